@@ -33,6 +33,15 @@ it("decides what the export and the deletion do with every field of Person", () 
   expect([...Object.keys(EXPORTED_FIELDS), ...bookkeeping].sort()).toEqual(fields.sort());
 });
 
+it("indexes every foreign key, so that no deletion or export reads a whole table", async () => {
+  const unindexed = await db.$queryRaw`
+    SELECT conname::text FROM pg_constraint
+    WHERE contype = 'f' AND connamespace = 'public'::regnamespace AND NOT EXISTS (
+      SELECT FROM pg_index
+      WHERE indrelid = conrelid AND (indkey::int2[])[0:cardinality(conkey) - 1] @> conkey)`;
+  expect(unindexed).toEqual([]);
+});
+
 /** She teaches, learns, plays, pays and earns. Everything that names her has "Zelda" in it. */
 async function busyPerson() {
   const her = await school.guest();
