@@ -13,11 +13,7 @@ import {
   THE_TEACHER,
 } from "./testing/audiences";
 import { BUYERS, SELLERS } from "./testing/billing";
-import { cardsAndMarket } from "./testing/cards-and-market";
-import { courses } from "./testing/courses";
-import { directoryListing } from "./testing/directory";
-import { drilling } from "./testing/drilling";
-import { liveRoom } from "./testing/live-room";
+import { everyFeature } from "./testing/every-feature";
 import {
   APPROVING,
   ORDERING,
@@ -25,10 +21,7 @@ import {
   THE_ADMINISTRATORS,
   THE_ORGANIZATIONS_STAFF,
 } from "./testing/organizations";
-import { ownTables } from "./testing/own-tables";
-import { roster, THE_GRADUATE } from "./testing/roster";
-import { savedGames } from "./testing/saved-games";
-import { tournament } from "./testing/tournaments";
+import { THE_GRADUATE } from "./testing/roster";
 
 const school = await openSchool();
 const { db } = school.platform;
@@ -50,23 +43,14 @@ async function fixture() {
   const { promptId, cardVersionId } = await room.gameFor(student);
 
   return {
-    ...{ teacher, student, classId, tableId, promptId, cardVersionId },
+    ...{ teacher, student, tableId, promptId, cardVersionId },
     spare: room.onlooker,
     operator: await school.operator(),
     finishedGameId: room.gameId,
     placementId: (await db.placement.findFirst({ where: { personId: student.id } })).id,
     otherSessionId: (await school.student((await student.api.accounts.me()).personalCode))
       .sessionId,
-    taskId: (await student.api.lessons.get({ slug: "tiles" })).steps[0].tasks[0].id,
-    ownTables: await ownTables(school, student),
-    saved: await savedGames(student, classId),
-    course: await courses(teacher),
-    drilling: await drilling(student),
-    tournament: await tournament(student),
-    live: await liveRoom(school, teacher, student),
-    cards: await cardsAndMarket(teacher, student),
-    profileId: await directoryListing(teacher),
-    roster: await roster(school, teacher),
+    ...(await everyFeature(school, { teacher, student, classId })),
     organization: await organization(school),
     outsiders: {
       stranger: school.visitor(),

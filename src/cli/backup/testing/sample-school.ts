@@ -1,14 +1,7 @@
 import { URI } from "otpauth";
 import { ANY_PERSON, THE_STUDENT, THE_TEACHER } from "@/server/api/testing/audiences";
-import { cardsAndMarket } from "@/server/api/testing/cards-and-market";
-import { courses } from "@/server/api/testing/courses";
-import { directoryListing } from "@/server/api/testing/directory";
-import { drilling } from "@/server/api/testing/drilling";
-import { liveRoom } from "@/server/api/testing/live-room";
-import { ownTables } from "@/server/api/testing/own-tables";
-import { roster, THE_GRADUATE } from "@/server/api/testing/roster";
-import { savedGames } from "@/server/api/testing/saved-games";
-import { tournament } from "@/server/api/testing/tournaments";
+import { everyFeature } from "@/server/api/testing/every-feature";
+import { THE_GRADUATE } from "@/server/api/testing/roster";
 import {
   PURCHASE_ORDER,
   sampleOrganization,
@@ -68,18 +61,7 @@ async function teach({ school, buy }) {
   await buy(teacher, { plan: "teacher" });
   await readdress(school, teacher, SAMPLE.teacher.email);
 
-  const room = {
-    classId,
-    taskId: (await student.api.lessons.get({ slug: "tiles" })).steps[0].tasks[0].id,
-    ownTables: await ownTables(school, student),
-    saved: await savedGames(student, classId),
-    course: await courses(teacher),
-    drilling: await drilling(student),
-    tournament: await tournament(student),
-    live: await liveRoom(school, teacher, student),
-    cards: await cardsAndMarket(teacher, student),
-    roster: await roster(school, teacher),
-  };
+  const room = await everyFeature(school, { teacher, student, classId });
   async function call({ api }, ...paths) {
     for (const path of paths) {
       const [feature, name] = path.split(".");
@@ -93,7 +75,6 @@ async function teach({ school, buy }) {
   await call(classmate, "hosting.join", "moments.vote");
   await school.visitor().api.demo.start();
   await call(await school.guest(), "practice.start");
-  await directoryListing(teacher);
   await call(teacher, "directory.listClass", "meetings.saveWishes");
   await school.visitor().api.market.report({ id: room.cards.toCopy, reason: "A sample reason" });
   const inquiry = { name: "Sample Asker", email: "asker@example.org", phone: "", note: "" };

@@ -1,0 +1,26 @@
+import { cardsAndMarket } from "./cards-and-market";
+import { courses } from "./courses";
+import { directoryListing } from "./directory";
+import { drilling } from "./drilling";
+import { liveRoom } from "./live-room";
+import { ownTables } from "./own-tables";
+import { roster } from "./roster";
+import { savedGames } from "./saved-games";
+import { tournament } from "./tournaments";
+
+/** Something of each feature for a teacher and her student, from which the audiences make inputs. */
+export async function everyFeature(school, { teacher, student, classId }) {
+  return {
+    classId,
+    taskId: (await student.api.lessons.get({ slug: "tiles" })).steps[0].tasks[0].id,
+    ownTables: await ownTables(school, student),
+    saved: await savedGames(student, classId),
+    course: await courses(teacher),
+    drilling: await drilling(student),
+    tournament: await tournament(student),
+    live: await liveRoom(school, teacher, student),
+    cards: await cardsAndMarket(teacher, student),
+    profileId: await directoryListing(teacher),
+    roster: await roster(school, teacher),
+  };
+}
