@@ -1,17 +1,17 @@
 import { codeIn, linkIn } from "@/server/testing/mailbox";
+import { signIn } from "./flows/accounts";
 import {
   makeClass,
   openTab,
   pasteStudents,
-  PASSWORD,
   readCodes,
   signUpToTeach,
   typeCode,
 } from "./flows/teaching";
+import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const heading = (page, name) => page.getByRole("heading", { name });
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 async function askForMail(page, link, email) {
   await page.goto("/sign-in");
@@ -41,9 +41,7 @@ test("a teacher confirms her address, resets her password, and signs out a devic
   await expect(heading(phone, "Your classes")).toBeVisible();
 
   await laptop.goto("/classes");
-  await laptop.getByLabel("E-mail address").fill(email);
-  await laptop.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await press(laptop, "Sign in");
+  await signIn(laptop, email);
   await expect(laptop.getByText("don't go together")).toBeVisible();
   await laptop.getByLabel("Password", { exact: true }).fill("a newer password");
   await press(laptop, "Sign in");
@@ -62,7 +60,7 @@ test("a mail scanner does not use up a link, and a couple is asked who is signin
 }) => {
   const email = "couple@example.org";
   const teacher = await newPage();
-  await signUpToTeach(teacher, "couples-teacher@example.org");
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Couples");
   await pasteStudents(teacher, [`Sample Ann, ${email}`, `Sample Max, ${email}`]);
 
@@ -87,7 +85,7 @@ test("a student uses her QR card, keeps her size, and gets a new code when it is
 }) => {
   const name = "Sample <b>Ann</b>";
   const teacher = await newPage("ipad");
-  await signUpToTeach(teacher, "cards@example.org");
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Cards");
   await pasteStudents(teacher, [name]);
   const [code] = await readCodes(teacher, [name]);
@@ -122,7 +120,7 @@ test("a walk-in asks to join with the class code, and the teacher lets her in", 
   newPage,
 }) => {
   const teacher = await newPage();
-  await signUpToTeach(teacher, "walk-ins@example.org");
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Walk-ins");
   const code = await teacher.getByText(/^\w{3}-\w{3}$/).innerText();
 

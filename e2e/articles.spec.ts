@@ -1,3 +1,4 @@
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 test("with JavaScript off, a visitor searches with a typo and reads the answer", async ({
@@ -26,16 +27,15 @@ test("a reader tries an article's question, and is given no cookie", async ({ ne
   const page = await newPage("phone");
   await page.goto("/articles/the-charleston");
   const trial = page.getByRole("region", { name: "Try it" });
-  const button = (name) => trial.getByRole("button", { name, exact: true });
 
-  await button("Show me the tiles").click();
+  await press(trial, "Show me the tiles");
   await trial.getByText("Add one tile blind").click();
-  await button("Check my answer").click();
-  await button("Try again").click();
+  await press(trial, "Check my answer");
+  await press(trial, "Try again");
   await trial.getByText("Add two tiles blind").click();
-  await button("Check my answer").click();
+  await press(trial, "Check my answer");
   await expect(trial.getByText("so you add two tiles without looking")).toBeVisible();
-  await expect(button("Try again")).toBeHidden();
+  await expect(button(trial, "Try again")).toBeHidden();
   await expectAccessible(page);
   expect(await page.context().cookies()).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { linkIn } from "@/server/testing/mailbox";
+import { signIn } from "./flows/accounts";
 import { turnOnAuthenticator } from "./flows/authenticator";
-import { PASSWORD, signUpToTeach } from "./flows/teaching";
+import { signUpToTeach } from "./flows/teaching";
+import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 test("a teacher turns on her authenticator app, and signs in with it", async ({
   school,
@@ -28,9 +28,7 @@ test("a teacher turns on her authenticator app, and signs in with it", async ({
   await page.context().clearCookies();
   await page.goto("/sign-in");
   await expect(page.getByRole("button", { name: "Sign in", exact: true })).toBeEnabled();
-  await page.getByLabel("E-mail address").fill(email);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await press(page, "Sign in");
+  await signIn(page, email);
   await expect(page.getByRole("heading", { name: "One more step" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Sign in", exact: true })).toBeEnabled();
   // The next step's code: it is later than the one that she has used, and is good already.

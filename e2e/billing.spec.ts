@@ -1,18 +1,10 @@
-import { becomeOperator } from "./flows/authenticator";
 import { randomInt } from "node:crypto";
-import { PASSWORD } from "./flows/teaching";
+import { makeAccount, newAddress } from "./flows/accounts";
+import { becomeOperator } from "./flows/authenticator";
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 test.use({ demoBilling: true });
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
-
-async function makeAccount(page, name, email) {
-  await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("E-mail address").fill(email);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await button(page, "Create my account").click();
-}
 
 test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   school,
@@ -23,24 +15,24 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   const [teacher, buyer] = [await newPage("ipad"), await newPage("phone")];
 
   await test.step("the teacher applies, is approved and chooses her code", async () => {
-    const email = `affiliate${number}@example.org`;
+    const email = newAddress();
     await teacher.goto("/affiliates");
     await teacher.getByRole("link", { name: "Apply, or open your ledger" }).click();
     await makeAccount(teacher, "Sample Affiliate", email);
     await teacher.getByLabel("Whom do you teach or reach?").fill("A sample class.");
     await teacher.getByLabel("Where to send your earnings").fill(email);
-    await button(teacher, "Agree to the terms and apply").click();
+    await press(teacher, "Agree to the terms and apply");
     await expect(teacher.getByRole("heading", { name: "Thank you for applying" })).toBeVisible();
 
     // She runs this school too, which spares the test a third browser.
     await becomeOperator(school, teacher, email);
     await teacher.goto("/operator/affiliates", { waitUntil: "networkidle" });
-    await button(teacher, "Approve Sample Affiliate").click();
+    await press(teacher, "Approve Sample Affiliate");
     await expect(teacher.getByText("Nobody is waiting.")).toBeVisible();
 
     await teacher.goto("/affiliates/ledger");
     await teacher.getByLabel("Your code").fill(code);
-    await button(teacher, "Use this code").click();
+    await press(teacher, "Use this code");
     await expect(teacher.getByText(`${school.url}/with/${code}`)).toBeVisible();
   });
 
@@ -48,13 +40,13 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await buyer.goto("/pricing");
     await expectAccessible(buyer);
     await buyer.getByRole("link", { name: "Choose Player" }).click();
-    await makeAccount(buyer, "Sample Buyer", `buyer${number}@example.org`);
+    await makeAccount(buyer, "Sample Buyer");
     await buyer.getByLabel("Code, if you have one").fill(`sample ${number}`);
-    await button(buyer, "Continue to payment").click();
+    await press(buyer, "Continue to payment");
 
     await expect(buyer.getByText("This is not Stripe.")).toBeVisible();
     await expect(buyer.getByRole("row", { name: "Total due" })).toContainText("$44.10");
-    await button(buyer, "Pay with a pretend card").click();
+    await press(buyer, "Pay with a pretend card");
     await expect(buyer.getByText("You have the Player plan")).toBeVisible();
     await buyer.waitForLoadState("networkidle");
     await expectAccessible(buyer);
@@ -69,12 +61,12 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   });
 
   await test.step("the buyer upgrades after a preview, then cancels in two taps", async () => {
-    await button(buyer, "See the cost of Teacher, yearly").click();
-    await button(buyer, "Pay $126.90 and change").click();
+    await press(buyer, "See the cost of Teacher, yearly");
+    await press(buyer, "Pay $126.90 and change");
     await expect(buyer.getByText("You have the Teacher plan")).toBeVisible();
 
-    await button(buyer, "Cancel my plan").click();
-    await button(buyer, "Yes, cancel it").click();
+    await press(buyer, "Cancel my plan");
+    await press(buyer, "Yes, cancel it");
     await expect(buyer.getByText("You have canceled.")).toBeVisible();
     await expect(button(buyer, "Keep my plan")).toBeVisible();
   });

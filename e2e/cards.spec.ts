@@ -2,23 +2,21 @@ import type { Page } from "@playwright/test";
 import { nanoid } from "nanoid";
 import { actIfAsked } from "./flows/play";
 import { signUpToTeach } from "./flows/teaching";
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const PASTED = `[Runs]
 FFFF 111a 2222a 333b | x25 | slide
 111a 222b 333c 444a FF | 25 X | slide`;
 
-const button = (page: Page, name: string | RegExp) =>
-  page.getByRole("button", { name, exact: true });
-
 async function beginCard(page: Page, name: string): Promise<void> {
   await page.goto("/cards");
-  await button(page, "Make a card").click();
+  await press(page, "Make a card");
   await page.getByLabel("The card’s name").fill(name);
 }
 
 async function saveCard(page: Page, name: string): Promise<void> {
-  await button(page, "Save the card").click();
+  await press(page, "Save the card");
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 }
 
@@ -33,7 +31,7 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
     await page.getByLabel("The tiles, as printed").fill("fff 111 1111 nnn");
     await expect(line).toContainText("13 of 14 tiles");
     await page.getByLabel("The tiles, as printed").fill("ffff 111 1111 nnn");
-    await button(page, "1111, green").click();
+    await press(page, "1111, green");
     await page.getByRole("radio", { name: "Any like or consecutive numbers" }).check();
     await page.getByText("The small print says").click();
     await page.getByLabel("NNN may be").selectOption("Any wind");
@@ -43,12 +41,12 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
   });
 
   await test.step("she pastes the rest, and her draft outlasts a reload", async () => {
-    await button(page, "Paste or open a file").click();
+    await press(page, "Paste or open a file");
     await page.getByLabel("The card’s text").fill(`${PASTED}\nFFF 111a | X 25`);
-    await button(page, "Add these lines").click();
+    await press(page, "Add these lines");
     await expect(page.getByRole("dialog")).toContainText("Row 4 has 6 tiles");
     await page.getByLabel("The card’s text").fill(PASTED);
-    await button(page, "Add these lines").click();
+    await press(page, "Add these lines");
     await expect(page.getByText("3 lines. Your draft is saved.")).toBeVisible();
     await page.reload();
     await saveCard(page, name);
@@ -57,7 +55,7 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
 
   await test.step("the bots play it", async () => {
     await page.getByRole("main").getByRole("link", { name: "Which hands win" }).click();
-    await button(page, /^Play [\d,]+ games$/).click();
+    await press(page, /^Play [\d,]+ games$/);
     // A month's card may be ahead of it in the one worker thread.
     await expect(page.getByText(/^Bots (have )?played [1-9]/)).toBeVisible({ timeout: 60_000 });
     const bars = page.getByRole("list", { name: "Share of wins" }).getByRole("listitem");
@@ -69,16 +67,16 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
   await test.step("she drills on it", async () => {
     await page.goto("/drills/build-this-line");
     await page.getByRole("radio", { name }).check();
-    await button(page, "Begin").click();
-    await button(page, "Show the card").click();
+    await press(page, "Begin");
+    await press(page, "Show the card");
     await expect(page.getByRole("region", { name: "The card" })).toContainText(name);
-    await button(page, "I'm not sure").click();
+    await press(page, "I'm not sure");
     await expect(page.getByText("Here is how it works.")).toBeVisible();
   });
 
   await test.step("she starts a game on it, and passes", async () => {
     await page.goto(address);
-    await button(page, "Practice on it").click();
+    await press(page, "Practice on it");
     const table = page.locator("[data-ask=pass]");
     const firstPrompt = await table.getAttribute("data-prompt");
     expect(await actIfAsked(page)).toBe(true);
@@ -92,36 +90,36 @@ test("a teacher publishes a card, and a visitor finds, copies and reports it", a
   const word = nanoid();
   const name = `Sample Card ${word}`;
   const teacher = await newPage();
-  await signUpToTeach(teacher, `${word.toLowerCase()}x@example.org`);
+  await signUpToTeach(teacher);
   await beginCard(teacher, name);
   const file = { name: "sample.card", mimeType: "text/plain", buffer: Buffer.from(PASTED) };
-  await button(teacher, "Paste or open a file").click();
+  await press(teacher, "Paste or open a file");
   await teacher.locator("input[type=file]").setInputFiles(file);
   await expect(teacher.getByLabel("The card’s text")).toHaveValue(PASTED);
-  await button(teacher, "Add these lines").click();
+  await press(teacher, "Add these lines");
   await saveCard(teacher, name);
 
   await teacher.goto("/market/mine");
   await expect(button(teacher, "Publish it")).toBeEnabled();
   await teacher.getByLabel("Description").fill("Two sample runs.");
-  await button(teacher, "Publish it").click();
+  await press(teacher, "Publish it");
   await expect(teacher.getByRole("heading", { level: 1 })).toHaveText(name);
 
   const visitor = await newPage("phone");
   await visitor.goto(`/market?q=${word}`);
   await visitor.getByRole("link", { name }).click();
   await expect(visitor.getByRole("heading", { name: "Runs" })).toBeVisible();
-  await button(visitor, "Copy this card").click();
+  await press(visitor, "Copy this card");
   await expect(visitor.getByText("You have your own copy")).toBeVisible();
-  await button(visitor, "Report it").click();
+  await press(visitor, "Report it");
   await visitor.getByLabel("The reason").fill("A sample report.");
-  await button(visitor, "Send the report").click();
+  await press(visitor, "Send the report");
   await expect(visitor.getByText("Your report has gone")).toBeVisible();
   await expectAccessible(visitor);
 
   await visitor.getByRole("link", { name: "Open my copy" }).click();
   const download = visitor.waitForEvent("download");
-  await button(visitor, "Export").click();
+  await press(visitor, "Export");
   expect((await download).suggestedFilename()).toBe(`${name}.card`);
 });
 

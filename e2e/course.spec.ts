@@ -7,12 +7,11 @@ import {
   signUpToTeach,
   typeCode,
 } from "./flows/teaching";
+import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const NAMES = ["Ann", "Bea", "Cyd", "Dot", "Eve", "Fay", "Gus"].map((name) => `Sample ${name}`);
 const [ANN, BEA] = NAMES;
-
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 
 const meeting = (page, number) =>
   page
@@ -21,14 +20,14 @@ const meeting = (page, number) =>
     .nth(number - 1);
 
 async function submitDialog(page, label) {
-  await button(page.getByRole("dialog"), label).click();
+  await press(page.getByRole("dialog"), label);
   await expect(page.getByRole("dialog")).toBeHidden();
 }
 
 /** A tap shows before it is saved, so this waits for the server's answer too. */
 async function tap(page, name) {
   const saved = page.waitForResponse(/meetings\.mark/);
-  await button(page.getByRole("region", { name: "Who is here" }), name).click();
+  await press(page.getByRole("region", { name: "Who is here" }), name);
   expect((await saved).ok()).toBe(true);
 }
 
@@ -39,7 +38,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
   const ann = await newPage("phone");
 
   await test.step("she pastes her roster, and a student signs in", async () => {
-    await signUpToTeach(teacher, "course@example.org");
+    await signUpToTeach(teacher);
     await makeClass(teacher, "Tuesday Beginners");
     await pasteStudents(teacher, NAMES);
     const [code] = await readCodes(teacher, [ANN]);
@@ -49,11 +48,11 @@ test("a teacher runs a course from the pasted roster to the certificates", async
 
   await test.step("she copies the four-week plan and changes it", async () => {
     await openTab(teacher, "Plan");
-    await button(teacher, "Use this plan").click();
-    await button(teacher, "Move Welcome later").click();
+    await press(teacher, "Use this plan");
+    await press(teacher, "Move Welcome later");
     const titles = teacher.getByRole("list", { name: "Blocks" }).getByRole("heading");
     await expect(titles.nth(1)).toHaveText("Welcome");
-    await button(teacher, "Edit Welcome").click();
+    await press(teacher, "Edit Welcome");
     await teacher.getByLabel("Minutes").fill("15");
     await teacher.getByLabel("Attach a lesson").selectOption({ label: "Drill: Who pays?" });
     await submitDialog(teacher, "Save");
@@ -64,16 +63,16 @@ test("a teacher runs a course from the pasted roster to the certificates", async
 
   await test.step("she sets the dates around a skipped week, and moves a meeting", async () => {
     await openTab(teacher, "Meetings");
-    await button(teacher, "Set the dates").click();
+    await press(teacher, "Set the dates");
     await teacher.getByLabel("First date").fill("2025-03-04");
     await teacher.getByRole("checkbox", { name: "March 18" }).uncheck();
     await teacher.getByLabel("Time zone").selectOption("America/New_York");
     await submitDialog(teacher, "Save the dates");
     await expect(meeting(teacher, 4)).toContainText("Tuesday, April 1, at 10:00 AM EDT");
 
-    await button(meeting(teacher, 3), "Move").click();
+    await press(meeting(teacher, 3), "Move");
     await teacher.getByLabel("Date", { exact: true }).fill("2025-03-27");
-    await button(teacher, "Save the change").click();
+    await press(teacher, "Save the change");
     await expect(teacher.getByRole("dialog").getByRole("listitem")).toHaveCount(NAMES.length);
     await submitDialog(teacher, "Done");
 
@@ -82,7 +81,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     expect(feed.headers.get("content-type")).toContain("text/calendar");
     expect(await feed.text()).toContain("DTSTART:20250327T140000Z");
 
-    await button(teacher, "Give homework").click();
+    await press(teacher, "Give homework");
     await teacher.getByLabel("What to do").selectOption({ label: "Lesson: Jokers" });
     await teacher.getByLabel("Due on").fill("2099-01-06");
     await submitDialog(teacher, "Give it to the class");
@@ -97,11 +96,11 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await tap(teacher, ANN);
     await teacher.getByRole("radio", { name: "Online" }).check();
     await tap(teacher, BEA);
-    await button(teacher, "Add a walk-in").click();
+    await press(teacher, "Add a walk-in");
     await teacher.getByLabel("Her name").fill("Sample Walker");
     await submitDialog(teacher, "Mark her as here");
     await expect(teacher.getByText("5 in the room, 2 online, 1 not here")).toBeVisible();
-    await button(teacher, "Seat the class").click();
+    await press(teacher, "Seat the class");
     await expect(
       teacher.getByRole("group", { name: "Table 1" }).getByRole("button", { name: "Sample" }),
     ).toHaveCount(5);
@@ -111,13 +110,13 @@ test("a teacher runs a course from the pasted roster to the certificates", async
   await test.step("the projector keeps an answer hidden until she shows it", async () => {
     await teacher.getByRole("link", { name: "Projector" }).click();
     await expect(teacher.getByRole("timer")).toHaveText("10:00");
-    await button(teacher, "Next").click();
+    await press(teacher, "Next");
     await expect(teacher.getByText("Drill: Joker or no joker · 1 of 10")).toBeVisible();
     const rightAnswers = teacher
       .getByRole("checkbox", { name: "Right answer" })
       .or(teacher.getByRole("radio", { name: "Right answer" }));
     await expect(rightAnswers).toHaveCount(0);
-    await button(teacher, "Show the answer").click();
+    await press(teacher, "Show the answer");
     await expect(rightAnswers).not.toHaveCount(0);
     await teacher.getByRole("link", { name: "Leave the projector" }).click();
     await expect(teacher.getByRole("row", { name: ANN })).toContainText("1 of 2");

@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from "./support/test";
 test("a visitor finds a listed class, and her request reaches its roster", async ({ newPage }) => {
   const [teacher, visitor] = [await newPage(), await newPage("phone")];
   const className = `Sample Mornings ${nanoid(6)}`;
-  await signUpToTeach(teacher, `${nanoid().toLowerCase()}x@example.org`);
+  await signUpToTeach(teacher);
   await makeClass(teacher, className);
   const roster = teacher.url();
 

@@ -1,4 +1,3 @@
-import { nanoid } from "nanoid";
 import { dealFromSeed } from "@/engine/game/deal";
 import { parseRecord } from "@/engine/record/parse-record";
 import { replayRecord } from "@/engine/record/replay-record";
@@ -127,7 +126,7 @@ test("an iPad that sleeps, or loses its storage, loses nothing", async ({ newPag
   const ipad = await newPage("ipad");
 
   await test.step("a student with large tiles sits down with her teacher", async () => {
-    await signUpToTeach(teacher, `${nanoid()}x@example.org`);
+    await signUpToTeach(teacher);
     await makeClass(teacher, "Sample Class");
     await pasteStudents(teacher, ["Sample Ann"]);
     const [code] = await readCodes(teacher, ["Sample Ann"]);

@@ -8,6 +8,7 @@ import {
   readLesson,
   sitDown,
 } from "./flows/lesson";
+import { button, press } from "./support/controls";
 import { slowDownPages } from "./support/slow-pages";
 import { expect, expectAccessible, test } from "./support/test";
 
@@ -17,26 +18,25 @@ test("a clip waits for Play, runs without a voice, and stops at its end", async 
   const page = await newPage("phone");
   await page.clock.install();
   await page.goto("/lessons/tiles");
-  const button = (name) => page.getByRole("button", { name, exact: true });
   const caption = (beat) => page.getByText(clip.at(beat).words).first();
   await expect(page.locator('[data-tile="9D"]')).toBeVisible();
 
   await page.clock.fastForward("01:00");
   await expect(caption(0)).toBeVisible();
 
-  await button("Play").click();
+  await press(page, "Play");
   await expect(caption(1)).toBeVisible();
-  await button("Pause").click();
+  await press(page, "Pause");
   await page.clock.fastForward("01:00");
   await expect(caption(1)).toBeVisible();
   await expect(page.locator('[data-tile="9B"]')).toHaveCount(0);
 
-  await button("Sound on").click();
-  await expect(button("Sound off")).toBeVisible();
-  for (let beat = 2; beat < clip.length; beat++) await button("Forward").click();
-  await button("Play").click();
+  await press(page, "Sound on");
+  await expect(button(page, "Sound off")).toBeVisible();
+  for (let beat = 2; beat < clip.length; beat++) await press(page, "Forward");
+  await press(page, "Play");
   await page.clock.fastForward("01:00");
-  await expect(button("Replay")).toBeVisible();
+  await expect(button(page, "Replay")).toBeVisible();
   await expect(caption(-1)).toBeVisible();
   await expect(page.getByRole("heading", { name: title })).toBeVisible();
 
@@ -118,7 +118,6 @@ test("a newcomer goes from placement through every lesson", async ({ newPage }) 
   const course = await readCourse();
   expect(course).toHaveLength(11);
   const page = await newPage("ipad");
-  await page.emulateMedia({ reducedMotion: "reduce" });
   await page.goto("/placement");
   const heading = page.getByRole("heading", { level: 1 });
   await expect(heading).toBeFocused();

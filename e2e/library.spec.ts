@@ -1,37 +1,37 @@
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 test("a visitor searches the library, watches a play and tries it", async ({ newPage }) => {
   const page = await newPage("ipad");
-  const button = (name) => page.getByRole("button", { name, exact: true });
   const stage = page.locator("main [data-tile]").first();
 
   await page.goto("/library?q=zzzzqq");
   await expect(page.getByText("Nothing matches that")).toBeVisible();
   await page.getByRole("searchbox").fill("stoping charlestno");
-  await button("Search").click();
+  await press(page, "Search");
   await expect(page).toHaveURL(/q=stoping\+charlestno/);
   const play = page.getByRole("link", { name: "Stopping the Charleston" });
   await expect(play).toBeVisible();
   await expectAccessible(page);
 
   await play.click();
-  await expect(button("Forward")).toBeVisible();
+  await expect(button(page, "Forward")).toBeVisible();
   await expect(stage).toBeVisible();
-  await button("Forward").click();
+  await press(page, "Forward");
   await expect(page.getByText("count your spare tiles").first()).toBeVisible();
 
-  await button("Try it").click();
+  await press(page, "Try it");
   async function answer(words) {
     await page.getByText(words).click();
-    await button("Check my answer").click();
+    await press(page, "Check my answer");
   }
   await answer("Yes, I can go on");
   await expect(page.getByText("the next pass can't be blind")).toBeVisible();
-  await button("Try again").click();
+  await press(page, "Try again");
   await answer("No, I'd like to stop");
-  await button("Next").click();
+  await press(page, "Next");
   await answer("Yes, I can go on");
-  await button("Next").click();
+  await press(page, "Next");
   await expect(page.getByRole("heading", { name: "Nicely done" })).toBeFocused();
 });
 

@@ -1,12 +1,9 @@
 import { goToHerTable, openDebrief, openRoom, roomTable, seatAndDeal } from "./flows/live-room";
 import { makeClass, pasteStudents, readCodes, signUpToTeach, typeCode } from "./flows/teaching";
+import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const HAND = "South is three away from a Runs line, and an exchange comes up early";
-
-function press(scope, name) {
-  return scope.getByRole("button", { name, exact: typeof name === "string" }).click();
-}
 
 /** Throws the first tile of her rack that is not a joker. */
 async function discard(student) {
@@ -25,7 +22,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
   const herSeat = table.getByRole("button", { name: /^South Sample Ada/ });
   const prompt = student.getByRole("region", { name: "What to do" });
 
-  await signUpToTeach(teacher, `room-${Date.now()}@example.org`);
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Sample Room");
   await pasteStudents(teacher, ["Sample Ada"]);
   const classPage = teacher.url();
@@ -108,7 +105,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
 
 test("a newcomer tries a demo class", async ({ newPage }) => {
   const visitor = await newPage("ipad");
-  await visitor.goto("/teachers");
+  await visitor.goto("/teachers", { waitUntil: "networkidle" });
   await visitor.getByRole("button", { name: "Try a demo class" }).first().click();
 
   await expect(visitor.getByText("This is a demo.")).toBeVisible();

@@ -15,7 +15,7 @@ test("a teacher takes a class from its names to a finished game", async ({ schoo
   await bea.emulateMedia({ reducedMotion: "no-preference" });
 
   const codes = await test.step("she makes a class from four names", async () => {
-    await signUpToTeach(teacher, "main-job@example.org");
+    await signUpToTeach(teacher);
     await makeClass(teacher, "Tuesday Beginners", "House Card");
     await pasteStudents(teacher, NAMES);
     await expectAccessible(teacher);

@@ -1,14 +1,12 @@
-import { becomeOperator } from "./flows/authenticator";
 import { readFile } from "node:fs/promises";
 import { nanoid } from "nanoid";
-import { PASSWORD } from "./flows/teaching";
+import { makeAccount, newAddress } from "./flows/accounts";
+import { becomeOperator } from "./flows/authenticator";
+import { mutate, query } from "./support/api";
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 test.use({ demoBilling: true });
-
-function button(scope, name) {
-  return scope.getByRole("button", { name, exact: true });
-}
 
 function openTab(page, name) {
   const tabs = page.getByRole("navigation", { name: "Organization" });
@@ -16,40 +14,28 @@ function openTab(page, name) {
 }
 
 async function signUp(page, name) {
-  const email = `${nanoid().toLowerCase()}x@example.org`;
+  const email = newAddress();
   await page.goto("/organizations/new");
   await expect(button(page, "Create my account")).toBeEnabled();
-  await page.getByLabel("Your name").fill(name);
-  await page.getByLabel("E-mail address").fill(email);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await button(page, "Create my account").click();
+  await makeAccount(page, name, email);
   await expect(button(page, "Set it up")).toBeEnabled();
   return email;
-}
-
-/** Calls a procedure as her. Other specs cover the pages for classes and attendance. */
-async function call(page, path, input, method = "post") {
-  const headers = { origin: new URL(page.url()).origin };
-  const options = method === "get" ? { params: { input: JSON.stringify(input) } } : { data: input };
-  const reply = await page.request[method](`/api/trpc/${path}`, { headers, ...options });
-  await expect(reply).toBeOK();
-  return (await reply.json()).result.data;
 }
 
 async function orderFortySeats(director) {
   await director.getByLabel("How many seats").fill("40");
   await expect(director.getByText("40 seats at $30: $1,200 a year")).toBeVisible();
-  await button(director, "Get a quote").click();
+  await press(director, "Get a quote");
   await expect(director.getByRole("row", { name: "Total, in US dollars $1,200" })).toBeVisible();
   await expectAccessible(director);
 
-  await button(director, "Place this order").click();
+  await press(director, "Place this order");
   await director.getByLabel("Purchase-order number").fill("PO-114");
   await director.getByLabel("Billing contact").fill("Sample Bookkeeper");
   await director.getByLabel("Send the invoice to").fill("payable@example.org");
   await director.getByLabel("Billing address").fill("1 Sample Street\nAlbany, NY 12207");
   await director.getByLabel("Tax-exemption number").fill("EX-123456");
-  await button(director, "Send the order").click();
+  await press(director, "Send the order");
   await expect(button(director, "Withdraw the order")).toBeVisible();
 }
 
@@ -59,31 +45,31 @@ async function approveAndRecordCheck(operator, name) {
     operator.getByRole("region", { name: section }).getByRole("listitem").filter({ hasText: name });
   // A press does nothing until the page's scripts have arrived.
   await expect(async () => {
-    await button(rowIn("Waiting for approval"), "Approve").click();
+    await press(rowIn("Waiting for approval"), "Approve");
     await expect(operator.getByRole("dialog")).toBeVisible({ timeout: 2000 });
   }).toPass();
-  await button(operator, "Approve and send the invoice").click();
-  await button(rowIn("Waiting for a check"), "Record a check").click();
+  await press(operator, "Approve and send the invoice");
+  await press(rowIn("Waiting for a check"), "Record a check");
   await operator.getByLabel("Check number").fill("1042");
-  await button(operator, "Mark the invoice paid").click();
+  await press(operator, "Mark the invoice paid");
   await expect(rowIn("Waiting for a check")).toHaveCount(0);
   await expectAccessible(operator);
 }
 
 async function holdOneMeeting(director, organizationId) {
   const details = { organizationId, name: "Sample Tuesdays", cardSlug: "starter" };
-  const { id: classId } = await call(director, "classes.create", details);
-  await call(director, "students.add", { classId, text: "Sample Ames\nSample Bell" });
+  const { id: classId } = await mutate(director, "classes.create", details);
+  await mutate(director, "students.add", { classId, text: "Sample Ames\nSample Bell" });
   const today = new Date().toISOString().slice(0, 10);
-  await call(director, "meetings.addDates", {
+  await mutate(director, "meetings.addDates", {
     ...{ classId, dates: [today], time: "00:00", timeZone: "UTC" },
     ...{ minutes: 120, venue: "onSite", place: "" },
   });
-  const { meetings } = await call(director, "meetings.overview", { classId }, "get");
-  const { students } = await call(director, "classes.overview", { classId }, "get");
+  const { meetings } = await query(director, "meetings.overview", { classId });
+  const { students } = await query(director, "classes.overview", { classId });
   for (const [index, presence] of ["inRoom", "online"].entries()) {
     const personIds = [students[index].id];
-    await call(director, "meetings.mark", {
+    await mutate(director, "meetings.mark", {
       classId,
       meetingId: meetings[0].id,
       personIds,
@@ -101,7 +87,7 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
   await signUp(director, "Sample Director");
   await director.getByLabel("Organization’s name").fill(name);
   await director.getByLabel("Its fiscal year begins in").selectOption("July");
-  await button(director, "Set it up").click();
+  await press(director, "Set it up");
   await orderFortySeats(director);
   const organizationId = new URL(director.url()).pathname.split("/")[2];
 
@@ -114,12 +100,12 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
   );
   await expect(button(director, "Get a quote")).toBeEnabled();
   await openTab(director, "Seats");
-  await button(director, "Hand out seats").click();
+  await press(director, "Hand out seats");
   await director
     .getByLabel("Names", { exact: true })
     .fill("Member id\tName\nM-1\tSample Ames\nM-2\tSample Bell\nM-3\tSample Cole");
-  await button(director, "Check the list").click();
-  await button(director, "Hand out 3 seats").click();
+  await press(director, "Check the list");
+  await press(director, "Hand out 3 seats");
   await expect(director.getByText("0 in use, 3 invited, 37 free")).toBeVisible();
   await expectAccessible(director);
 
@@ -128,7 +114,7 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
   await expect(director.getByRole("row", { name: "Sample Tuesdays 2 1 2 1 0 1" })).toBeVisible();
   await expectAccessible(director);
   const download = director.waitForEvent("download");
-  await button(director, "People CSV").click();
+  await press(director, "People CSV");
   const people = await readFile(await (await download).path(), "utf8");
   expect(people).toContain("M-2,Sample Bell,1,0,0,1,");
 });

@@ -1,13 +1,12 @@
-import { nanoid } from "nanoid";
+import { makeAccount, newAddress, signIn } from "./flows/accounts";
 import { actIfAsked } from "./flows/play";
 import { inMenu, isAsked, playToTheEnd, playUntil, seenAt } from "./flows/tables";
-import { PASSWORD } from "./flows/teaching";
 import { expect, expectAccessible, test } from "./support/test";
 
 test("a visitor practices in one click, and keeps her game by signing up", async ({ newPage }) => {
   test.setTimeout(5 * 60_000);
   const ipad = await newPage("ipad");
-  const email = `${nanoid()}x@example.org`;
+  const email = newAddress();
   const undo = ipad.getByRole("button", { name: "Undo" });
 
   await test.step("one click deals her in", async () => {
@@ -34,10 +33,7 @@ test("a visitor practices in one click, and keeps her game by signing up", async
     await ipad.getByRole("button", { name: "Menu" }).click();
     await ipad.getByRole("link", { name: "Back to my games" }).click();
     await ipad.getByRole("link", { name: "Make a free account to keep them" }).click();
-    await ipad.getByLabel("Your name").fill("Sample Learner");
-    await ipad.getByLabel("E-mail address").fill(email);
-    await ipad.getByLabel("Password", { exact: true }).fill(PASSWORD);
-    await ipad.getByRole("button", { name: "Create my account" }).click();
+    await makeAccount(ipad, "Sample Learner", email);
     await expect(ipad.getByRole("link", { name: "Continue" })).toBeVisible();
     await ipad.close();
     return seen;
@@ -46,9 +42,7 @@ test("a visitor practices in one click, and keeps her game by signing up", async
   await test.step("on her phone it is where she left it, and she plays it to the end", async () => {
     const phone = await newPage("phone");
     await phone.goto("/sign-in");
-    await phone.getByLabel("E-mail address").fill(email);
-    await phone.getByLabel("Password", { exact: true }).fill(PASSWORD);
-    await phone.getByRole("button", { name: "Sign in", exact: true }).click();
+    await signIn(phone, email);
     await expect(phone.getByRole("heading", { name: "Hello, Sample Learner" })).toBeVisible();
     await phone.goto("/practice");
     await phone.getByRole("link", { name: "Continue" }).click();

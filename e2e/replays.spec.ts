@@ -17,6 +17,7 @@ import {
   signUpToTeach,
   typeCode,
 } from "./flows/teaching";
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 function carelessMove({ ask, rack }) {
@@ -50,7 +51,6 @@ function carelessGame() {
 }
 
 const record = carelessGame();
-const button = (page, name) => page.getByRole("button", { name, exact: true });
 const link = (page, name) => page.getByRole("link", { name, exact: true }).first();
 
 async function importGame(page) {
@@ -72,23 +72,23 @@ test("a guest imports a game, steps through it, exports it and plays on", async 
   const faceUp = page.locator("[data-tile]:visible");
   const dealt = record.racks.flat().length;
   expect(await faceUp.count()).toBeLessThan(dealt);
-  await button(page, "All racks").click();
+  await press(page, "All racks");
   await expect.poll(() => faceUp.count()).toBeGreaterThanOrEqual(dealt);
-  await button(page, "Step forward").click();
+  await press(page, "Step forward");
   await expect(controls).toContainText("first right pass");
   await expectAccessible(page);
-  await button(page, "Play").click();
+  await press(page, "Play");
   await expect(page.getByRole("slider")).not.toHaveValue("1");
   await page.getByRole("slider").press("End");
   await expect(page.getByRole("region", { name: "Result", exact: true })).toBeVisible();
 
   await page.getByRole("slider").fill("1");
   await page.getByLabel("Watch from").selectOption("West");
-  await button(page, "More").click();
+  await press(page, "More");
   const download = page.waitForEvent("download");
-  await button(page, "Export as a record").click();
+  await press(page, "Export as a record");
   expect(JSON.parse(await readFile(await (await download).path(), "utf8"))).toEqual(record);
-  await button(page, "Play on from here").click();
+  await press(page, "Play on from here");
   await expect(page.locator('[data-ask="pass"]')).toBeVisible();
 });
 
@@ -98,7 +98,7 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
     await newPage("ipad"),
     await newPage("phone"),
   ];
-  await signUpToTeach(teacher, `replays-${Date.now()}@example.org`);
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Sample Class");
   await pasteStudents(teacher, ["Sample Student"]);
   await typeCode(student, (await readCodes(teacher, ["Sample Student"]))[0]);
@@ -110,13 +110,13 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   const costliest = student.getByRole("article").first();
   await expect(costliest).toContainText("The better move");
   await expectAccessible(student);
-  await button(costliest, "Add to my review queue").click();
+  await press(costliest, "Add to my review queue");
   await expect(costliest).toContainText("In your review queue");
-  await button(costliest, "Ask my teacher").click();
+  await press(costliest, "Ask my teacher");
   await student.getByLabel("A note").fill("Why keep a <b>joker</b>?");
-  await button(student, "Send").click();
+  await press(student, "Send");
   await expect(costliest).toContainText("Sent to your teacher");
-  await button(costliest, "Share this moment").click();
+  await press(costliest, "Share this moment");
   const momentLink = await costliest.getByLabel("Link to share").inputValue();
   await link(student, "Was it fair?").click();
   await expect(student.getByText("it has no seed")).toBeVisible();
@@ -124,7 +124,7 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   await openTab(teacher, "Questions");
   await expect(teacher.getByRole("article")).toContainText("Why keep a <b>joker</b>?");
   await teacher.getByLabel("Your reply").fill("It fits any pung.");
-  await button(teacher, "Send reply").click();
+  await press(teacher, "Send reply");
   await expect(teacher.getByText("Questions you have answered")).toBeVisible();
   await student.goto("/replays");
   await expect(student.getByRole("article")).toContainText("It fits any pung.");
@@ -144,12 +144,12 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
 
 test("a visitor plays a board, compares her decisions and checks the deal", async ({ newPage }) => {
   const page = await newPage("ipad");
-  await page.goto("/");
+  await page.goto("/", { waitUntil: "networkidle" });
   await link(page, "Boards").click();
   await page.getByRole("link", { name: /^Board 1\b/ }).click();
   await expect(button(page, "Play this board")).toBeVisible();
   const boardLink = page.url();
-  await button(page, "Play this board").click();
+  await press(page, "Play this board");
   let shownHash;
   await inMenu(page, async (menu) => {
     await menu.getByRole("radio", { name: "Instant" }).check();
@@ -161,12 +161,12 @@ test("a visitor plays a board, compares her decisions and checks the deal", asyn
   await expect(page).toHaveURL(boardLink);
   await expect(page.getByText("First try: this one counts")).toBeVisible();
   await expect(page.getByRole("region", { name: "Suggestion" })).toBeVisible();
-  await button(page, "Next decision").click();
+  await press(page, "Next decision");
   await expect(page.getByRole("heading", { name: "The first across pass" })).toBeVisible();
   await expectAccessible(page);
 
   await link(page, "Replay try 1").click();
-  await button(page, "More").click();
+  await press(page, "More");
   await expect(page.getByText("sharing it would spoil it")).toBeVisible();
   await link(page, "Was it fair?").click();
   await expect(page.getByText("Yes, it was fair.")).toBeVisible();

@@ -1,5 +1,4 @@
 import { readFile } from "node:fs/promises";
-import { nanoid } from "nanoid";
 import { dealFromSeed } from "@/engine/game/deal";
 import { applyMoveInPlace, startGame } from "@/engine/game/game";
 import { STANDARD_RULES as rules } from "@/engine/game/rules";
@@ -7,11 +6,11 @@ import { makeRecord } from "@/engine/record/record";
 import { starterCard } from "@/engine/testing/cards";
 import { seatView } from "@/engine/view/seat-view";
 import { workbookOf } from "@/server/classes/roster/testing/samples";
-import { makeClass, openTab, PASSWORD, readCodes, signUpToTeach } from "./flows/teaching";
+import { newAddress, PASSWORD } from "./flows/accounts";
+import { makeClass, openTab, readCodes, signUpToTeach } from "./flows/teaching";
+import { mutate, query } from "./support/api";
+import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
-const newAddress = () => `${nanoid().toLowerCase()}x@example.org`;
 
 /** The emergency contact's column is headed "Name", so it is taken for the student's. */
 const WORKBOOK = workbookOf([
@@ -31,28 +30,18 @@ function recordOfOnePass() {
   return JSON.stringify(makeRecord(position, state));
 }
 
-/** Calls the API as whoever is signed in on the page, for work that other specs do by hand. */
-async function call(page, path, input, { isQuery = false } = {}) {
-  const url = `/api/trpc/${path}`;
-  const response = isQuery
-    ? await page.request.get(url, { params: { input: JSON.stringify(input) } })
-    : await page.request.post(url, { data: input });
-  await expect(response).toBeOK();
-  return (await response.json()).result.data;
-}
-
 async function missTwoJokerQuestions(page) {
   const drill = "joker-or-no-joker";
-  const { suggested } = await call(page, "drills.setup", { drill }, { isQuery: true });
-  const { id: roundId } = await call(page, "drills.start", { drill, ...suggested, level: 1 });
+  const { suggested } = await query(page, "drills.setup", { drill });
+  const { id: roundId } = await mutate(page, "drills.start", { drill, ...suggested, level: 1 });
   for (const number of [1, 2]) {
-    await call(page, "drills.answer", { roundId, number, answer: { kind: "unsure" } });
+    await mutate(page, "drills.answer", { roundId, number, answer: { kind: "unsure" } });
   }
 }
 
 test("a teacher uploads her list, and a co-teacher follows the class", async ({ newPage }) => {
   const [teacher, colleague, ann] = [await newPage(), await newPage("ipad"), await newPage("ipad")];
-  await signUpToTeach(teacher, newAddress());
+  await signUpToTeach(teacher);
   await makeClass(teacher, "Tuesdays");
   const classId = teacher.url().split("/").at(-1);
 
@@ -79,8 +68,13 @@ test("a teacher uploads her list, and a co-teacher follows the class", async ({ 
     await press(ann, "Continue");
     await expect(ann.getByRole("heading", { name: "Hello, Sample Ann" })).toBeVisible();
     await missTwoJokerQuestions(ann);
-    const { ids } = await call(ann, "replays.import", { text: recordOfOnePass() });
-    await call(ann, "replays.ask", { replayId: ids[0], moveIndex: 0, classId, note: "This pass?" });
+    const { ids } = await mutate(ann, "replays.import", { text: recordOfOnePass() });
+    await mutate(ann, "replays.ask", {
+      replayId: ids[0],
+      moveIndex: 0,
+      classId,
+      note: "This pass?",
+    });
   });
 
   await test.step("a colleague accepts an invitation, with a new account", async () => {

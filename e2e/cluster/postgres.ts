@@ -13,7 +13,6 @@ export interface Postgres {
   url: string;
   start(): Promise<void>;
   stop(mode?: Shutdown): Promise<void>;
-  restart(mode?: Shutdown): Promise<void>;
   /** Stops it, and deletes its files. */
   remove(): Promise<void>;
 }
@@ -69,10 +68,6 @@ export async function startPostgres(settings: Record<string, string> = {}): Prom
     url: `postgresql://postgres@127.0.0.1:${port}/postgres`,
     start,
     stop,
-    async restart(mode) {
-      await stop(mode);
-      await start();
-    },
     async remove() {
       await stop("immediate");
       await rm(folder, { recursive: true });

@@ -1,8 +1,7 @@
 import { TOTP } from "otpauth";
+import { press } from "../support/controls";
 import { expect } from "../support/test";
-import { PASSWORD } from "./teaching";
-
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+import { PASSWORD } from "./accounts";
 
 /**
  * From the authenticator's page to its recovery codes. Gives her phone's app.

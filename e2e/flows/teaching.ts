@@ -1,14 +1,10 @@
 import { expect } from "../support/test";
+import { makeAccount, newAddress } from "./accounts";
 
-export const PASSWORD = "a sample password";
-
-export async function signUpToTeach(page, email) {
+export async function signUpToTeach(page, email = newAddress()) {
   await page.goto("/");
   await page.getByRole("link", { name: "Sign up to teach" }).click();
-  await page.getByLabel("Your name").fill("Sample Teacher");
-  await page.getByLabel("E-mail address").fill(email);
-  await page.getByLabel("Password", { exact: true }).fill(PASSWORD);
-  await page.getByRole("button", { name: "Create my account" }).click();
+  await makeAccount(page, "Sample Teacher", email);
   await expect(page.getByRole("heading", { name: "Your classes" })).toBeVisible();
 }
 
