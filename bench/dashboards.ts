@@ -6,9 +6,9 @@
  */
 import { openCountedSchool } from "@/server/testing/dashboards/counted-school";
 import { DASHBOARDS } from "@/server/testing/dashboards/dashboards";
-import { fillSchool } from "@/server/testing/dashboards/fill";
+import { fillSchool, type Size } from "@/server/testing/dashboards/fill";
 
-const SIZES = [
+const SIZES: Size[] = [
   { key: "usual", seats: 100, students: 10, attempts: 1000 },
   { key: "large", seats: 1000, students: 100, attempts: 1000 },
   { key: "old", seats: 100, students: 10, attempts: 10_000 },
@@ -18,9 +18,10 @@ const SIZES = [
 const NOISE = 1.25;
 
 type Figures = { rows: number; statements: number; bytes: number; milliseconds: number };
+type BySize = [usual: Figures, large: Figures, old: Figures];
 type School = { open(name: string): Promise<Figures>; close(): Promise<void> };
 
-async function openFilled(size: (typeof SIZES)[number]): Promise<School> {
+async function openFilled(size: Size): Promise<School> {
   const { platform, measure, close } = await openCountedSchool();
   try {
     // Checking the keys of a million rows would take longer than all the rest.
@@ -28,7 +29,7 @@ async function openFilled(size: (typeof SIZES)[number]): Promise<School> {
     const people = await fillSchool(platform, size);
     // As autovacuum leaves a school that has filled up over months.
     await platform.pool.query("VACUUM ANALYZE");
-    return { open: (name) => measure(() => DASHBOARDS[name](people)), close };
+    return { open: (name) => measure(() => DASHBOARDS[name]!(people)), close };
   } catch (error) {
     await close();
     throw error;
@@ -36,7 +37,7 @@ async function openFilled(size: (typeof SIZES)[number]): Promise<School> {
 }
 
 /** The schools take turns, and each one's best time counts, so that a busy machine skews no ratio. */
-async function bestOf(schools: School[], name: string, openings: number): Promise<Figures[]> {
+async function bestOf(schools: School[], name: string, openings: number): Promise<BySize> {
   const best: Figures[] = [];
   for (let opening = 0; opening < openings; opening++) {
     for (const [place, school] of schools.entries()) {
@@ -44,16 +45,16 @@ async function bestOf(schools: School[], name: string, openings: number): Promis
       if (figures.milliseconds < (best[place]?.milliseconds ?? Infinity)) best[place] = figures;
     }
   }
-  return best;
+  return best as BySize;
 }
 
-function verdictOn([usual, large, old]: Figures[]): string {
+function verdictOn([usual, large, old]: BySize): string {
   if (Math.max(large.statements, old.statements) > usual.statements) return "More statements";
   const allowed = NOISE * (large.rows / usual.rows);
   return large.milliseconds / usual.milliseconds > allowed ? "Slower" : "Met";
 }
 
-function tableRow(name: string, figures: Figures[]): string {
+function tableRow(name: string, figures: BySize): string {
   const [usual, large] = figures;
   const each = (write: (of: Figures) => string | number): string => figures.map(write).join(" / ");
   const cells = [

@@ -42,7 +42,7 @@ export async function buildApp() {
   await makeWhenStale(APP, () => {
     console.log("Building Fourteen. This is needed only once for each version.");
     if (!toolSucceeds("tsx/dist/cli.mjs", ["scripts/check-content.ts"])) {
-      fail("A lesson or a card is wrong. The reason is above.");
+      fail("A file in content/ is wrong. The reason is above.");
     }
     if (!toolSucceeds(NEXT, ["build"], { NODE_ENV: "production" })) {
       fail("The build failed. The reason is above.");

@@ -34,7 +34,7 @@ export async function openCountedSchool() {
   return {
     platform,
     /** What one opening of a dashboard shows, sends, reads and takes. */
-    async measure(open) {
+    async measure(open: () => Promise<number>) {
       Object.assign(traffic, { statements: 0, bytes: 0 });
       const startedAt = performance.now();
       const rows = await open();

@@ -1,5 +1,9 @@
+import type { fillSchool } from "./fill";
+
+type People = Awaited<ReturnType<typeof fillSchool>>;
+
 /** For each dashboard: makes the calls that its page makes, and gives the rows that it shows. */
-export const DASHBOARDS = {
+export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
   async "Teacher: classes"({ teacher }) {
     await teacher.organizations.mine();
     return (await teacher.classes.list()).length;
@@ -16,7 +20,7 @@ export const DASHBOARDS = {
       classId,
       personId,
     });
-    return skills.length + homework.length + results.length + forTeachers.otherClasses.length;
+    return skills.length + homework.length + results.length + forTeachers!.otherClasses.length;
   },
   async "Teacher: inbox"({ teacher, classId }) {
     return (await teacher.replays.classQuestions({ classId })).length;
@@ -36,9 +40,9 @@ export const DASHBOARDS = {
   async "Student: home"({ student }) {
     await student.accounts.handover();
     await student.foursomes.hers();
-    const [{ homework }] = await student.courses.mine();
+    const [course] = await student.courses.mine();
     const { lessons, classes } = await student.students.home();
-    return homework.length + lessons.length + classes[0].tables.length;
+    return course!.homework.length + lessons.length + classes[0]!.tables.length;
   },
   async "Student: review"({ student }) {
     await student.review.today();
@@ -59,7 +63,7 @@ export const DASHBOARDS = {
     return (await teacher.organizations.report({ organizationId })).people.length;
   },
   async "Affiliate: ledger"({ teacher }) {
-    return (await teacher.affiliates.ledger()).entries.length;
+    return (await teacher.affiliates.ledger())!.entries.length;
   },
   async "Operator: orders"({ teacher }) {
     const { waiting, unpaid, decided } = await teacher.operator.orders();

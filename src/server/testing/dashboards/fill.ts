@@ -4,8 +4,12 @@ import { DRILL_IDS } from "@/engine/drills/catalog";
 import { dealFromSeed } from "@/engine/game/deal";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { LESSON_SLUGS, SKILL_IDS } from "@/engine/skills";
+import type { Actor } from "@/server/accounts/actor";
 import { createCaller } from "@/server/api/root";
 import { newestVersion } from "@/server/cards/card-versions";
+import type { Platform } from "@/server/platform/platform";
+
+export type Size = { key: string; seats: number; students: number; attempts: number };
 
 const SIZE = `
   CREATE TEMP TABLE size AS
@@ -25,7 +29,7 @@ const MEMBERS = `
  * Adds a sample organization with this many `seats`, `students` in its first class and `attempts`
  * for each person. Its ids begin with `key`. Gives the people whose dashboards are to be opened.
  */
-export async function fillSchool(platform, size) {
+export async function fillSchool(platform: Platform, size: Size) {
   const { key } = size;
   const deal = dealFromSeed("dashboards", STANDARD_RULES);
   const facts = {
@@ -36,7 +40,7 @@ export async function fillSchool(platform, size) {
     lessons: LESSON_SLUGS,
     drills: DRILL_IDS,
     position: { rules: STANDARD_RULES, deal, moves: [] },
-    played: { do: "pass", tiles: deal.racks[0].slice(0, 3) },
+    played: { do: "pass", tiles: deal.racks[0]!.slice(0, 3) },
   };
 
   // A connection of its own, which the pool's time limits don't reach.
@@ -66,7 +70,14 @@ export async function fillSchool(platform, size) {
   };
 }
 
-function apiOf(platform, person) {
-  const actor = { name: "Sample", sessionId: person.id, isGuest: false, ...person };
+function apiOf(platform: Platform, person: Partial<Actor> & { id: string }) {
+  const actor = {
+    name: "Sample",
+    sessionId: person.id,
+    isGuest: false,
+    isTeacher: false,
+    isOperator: false,
+    ...person,
+  };
   return createCaller({ platform, visitor: { actor, networkAddress: "sample", userAgent: "" } });
 }
