@@ -24,7 +24,9 @@ export async function mergeGuest(
   await mergeTables(tx, guestId, personId);
   await mergeBilling(tx, guestId, personId);
   await mergeReplays(tx, guestId, personId);
-  await tx.setHand.updateMany({ where: { ownerId: guestId }, data: { ownerId: personId } });
+  const owned = { where: { ownerId: guestId }, data: { ownerId: personId } };
+  await tx.setHand.updateMany(owned);
+  await tx.coursePlan.updateMany(owned);
   // A guest is on the staff of her demo class, and of no other.
   await tx.classStaff.updateMany(hers);
   await tx.session.deleteMany({ where: hers.where });

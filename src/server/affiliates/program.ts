@@ -1,4 +1,5 @@
 import type { AffiliateStatus } from "@/generated/prisma/enums";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Platform } from "@/server/platform/platform";
 import { monthOf, payableBy } from "./payouts";
 import {
@@ -55,7 +56,9 @@ export async function viewProgram({ db, clock }: Platform): Promise<Program> {
   const now = clock.now();
   const affiliates = await db.affiliate.findMany({
     include: { person: { select: { name: true, email: { select: { address: true } } } } },
-    orderBy: { appliedAt: "asc" },
+    // Applications come first, so that none is past the end.
+    orderBy: [{ status: "asc" }, { appliedAt: "asc" }],
+    take: LONGEST_LIST,
   });
   const payable = await db.commission.groupBy({
     by: "affiliateId",

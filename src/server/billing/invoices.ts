@@ -1,4 +1,5 @@
 import type { Invoice } from "@/generated/prisma/client";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Platform } from "@/server/platform/platform";
 import type { Owner } from "./payers";
 
@@ -26,6 +27,7 @@ export async function invoicesOf({ db, clock }: Platform, owner: Owner): Promise
   const rows = await db.invoice.findMany({
     where: { payer: owner },
     orderBy: [{ issuedAt: "desc" }, { number: "desc" }],
+    take: LONGEST_LIST,
   });
   return rows.map((row) => viewOfInvoice(row, clock.now()));
 }

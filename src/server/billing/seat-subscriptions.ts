@@ -2,6 +2,7 @@
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
 import type Stripe from "stripe";
 import type { Payer } from "@/generated/prisma/client";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -177,9 +178,14 @@ export async function unpaidSeatInvoices({
 }: Platform): Promise<(InvoiceView & { organization: { id: string; name: string } })[]> {
   const rows = await db.invoice.findMany({
     // Stripe can be set to write off a late invoice, which its check can still pay.
-    where: { status: { in: ["open", "uncollectible"] }, dueAt: { not: null } },
+    where: {
+      status: { in: ["open", "uncollectible"] },
+      dueAt: { not: null },
+      payer: { organizationId: { not: null } },
+    },
     include: { payer: { select: { organization: { select: { id: true, name: true } } } } },
     orderBy: { dueAt: "asc" },
+    take: LONGEST_LIST,
   });
   return rows.flatMap(({ payer: { organization }, ...invoice }) =>
     organization ? { ...viewOfInvoice(invoice, clock.now()), organization } : [],

@@ -223,3 +223,25 @@ describe("a class", () => {
     expect(await next()).toMatchObject({ kind: "table", tableId, begun: true });
   });
 });
+
+it("lists 500 of a teacher's classes, and never drops a running one for one that has ended", async () => {
+  const { teacher, classId } = await school.classroom([]);
+  const { db } = school.platform;
+  const running = await db.class.findUnique({ where: { id: classId } });
+  const later = new Date("2030-01-01");
+  const ended = Array.from({ length: 500 }, (_, index) => ({
+    ...running,
+    id: `ended-${index}`,
+    joinCode: `ended-${index}`,
+    createdAt: later,
+    archivedAt: later,
+  }));
+  await db.class.createMany({ data: ended });
+  await db.classStaff.createMany({
+    data: ended.map(({ id }) => ({ classId: id, personId: teacher.id })),
+  });
+
+  const listed = await teacher.api.classes.list();
+  expect(listed).toHaveLength(500);
+  expect(listed[0]).toMatchObject({ id: classId, archived: false });
+});

@@ -3,6 +3,7 @@ import { newClassCode } from "@/server/accounts/typed-codes";
 import { entitlementsOf } from "@/server/billing/entitlements";
 import { requireRoomForClass, withinStudentLimit } from "@/server/billing/limits";
 import { cardVersionFor } from "@/server/cards/access";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -58,7 +59,8 @@ export async function listClasses({ db }: Platform, actor: Actor): Promise<Class
       cardVersion: { select: { name: true } },
       _count: { select: { enrollments: { where: { status: "active" } } } },
     },
-    orderBy: { createdAt: "desc" },
+    orderBy: [{ archivedAt: { sort: "desc", nulls: "first" } }, { createdAt: "desc" }],
+    take: LONGEST_LIST,
   });
   return rows.map(({ id, name, cardVersion, archivedAt, _count }) => ({
     id,

@@ -1,3 +1,4 @@
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { planSchema, withoutSetHands, type Plan } from "./plan-format";
 
@@ -18,6 +19,7 @@ export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPl
     },
     include: { class: { select: { name: true } } },
     orderBy: { updatedAt: "desc" },
+    take: LONGEST_LIST,
   });
   return rows.map((row) => {
     const plan = withoutSetHands(planSchema.parse(row.content));

@@ -1,5 +1,6 @@
 import type { Class, Meeting } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { after, DAY } from "@/server/platform/clock";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -42,6 +43,7 @@ export async function studentCourses(platform: Platform, actor: Actor): Promise<
   const classes = await db.class.findMany({
     where: { archivedAt: null, enrollments: { some: { personId: actor.id, status: "active" } } },
     orderBy: { createdAt: "desc" },
+    take: LONGEST_LIST,
   });
   const courses = classes.map(async (joined): Promise<StudentCourse> => {
     const { id: classId, name: className, timeZone, calendarKey } = joined;

@@ -89,6 +89,16 @@ it("suggests neither its time zone nor its room for a teacher's real class", asy
   expect(suggested).toMatchObject({ timeZone: null, place: "" });
 });
 
+it("is not offered as a place for a real student, and its samples are no accounts to the operator", async () => {
+  const { teacher, classId, students } = await school.classroom(["Sample A"]);
+  await tryDemo(teacher);
+  const { forTeachers } = await teacher.api.students.report({ classId, personId: students[0].id });
+  expect(forTeachers.otherClasses).toEqual([]);
+
+  const { operator } = (await school.operator()).api;
+  expect(await operator.findAccounts({ query: "Sample Joy" })).toEqual({ accounts: [], total: 0 });
+});
+
 it("slows one network that asks for too many", async () => {
   for (let spent = 0; spent < 12; spent++)
     await school.platform.limits.spend("demosFromNetwork", "crowded");

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { changeTo, listCard, makeCard, sampleCardText } from "@/server/cards/testing/own-cards";
-import { openSchool } from "@/server/testing/school";
+import { openSchool, PASSWORD } from "@/server/testing/school";
 
 const school = await openSchool();
 const { market } = school.visitor().api;
@@ -117,6 +117,21 @@ it("publishes a course plan, from which another teacher starts her class", async
   const { copyId } = await teacher.api.market.copy({ id });
   await teacher.api.courses.startPlan({ classId, from: copyId });
   expect((await teacher.api.courses.plan({ classId })).stored.plan.meetings).toHaveLength(3);
+});
+
+it("keeps the plan that a visitor copied in her demo class, when she signs up", async () => {
+  const { teacher, classId } = await school.classroom([]);
+  await teacher.api.courses.startPlan({ classId, from: "one-evening" });
+  const [offer] = (await teacher.api.market.stall()).offers;
+  const { id } = await teacher.api.market.publish({ ...offer, description: "Sample." });
+  const her = await school.guest();
+  // As the demo leaves her.
+  await school.platform.db.person.update({ where: { id: her.id }, data: { isTeacher: true } });
+  const { copyId } = await her.api.market.copy({ id });
+
+  const account = { name: "Sample Visitor", email: "visitor@example.org", password: PASSWORD };
+  await her.enter(her.api.accounts.signUp(account));
+  expect((await her.api.market.stall()).offers).toMatchObject([{ kind: "plan", sourceId: copyId }]);
 });
 
 it("brings a report to the operator, whose rulings are audited", async () => {

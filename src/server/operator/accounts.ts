@@ -22,7 +22,11 @@ export type FoundAccounts = { accounts: FoundAccount[]; total: number };
 
 /** Every word must be in her name, her address or her organization's name. With none, the newest. */
 export async function findAccounts({ db, clock }: Platform, query: string): Promise<FoundAccounts> {
-  const where = { isGuest: false, AND: query.split(" ").filter(Boolean).map(mentioning) };
+  const where = {
+    isGuest: false,
+    isSample: false,
+    AND: query.split(" ").filter(Boolean).map(mentioning),
+  };
   const now = clock.now();
   const organization = { select: { name: true } };
   const people = await db.person.findMany({

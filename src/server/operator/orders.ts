@@ -10,6 +10,7 @@ import {
   startInvoicedSeats,
   unpaidSeatInvoices,
 } from "@/server/billing/seat-subscriptions";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { ordersPath } from "@/server/organizations/buying";
 import { stillApplies } from "@/server/organizations/orders";
 import { viewOfOrder, type OrderView } from "@/server/organizations/quotes";
@@ -42,6 +43,7 @@ export async function orderDesk(platform: Platform): Promise<OrderDesk> {
     where: { status: "submitted" },
     include,
     orderBy: { submittedAt: "asc" },
+    take: LONGEST_LIST,
   });
   const decided = await db.seatOrder.findMany({
     where: { status: { in: ["approved", "declined"] } },

@@ -2,6 +2,7 @@ import type { SeatOrder } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import type { InvoiceView } from "@/server/billing/invoices";
 import { paidSeats, refreshSeats, seatInvoices } from "@/server/billing/seat-subscriptions";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
@@ -51,6 +52,7 @@ export async function orderBook(
   const orders = await db.seatOrder.findMany({
     where: { organizationId },
     orderBy: { number: "desc" },
+    take: LONGEST_LIST,
   });
   const invoices = await seatInvoices(platform, organizationId);
   return {

@@ -347,19 +347,21 @@ describe("the operator", () => {
     expect(await her.api.accounts.me()).toBeNull();
   });
 
-  it("sees a failed job, and retries it", async () => {
+  it("sees why the mail server refused a letter, and retries it", async () => {
     const { operator } = (await school.operator()).api;
-    await school.platform.jobs.send(mailJob, {
-      to: "retried@example.org",
-      subject: "Again",
-      text: "",
-    });
-    await db.$executeRaw`UPDATE pgboss.job SET state = 'failed', completed_on = now() WHERE data->>'subject' = 'Again'`;
+    const to = "retried@example.org";
+    school.mailbox.full.add(to);
+    await school.platform.jobs.send(mailJob, { to, subject: "Again", text: "" });
+    await db.$executeRaw`UPDATE pgboss.job SET retry_limit = 0 WHERE data->>'to' = ${to}`;
+    await expect(school.runJobs()).rejects.toThrow();
 
-    const [{ id: jobId }] = await operator.failedJobs();
+    const [{ id: jobId, problem }] = await operator.failedJobs();
+    expect(problem).toContain("550 Mailbox full");
+
+    school.mailbox.full.clear();
     await operator.retryJob({ jobId });
     await school.runJobs();
-    expect(await school.mailbox.next("retried@example.org")).toMatchObject({ subject: "Again" });
+    expect(await school.mailbox.next(to)).toMatchObject({ subject: "Again" });
     expect(await operator.failedJobs()).toEqual([]);
   });
 });

@@ -1,4 +1,5 @@
 import type { Actor } from "@/server/accounts/actor";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { administered, changeOrganization } from "./access";
@@ -27,6 +28,7 @@ export async function ownedClasses(
       _count: { select: { enrollments: { where: { status: "active" } } } },
     },
     orderBy: [{ archivedAt: { sort: "desc", nulls: "first" } }, { name: "asc" }],
+    take: LONGEST_LIST,
   });
   return classes.map(({ id, name, archivedAt, staff, _count }) => ({
     id,

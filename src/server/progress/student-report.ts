@@ -4,6 +4,7 @@ import type { StudentRef } from "@/server/classes/enrollment";
 import { notesAbout, type Note } from "@/server/classes/notes";
 import { progressOf, type StudentProgress } from "@/server/classes/progress";
 import { skillPicture, type SkillStanding } from "@/server/learning/skill-picture";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -55,11 +56,13 @@ async function forTeachers(
   const otherClasses = await db.class.findMany({
     where: {
       archivedAt: null,
+      isDemo: false,
       staff: { some: { personId: actor.id, role: "teacher" } },
       enrollments: { none: { personId, status: "active" } },
     },
     select: { id: true, name: true },
     orderBy: { createdAt: "desc" },
+    take: LONGEST_LIST,
   });
   const notes = await notesAbout(db, { classId, personId });
   return { email: email?.address ?? null, phone, notes, otherClasses };

@@ -7,6 +7,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { boardsWithDeals } from "@/server/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/boards/tries";
 import { taughtClass } from "@/server/classes/access";
+import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -38,6 +39,7 @@ export function classesToAsk(
     where: { archivedAt: null, enrollments: { some: { personId: actor.id, status: "active" } } },
     select: { id: true, name: true },
     orderBy: { createdAt: "desc" },
+    take: LONGEST_LIST,
   });
 }
 

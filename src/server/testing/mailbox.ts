@@ -2,15 +2,20 @@ import { EventEmitter, once } from "node:events";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 
-/** A real SMTP server on loopback. `next(to)` gives that address's mail in the order it came. */
+/**
+ * A real SMTP server on loopback. `next(to)` gives that address's mail in the order it came.
+ * It turns away mail to an address in `full`.
+ */
 export async function openMailbox() {
   const unread = [];
+  const full = new Set();
   const arrivals = new EventEmitter();
   const server = new SMTPServer({
     authOptional: true,
     disabledCommands: ["STARTTLS"],
     disableReverseLookup: true,
     closeTimeout: 100,
+    onRcptTo: ({ address }, _, done) => done(full.has(address) ? new Error("Mailbox full") : null),
     async onData(stream, { envelope }, done) {
       const { subject, text, html } = await simpleParser(stream);
       unread.push(...envelope.rcptTo.map(({ address }) => ({ to: address, subject, text, html })));
@@ -23,6 +28,7 @@ export async function openMailbox() {
   return {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
     unread,
+    full,
     async next(to) {
       while (!unread.some((mail) => mail.to === to)) await once(arrivals, "mail");
       const at = unread.findIndex((mail) => mail.to === to);

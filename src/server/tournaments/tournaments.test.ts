@@ -110,3 +110,20 @@ it("follows a guest to her account", async () => {
   await director.enter(director.api.accounts.signInWithPassword({ email, password: PASSWORD }));
   expect(await director.api.tournaments.list()).toMatchObject([{ id: ours.tournamentId }]);
 });
+
+it("keeps 200 tournaments for a director, and makes room when she deletes one", async () => {
+  const { api, ours } = await tournament(sampleNames(4));
+  const { db } = school.platform;
+  const row = await db.tournament.findUnique({
+    where: { id: ours.tournamentId },
+    omit: { id: true },
+  });
+  await db.tournament.createMany({ data: Array(199).fill(row) });
+  const another = () =>
+    api.create({ ...row, players: sampleNames(4).join("\n"), drawSeats: false });
+
+  await expect(another()).rejects.toThrow("up to 200 tournaments");
+  await api.delete(ours);
+  await another();
+  expect(await api.list()).toHaveLength(200);
+});

@@ -3,13 +3,14 @@ import { randomFrom } from "@/engine/random/random";
 import { EVENT_LIMITS, tablesFor, type EventPlan } from "@/engine/real-tiles/event";
 import type { Actor } from "@/server/accounts/actor";
 import { parseRoster } from "@/server/classes/roster/parse-roster";
-import type { Transaction } from "@/server/platform/database";
+import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { changeTournament } from "./stored-tournament";
 
 const TOKEN_LENGTH = 22;
+const MOST_TOURNAMENTS = 200;
 
 export type TournamentRef = { tournamentId: string };
 
@@ -54,6 +55,14 @@ export async function createTournament(
   const names = readPlayers(text);
   await limits.spend("tournamentsFromPerson", actor.id);
   return db.$transaction(async (tx) => {
+    await lockRow(tx, "Person", actor.id);
+    if ((await tx.tournament.count({ where: { directorId: actor.id } })) >= MOST_TOURNAMENTS) {
+      throw new AppError(
+        "conflict",
+        `We keep up to ${MOST_TOURNAMENTS} tournaments for you. Please delete an old one first.`,
+      );
+    }
+
     const { id } = await tx.tournament.create({
       data: {
         ...settings,
