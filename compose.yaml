@@ -1,4 +1,5 @@
-# Two instances over PostgreSQL, behind HTTPS and HTTP/2. docs/installing.md says what .env needs.
+# Two instances over PostgreSQL, behind HTTPS and HTTP/2.
+# docs/reference/installing.md says what .env needs.
 name: fourteen
 
 x-app: &app

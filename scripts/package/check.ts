@@ -64,7 +64,7 @@ function checkContents(files: string[]): void {
 }
 
 function checkEngine(): void {
-  const manual = readFileSync(join(root, "docs/engine.md"), "utf8");
+  const manual = readFileSync(join(root, "docs/reference/engine.md"), "utf8");
   const [, example = ""] = /```ts\n(.*?)```/s.exec(manual) ?? fail("engine.md has no example.");
   writeFileSync(join(project, "example.ts"), example);
   node(project, [

@@ -1,4 +1,5 @@
-// `fourteen/engine`. Whatever is named here is public, and must go on working: see docs/engine.md.
+// `fourteen/engine`. Whatever is named here is public, and must go on working:
+// see docs/reference/engine.md.
 
 export type { Result } from "./result";
 
