@@ -8,7 +8,7 @@ import type { Advice, Choice, Explanation } from "./advice";
 import { deadLinesOf } from "./dead-lines";
 import { isChoice } from "./is-choice";
 import { isSameMove } from "./move-words";
-import { opponentAdvice, readingsOf } from "./opponents";
+import { opponentAdvice, opponentsOf } from "./opponents";
 import { standingOf } from "./standing";
 import { countedChoice, countedSuggestion } from "./variants/counted-choices";
 import { noteFor } from "./variants/notes";
@@ -34,13 +34,13 @@ export function advise(card: Card, view: SeatView): Advice {
   const weighing = weighingOf(standing);
   const weighed = weighing ? weighedChoices(weighing) : [];
   const first = unweighedSuggestion(card, view, weighing);
-  const readings = view.turn === null ? [] : (weighing?.readings ?? readingsOf(standing));
+  const opponents = view.turn === null ? [] : (weighing?.opponents ?? opponentsOf(standing));
   return {
     chance: standing.assessment.chance,
     lines: standing.best,
     deadLines: deadLinesOf(standing),
     choices: first ? [first] : weighed,
-    opponents: readings.map((reading) => opponentAdvice(standing, reading)),
+    opponents: opponents.map((opponent) => opponentAdvice(standing, opponent)),
     note,
   };
 }

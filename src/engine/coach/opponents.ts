@@ -16,27 +16,36 @@ const MOST_LINES_NAMED = 3;
 /** From this chance, a player is said to be close. */
 const CLOSE = 0.4;
 
-/** The players who could win on her discard. */
-export function readingsOf({ card, view, judged }: Standing): OpponentReading[] {
+/** A player who could win on her discard. */
+export interface Opponent {
+  seat: Seat;
+  /** Costs more than the rest of a hint and is seldom needed, so it waits to be asked for. */
+  read: () => OpponentReading;
+}
+
+export function opponentsOf({ card, view, judged }: Standing): Opponent[] {
   if (isWallCold(view)) return [];
   return seatsOf(view.rules)
     .filter((seat) => seat !== view.seat && !view.seats[seat]!.dead)
-    .map((seat) => readOpponent(card, judged, seat));
+    .map((seat) => {
+      let reading: OpponentReading | undefined;
+      return { seat, read: () => (reading ??= readOpponent(card, judged, seat)) };
+    });
 }
 
 export function isWallCold({ rules, shortWall }: SeatView): boolean {
   return checkClaimAllowed(rules, shortWall) !== null;
 }
 
-export function opponentAdvice(standing: Standing, reading: OpponentReading): OpponentAdvice {
+export function opponentAdvice(standing: Standing, { seat, read }: Opponent): OpponentAdvice {
   const { view } = standing;
-  const { seat, tiles } = reading;
   const place = capitalized(placeOf(view, seat));
   if (!hasExposed(standing, seat)) {
     const summary = "Nothing is exposed, so there is little to read yet.";
     return { seat, place, summary, lines: [], hot: [], safe: [] };
   }
 
+  const { lines, tiles } = read();
   const hot = tiles
     .filter(({ danger }) => danger >= HOT)
     .sort((left, right) => right.danger - left.danger)
@@ -47,8 +56,8 @@ export function opponentAdvice(standing: Standing, reading: OpponentReading): Op
   return {
     seat,
     place,
-    summary: summaryOf(standing, reading),
-    lines: reading.lines.map(({ line }) => line),
+    summary: summaryOf(standing, read()),
+    lines: lines.map(({ line }) => line),
     hot: hot.map(({ tile }) => tile),
     safe: sortTiles(safe.map(({ tile }) => tile)),
   };

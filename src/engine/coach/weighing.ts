@@ -5,7 +5,7 @@ import { judgeMove, rankChoices } from "@/engine/judgment/rank-choices";
 import type { Choice } from "./advice";
 import { gradeOf, isRight } from "./grading";
 import { actionOf, isSameMove } from "./move-words";
-import { isWallCold, readingsOf } from "./opponents";
+import { isWallCold, opponentsOf } from "./opponents";
 import type { Comparison } from "./reasons/comparison";
 import { reasonFor } from "./reasons/reason";
 import { isHarmless } from "./reasons/safety";
@@ -21,16 +21,16 @@ export type Weighing = Omit<Comparison, "choice" | "isSound">;
 export function weighingOf(standing: Standing): Weighing | null {
   const { card, view, judged } = standing;
   if (view.ask !== judged.ask) return null;
-  const readings = readingsOf(standing);
+  const opponents = opponentsOf(standing);
   const allowed = rankChoices(card, judged).filter(({ move }) => isAllowed(standing, move));
   // Judgment knows nothing of dead hands and cold walls, which take the danger out of a discard.
   const choices = allowed.map((choice) =>
-    choice.move.do === "discard" && isHarmless({ readings }, choice.move.tile)
+    choice.move.do === "discard" && isHarmless({ opponents }, choice.move.tile)
       ? { ...choice, danger: 0 }
       : choice,
   );
   const ranked = isWallCold(view) ? byChanceAlone(choices) : choices;
-  return ranked[0] ? { ...standing, readings, ranked, top: ranked[0] } : null;
+  return ranked[0] ? { ...standing, opponents, ranked, top: ranked[0] } : null;
 }
 
 function isAllowed({ view }: Standing, move: Move): boolean {

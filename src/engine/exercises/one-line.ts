@@ -1,14 +1,21 @@
 import { nearestTarget, type NearestTarget } from "@/engine/analysis/away";
-import type { Card, Line } from "@/engine/card/card";
+import { isSet, type Card, type Line, type Target } from "@/engine/card/card";
 import { canBeMade, candidateTargets } from "@/engine/card/expand";
 import { layOutHand } from "@/engine/card/lay-out";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 
+/** The matcher compiles each card that it meets, and one question asks about its line many times. */
+const cardsOfLines = new WeakMap<Line, Card>();
+
 /** A card of these lines alone, so that the engine judges by what she is shown. */
 export function cardOf(...lines: Line[]): Card {
+  const only = lines.length === 1 ? lines[0] : undefined;
   const sections = [{ name: "Lesson", lines }];
-  return { name: null, year: null, about: null, text: "", sections, lines };
+  const card = { name: null, year: null, about: null, text: "", sections, lines };
+  if (!only) return card;
+  if (!cardsOfLines.has(only)) cardsOfLines.set(only, card);
+  return cardsOfLines.get(only)!;
 }
 
 /** With nothing exposed, no target is ruled out. */
@@ -27,17 +34,16 @@ export function strayTiles(line: Line, rack: readonly Tile[]): Tile[] {
 
 /** The line, kept to the ways of making it that have these tiles in these very places. */
 export function narrowedTo(line: Line, places: readonly (Tile | null)[]): Line {
+  const takesJoker = line.patterns.map(({ groups }) =>
+    groups.flatMap((group) => [...group.symbols].map(() => isSet(group))),
+  );
+  const hasHerTiles = ({ pattern, tiles }: Target): boolean =>
+    places.length === tiles.length &&
+    places.every((tile, place) =>
+      tile === JOKER ? takesJoker[pattern]![place] : tile === null || tile === tiles[place],
+    );
   // A card keeps just one of the targets that differ only in the order of their groups.
-  const targets = [...candidateTargets(line)].filter(canBeMade).filter((target) => {
-    const wanted = layOutHand(line, target, { rack: [], exposures: [] }).flatMap(
-      ({ tiles, isSet }) => tiles.map((tile) => (isSet ? [null, tile, JOKER] : [null, tile])),
-    );
-    return (
-      places.length === wanted.length &&
-      places.every((place, index) => wanted[index]?.includes(place))
-    );
-  });
-  return { ...line, targets };
+  return { ...line, targets: [...candidateTargets(line)].filter(hasHerTiles).filter(canBeMade) };
 }
 
 /** Parts 14 things into the groups of a line's first pattern. */

@@ -1,10 +1,10 @@
 import type { Choice as Judged } from "@/engine/judgment/choice";
-import type { OpponentReading } from "@/engine/judgment/read-opponent";
+import type { Opponent } from "../opponents";
 import type { Standing } from "../standing";
 
 /** One move beside the others that were open: all that a reason may draw on. */
 export interface Comparison extends Standing {
-  readings: readonly OpponentReading[];
+  opponents: readonly Opponent[];
   /** Judgment's choices, the best first. */
   ranked: readonly Judged[];
   choice: Judged;

@@ -1,9 +1,9 @@
 import { exposureNames } from "@/engine/game/wording";
 import type { Choice as Judged } from "@/engine/judgment/choice";
-import type { OpponentReading, TileDanger } from "@/engine/judgment/read-opponent";
+import type { TileDanger } from "@/engine/judgment/read-opponent";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { copiesOut } from "../facts";
-import { hasExposed } from "../opponents";
+import { hasExposed, type Opponent } from "../opponents";
 import { playerAt, spelled } from "../phrases";
 import type { Comparison } from "./comparison";
 
@@ -25,8 +25,8 @@ export function isTrap(worse: Judged, better: Judged): boolean {
   return worse.danger - better.danger >= NOTABLE_DANGER && worse.chance >= better.chance;
 }
 
-export function isHarmless({ readings }: Pick<Comparison, "readings">, tile: Tile): boolean {
-  return readings.every((reading) => dangerOf(reading, tile).lines.length === 0);
+export function isHarmless({ opponents }: Pick<Comparison, "opponents">, tile: Tile): boolean {
+  return opponents.every((opponent) => dangerOf(opponent, tile).lines.length === 0);
 }
 
 export function whySafe(comparison: Comparison, tile: Tile): string {
@@ -46,8 +46,8 @@ export function whySafe(comparison: Comparison, tile: Tile): string {
 
 /** Who is likeliest to win with a tile, and what shows it. */
 export function whyRisky(comparison: Comparison, tile: Tile): string {
-  const { view, readings } = comparison;
-  const worst = readings.reduce((left, right) =>
+  const { view, opponents } = comparison;
+  const worst = opponents.reduce((left, right) =>
     dangerOf(right, tile).danger > dangerOf(left, tile).danger ? right : left,
   );
   const [line] = dangerOf(worst, tile).lines;
@@ -61,6 +61,6 @@ export function whyRisky(comparison: Comparison, tile: Tile): string {
     : "someone may be collecting it";
 }
 
-function dangerOf({ tiles }: OpponentReading, tile: Tile): TileDanger {
-  return tiles.find((each) => each.tile === tile)!;
+function dangerOf({ read }: Opponent, tile: Tile): TileDanger {
+  return read().tiles.find((each) => each.tile === tile)!;
 }

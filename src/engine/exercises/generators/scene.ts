@@ -14,6 +14,7 @@ import type { Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { copiesOf } from "@/engine/tiles/tile-set";
 import type { Exercise } from "../exercise";
+import { cardOf } from "../one-line";
 import type { ShownRow } from "../question";
 
 /** Makes one question, or gives null when this card or this roll of the dice does not suit it. */
@@ -61,7 +62,7 @@ export function pickScene(
 
   const made = targetGroups(line, random.pick(targets));
   return {
-    card: { ...card, lines: [line], sections: [{ name: line.section, lines: [line] }] },
+    card: cardOf(line),
     line,
     groups: groupsOf(line).map((group, place) => ({ ...group, tiles: made[place]?.tiles ?? [] })),
   };

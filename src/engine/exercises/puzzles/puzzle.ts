@@ -1,9 +1,11 @@
 import type { Line } from "@/engine/card/card";
+import { isWin } from "@/engine/game/winning";
 import { LARGEST_SET, HAND_SIZE } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
 import { countOf, repeat } from "@/engine/tiles/tile-list";
 import type { Fault } from "../fault";
+import { cardOf } from "../one-line";
 import type { Question } from "../question";
 import { exposureFault } from "./exposure-fault";
 import { groupFault, sizeOfGroup, type GroupName } from "./group-fault";
@@ -44,10 +46,16 @@ export function judgePuzzle(
   const shared = (places: number[]): number => places.filter((p) => picks.includes(p)).length;
   const [solution = []] = sizesOf(puzzle)
     .flatMap((size) => selections(tray, size))
-    .filter((tiles) => !faultOf(puzzle, tray, tiles))
+    .filter((tiles) => isSolution(puzzle, tray, tiles))
     .map((tiles) => placesOf(tiles, tray, picks))
     .toSorted((one, other) => shared(other) - shared(one));
   return { fault: faultOf(puzzle, tray, chosen), right: solution, solution };
+}
+
+/** Finding why a hand misses its line takes far longer than finding that it does. */
+function isSolution(puzzle: Building, tray: readonly Tile[], tiles: readonly Tile[]): boolean {
+  if (puzzle.kind !== "line") return !faultOf(puzzle, tray, tiles);
+  return isWin(cardOf(puzzle.line), { rack: [...puzzle.held, ...tiles], exposures: [] });
 }
 
 function faultOf(puzzle: Building, tray: readonly Tile[], tiles: readonly Tile[]): Fault | null {
