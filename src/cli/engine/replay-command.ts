@@ -1,18 +1,13 @@
 import type { Command } from "commander";
-import { parseCard } from "@/engine/card/parse-card";
+import { tilesIn } from "@/engine/card/lay-out";
 import { resultOf } from "@/engine/game/game";
 import { seatName } from "@/engine/game/rules";
 import type { WonHand } from "@/engine/game/state";
-import { parseRecord, type RecordError } from "@/engine/record/parse-record";
 import { recordedResult } from "@/engine/record/record";
-import { replayRecord, type Replay } from "@/engine/record/replay-record";
-import type { Result } from "@/engine/result";
-import { JOKER } from "@/engine/tiles/tile";
-import { linesOf } from "./file-lines";
-import { InputError, reportingInputErrors } from "./input-error";
+import { makeTiles } from "@/engine/tiles/notation";
+import { reportingInputErrors } from "./input-error";
 import { jsonOption } from "./options";
-
-type Outcome = Result<Replay, RecordError>;
+import { readRecords, refusalAsText, type Outcome } from "./read-records";
 
 const ENDINGS = {
   wall: "a wall game.",
@@ -30,26 +25,10 @@ export function addReplayCommand(program: Command): void {
 }
 
 async function replayFile(file: string, options: { json?: boolean }): Promise<void> {
-  const readCard = rememberingLastCard();
-  let games = 0;
-  for await (const line of linesOf(file)) {
-    if (line.trim() === "") continue;
-    games += 1;
-    const record = parseRecord(line);
-    const outcome = record.ok ? replayRecord(record.value, readCard) : record;
+  for await (const { game, outcome } of readRecords(file)) {
     if (!outcome.ok) process.exitCode = 1;
-    console.log(options.json ? outcomeAsJson(outcome) : `Game ${games}: ${outcomeAsText(outcome)}`);
+    console.log(options.json ? outcomeAsJson(outcome) : `Game ${game}: ${outcomeAsText(outcome)}`);
   }
-  if (games === 0) throw new InputError(`${file} holds no game records.`);
-}
-
-/** Every record carries its card, and reading one takes far longer than replaying a game. */
-function rememberingLastCard(): typeof parseCard {
-  let last: { text: string; card: ReturnType<typeof parseCard> } | undefined;
-  return (text) => {
-    if (last?.text !== text) last = { text, card: parseCard(text) };
-    return last.card;
-  };
 }
 
 function outcomeAsJson(outcome: Outcome): string {
@@ -63,10 +42,7 @@ function outcomeAsJson(outcome: Outcome): string {
 }
 
 function outcomeAsText(outcome: Outcome): string {
-  if (!outcome.ok) {
-    const { move, reason } = outcome.error;
-    return `refused${move === null ? "" : ` at moves[${move}]`}. ${reason}`;
-  }
+  if (!outcome.ok) return refusalAsText(outcome.error);
   const { state } = outcome.value;
   const result = resultOf(state);
   if (!result) return `legal so far, and unfinished. Tiles in the wall: ${state.wall.length}.`;
@@ -86,9 +62,7 @@ function outcomeAsText(outcome: Outcome): string {
 
 function winAsText({ winner, from, line, value, jokerless, groups }: WonHand): string[] {
   const how = from === null ? "self-drawn" : `on ${seatName(from)}'s discard`;
-  const hand = groups.map(({ places }) =>
-    places.map(({ tile, state }) => (state === "joker" ? JOKER : tile)).join(" "),
-  );
+  const hand = groups.map((group) => makeTiles(tilesIn(group)));
   return [
     `${seatName(winner)} wins with ${line} (${value}), ${how}${jokerless ? ", jokerless" : ""}.`,
     hand.join("   "),

@@ -3,14 +3,12 @@ import { chanceInWords } from "@/engine/coach/chance-words";
 import { GRADE_WORDS } from "@/engine/coach/grading";
 import { reviewGame, type Decision, type Review } from "@/engine/coach/review";
 import { seatName, seatsOf, type Seat } from "@/engine/game/rules";
-import { parseRecord } from "@/engine/record/parse-record";
-import { replayRecord, type Replay } from "@/engine/record/replay-record";
 import { skillById } from "@/engine/skills";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { makeTiles } from "@/engine/tiles/notation";
-import { linesOf } from "./file-lines";
 import { InputError, reportingInputErrors } from "./input-error";
 import { jsonOption } from "./options";
+import { readRecords, refusalAsText } from "./read-records";
 
 type Options = { seat?: Seat; json?: boolean };
 
@@ -32,11 +30,9 @@ function parseSeat(text: string): Seat {
 }
 
 async function reviewFile(file: string, options: Options): Promise<void> {
-  let game = 0;
-  for await (const line of linesOf(file)) {
-    if (line.trim() === "") continue;
-    game += 1;
-    const { card, position } = replayOf(line, game);
+  for await (const { game, outcome } of readRecords(file)) {
+    if (!outcome.ok) throw new InputError(`Game ${game} is ${refusalAsText(outcome.error)}`);
+    const { card, position } = outcome.value;
     const seats = seatsOf(position.rules);
     if (options.seat !== undefined && !seats.includes(options.seat)) {
       throw new InputError(
@@ -48,17 +44,6 @@ async function reviewFile(file: string, options: Options): Promise<void> {
       console.log(options.json ? JSON.stringify({ game, ...review }) : reviewAsText(game, review));
     }
   }
-  if (game === 0) throw new InputError(`${file} holds no game records.`);
-}
-
-function replayOf(line: string, game: number): Replay {
-  const record = parseRecord(line);
-  const replay = record.ok ? replayRecord(record.value) : record;
-  if (replay.ok) return replay.value;
-  const { move, reason } = replay.error;
-  throw new InputError(
-    `Game ${game} is refused${move === null ? "" : ` at moves[${move}]`}. ${reason}`,
-  );
 }
 
 function reviewAsText(game: number, { seat, decisions, chances, costliest }: Review): string {

@@ -3,10 +3,10 @@
 import clsx from "clsx";
 import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { diceTotal, tilesDealtTo } from "@/engine/game/deal";
+import { diceTotal, heldBack, STACKS_IN_A_WALL, tilesDealtTo } from "@/engine/game/deal";
 import { seatName, seatsOf, type Rules } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
-import { STACKS_IN_A_WALL, type Equipment, type SetUpStep } from "@/engine/real-tiles/set-up";
+import type { Equipment, SetUpStep } from "@/engine/real-tiles/set-up";
 import { Die } from "../mahjong/die";
 import { TileRow } from "../mahjong/tile-row";
 import { TileBack } from "../mahjong/tile/tile";

@@ -2,7 +2,6 @@ import { z } from "zod";
 import { openTargets } from "@/engine/analysis/exposures";
 import type { Card } from "@/engine/card/card";
 import { layOutHand } from "@/engine/card/lay-out";
-import { capitalized } from "@/engine/coach/phrases";
 import { callOrLetGo } from "@/engine/exercises/authored/calling";
 import { rightPicks } from "@/engine/exercises/exercise";
 import { cardOf, inPrintedGroups, nearestTo, strayTiles } from "@/engine/exercises/one-line";
@@ -18,7 +17,7 @@ import {
   tileListSchema,
 } from "@/engine/exercises/written";
 import { rulesSchema, seatName, STANDARD_RULES } from "@/engine/game/rules";
-import { tileCount } from "@/engine/game/wording";
+import { capitalized, tileCount } from "@/engine/game/wording";
 import { groupSchema, groupTiles } from "@/engine/lessons/scenes/group";
 import { wordsSchema } from "@/engine/lessons/words";
 import { bestWin } from "@/engine/scoring/best-win";

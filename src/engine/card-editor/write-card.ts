@@ -1,4 +1,5 @@
 import { VARIABLES, type Variable } from "@/engine/card/card";
+import { TOO_MANY_ALIKE } from "@/engine/card/parse-patterns";
 import { HIGHEST_VALUE } from "@/engine/card/parse-row";
 import { quote } from "@/engine/card/quote";
 import { isTileSymbol, isVariable } from "@/engine/card/symbols";
@@ -8,8 +9,6 @@ import { isBlankLine, isSameName, type Draft, type DraftLine, type DraftSection 
 import { choicesFor, noteOf, tileCount, typedPatterns, type TypedGroup } from "./typed-line";
 
 type Variables = Map<Variable, { values: readonly string[]; printedAs: string }>;
-
-const TOO_MANY_ALIKE = new RegExp(`(.)\\1{${LARGEST_SET}}`);
 
 /** A line as a row of a card file, or what she must still do to it, in the editor's words. */
 export function writeRow(line: DraftLine): Result<string, string> {

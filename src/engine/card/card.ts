@@ -1,4 +1,4 @@
-import { LARGEST_SET, SMALLEST_SET } from "@/engine/tiles/hand";
+import { isSetSize } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
 
 export const COLORS = ["a", "b", "c"] as const;
@@ -81,7 +81,7 @@ export interface CardProblem {
 
 /** Whether a group is a pung, kong, quint or sextet. */
 export function isSet({ symbols }: Group): boolean {
-  return symbols.length >= SMALLEST_SET && symbols.length <= LARGEST_SET && isOneSymbol(symbols);
+  return isSetSize(symbols.length) && isOneSymbol(symbols);
 }
 
 export function isOneSymbol(symbols: string): boolean {

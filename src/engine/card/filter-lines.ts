@@ -1,6 +1,5 @@
 import type { Tile } from "@/engine/tiles/tile";
-import { countOf } from "@/engine/tiles/tile-list";
-import { copiesOf } from "@/engine/tiles/tile-set";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import type { Card, Line, Target } from "./card";
 
 /** Each null asks for nothing. */
@@ -37,6 +36,6 @@ export function filterLines({ lines }: Card, filter: LineFilter): LineForms[] {
 }
 
 function usesJokers({ sets, tiles }: Target, use: JokerUse): boolean {
-  if (use === "needed") return tiles.some((tile) => countOf(tiles, tile) > copiesOf(tile));
+  if (use === "needed") return !fitsTheBox(tiles);
   return sets.length > 0 === (use === "allowed");
 }

@@ -66,6 +66,18 @@ export function layOutHand(line: Line, target: Target, hand: Hand): LaidOutGroup
   return groups;
 }
 
+/** The tiles that stand in a group's places, each joker as a joker. */
+export function tilesIn({ places }: LaidOutGroup): Tile[] {
+  return places
+    .filter(({ state }) => state !== "missing")
+    .map(({ tile, state }) => (state === "joker" ? JOKER : tile));
+}
+
+/** The tiles of her rack that have a place in these groups. */
+export function hiddenTilesIn(groups: readonly LaidOutGroup[]): Tile[] {
+  return groups.filter(({ exposed }) => !exposed).flatMap(tilesIn);
+}
+
 function take(rack: Tile[], tile: Tile): boolean {
   const index = rack.indexOf(tile);
   if (index >= 0) rack.splice(index, 1);

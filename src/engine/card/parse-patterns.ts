@@ -13,7 +13,7 @@ export const SIGNS: ReadonlyMap<string, Sign> = new Map([
   ["-", "−"],
 ]);
 export const DASHES = /[\p{Dash_Punctuation}−]/gu;
-const TOO_MANY_ALIKE = new RegExp(`(.)\\1{${LARGEST_SET}}`);
+export const TOO_MANY_ALIKE = new RegExp(`(.)\\1{${LARGEST_SET}}`);
 
 /** Reads the first part of a row: "FFF 1111a 222a 3333a or FFF 1111a 222b 3333c". */
 export function parsePatterns(text: string, options: LineOptions): Result<Pattern[], string> {

@@ -1,24 +1,11 @@
-import type { LaidOutGroup } from "@/engine/card/lay-out";
+import { hiddenTilesIn } from "@/engine/card/lay-out";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
-import type { SeatView } from "@/engine/view/seat-view";
 import type { LineAdvice } from "./advice";
-
-/** The real copies of a tile that lie face up, among the discards or in exposures. */
-export function copiesOut({ discards, seats }: SeatView, tile: Tile): number {
-  const thrown = discards.filter((each) => each.tile === tile && each.takenBy === undefined);
-  const shown = seats.flatMap(({ exposures }) => exposures);
-  return shown.reduce((sum, { tile: shownTile, size, jokers }) => {
-    if (tile === JOKER) return sum + jokers;
-    return shownTile === tile ? sum + size - jokers : sum;
-  }, thrown.length);
-}
 
 /** The tiles of her rack that have a place in a line. */
 export function tilesUsed({ groups }: LineAdvice): Tile[] {
-  return hiddenPlaces(groups)
-    .filter(({ state }) => state !== "missing")
-    .map(({ tile, state }) => (state === "joker" ? JOKER : tile));
+  return hiddenTilesIn(groups);
 }
 
 /** Those of the leaving tiles that the line has a place for, her extra copies aside. */
@@ -58,8 +45,4 @@ export function setSizes({ groups }: LineAdvice, tile: Tile): number[] {
   return groups
     .filter(({ isSet, exposed, tiles }) => isSet && !exposed && tiles[0] === tile)
     .map(({ tiles }) => tiles.length);
-}
-
-function hiddenPlaces(groups: readonly LaidOutGroup[]): LaidOutGroup["places"] {
-  return groups.filter(({ exposed }) => !exposed).flatMap(({ places }) => places);
 }

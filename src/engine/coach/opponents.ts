@@ -1,12 +1,12 @@
 import { checkClaimAllowed } from "@/engine/game/calling";
 import { seatsOf, type Seat } from "@/engine/game/rules";
-import { exposureNames } from "@/engine/game/wording";
+import { capitalized, exposureNames, numberWord, oneOf } from "@/engine/game/wording";
 import { readOpponent, type OpponentReading } from "@/engine/judgment/read-opponent";
 import { sortTiles } from "@/engine/tiles/sort";
 import { JOKER } from "@/engine/tiles/tile";
 import type { SeatView } from "@/engine/view/seat-view";
 import type { OpponentAdvice } from "./advice";
-import { capitalized, oneOf, placeOf, spelled } from "./phrases";
+import { placeOf } from "./phrases";
 import type { Standing } from "./standing";
 
 /** A tile is hot from this chance of winning for one player. */
@@ -74,6 +74,6 @@ function summaryOf({ view }: Standing, { seat, lines, ready }: OpponentReading):
   const fits =
     ids.length <= MOST_LINES_NAMED
       ? `That fits only ${oneOf(ids)}.`
-      : `That fits ${spelled(ids.length)} lines, such as ${oneOf(ids.slice(0, 2))}.`;
+      : `That fits ${numberWord(ids.length)} lines, such as ${oneOf(ids.slice(0, 2))}.`;
   return `${shows}${ready >= CLOSE ? ", and may be one tile from winning" : ""}. ${fits}`;
 }

@@ -1,36 +1,10 @@
 import { seatAfter, type Seat } from "@/engine/game/rules";
-import { numberWord } from "@/engine/game/wording";
+import { allOf, capitalized, numberWord } from "@/engine/game/wording";
 import { tileName } from "@/engine/tiles/names";
 import { sortTiles } from "@/engine/tiles/sort";
 import { BLANK, JOKER, WINDS, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { SeatView } from "@/engine/view/seat-view";
-
-const ALL_OF = new Intl.ListFormat("en-US", { type: "conjunction" });
-const ONE_OF = new Intl.ListFormat("en-US", { type: "disjunction" });
-
-const PAST_EIGHT = ["nine", "ten", "eleven", "twelve", "thirteen", "fourteen"];
-
-/** Counts up to a whole hand are spelled out, so that none is taken for the number on a tile. */
-export function spelled(count: number): string {
-  return PAST_EIGHT[count - 9] ?? numberWord(count);
-}
-
-export function spelledTiles(count: number): string {
-  return `${spelled(count)} ${count === 1 ? "tile" : "tiles"}`;
-}
-
-export function oneOf(names: readonly string[]): string {
-  return ONE_OF.format(names);
-}
-
-export function allOf(names: readonly string[]): string {
-  return ALL_OF.format(names);
-}
-
-export function capitalized(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
-}
 
 /** "North Wind", so that it is never taken for the player who sits North. */
 function nameOf(tile: Tile): string {
@@ -81,7 +55,7 @@ export function noBestLineUses(count: number, what: string): string {
 
 /** ", and two are already out", to end a sentence about a tile. */
 export function alreadyOut(count: number): string {
-  return count === 0 ? "" : `, and ${spelled(count)} ${count === 1 ? "is" : "are"} already out`;
+  return count === 0 ? "" : `, and ${numberWord(count)} ${count === 1 ? "is" : "are"} already out`;
 }
 
 /** Joins the sentences that there are. */

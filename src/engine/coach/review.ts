@@ -3,11 +3,11 @@ import { applyMoveInPlace, startGame } from "@/engine/game/game";
 import type { Move, SeatMove } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
 import type { Position } from "@/engine/record/position";
+import { hasChoice } from "@/engine/replay/decisions";
 import type { SkillId } from "@/engine/skills";
 import type { Exposure } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
-import { legalMoves } from "@/engine/view/legal-moves";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
 import { GRADES, type Explanation } from "./advice";
 import { explainMove } from "./advise";
@@ -85,7 +85,7 @@ function severity({ choice }: Decision): number {
 
 function decisionAt(card: Card, view: SeatView, move: Move, index: number): Decision | null {
   if (view.ask === "declaration") return null;
-  if (move.do === "skip" && !couldTake(card, view)) return null;
+  if (move.do === "skip" && !hasChoice(card, view)) return null;
   const explanation = explainMove(card, view, move);
   if (!explanation) return null;
   const { choice } = explanation;
@@ -101,11 +101,6 @@ function decisionAt(card: Card, view: SeatView, move: Move, index: number): Deci
     isRight: isRight(choice.grade),
     skills: skillsOf(card, view, explanation),
   };
-}
-
-function couldTake(card: Card, view: SeatView): boolean {
-  const { calls, canClaim } = legalMoves(card, view);
-  return canClaim || calls.length > 0;
 }
 
 /** A call is graded at the size that she settled on. */

@@ -13,7 +13,8 @@ import {
   suitTile,
   type Tile,
 } from "@/engine/tiles/tile";
-import { fitsTheBox, REAL_TILES, tilesOf, type MadeGroup, type MadeHand } from "./hands";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
+import { REAL_TILES, tilesOf, type MadeGroup, type MadeHand } from "./hands";
 
 /** A beginner's mistake, made in one group. The engine still decides whether it spoils the hand. */
 export type Flaw = (group: MadeGroup, random: Random) => Tile[];

@@ -7,10 +7,10 @@ import { judgeMove, rankChoices } from "@/engine/judgment/rank-choices";
 import { randomFrom } from "@/engine/random/random";
 import { SKILL_IDS } from "@/engine/skills";
 import { cardFrom, houseCard, starterCard } from "@/engine/testing/cards";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import { DRILL_IDS, LEVELS } from "./catalog";
 import { generateDrill, generateForSkill, generateRound } from "./generate-drill";
 import { gradeDrill } from "./grade-drill";
-import { fitsTheBox } from "./hands";
 import { RIGHT_CHOICES, RIGHT_TOGETHER } from "./testing/confirm";
 
 const QUESTIONS = 1000;

@@ -5,7 +5,7 @@ import type { SkillId } from "@/engine/skills";
 import type { Exposure } from "@/engine/tiles/hand";
 import { JOKER, TILES, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";
-import { copiesOf, fullSet } from "@/engine/tiles/tile-set";
+import { copiesOf, fitsTheBox, fullSet } from "@/engine/tiles/tile-set";
 
 export interface MadeGroup {
   /** What the line asks for here. */
@@ -68,10 +68,6 @@ export function tilesOf({ groups }: Pick<MadeHand, "groups">): Tile[] {
 
 export function exposureOf({ wanted, tiles }: MadeGroup): Exposure {
   return { tile: wanted[0] as Tile, size: tiles.length, jokers: countOf(tiles, JOKER) };
-}
-
-export function fitsTheBox(tiles: readonly Tile[]): boolean {
-  return tiles.every((tile) => countOf(tiles, tile) <= copiesOf(tile));
 }
 
 /** Real tiles drawn at random from what `taken` leaves in the box. */

@@ -1,15 +1,18 @@
 import type { Card } from "@/engine/card/card";
-import { capitalized, placeOf } from "@/engine/coach/phrases";
+import { placeOf } from "@/engine/coach/phrases";
 import { HER_SEAT, trialTable } from "@/engine/exercises/generators/trial-table";
 import type { ShownRow } from "@/engine/exercises/question";
+import { lyingTiles } from "@/engine/game/face-up";
 import { seatAfter, seatsOf, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { Phase } from "@/engine/game/state";
+import { capitalized } from "@/engine/game/wording";
 import type { Random } from "@/engine/random/random";
 import { exposureTiles, type Exposure } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
-import { drawTiles, exposureOf, fitsTheBox, hasSets, makeHand } from "./hands";
+import { drawTiles, exposureOf, hasSets, makeHand } from "./hands";
 
 const WALL_AFTER_THE_DEAL = 99;
 
@@ -64,8 +67,7 @@ export function rowsInSight(view: SeatView): ShownRow[] {
     label: seat === view.seat ? "On top of your rack" : capitalized(placeOf(view, seat)),
     groups: exposures.map(exposureTiles),
   }));
-  const thrown = view.discards.filter(({ takenBy }) => takenBy === undefined);
-  const discards = { label: "Discards", groups: [sortTiles(thrown.map(({ tile }) => tile))] };
+  const discards = { label: "Discards", groups: [sortTiles(lyingTiles(view.discards))] };
   return [...exposed, discards].filter(({ groups }) => groups.flat().length > 0);
 }
 

@@ -170,3 +170,10 @@ test("one seed gives one exercise, which survives being saved as JSON", () => {
     );
   }
 });
+
+test("numbers that move two at a time are not said to start anywhere", () => {
+  const card = cardFrom("[Odds]\nFF 1111a 3333a 5555a | X 25 | slide 2");
+  for (const { explanation } of sample("small-print", card, 5)) {
+    expect(explanation).toContain("only two at a time");
+  }
+});

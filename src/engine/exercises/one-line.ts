@@ -1,7 +1,7 @@
 import { nearestTarget, type NearestTarget } from "@/engine/analysis/away";
 import { isSet, type Card, type Line, type Target } from "@/engine/card/card";
 import { canBeMade, candidateTargets } from "@/engine/card/expand";
-import { layOutHand } from "@/engine/card/lay-out";
+import { hiddenTilesIn, layOutHand } from "@/engine/card/lay-out";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 
@@ -25,11 +25,8 @@ export function nearestTo(line: Line, rack: readonly Tile[]): NearestTarget {
 
 /** The tiles of a rack that have no place in the nearest way of making the line. */
 export function strayTiles(line: Line, rack: readonly Tile[]): Tile[] {
-  const used = layOutHand(line, nearestTo(line, rack).target, { rack, exposures: [] })
-    .flatMap(({ places }) => places)
-    .filter(({ state }) => state !== "missing")
-    .map(({ tile, state }) => (state === "joker" ? JOKER : tile));
-  return without(rack, used) ?? [];
+  const groups = layOutHand(line, nearestTo(line, rack).target, { rack, exposures: [] });
+  return without(rack, hiddenTilesIn(groups)) ?? [];
 }
 
 /** The line, kept to the ways of making it that have these tiles in these very places. */

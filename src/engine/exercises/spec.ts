@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { PASSES, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { diceSchema } from "@/engine/game/deal";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { SKILL_IDS } from "@/engine/skills";
 import { HAND_SIZE } from "@/engine/tiles/hand";
@@ -27,7 +28,6 @@ import {
 import { FAMILIES, lookalikesOf, SUIT_FAMILIES, SUIT_OF_FAMILY } from "./tile-facts";
 import {
   copiesProblem,
-  diceSchema,
   exposureSchema,
   lineSchema as line,
   oneTileSchema as tile,

@@ -2,11 +2,11 @@ import { z } from "zod";
 import type { Line } from "@/engine/card/card";
 import { parseCard } from "@/engine/card/parse-card";
 import { seatName, seatsOf, STANDARD_RULES, type Seat } from "@/engine/game/rules";
-import { LARGEST_SET, SMALLEST_SET, type Exposure } from "@/engine/tiles/hand";
+import { isSetSize, type Exposure } from "@/engine/tiles/hand";
 import { parseTiles } from "@/engine/tiles/notation";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
-import { copiesOf } from "@/engine/tiles/tile-set";
+import { copiesOf, surplusTile } from "@/engine/tiles/tile-set";
 
 // How an author writes tiles, lines, seats and dice, in a task or in a scene.
 
@@ -30,7 +30,7 @@ export const placesSchema = z
 export const exposureSchema = tileListSchema.transform((tiles, context): Exposure => {
   const [tile, other] = new Set(tiles.filter((each) => each !== JOKER));
   const size = tiles.length;
-  if (tile && !other && size >= SMALLEST_SET && size <= LARGEST_SET) {
+  if (tile && !other && isSetSize(size)) {
     return { tile, size, jokers: countOf(tiles, JOKER) };
   }
   context.addIssue("An exposure is three to six of one tile, and jokers may stand for some.");
@@ -51,12 +51,9 @@ const SEAT_NAMES = seatsOf(STANDARD_RULES).map(seatName);
 
 export const seatSchema = z.enum(SEAT_NAMES).transform((name): Seat => SEAT_NAMES.indexOf(name));
 
-const dieSchema = z.int().min(1).max(6);
-export const diceSchema = z.tuple([dieSchema, dieSchema]);
-
 /** Why these tiles cannot all be on one table, or null if they can. */
 export function copiesProblem(shown: readonly Tile[]): string | null {
-  const tile = shown.find((each) => countOf(shown, each) > copiesOf(each));
+  const tile = surplusTile(shown);
   if (!tile) return null;
   return `This shows ${countOf(shown, tile)} of ${tile}, and a set has only ${copiesOf(tile)}.`;
 }

@@ -5,7 +5,9 @@ import type { Exposure } from "@/engine/tiles/hand";
 import { BLANK, JOKER, TILE_INDEX, TILES, type Tile } from "@/engine/tiles/tile";
 import { repeat } from "@/engine/tiles/tile-list";
 import { copiesInPlay } from "@/engine/tiles/tile-set";
+import { lyingTiles } from "./face-up";
 import { STANDARD_RULES, type Rules } from "./rules";
+import type { Discard } from "./state";
 import { countsOf, hiddenPlaces } from "./two-rack";
 import { exposureNames, tileNames } from "./wording";
 
@@ -66,14 +68,14 @@ export function judgeHand(card: Card, evidence: Evidence, rules: Rules = STANDAR
 export function evidenceAgainst(
   seat: number,
   seats: readonly { exposures: readonly Exposure[] }[],
-  discards: readonly { seat: number; tile: Tile; takenBy?: number }[],
+  discards: readonly Discard[],
   isOnOffer: boolean,
 ): Evidence {
   const settled = isOnOffer && discards.at(-1)?.seat !== seat ? discards.slice(0, -1) : discards;
   return {
     exposures: seats[seat]?.exposures ?? [],
     othersExposures: seats.flatMap(({ exposures }, each) => (each === seat ? [] : exposures)),
-    discards: settled.filter(({ takenBy }) => takenBy === undefined).map(({ tile }) => tile),
+    discards: lyingTiles(settled),
   };
 }
 

@@ -1,11 +1,13 @@
+import { z } from "zod";
 import { randomFrom, type Random } from "@/engine/random/random";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
-import { TILES_AND_BLANK, type Tile } from "@/engine/tiles/tile";
+import { TILES_AND_BLANK } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { copiesInPlay, fullSet } from "@/engine/tiles/tile-set";
 import {
   EAST,
+  FULL_TABLE,
   isTwoRack,
   participantsOf,
   seatName,
@@ -17,7 +19,12 @@ import {
 import type { Deal, Dice } from "./state";
 
 export const TILES_IN_A_STACK = 2;
+export const STACKS_IN_A_WALL = fullSet().length / FULL_TABLE / TILES_IN_A_STACK;
 const TILES_IN_A_HANDFUL = 4;
+const FACES_OF_A_DIE = 6;
+
+const die = z.int().min(1).max(FACES_OF_A_DIE);
+export const diceSchema = z.tuple([die, die]);
 
 export interface Roll {
   player: number;
@@ -47,18 +54,32 @@ export function rollForEast(seed: string, rules: Rules): RollForEast {
 /** Washes the tiles, breaks the wall where the dice say, and deals as players do at a table. */
 export function dealFromSeed(seed: string, rules: Rules): Deal {
   const random = randomFrom(`deal/${seed}`);
-  const wall = random.shuffle(fullSet(rules));
+  const tiles = random.shuffle(fullSet(rules));
   const dice = rollDice(random);
-  const heldBack = wall.splice(0, diceTotal(dice) * TILES_IN_A_STACK);
-  wall.push(...heldBack);
+  return { ...dealOut(tiles, dice, rules), dice };
+}
 
-  const racks = seatsOf(rules).map((): Tile[] => []);
-  for (let dealt = 0; dealt < tilesDealtTo(EAST, rules); dealt += TILES_IN_A_HANDFUL) {
+/** Deals from a wall that is listed from East's right end. `rounds` stops it part of the way. */
+export function dealOut<T>(
+  tiles: readonly T[],
+  dice: Dice | null,
+  rules: Rules,
+  rounds = Math.ceil(tilesDealtTo(EAST, rules) / TILES_IN_A_HANDFUL),
+): { racks: T[][]; wall: T[] } {
+  const wall = tiles.slice(heldBack(dice)).concat(tiles.slice(0, heldBack(dice)));
+  const racks = seatsOf(rules).map((): T[] => []);
+  for (let round = 0; round < rounds; round++) {
     racks.forEach((rack, seat) => {
-      rack.push(...wall.splice(0, Math.min(TILES_IN_A_HANDFUL, tilesDealtTo(seat, rules) - dealt)));
+      const owed = tilesDealtTo(seat, rules) - rack.length;
+      rack.push(...wall.splice(0, Math.min(TILES_IN_A_HANDFUL, owed)));
     });
   }
-  return { racks, wall, dice };
+  return { racks, wall };
+}
+
+/** How many tiles East's roll keeps for last. */
+export function heldBack(dice: Dice | null): number {
+  return dice ? diceTotal(dice) * TILES_IN_A_STACK : 0;
 }
 
 /** Why a deal from outside is not one whole set of tiles, properly dealt. Null if it is. */
@@ -89,5 +110,5 @@ export function tilesDealtTo(seat: Seat, rules: Rules = STANDARD_RULES): number 
 }
 
 function rollDice(random: Random): Dice {
-  return [random.below(6) + 1, random.below(6) + 1];
+  return [random.below(FACES_OF_A_DIE) + 1, random.below(FACES_OF_A_DIE) + 1];
 }

@@ -4,6 +4,7 @@ import { scoreHand } from "@/engine/scoring/score-hand";
 import { settle } from "@/engine/scoring/settle";
 import type { Hand } from "@/engine/tiles/hand";
 import { copiesOf } from "@/engine/tiles/tile-set";
+import { copiesOut } from "./face-up";
 import { takeFrom } from "./rack";
 import { isTwoRack, seatsOf, type Seat } from "./rules";
 import { inShortWall } from "./short-wall";
@@ -76,11 +77,5 @@ function settlement(state: GameState, ending: Ending): Settlement {
 function threwHotTile({ rules, wall, dice, discards, players }: GameState): boolean {
   const thrown = discards.at(-1)?.tile;
   if (!rules.hotWall || !thrown || !inShortWall(wall.length, dice)) return false;
-  const discarded = discards.filter(
-    ({ tile, takenBy }) => tile === thrown && takenBy === undefined,
-  );
-  const exposed = players
-    .flatMap(({ exposures }) => exposures)
-    .reduce((sum, { tile, size, jokers }) => sum + (tile === thrown ? size - jokers : 0), 0);
-  return discarded.length + exposed < copiesOf(thrown) - 1;
+  return copiesOut({ discards, seats: players }, thrown) < copiesOf(thrown) - 1;
 }

@@ -1,7 +1,9 @@
 import type { Need } from "@/engine/analysis/compile";
 import { openTargets } from "@/engine/analysis/exposures";
 import type { Card, Target } from "@/engine/card/card";
+import { tilesIn } from "@/engine/card/lay-out";
 import { earnsJokerlessDouble } from "@/engine/scoring/best-win";
+import { worthOf } from "@/engine/scoring/payments";
 import type { Exposure } from "@/engine/tiles/hand";
 import { JOKER, TILE_INDEX, TILES_AND_BLANK, type Tile } from "@/engine/tiles/tile";
 import { countOf, repeat, without } from "@/engine/tiles/tile-list";
@@ -47,9 +49,7 @@ export function distinctRacks(holding: Holding): number[] {
 
 /** The 14 real tiles of a hand that has won. */
 export function tilesOfWin({ groups }: WonHand): Tile[] {
-  return groups.flatMap(({ places }) =>
-    places.map(({ tile, state }) => (state === "joker" ? JOKER : tile)),
-  );
+  return groups.flatMap(tilesIn);
 }
 
 export function checkRackOpen(holding: Holding, onRack: number | undefined): Refusal | null {
@@ -79,7 +79,8 @@ export function rackWins(
       const rack = tilesToward(target, exposures, pool);
       const tiles = without(rack, claimed);
       if (!tiles) continue;
-      const worth = line.value * (earnsJokerlessDouble(target, { rack, exposures }) ? 2 : 1);
+      const jokerless = earnsJokerlessDouble(target, { rack, exposures });
+      const worth = worthOf({ value: line.value, jokerless });
       wins.push({ win: { onRack, tiles, line: line.id }, worth });
     }
   }

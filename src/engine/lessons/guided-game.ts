@@ -1,4 +1,5 @@
 import type { Card } from "@/engine/card/card";
+import { isSameMove } from "@/engine/coach/move-words";
 import { copiesProblem } from "@/engine/exercises/written";
 import { dealProblem } from "@/engine/game/deal";
 import { applyMove, resultOf, startGame } from "@/engine/game/game";
@@ -7,7 +8,6 @@ import { seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { GameState } from "@/engine/game/state";
 import { seatsAsked } from "@/engine/game/table";
 import { err, ok, type Result } from "@/engine/result";
-import { sortTiles } from "@/engine/tiles/sort";
 import { without } from "@/engine/tiles/tile-list";
 import { fullSet } from "@/engine/tiles/tile-set";
 import type { GuidedMove, GuidedScript } from "./guided-script";
@@ -53,26 +53,8 @@ export function playScript(card: Card, script: GuidedScript): Result<PlayedMove[
 export function whyNotMade(card: Card, guided: PlayedMove, tried: Move): string | null {
   const outcome = applyMove(card, guided.before, { ...tried, seat: YOU });
   if (!outcome.ok) return outcome.error.reason;
-  if (gistOf(tried) === gistOf(guided.move)) return null;
+  if (isSameMove(tried, guided.move)) return null;
   return `That's allowed, but I'll choose for you this time. ${guided.how}`;
-}
-
-/** The same for two moves that differ only in the order of her taps. */
-function gistOf(move: Move): string {
-  switch (move.do) {
-    case "pass":
-    case "courtesy":
-    case "call":
-      return `${move.do} ${sortTiles(move.tiles).join()}`;
-    case "vote":
-      return `vote ${move.again}`;
-    case "discard":
-      return `discard ${move.tile}`;
-    case "exchange":
-      return `exchange ${move.owner} ${move.exposure}`;
-    default:
-      return move.do;
-  }
 }
 
 function deal({

@@ -1,5 +1,4 @@
 import { z } from "zod";
-import type { Exercise } from "@/engine/exercises/exercise";
 import { cardOf } from "@/engine/exercises/one-line";
 import { exerciseSpecSchema } from "@/engine/exercises/spec";
 import { tileListSchema } from "@/engine/exercises/written";
@@ -9,13 +8,8 @@ import { clipSchema, type Clip } from "./clip";
 import { playScript } from "./guided-game";
 import { guidedScriptSchema, type GuidedScript } from "./guided-script";
 import type { LessonProblem } from "./problem";
+import { taskSchemaOf, type Task } from "./task";
 import { idSchema, wordsSchema } from "./words";
-
-export interface Task {
-  /** Progress is saved under it, so it never changes. */
-  id: string;
-  exercise: Exercise;
-}
 
 /** One idea: a clip that shows it, then something to do. */
 export interface Step {
@@ -39,20 +33,18 @@ export interface Lesson {
 
 const FORMAT = 1;
 
-const taskSchema = z.looseObject({ id: idSchema }).transform(({ id, ...spec }, context): Task => {
-  const parsed = exerciseSpecSchema.safeParse(spec);
-  if (parsed.success) return { id, exercise: parsed.data };
-  for (const { path, message } of parsed.error.issues) {
-    context.addIssue({ code: "custom", path, message });
-  }
-  return z.NEVER;
-});
+export const coverSchema = tileListSchema.refine(
+  (tiles) => tiles.length === 3,
+  "A cover has three tiles.",
+);
 
 const stepSchema = z.strictObject({
   id: idSchema,
   title: wordsSchema(40),
   clip: clipSchema.default([]),
-  tasks: z.array(taskSchema).min(1, "Every clip is followed by something to do."),
+  tasks: z
+    .array(taskSchemaOf(exerciseSpecSchema))
+    .min(1, "Every clip is followed by something to do."),
 });
 
 const lessonSchema = z.strictObject({
@@ -60,7 +52,7 @@ const lessonSchema = z.strictObject({
   title: wordsSchema(40),
   summary: wordsSchema(160),
   minutes: z.int().min(1),
-  cover: tileListSchema.refine((tiles) => tiles.length === 3, "A cover has three tiles."),
+  cover: coverSchema,
   steps: z.array(stepSchema).default([]),
   game: guidedScriptSchema.nullable().default(null),
 });

@@ -21,6 +21,7 @@ import {
 } from "@/engine/exercises/written";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import { tileCount } from "@/engine/game/wording";
+import { parseWithin } from "@/engine/lessons/task";
 import { wordsSchema } from "@/engine/lessons/words";
 import { exposureTiles, HAND_SIZE, type Exposure } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
@@ -66,14 +67,11 @@ const JUDGMENT_TASKS = new Map<unknown, z.ZodType<Exercise>>([
 ]);
 
 /** Any exercise that a lesson may have, or one of the two above. */
-export const anyExerciseSchema = z.looseObject({}).transform((spec, context): Exercise => {
-  const parsed = (JUDGMENT_TASKS.get(spec.kind) ?? exerciseSpecSchema).safeParse(spec);
-  if (parsed.success) return parsed.data;
-  for (const { path, message } of parsed.error.issues) {
-    context.addIssue({ code: "custom", path, message });
-  }
-  return z.NEVER;
-});
+export const anyExerciseSchema = z
+  .looseObject({})
+  .transform((spec, context) =>
+    parseWithin(context, JUDGMENT_TASKS.get(spec.kind) ?? exerciseSpecSchema, spec),
+  );
 
 function awayWith(line: Line, exposures: Exposure[], rack: Tile[]): number | undefined {
   return nearestTarget(cardOf(line), line, { rack, exposures })?.away;

@@ -1,21 +1,12 @@
 import { z } from "zod";
-import { tileListSchema } from "@/engine/exercises/written";
 import { clipSchema } from "@/engine/lessons/clip";
-import type { Task } from "@/engine/lessons/lesson";
-import { idSchema, wordsSchema } from "@/engine/lessons/words";
+import { coverSchema } from "@/engine/lessons/lesson";
+import { taskSchemaOf } from "@/engine/lessons/task";
+import { wordsSchema } from "@/engine/lessons/words";
 import { LESSON_SLUGS } from "@/engine/skills";
 import { anyExerciseSchema } from "./judgment-tasks";
 
 const FORMAT = 1;
-
-const taskSchema = z.looseObject({ id: idSchema }).transform(({ id, ...spec }, context): Task => {
-  const parsed = anyExerciseSchema.safeParse(spec);
-  if (parsed.success) return { id, exercise: parsed.data };
-  for (const { path, message } of parsed.error.issues) {
-    context.addIssue({ code: "custom", path, message });
-  }
-  return z.NEVER;
-});
 
 /** A named play: a position to watch, then others like it to try. Parsing has the engine play them all. */
 export const playSchema = z.strictObject({
@@ -23,10 +14,10 @@ export const playSchema = z.strictObject({
   title: wordsSchema(40),
   summary: wordsSchema(160),
   lesson: z.enum(LESSON_SLUGS),
-  cover: tileListSchema.refine((tiles) => tiles.length === 3, "A cover has three tiles."),
+  cover: coverSchema,
   clip: clipSchema,
   tasks: z
-    .array(taskSchema)
+    .array(taskSchemaOf(anyExerciseSchema))
     .min(1, "Every play is followed by something to try.")
     .refine(
       (tasks) => new Set(tasks.map(({ id }) => id)).size === tasks.length,

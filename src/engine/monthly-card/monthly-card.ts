@@ -1,5 +1,5 @@
 import type { Card } from "@/engine/card/card";
-import { parseCard } from "@/engine/card/parse-card";
+import { parseCardOrThrow } from "@/engine/card/parse-card";
 import { randomFrom } from "@/engine/random/random";
 import { playBatch } from "@/engine/simulation/simulate";
 import { drawCandidates, type Candidate } from "./candidates";
@@ -88,7 +88,7 @@ function cardOf(month: Month, field: readonly Candidate[]): Card {
   const rows = field.flatMap(({ section, row }, place) =>
     section === field[place - 1]?.section ? [row] : ["", `[${section}]`, row],
   );
-  const card = parseCard(
+  return parseCardOrThrow(
     [
       `Name: ${monthlyCardName(month)}`,
       "About: Fresh hands to keep you reading the card. Bots tried them first, and we kept those that win about equally often.",
@@ -96,6 +96,4 @@ function cardOf(month: Month, field: readonly Candidate[]): Card {
       "",
     ].join("\n"),
   );
-  if (!card.ok) throw new Error(`The card for ${month} is wrong: ${card.error[0]?.message}`);
-  return card.value;
 }

@@ -4,6 +4,7 @@ import {
   type Direction,
   type PassRule,
 } from "@/engine/game/charleston-order";
+import { capitalized } from "@/engine/game/wording";
 
 export interface GuideStep {
   kind: "pass" | "vote" | "courtesy" | "play";
@@ -22,7 +23,7 @@ const NEIGHBORS: Record<Direction, string> = {
 function passStep({ name, direction, blind }: PassRule): GuideStep {
   return {
     kind: "pass",
-    title: name[0]!.toUpperCase() + name.slice(1),
+    title: capitalized(name),
     words: `Everyone at once: pass three tiles, face down, to the player ${NEIGHBORS[direction]}.`,
     direction,
     blind,

@@ -1,6 +1,6 @@
 import { nearestByLine } from "@/engine/analysis/away";
 import type { Card, Line } from "@/engine/card/card";
-import { layOutHand, type LaidOutGroup } from "@/engine/card/lay-out";
+import { hiddenTilesIn, layOutHand, type LaidOutGroup } from "@/engine/card/lay-out";
 import type { Hand } from "@/engine/tiles/hand";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
@@ -21,10 +21,7 @@ export function nearestLines(card: Card, hand: Hand, most: number): NearLine[] {
     .slice(0, most)
     .map(({ line, target, away }) => {
       const groups = layOutHand(line, target, hand);
-      const used = groups
-        .flatMap(({ exposed, places }) => (exposed ? [] : places))
-        .flatMap(({ state, tile }) => (state === "held" ? tile : []));
-      const spare = without(hand.rack, used)!.filter((tile) => tile !== JOKER);
+      const spare = without(hand.rack, hiddenTilesIn(groups))!.filter((tile) => tile !== JOKER);
       return { line, away, groups, spare };
     });
 }

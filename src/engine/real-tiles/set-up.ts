@@ -1,12 +1,5 @@
-import { tilesDealtTo, TILES_IN_A_STACK } from "@/engine/game/deal";
-import {
-  EAST,
-  FULL_TABLE,
-  hasCharleston,
-  isTwoRack,
-  seatsOf,
-  type Rules,
-} from "@/engine/game/rules";
+import { STACKS_IN_A_WALL, tilesDealtTo } from "@/engine/game/deal";
+import { EAST, hasCharleston, isTwoRack, seatsOf, type Rules } from "@/engine/game/rules";
 import { fullSet } from "@/engine/tiles/tile-set";
 
 export type Equipment = "tiles" | "cards";
@@ -16,8 +9,6 @@ export interface SetUpStep {
   title: string;
   words: string;
 }
-
-export const STACKS_IN_A_WALL = fullSet().length / FULL_TABLE / TILES_IN_A_STACK;
 
 /** From the box to the first move, with tiles or with a deck of Mah Jongg playing cards. */
 export function setUpSteps(rules: Rules, equipment: Equipment): SetUpStep[] {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { dealProblem } from "@/engine/game/deal";
+import { dealProblem, diceSchema } from "@/engine/game/deal";
 import { moveSchema, recordedMoveSchema, tileSchema, type SeatMove } from "@/engine/game/move";
 import type { RefusalCode } from "@/engine/game/refusal";
 import { rulesSchema, STANDARD_RULES, type Rules } from "@/engine/game/rules";
@@ -32,8 +32,6 @@ export interface ParsedRecord {
   moves: unknown[];
 }
 
-const die = z.int().min(1).max(6);
-
 const envelopeSchema = z.object({
   format: z.literal(RECORD_FORMAT),
   card: z.string(),
@@ -44,7 +42,7 @@ const envelopeSchema = z.object({
 const dealSchema = z.object({
   racks: z.array(z.array(tileSchema)),
   wall: z.array(tileSchema),
-  dice: z.tuple([die, die]).nullable().default(null),
+  dice: diceSchema.nullable().default(null),
 });
 
 const seatSchema = z.object({ seat: z.int() });

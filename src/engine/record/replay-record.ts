@@ -6,7 +6,12 @@ import type { Refusal } from "@/engine/game/refusal";
 import type { GameState } from "@/engine/game/state";
 import { seatsAsked } from "@/engine/game/table";
 import { err, ok, type Result } from "@/engine/result";
-import { parseRecordedMove, type ParsedRecord, type RecordError } from "./parse-record";
+import {
+  parseRecord,
+  parseRecordedMove,
+  type ParsedRecord,
+  type RecordError,
+} from "./parse-record";
 import type { Position } from "./position";
 
 export interface Replay {
@@ -45,6 +50,22 @@ export function replayRecord(
   }
   settleDiscard(replay);
   return ok(replay);
+}
+
+/**
+ * Parses and replays one written record after another. Every record carries its card, which takes
+ * far longer to read than the game does to play, so the last card is remembered.
+ */
+export function recordReader(): (written: string) => Result<Replay, RecordError> {
+  let last: { text: string; card: ReturnType<typeof parseCard> } | undefined;
+  const readCard: typeof parseCard = (text) => {
+    if (last?.text !== text) last = { text, card: parseCard(text) };
+    return last.card;
+  };
+  return (written) => {
+    const record = parseRecord(written);
+    return record.ok ? replayRecord(record.value, readCard) : record;
+  };
 }
 
 function play({ card, position, state }: Replay, move: SeatMove): Refusal | null {

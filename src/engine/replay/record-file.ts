@@ -1,6 +1,5 @@
-import { parseCard } from "@/engine/card/parse-card";
-import { parseRecord, RECORD_SIZE_LIMIT, type RecordError } from "@/engine/record/parse-record";
-import { replayRecord, type Replay } from "@/engine/record/replay-record";
+import { RECORD_SIZE_LIMIT, type RecordError } from "@/engine/record/parse-record";
+import { recordReader, type Replay } from "@/engine/record/replay-record";
 import { err, ok, type Result } from "@/engine/result";
 
 export const MOST_GAMES_IN_A_FILE = 20;
@@ -20,14 +19,10 @@ export function readRecordFile(text: string): Result<Replay[], string> {
   }
 
   const replays: Replay[] = [];
-  function readCard(cardText: string): ReturnType<typeof parseCard> {
-    const earlier = replays.find(({ position }) => position.card === cardText);
-    return earlier ? ok(earlier.card) : parseCard(cardText);
-  }
+  const read = recordReader();
 
   for (const [index, written] of records.entries()) {
-    const record = parseRecord(written);
-    const replay = record.ok ? replayRecord(record.value, readCard) : record;
+    const replay = read(written);
     if (!replay.ok) {
       return err((records.length > 1 ? `Game ${index + 1}: ` : "") + describeFault(replay.error));
     }

@@ -2,6 +2,7 @@ import { winningTargets } from "@/engine/analysis/winning";
 import type { Card, Line, Target } from "@/engine/card/card";
 import type { Hand } from "@/engine/tiles/hand";
 import { JOKER } from "@/engine/tiles/tile";
+import { worthOf } from "./payments";
 
 export interface ScoredWin {
   line: Line;
@@ -26,5 +27,5 @@ export function bestWin(card: Card, hand: Hand): ScoredWin | null {
 }
 
 function worth({ line, jokerless }: ScoredWin): number {
-  return line.value * (jokerless ? 2 : 1);
+  return worthOf({ value: line.value, jokerless });
 }

@@ -17,11 +17,16 @@ export function payments(terms: WinTerms, rules: Rules): number[] {
   return seats.map((seat) => (seat === terms.winner ? collected : 0 - amountOwed(seat, terms)));
 }
 
-/** The thrower pays double, and everyone does for a self-drawn win. Jokerless doubles again. */
-export function amountOwed(seat: Seat, { value, winner, from, jokerless }: WinTerms): number {
-  if (seat === winner) return 0;
-  const paysDouble = from === null || from === seat;
-  return value * (paysDouble ? 2 : 1) * (jokerless ? 2 : 1);
+/** A hand's value, with the jokerless double. */
+export function worthOf({ value, jokerless }: Pick<WinTerms, "value" | "jokerless">): number {
+  return value * (jokerless ? 2 : 1);
+}
+
+/** The thrower pays double, and everyone does for a self-drawn win. */
+export function amountOwed(seat: Seat, terms: WinTerms): number {
+  if (seat === terms.winner) return 0;
+  const paysDouble = terms.from === null || terms.from === seat;
+  return worthOf(terms) * (paysDouble ? 2 : 1);
 }
 
 export function wallGamePayments(rules: Rules): number[] {

@@ -9,7 +9,7 @@ import {
 } from "@/engine/game/rules";
 import type { Settlement } from "@/engine/game/state";
 import { WRONG_CHALLENGE_COST, type GameFacts, type WinEnding } from "./facts";
-import { amountOwed, type WinTerms } from "./payments";
+import { amountOwed, worthOf, type WinTerms } from "./payments";
 import { tournamentPoints } from "./tournament";
 
 interface Debt {
@@ -71,7 +71,7 @@ function handDebts(rules: Rules, { ending, earlierWins = [] }: GameFacts): Debt[
 function winDebts(rules: Rules, win: WinEnding): Debt[] {
   const { winner: to, from: thrower, fault } = win;
   if (fault === "misnamed" && thrower !== null) {
-    return [{ from: thrower, to, amount: MISNAMED_MULTIPLE * worth(win) }];
+    return [{ from: thrower, to, amount: MISNAMED_MULTIPLE * worthOf(win) }];
   }
   const payerForAll = fault === "hot-wall" ? thrower : null;
   return seatsOf(rules)
@@ -81,11 +81,7 @@ function winDebts(rules: Rules, win: WinEnding): Debt[] {
 
 /** A first win pays its value, and the same player's second twice that, however it was won. */
 function twoRackDebt(win: WinTerms, multiple: number): Debt {
-  return { from: 1 - win.winner, to: win.winner, amount: multiple * worth(win) };
-}
-
-function worth({ value, jokerless }: WinTerms): number {
-  return value * (jokerless ? 2 : 1);
+  return { from: 1 - win.winner, to: win.winner, amount: multiple * worthOf(win) };
 }
 
 /** The bettor pays whatever the player she backed pays for a hand, and collects the same too. */

@@ -13,9 +13,9 @@ import type { Random } from "@/engine/random/random";
 import type { Position } from "@/engine/record/position";
 import { err, ok, type Result } from "@/engine/result";
 import { tileName } from "@/engine/tiles/names";
-import { isOrdinary, TILES_AND_BLANK, type Tile } from "@/engine/tiles/tile";
+import { isOrdinary, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";
-import { copiesOf, fullSet } from "@/engine/tiles/tile-set";
+import { copiesOf, fullSet, surplusTile } from "@/engine/tiles/tile-set";
 
 /** A position without its card, which is kept beside it. */
 export type Opening = Omit<Position, "card">;
@@ -35,7 +35,7 @@ export const arrangementSchema = z.object({
 export type Arrangement = z.infer<typeof arrangementSchema>;
 
 /** Why these tiles can't all come out of one box, or null if they can. */
-export function arrangementProblem({ racks, firstDraws }: Arrangement): string | null {
+function arrangementProblem({ racks, firstDraws }: Arrangement): string | null {
   for (const [seat, rack] of racks.entries()) {
     if (rack.length > tilesDealtTo(seat)) {
       return `${seatName(seat)} starts with ${tilesDealtTo(seat)} tiles, and you have placed ${rack.length}.`;
@@ -45,7 +45,7 @@ export function arrangementProblem({ racks, firstDraws }: Arrangement): string |
     return `You can choose up to ${MOST_FIRST_DRAWS} first draws, and you have placed ${firstDraws.length}.`;
   }
   const placed = [...racks.flat(), ...firstDraws];
-  const short = TILES_AND_BLANK.find((tile) => countOf(placed, tile) > copiesOf(tile));
+  const short = surplusTile(placed);
   if (!short) return null;
   return `One set has ${copiesOf(short)} of the ${tileName(short)}, and this hand uses ${countOf(placed, short)}.`;
 }

@@ -1,4 +1,5 @@
 import { passRule } from "@/engine/game/charleston-order";
+import { lyingTiles } from "@/engine/game/face-up";
 import { seatName, type Seat } from "@/engine/game/rules";
 import type { GameState, Phase } from "@/engine/game/state";
 import { exposureTiles } from "@/engine/tiles/hand";
@@ -28,7 +29,7 @@ export function pullListOf({ players, discards, wall, phase }: GameState): PullL
       rack: sortTiles(rack),
       exposures: exposures.map(exposureTiles),
     })),
-    discards: discards.filter(({ takenBy }) => takenBy === undefined).map(({ tile }) => tile),
+    discards: lyingTiles(discards),
     firstDraws,
     restOfWall: wall.length - firstDraws.length,
     start: startOf(phase),

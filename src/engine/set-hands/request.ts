@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Card } from "@/engine/card/card";
 import { FULL_TABLE, seatName } from "@/engine/game/rules";
-import { numberWord } from "@/engine/game/wording";
+import { allOf, numberWord } from "@/engine/game/wording";
 import { err, ok, type Result } from "@/engine/result";
 import { SEATS } from "./arrange";
 
@@ -81,8 +81,7 @@ export function parseRequest(card: Card, sentence: string): Result<HandRequest, 
 }
 
 export function noSuchSection({ sections }: Card): string {
-  const names = new Intl.ListFormat("en-US").format(sections.map(({ name }) => name));
-  return `This card has no such section. It has ${names}.`;
+  return `This card has no such section. It has ${allOf(sections.map(({ name }) => name))}.`;
 }
 
 /** Lower case and singular, with a space on each side of every word. */

@@ -8,6 +8,10 @@ export const HAND_SIZE = 14;
 export const SMALLEST_SET = 3;
 export const LARGEST_SET = 6;
 
+export function isSetSize(size: number): boolean {
+  return size >= SMALLEST_SET && size <= LARGEST_SET;
+}
+
 /** A set shown on top of a rack. `size` counts its jokers too. */
 export interface Exposure {
   readonly tile: Tile;

@@ -1,4 +1,5 @@
 import { BLANK, FLOWER, JOKER, TILES_AND_BLANK, type Tile } from "./tile";
+import { countOf } from "./tile-list";
 
 /** The table rules that add tiles to the box. */
 export interface ExtraTiles {
@@ -26,4 +27,13 @@ export function fullSet(extras: ExtraTiles = NO_EXTRAS): Tile[] {
     for (let copy = copiesInPlay(tile, extras); copy > 0; copy--) tiles.push(tile);
   }
   return tiles;
+}
+
+/** The first of these tiles that is there more often than the box has it. */
+export function surplusTile(tiles: readonly Tile[]): Tile | undefined {
+  return tiles.find((tile) => countOf(tiles, tile) > copiesOf(tile));
+}
+
+export function fitsTheBox(tiles: readonly Tile[]): boolean {
+  return surplusTile(tiles) === undefined;
 }

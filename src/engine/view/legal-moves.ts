@@ -3,6 +3,7 @@ import { checkCallAllowed, checkClaimAllowed } from "@/engine/game/calling";
 import { TILES_IN_A_PASS, tilesOwedInPass } from "@/engine/game/charleston-order";
 import { mayThrowIn, withoutMistakes } from "@/engine/game/declaration";
 import { handBeforeCall, possibleCalls, type PossibleCall } from "@/engine/game/exposing";
+import { lyingTiles } from "@/engine/game/face-up";
 import type { Move } from "@/engine/game/move";
 import { checkChallenge } from "@/engine/game/real-table";
 import { isTwoRack, seatsOf, type Seat } from "@/engine/game/rules";
@@ -193,8 +194,7 @@ function legalResizes(card: Card, view: SeatView): LegalCall[] {
 
 function legalSwaps({ rack, discards }: SeatView): Tile[] {
   if (!rack.includes(BLANK)) return [];
-  const onTable = discards.filter(({ takenBy }) => takenBy === undefined).map(({ tile }) => tile);
-  return [...new Set(onTable)].filter(isOrdinary);
+  return [...new Set(lyingTiles(discards))].filter(isOrdinary);
 }
 
 function legalExchanges({ seats, rack }: SeatView): LegalExchange[] {

@@ -4,7 +4,7 @@ import type { Card } from "@/engine/card/card";
 import { isTwoRack } from "@/engine/game/rules";
 import { countsOf, distinctRacks, exposuresOn, gapTo, type Holding } from "@/engine/game/two-rack";
 import type { Hand } from "@/engine/tiles/hand";
-import type { SeatView } from "./seat-view";
+import { holdingOf, type SeatView } from "./seat-view";
 
 /** How near she is to a line, and the hand that is: in the two-rack game, the better rack's. */
 export interface LineProgress extends NearestTarget {
@@ -13,8 +13,7 @@ export interface LineProgress extends NearestTarget {
 
 /** For each line of the card, in order. Null where her exposures rule the line out. */
 export function progressByLine(card: Card, view: SeatView): (LineProgress | null)[] {
-  const { exposures = [], won } = view.seats[view.seat] ?? {};
-  const hand = { rack: view.rack, exposures };
+  const { won, ...hand } = holdingOf(view);
   if (isTwoRack(view.rules)) return progressOnEitherRack(card, { ...hand, won });
   return nearestByLine(card, hand).map((nearest) => nearest && { ...nearest, hand });
 }

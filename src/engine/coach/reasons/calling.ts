@@ -2,7 +2,7 @@ import { handAfterCall } from "@/engine/analysis/options";
 import { isWinning } from "@/engine/analysis/winning";
 import type { MoveOf } from "@/engine/game/move";
 import { withTile } from "@/engine/game/winning";
-import { exposureNames } from "@/engine/game/wording";
+import { allOf, exposureNames, numberWord, oneOf, tileCount } from "@/engine/game/wording";
 import { SMALLEST_SET } from "@/engine/tiles/hand";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
@@ -10,16 +10,7 @@ import type { LineAdvice } from "../advice";
 import { placesFor, setSizes } from "../facts";
 import { newestDiscard } from "../move-words";
 import { isWallCold } from "../opponents";
-import {
-  allOf,
-  noBestLineUses,
-  oneOf,
-  plural,
-  sentences,
-  spelled,
-  spelledTiles,
-  yourBest,
-} from "../phrases";
+import { noBestLineUses, plural, sentences, yourBest } from "../phrases";
 import { standingOf, type Standing } from "../standing";
 import type { Comparison } from "./comparison";
 import { NOTABLE_DANGER } from "./safety";
@@ -74,10 +65,10 @@ function whyNotCallable(standing: Standing, line: LineAdvice, tile: Tile): strin
   const size = Math.min(...setSizes(line, tile));
   const held = countOf(rack, tile) + countOf(rack, JOKER);
   if (held + 1 >= size) return null;
-  const have = held === 0 ? "none" : `only ${spelled(held)}`;
+  const have = held === 0 ? "none" : `only ${numberWord(held)}`;
   return sentences(
-    `${name} could use it, but a call must finish the whole set of ${spelled(size)}`,
-    `you hold ${have}${rack.includes(JOKER) ? ", counting jokers" : ""}, and need ${spelled(size - 1)} to call`,
+    `${name} could use it, but a call must finish the whole set of ${numberWord(size)}`,
+    `you hold ${have}${rack.includes(JOKER) ? ", counting jokers" : ""}, and need ${numberWord(size - 1)} to call`,
   );
 }
 
@@ -104,7 +95,7 @@ function gainOfCall(standing: Standing, tiles: readonly Tile[]): string {
   const set = `a set for ${after.line}${paysMore ? `, which pays more (${after.value})` : ""}`;
   return before && after.away < before.away
     ? `${set}, taking you ${fromAwayTo(before.away, after.away)}`
-    : `${set}, leaving you ${spelledTiles(after.away)} away`;
+    : `${set}, leaving you ${tileCount(after.away)} away`;
 }
 
 function whyNotCall(comparison: Comparison, tiles: readonly Tile[]): string {
@@ -156,7 +147,7 @@ function whyMisfit(standing: Standing, line: LineAdvice, tiles: readonly Tile[])
   const commits = `once you show ${set}, your hand must keep it`;
   if (sizes[0]) {
     return sentences(
-      `${name} needs ${spelled(sizes[0])} ${plural(tile)}, not ${spelled(size)}`,
+      `${name} needs ${numberWord(sizes[0])} ${plural(tile)}, not ${numberWord(size)}`,
       commits,
     );
   }
@@ -177,9 +168,9 @@ function whyOtherCall(standing: Standing, tiles: readonly Tile[], better: readon
         );
   }
   const [after] = afterCall(standing, better).best;
-  const set = `a set of ${spelled(better.length + 1)}`;
+  const set = `a set of ${numberWord(better.length + 1)}`;
   return sentences(
-    `${after ? `${after.line} needs ${set}` : `${set} is better`}, not ${spelled(tiles.length + 1)}`,
+    `${after ? `${after.line} needs ${set}` : `${set} is better`}, not ${numberWord(tiles.length + 1)}`,
     "an exposure can’t change size once you have thrown a tile",
   );
 }

@@ -1,20 +1,13 @@
 import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import type { MoveOf } from "@/engine/game/move";
+import { numberWord, tileCount } from "@/engine/game/wording";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { FLOWER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "../advice";
 import { spareTiles, tilesLost, tilesUsed } from "../facts";
 import { tilesOf } from "../move-words";
-import {
-  noBestLineUses,
-  plural,
-  sentences,
-  spelled,
-  spelledTiles,
-  theTiles,
-  yourBest,
-} from "../phrases";
+import { noBestLineUses, plural, sentences, theTiles, yourBest } from "../phrases";
 import type { Comparison } from "./comparison";
 import { linesHurt, setback } from "./usefulness";
 
@@ -35,7 +28,7 @@ function whyPass(comparison: Comparison, { do: kind, tiles }: Passing): string {
   const more = tiles.length === 0 ? "" : "to make up the three, ";
   return sentences(
     spare,
-    `${more}send on ${spelled(short)} of the tiles coming to you, without looking: that is a blind pass`,
+    `${more}send on ${numberWord(short)} of the tiles coming to you, without looking: that is a blind pass`,
   );
 }
 
@@ -72,7 +65,7 @@ function whySpare(comparison: Comparison, tiles: readonly Tile[]): string {
 function direction(comparison: Comparison, tiles: readonly Tile[]): string | null {
   const { line, away } = comparison.best[0]!;
   if (linesHurt(comparison, comparison.best, tiles).length > 0) return null;
-  return `you have ${spelled(HAND_SIZE - away)} of the fourteen tiles for ${line}`;
+  return `you have ${numberWord(HAND_SIZE - away)} of the fourteen tiles for ${line}`;
 }
 
 function whyKeep(comparison: Comparison, tiles: readonly Tile[]): string {
@@ -114,7 +107,7 @@ export function voteReason(comparison: Comparison, { again }: MoveOf<"vote">): s
   const [first] = best;
   if (!first) return sentences(NOTHING_IN_REACH);
   const spare = spareTiles([first], hand.rack).length;
-  const where = `${spelledTiles(first.away)} from ${first.line}`;
+  const where = `${tileCount(first.away)} from ${first.line}`;
 
   if (!isSound) {
     return again
@@ -124,11 +117,11 @@ export function voteReason(comparison: Comparison, { again }: MoveOf<"vote">): s
       : sentences(`stopping leaves you ${where}, with fewer chances to trade`);
   }
   if (again) {
-    const idle = spare === 0 ? "" : `, and it has no use for ${spelled(spare)} of your tiles`;
+    const idle = spare === 0 ? "" : `, and it has no use for ${numberWord(spare)} of your tiles`;
     return sentences(`you are ${where}${idle}`, "three more passes may bring some that you need");
   }
   if (spare < TILES_IN_A_PASS) {
-    const have = spare === 0 ? "nothing" : `only ${spelledTiles(spare)}`;
+    const have = spare === 0 ? "nothing" : `only ${tileCount(spare)}`;
     return sentences(
       `you are ${where}, with ${have} to spare`,
       "going on would make you pass three",

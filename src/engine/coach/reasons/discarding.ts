@@ -1,6 +1,8 @@
+import { copiesOut } from "@/engine/game/face-up";
+import { allOf } from "@/engine/game/wording";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
-import { copiesOut, spareTiles } from "../facts";
-import { allOf, alreadyOut, sentences, theTiles, yourBest } from "../phrases";
+import { spareTiles } from "../facts";
+import { alreadyOut, sentences, theTiles, yourBest } from "../phrases";
 import type { Comparison } from "./comparison";
 import { isHarmless, isMatterOfSafety, isTrap, NOTABLE_DANGER, whyRisky, whySafe } from "./safety";
 import { linesHurt, NO_LINE_LEFT, setback, whyIdle } from "./usefulness";

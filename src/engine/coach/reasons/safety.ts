@@ -1,10 +1,10 @@
-import { exposureNames } from "@/engine/game/wording";
+import { copiesOut } from "@/engine/game/face-up";
+import { exposureNames, numberWord } from "@/engine/game/wording";
 import type { Choice as Judged } from "@/engine/judgment/choice";
 import type { TileDanger } from "@/engine/judgment/read-opponent";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
-import { copiesOut } from "../facts";
 import { hasExposed, type Opponent } from "../opponents";
-import { playerAt, spelled } from "../phrases";
+import { playerAt } from "../phrases";
 import type { Comparison } from "./comparison";
 
 /** Danger is worth a word from this chance of losing the game on the throw. */
@@ -41,7 +41,7 @@ export function whySafe(comparison: Comparison, tile: Tile): string {
   const safest = `it is your safest tile${view.rack.includes(JOKER) ? ", jokers aside" : ""}`;
   const claim = isSafest ? safest : "it is unlikely to win for anyone";
   const out = copiesOut(view, tile);
-  return out >= 2 ? `${claim}, with ${spelled(out)} already out` : claim;
+  return out >= 2 ? `${claim}, with ${numberWord(out)} already out` : claim;
 }
 
 /** Who is likeliest to win with a tile, and what shows it. */

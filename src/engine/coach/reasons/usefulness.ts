@@ -1,9 +1,10 @@
 import { awayByLine } from "@/engine/analysis/away";
+import { numberWord, tileCount } from "@/engine/game/wording";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "../advice";
 import { tilesLost, tilesUsed } from "../facts";
-import { noBestLineUses, spelled, spelledTiles, theTiles, yourBest } from "../phrases";
+import { noBestLineUses, theTiles, yourBest } from "../phrases";
 import type { Standing } from "../standing";
 
 export const NO_LINE_LEFT = "no line is within reach now";
@@ -27,7 +28,7 @@ export function whyIdle({ best, hand }: Standing, tile: Tile): string {
   if (best.length === 0) return NO_LINE_LEFT;
   const needs = best.length === 1 ? "needs" : "need";
   if (best.some((line) => tilesUsed(line).includes(tile))) {
-    return `you hold ${spelled(countOf(hand.rack, tile))}, and ${yourBest(best.length)} can spare one`;
+    return `you hold ${numberWord(countOf(hand.rack, tile))}, and ${yourBest(best.length)} can spare one`;
   }
   if (hand.exposures.some((exposure) => exposure.tile === tile)) {
     return `your exposed set can’t grow, so ${yourBest(best.length)} ${needs} no more of these`;
@@ -38,7 +39,7 @@ export function whyIdle({ best, hand }: Standing, tile: Tile): string {
 
 /** "from four tiles away to five". */
 export function fromAwayTo(before: number, after: number): string {
-  return `from ${spelledTiles(before)} away to ${spelled(after)}`;
+  return `from ${tileCount(before)} away to ${numberWord(after)}`;
 }
 
 /** "Runs #2 uses it, so you would slip from four tiles away to five". */

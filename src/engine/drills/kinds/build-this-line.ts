@@ -1,10 +1,11 @@
 import { buildLine } from "@/engine/exercises/authored/building";
 import type { Random } from "@/engine/random/random";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import type { Level } from "../catalog";
 import { withQuestion, type DrillMaker } from "../drill";
 import { inAnotherSuit, numberAfter } from "../flaws";
-import { drawTiles, fitsTheBox, makeHand, readingSkill, type MadeHand } from "../hands";
+import { drawTiles, makeHand, readingSkill, type MadeHand } from "../hands";
 
 /** Places in the hand, counted from 0, and the wrong tiles that lie among the right ones. */
 type Gap = { places: number[]; decoys: Tile[] };

@@ -4,8 +4,9 @@ import { whoGetsIt } from "@/engine/exercises/generators/turns";
 import { sortTiles } from "@/engine/tiles/sort";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import { withQuestion, type DrillMaker } from "../drill";
-import { drawTiles, fitsTheBox, makeHand, tilesOf } from "../hands";
+import { drawTiles, makeHand, tilesOf } from "../hands";
 
 /** What the discard would do for her. */
 type Use = "set" | "exact" | "win" | "joker";

@@ -1,6 +1,5 @@
+import { passOf } from "@/engine/exercises/generators/trial-table";
 import { PASSES_IN_A_CHARLESTON } from "@/engine/game/charleston-order";
-import { seatsOf, STANDARD_RULES } from "@/engine/game/rules";
-import type { Phase } from "@/engine/game/state";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { decisionDrill } from "../decision";
 import type { DrillMaker } from "../drill";
@@ -13,12 +12,8 @@ const KEPT = { 1: 9, 2: 7, 3: 3 };
 export const passThree: DrillMaker = (card, level, random) => {
   const hand = makeHand(card, random, random.below(3));
   if (!hand) return null;
-  const phase: Phase = {
-    kind: "pass",
-    // The last pass of a Charleston may be blind, which would be another question.
-    pass: level === 3 ? 1 : PASSES_IN_A_CHARLESTON - 1,
-    answers: seatsOf(STANDARD_RULES).map(() => null),
-  };
+  // The last pass of a Charleston may be blind, which would be another question.
+  const phase = passOf(level === 3 ? 1 : PASSES_IN_A_CHARLESTON - 1);
   const rack = rackToward(hand, KEPT[level], HAND_SIZE - 1, random);
   const view = viewOfScene({ phase, rack }, random);
   return view && decisionDrill(card, view, random, level === 1);

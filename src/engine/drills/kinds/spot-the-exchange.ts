@@ -7,8 +7,9 @@ import { tileName } from "@/engine/tiles/names";
 import { sortTiles } from "@/engine/tiles/sort";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import type { DrillMaker } from "../drill";
-import { drawTiles, fitsTheBox } from "../hands";
+import { drawTiles } from "../hands";
 import { pickExposures } from "../scene";
 
 const PLACES = ["On your left", "Across from you", "On your right", "On top of your own rack"];

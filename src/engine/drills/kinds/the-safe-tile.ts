@@ -1,10 +1,11 @@
 import type { Card } from "@/engine/card/card";
-import { oneOf, playerAt, theTiles, capitalized } from "@/engine/coach/phrases";
+import { playerAt, theTiles } from "@/engine/coach/phrases";
 import { judgedView } from "@/engine/coach/standing";
 import { tilesChoice } from "@/engine/exercises/choices";
 import { makeExercise, RIGHT, wrong } from "@/engine/exercises/exercise";
 import { HER_SEAT, turnOf } from "@/engine/exercises/generators/trial-table";
 import { familyOf } from "@/engine/exercises/tile-facts";
+import { capitalized, oneOf } from "@/engine/game/wording";
 import { readOpponent, type OpponentReading } from "@/engine/judgment/read-opponent";
 import { sortTiles } from "@/engine/tiles/sort";
 import { TILE_INDEX, type Tile } from "@/engine/tiles/tile";

@@ -1,12 +1,13 @@
 import type { Line } from "@/engine/card/card";
 import { numberWord } from "@/engine/game/wording";
 import type { SkillId } from "@/engine/skills";
+import { isSetSize } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
 import type { Tile } from "@/engine/tiles/tile";
 import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, needed, RIGHT, wrong, type Exercise, type Mark } from "../exercise";
 import { inPrintedGroups, narrowedTo } from "../one-line";
-import { JOKER_RULE, sizeOfGroup, takesJokers, type GroupName } from "../puzzles/group-fault";
+import { JOKER_RULE, sizeOfGroup, type GroupName } from "../puzzles/group-fault";
 import { lineFault } from "../puzzles/line-fault";
 import { judgePuzzle, type Puzzle } from "../puzzles/puzzle";
 import type { ShownRow } from "../question";
@@ -43,7 +44,7 @@ export function emptyRow(label: string, count: number): ShownRow {
 
 export function buildGroup(group: GroupName, tray: readonly Tile[]): Exercise {
   const count = sizeOfGroup(group);
-  const jokers = takesJokers(count) ? "jokers may stand in for any of them" : "both must be real";
+  const jokers = isSetSize(count) ? "jokers may stand in for any of them" : "both must be real";
   return trayExercise({ kind: "group", group }, tray, {
     skill: "joker-places",
     prompt: `Make a ${group} from these tiles.`,
@@ -106,7 +107,7 @@ function jokerMark(tiles: readonly Tile[]): Mark {
     const why = "Those tiles sit together, but they differ, so each is a single.";
     return wrong("win-joker-misplaced", `${why} ${JOKER_RULE}`);
   }
-  if (takesJokers(tiles.length)) {
+  if (isSetSize(tiles.length)) {
     return needed("missed-one", `A joker could join the ${tileName(tile)}s too. ${JOKER_RULE}`);
   }
   const group = tiles.length === 1 ? "a single tile" : "part of a pair";

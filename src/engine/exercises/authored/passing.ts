@@ -14,7 +14,7 @@ import { FLOWER, type Tile } from "@/engine/tiles/tile";
 import { repeat } from "@/engine/tiles/tile-list";
 import { wordsChoice } from "../choices";
 import { makeExercise, RIGHT, wrong, type Exercise } from "../exercise";
-import { HER_SEAT, refusalOf, trialTable, tryMoves } from "../generators/trial-table";
+import { HER_SEAT, passOf, refusalOf, trialTable, tryMoves } from "../generators/trial-table";
 import { cardOf } from "../one-line";
 
 const DIRECTION_WORDS: Record<Direction, string> = {
@@ -31,10 +31,7 @@ const KEPT = repeat(FLOWER, TILES_IN_A_PASS);
 
 /** Why she may not offer just these tiles of her own on this pass, or null if she may. */
 export function passRefusal(pass: number, tiles: Tile[]): Refusal | null {
-  const table = trialTable(
-    { kind: "pass", pass, answers: NO_ANSWERS },
-    { [HER_SEAT]: { rack: [...tiles, ...KEPT] } },
-  );
+  const table = trialTable(passOf(pass), { [HER_SEAT]: { rack: [...tiles, ...KEPT] } });
   return refusalOf(cardOf(), table, { seat: HER_SEAT, do: "pass", tiles });
 }
 

@@ -45,7 +45,7 @@ export function payWinner(line: Line, tiles: Tile[], source: Source): Exercise {
     rows: [{ label: "East's hand", groups: inPrintedGroups(line, tiles) }],
     prompt: "How much do you pay her?",
     input: "options",
-    choices: amounts(line, owed, explanation),
+    choices: amountChoices(line, owed, explanation),
     explanation,
   });
 }
@@ -60,7 +60,7 @@ export function payWallGame(line: Line, rack: Tile[]): Exercise {
     rows: [{ label: "East's tiles", groups: [rack] }],
     prompt: "How much do you pay her?",
     input: "options",
-    choices: amounts(line, wallGamePayments(STANDARD_RULES)[HER_SEAT] ?? null, explanation),
+    choices: amountChoices(line, wallGamePayments(STANDARD_RULES)[HER_SEAT] ?? null, explanation),
     explanation,
   });
 }
@@ -72,7 +72,11 @@ function jokerNote(tiles: readonly Tile[], isDoubled: boolean): string {
     : "A line of singles and pairs earns no bonus for having no joker.";
 }
 
-function amounts({ value }: Line, owed: number | null, explanation: string): MarkedChoice[] {
+export function amountChoices(
+  { value }: Line,
+  owed: number | null,
+  explanation: string,
+): MarkedChoice[] {
   return [0, value, 2 * value, 4 * value].map((amount) =>
     wordsChoice(String(amount), amount === owed ? RIGHT : wrong("wrong-payment", explanation)),
   );

@@ -1,12 +1,13 @@
 import { PASSES, PASSES_IN_A_CHARLESTON, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import type { Direction } from "@/engine/game/state";
+import { capitalized } from "@/engine/game/wording";
 import { DRAGONS, FLOWER, JOKER, SUIT_TILES, WINDS, type Tile } from "@/engine/tiles/tile";
 import { repeat } from "@/engine/tiles/tile-list";
+import { passRefusal } from "../authored/passing";
 import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, needed, RIGHT, wrong, type Mark } from "../exercise";
 import { theTile } from "../tile-facts";
 import type { Generator } from "./scene";
-import { HER_SEAT, refusalOf, trialTable } from "./trial-table";
 
 const ORDERS: readonly (readonly Direction[])[] = [
   ["right", "across", "left"],
@@ -64,7 +65,7 @@ export const whenToPassBlind: Generator = (_, random) => {
   });
 };
 
-export const neverPassed: Generator = (card, random) => {
+export const neverPassed: Generator = (_, random) => {
   const explanation = "A joker is never passed. Any other tile may be.";
   const rack = random.shuffle<Tile>([
     JOKER,
@@ -74,12 +75,7 @@ export const neverPassed: Generator = (card, random) => {
     ...random.shuffle(SUIT_TILES).slice(0, 2),
   ]);
   const markOf = (tile: Tile): Mark => {
-    const tiles = repeat(tile, TILES_IN_A_PASS);
-    const table = trialTable(
-      { kind: "pass", pass: 1, answers: [null, null, null, null] },
-      { [HER_SEAT]: { rack: tiles } },
-    );
-    const refusal = refusalOf(card, table, { seat: HER_SEAT, do: "pass", tiles });
+    const refusal = passRefusal(1, repeat(tile, TILES_IN_A_PASS));
     return refusal
       ? needed(refusal.code, explanation)
       : wrong("wrong-tile", `You may pass ${theTile(tile)} if you like. ${explanation}`);
@@ -94,7 +90,3 @@ export const neverPassed: Generator = (card, random) => {
     explanation,
   });
 };
-
-function capitalized(words: string): string {
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}

@@ -8,12 +8,12 @@ import { sortTiles } from "@/engine/tiles/sort";
 import { SUIT_TILES, type Tile } from "@/engine/tiles/tile";
 import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, needed, RIGHT, wrong, type Exercise, type Mark } from "../exercise";
+import { JOKER_RULE } from "../puzzles/group-fault";
 import type { ShownRow } from "../question";
 import { aTile, lookalikesOf } from "../tile-facts";
 import { isMixed, isPairOrSingle, pickScene, type Generator } from "./scene";
 import { HER_SEAT, refusalOf, trialTable, turnOf } from "./trial-table";
 
-const JOKER_RULE = "A joker can go only in a group of three or more of the same tile.";
 const EXCHANGE_RULE =
   "On your own turn, after you draw or call, you may give the real tile that a joker stands for and take the joker.";
 const MOST_GROUPS = 6;

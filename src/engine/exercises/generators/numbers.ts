@@ -1,6 +1,7 @@
 import type { Group } from "@/engine/card/card";
 import { isNumberSymbol } from "@/engine/card/symbols";
 import { isWin } from "@/engine/game/winning";
+import { numberWord } from "@/engine/game/wording";
 import { tileName } from "@/engine/tiles/names";
 import {
   FLOWER,
@@ -20,10 +21,6 @@ import { handOf, isMixed, pickScene, rowWithout, type Generator } from "./scene"
 const SOAP: Tile = "WD";
 const ZERO_RULE =
   "A 0 on the card is always the Soap, the White Dragon. As a zero it goes with any suit.";
-const SLIDING =
-  "This line may start on another number, as long as the numbers keep their spacing and stay within 1 to 9.";
-const FIXED =
-  "The small print doesn't say that the numbers may move, so you must use the very numbers printed.";
 
 export const whichNumbers: Generator = (card, random) => {
   const scene = pickScene(card, random, (groups) =>
@@ -32,7 +29,8 @@ export const whichNumbers: Generator = (card, random) => {
   if (!scene) return null;
   const printed = numbersIn(scene.groups);
   const hand = scene.groups.flatMap(({ tiles }) => tiles);
-  const explanation = scene.line.options.slide === null ? FIXED : SLIDING;
+  const { slide } = scene.line.options;
+  const explanation = slideRule(slide);
 
   const markOf = (numbers: Rank[]): Mark => {
     const rack = hand.map((tile) =>
@@ -43,7 +41,7 @@ export const whichNumbers: Generator = (card, random) => {
     if (isWin(scene.card, { rack, exposures: [] })) {
       return needed("wrong-numbers", `${numbers.join(", ")} would work too. ${explanation}`);
     }
-    const wraps = explanation === SLIDING && numbers.join() !== numbers.toSorted().join();
+    const wraps = slide !== null && numbers.join() !== numbers.toSorted().join();
     const why = wraps ? "Numbers stop at 9, and never go around to 1." : explanation;
     return wrong("wrong-numbers", `${numbers.join(", ")} won't work. ${why}`);
   };
@@ -93,6 +91,15 @@ export const whichZero: Generator = (card, random) => {
     explanation: ZERO_RULE,
   });
 };
+
+function slideRule(slide: number | null): string {
+  if (slide === null) {
+    return "The small print doesn't say that the numbers may move, so you must use the very numbers printed.";
+  }
+  return slide === 1
+    ? "This line may start on another number, as long as the numbers keep their spacing and stay within 1 to 9."
+    : `This line's numbers may move up or down together, but only ${numberWord(slide)} at a time, and must stay within 1 to 9.`;
+}
 
 function numbersIn(groups: readonly Group[]): Rank[] {
   const symbols = groups.flatMap((group) => [...group.symbols]).filter(isNumberSymbol);

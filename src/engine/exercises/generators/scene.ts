@@ -11,8 +11,7 @@ import { isNumberSymbol, variablesOf } from "@/engine/card/symbols";
 import type { Random } from "@/engine/random/random";
 import type { Hand } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
-import { countOf } from "@/engine/tiles/tile-list";
-import { copiesOf } from "@/engine/tiles/tile-set";
+import { fitsTheBox } from "@/engine/tiles/tile-set";
 import type { Exercise } from "../exercise";
 import { cardOf } from "../one-line";
 import type { ShownRow } from "../question";
@@ -56,7 +55,7 @@ export function pickScene(
   if (lines.length === 0) return null;
   const line = random.pick(plain.length > 0 ? plain : lines);
   const targets = line.targets.filter(
-    (target) => isAsPrinted(line, target) && needsNoJoker(target),
+    (target) => isAsPrinted(line, target) && fitsTheBox(target.tiles),
   );
   if (targets.length === 0) return null;
 
@@ -105,8 +104,4 @@ function isAsPrinted(line: Line, { tiles }: Target): boolean {
   return symbols.every(
     (symbol, place) => !isNumberSymbol(symbol) || tiles[place]?.startsWith(symbol),
   );
-}
-
-function needsNoJoker({ tiles }: Target): boolean {
-  return tiles.every((tile) => countOf(tiles, tile) <= copiesOf(tile));
 }

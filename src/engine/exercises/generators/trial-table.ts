@@ -26,6 +26,10 @@ export function turnOf(seat: Seat, began: "deal" | "draw" | "call" = "draw"): Ph
   return { kind: "turn", seat, began, exchanged: false };
 }
 
+export function passOf(pass: number): Phase {
+  return { kind: "pass", pass, answers: seatsOf(STANDARD_RULES).map(() => null) };
+}
+
 export function tryMoves(
   card: Card,
   start: GameState,

@@ -3,8 +3,9 @@ import { EAST } from "@/engine/game/rules";
 import { checkWin } from "@/engine/game/winning";
 import { amountOwed } from "@/engine/scoring/payments";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
-import { tilesChoice, wordsChoice } from "../choices";
-import { makeExercise, needed, RIGHT, wrong, type Mark } from "../exercise";
+import { amountChoices } from "../authored/paying";
+import { tilesChoice } from "../choices";
+import { makeExercise, needed, wrong, type Mark } from "../exercise";
 import { aTile, lookalikesOf, theTile } from "../tile-facts";
 import { handOf, lastTile, pickScene, rowShortOf, type Generator } from "./scene";
 import { HER_SEAT } from "./trial-table";
@@ -45,9 +46,7 @@ export const whatDoIPay: Generator = (card, random) => {
     rows: [{ label: `East's hand, with ${jokerless ? "no jokers" : "one joker"}`, groups }],
     prompt: "How much do you pay her?",
     input: "options",
-    choices: [0, value, 2 * value, 4 * value].map((amount) =>
-      wordsChoice(String(amount), amount === owed ? RIGHT : wrong("wrong-payment", explanation)),
-    ),
+    choices: amountChoices(scene.line, owed, explanation),
     explanation,
   });
 };

@@ -1,5 +1,5 @@
-import { isSet } from "@/engine/card/card";
 import { numberWord } from "@/engine/game/wording";
+import { isSetSize } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import type { Fault } from "../fault";
@@ -13,11 +13,6 @@ export function sizeOfGroup(group: GroupName): number {
   return GROUP_NAMES.indexOf(group) + 2;
 }
 
-/** Whether a group of this many of one tile takes jokers. */
-export function takesJokers(size: number): boolean {
-  return isSet({ symbols: "F".repeat(size), color: null, sign: null });
-}
-
 /** Why these tiles are not that group, or null if they are. */
 export function groupFault(group: GroupName, tiles: readonly Tile[]): Fault | null {
   const size = sizeOfGroup(group);
@@ -28,7 +23,7 @@ export function groupFault(group: GroupName, tiles: readonly Tile[]): Fault | nu
     return { mistake: "wrong-tile", explanation };
   }
   if (tiles.length !== size) return { mistake: "wrong-count", explanation: rule };
-  if (tiles.includes(JOKER) && !takesJokers(size)) {
+  if (tiles.includes(JOKER) && !isSetSize(size)) {
     const explanation = `A ${group} needs two real tiles. ${JOKER_RULE}`;
     return { mistake: "win-joker-misplaced", explanation };
   }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { trialTable, tryMoves, turnOf } from "@/engine/exercises/generators/trial-table";
+import { passOf, trialTable, tryMoves, turnOf } from "@/engine/exercises/generators/trial-table";
 import { cardOf } from "@/engine/exercises/one-line";
 import {
   copiesProblem,
@@ -12,7 +12,7 @@ import {
 import { PASSES, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import { tilesDealtTo } from "@/engine/game/deal";
 import type { SeatMove } from "@/engine/game/move";
-import { seatName, seatsOf, STANDARD_RULES, type Seat } from "@/engine/game/rules";
+import { seatName, seatsOf, type Seat } from "@/engine/game/rules";
 import type { GameState, Phase } from "@/engine/game/state";
 import { playerAt, seatsAsked } from "@/engine/game/table";
 import { randomFrom } from "@/engine/random/random";
@@ -136,7 +136,7 @@ function setUp({ start, hands, wall, wallEnds }: WrittenGame): Result<GameState,
 function phaseAt(start: WrittenGame["start"]): Phase {
   if ("toDraw" in start) return { kind: "draw", seat: start.toDraw };
   if ("toDiscard" in start) return turnOf(start.toDiscard);
-  return { kind: "pass", pass: start.pass, answers: seatsOf(STANDARD_RULES).map(() => null) };
+  return passOf(start.pass);
 }
 
 function tilesDue(phase: Phase, each: Seat): number {

@@ -1,13 +1,16 @@
 import { z } from "zod";
+import { hiddenTilesIn } from "@/engine/card/lay-out";
 import { tileListSchema } from "@/engine/exercises/written";
 import { passerTo, passRule, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { lyingTiles } from "@/engine/game/face-up";
 import { resultOf } from "@/engine/game/game";
 import { seatName, type Seat } from "@/engine/game/rules";
 import type { Direction, GameState } from "@/engine/game/state";
 import { answerOf, playerAt } from "@/engine/game/table";
+import { capitalized } from "@/engine/game/wording";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
-import { JOKER, type Tile } from "@/engine/tiles/tile";
+import type { Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 import { listTiles } from "../words";
 import {
@@ -100,9 +103,7 @@ function shown(tiles: readonly Tile[], faceDown: boolean, lit: readonly Tile[] =
 function sceneOf(written: WrittenTable, state: GameState): TableScene {
   const { phase, players } = state;
   const passing = passingOf(written);
-  const lying = state.discards
-    .filter(({ takenBy }) => takenBy === undefined)
-    .map(({ tile }) => tile);
+  const lying = lyingTiles(state.discards);
   const isFresh = phase.kind === "claim" || written.game.moves[written.after - 1]?.do === "discard";
   return {
     kind: "table",
@@ -130,7 +131,7 @@ function passingOf({ game, after, show }: WrittenTable): TableScene["passing"] {
   const { name, direction } = passRule(
     game.start.pass + moves.filter((move) => move.do === "pass").length - 1,
   );
-  return { name: name.charAt(0).toUpperCase() + name.slice(1), direction };
+  return { name: capitalized(name), direction };
 }
 
 type SeatTiles = Pick<TableSeat, "rack" | "front">;
@@ -166,13 +167,7 @@ function playingTiles(written: WrittenTable, state: GameState, seat: Seat): Seat
   const result = resultOf(state);
   const last = game.moves[after - 1];
   const isHers = seat === YOU;
-  const inOrder =
-    result?.winner === seat
-      ? result.groups
-          .filter(({ exposed }) => !exposed)
-          .flatMap(({ places }) => places)
-          .map(({ tile, state: filled }) => (filled === "joker" ? JOKER : tile))
-      : rack;
+  const inOrder = result?.winner === seat ? hiddenTilesIn(result.groups) : rack;
   const hasJustCalled = last?.do === "settle" && state.discards.at(-1)?.takenBy === seat && !result;
   const wasExchanged = last?.do === "exchange" && last.owner === seat;
   return {

@@ -1,10 +1,10 @@
-import { diceTotal } from "@/engine/game/deal";
+import { diceTotal, heldBack, STACKS_IN_A_WALL, TILES_IN_A_STACK } from "@/engine/game/deal";
 import { EAST, seatAfter, seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
 import { randomFrom } from "@/engine/random/random";
 import { labelSize, type BackPiece, type Picture, type Piece, type Stage } from "../picture";
 import { above, beside, centeredAt, textBlock, type Block } from "./blocks";
-import { heldBack, SET_SIZE, STACKS_IN_A_WALL, TILES_IN_A_STACK, type WallScene } from "./wall";
+import { SET_SIZE, type WallScene } from "./wall";
 
 // In tile widths.
 const SQUARE = 27.5;

@@ -1,15 +1,11 @@
 import { z } from "zod";
-import { diceSchema } from "@/engine/exercises/written";
-import { diceTotal, tilesDealtTo } from "@/engine/game/deal";
-import { seatName, seatsOf, STANDARD_RULES, type Seat } from "@/engine/game/rules";
+import { dealOut, diceSchema, diceTotal } from "@/engine/game/deal";
+import { seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
 import { fullSet } from "@/engine/tiles/tile-set";
 
-export const TILES_IN_A_STACK = 2;
 export const SET_SIZE = fullSet().length;
-export const STACKS_IN_A_WALL = SET_SIZE / TILES_IN_A_STACK / STANDARD_RULES.seats;
 
-const HANDFUL = 4;
 const ROUNDS = 4;
 
 /** Setting up a game, seen from East's chair. Tiles are numbered from the right end of her wall. */
@@ -52,23 +48,10 @@ export const wallSceneSchema = z.discriminatedUnion("step", [
       rounds: z.int().min(0).max(ROUNDS).default(0),
     })
     .transform(({ kind, step, dice = null, rounds }): WallScene => {
-      const tiles = [...fullSet().keys()];
-      const held = heldBack(dice);
-      const wall = [...tiles.slice(held), ...tiles.slice(0, held)];
-      const hands = seatsOf(STANDARD_RULES).map((): number[] => []);
-      for (let round = 0; round < rounds; round++) {
-        for (const [seat, hand] of hands.entries()) {
-          hand.push(...wall.splice(0, Math.min(HANDFUL, tilesDealtTo(seat) - hand.length)));
-        }
-      }
-      return { kind, step, dice, hands, standing: wall };
+      const { racks, wall } = dealOut([...fullSet().keys()], dice, STANDARD_RULES, rounds);
+      return { kind, step, dice, hands: racks, standing: wall };
     }),
 ]);
-
-/** How many tiles East's roll keeps for last. */
-export function heldBack(dice: Dice | null): number {
-  return dice ? diceTotal(dice) * TILES_IN_A_STACK : 0;
-}
 
 export function describeWall(scene: WallScene): string {
   const bySeat = <T>(items: T[], words: (item: T) => string): string =>
