@@ -8,8 +8,11 @@ import { playBotGame } from "@/engine/simulation/simulate";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
 import { findChromium } from "../../scripts/steps/browser.mjs";
 import { REFERENCE_CARD as card } from "../cards";
-import type { Question } from "./page";
+import type * as Timers from "./page";
 import { report } from "./timing";
+
+type Question = Timers.Question;
+type Timed = { times: number[]; cpuTime: number };
 
 const GAMES = 8;
 /** Nothing listens here: Playwright answers every request. */
@@ -28,8 +31,8 @@ export async function reportBrowser(): Promise<void> {
   });
   try {
     console.log(`Chromium ${browser.version()}: ${hints.length} hints and ${GAMES} reviews.`);
-    await reportQuestions("A hint", browser, hints);
-    await reportQuestions("A game's review", browser, reviews);
+    await reportHints(browser, hints);
+    await reportReviews(browser, reviews);
   } finally {
     await browser.close();
   }
@@ -46,34 +49,53 @@ function choicesOfEast({ rules, deal, moves }: Position): SeatView[] {
   return views;
 }
 
-async function reportQuestions(
-  name: string,
-  browser: Browser,
-  questions: Question[],
-): Promise<void> {
-  const page = await openPage(browser);
-  const first = await timeInPage(browser, page, questions.slice(0, 1));
-  const rest = await timeInPage(browser, page, questions.slice(1));
+/** On a wide screen the coach's panel is open from the start. Elsewhere she opens it later. */
+async function reportHints(browser: Browser, hints: Question[]): Promise<void> {
+  const wide = await openPage(browser);
+  reportOne("A hint: the first, asked as the page opens", await ask(wide, hints.slice(0, 1)));
+  await wide.close();
 
-  const sorted = rest.times.toSorted((left, right) => left - right);
-  report(`${name}: the first, which starts the worker`, first.times[0]!, "ms");
-  report("  its CPU time", first.cpuTime, "ms");
-  report(`${name}: the median of the rest`, sorted[Math.floor(sorted.length / 2)]!, "ms");
-  report("  the slowest of them", sorted.at(-1)!, "ms");
-  report("  their mean CPU time", rest.cpuTime / sorted.length, "ms");
+  const page = await openPage(browser);
+  reportOne("Warming the worker, as the page opens", await timeInPage(page, "timeWarmUp"));
+  reportOne("A hint: the first, asked after that", await ask(page, hints.slice(0, 1)));
+  reportRest("A hint", await ask(page, hints.slice(1)));
+  await page.close();
 }
 
+async function reportReviews(browser: Browser, reviews: Question[]): Promise<void> {
+  const page = await openPage(browser);
+  reportOne("A review: the first, which starts the worker", await ask(page, reviews.slice(0, 1)));
+  reportRest("A review", await ask(page, reviews.slice(1)));
+}
+
+function reportOne(name: string, { times, cpuTime }: Timed): void {
+  report(name, times[0]!, "ms");
+  report("  its CPU time", cpuTime, "ms");
+}
+
+function reportRest(name: string, { times, cpuTime }: Timed): void {
+  const sorted = times.toSorted((left, right) => left - right);
+  report(`${name}: the median of the rest`, sorted[Math.floor(sorted.length / 2)]!, "ms");
+  report("  the slowest of them", sorted.at(-1)!, "ms");
+  report("  their mean CPU time", cpuTime / sorted.length, "ms");
+}
+
+function ask(page: Page, questions: Question[]): Promise<Timed> {
+  return timeInPage(page, "timeQuestions", questions);
+}
+
+/** Calls one of page.ts's functions with the card. */
 async function timeInPage(
-  browser: Browser,
   page: Page,
-  questions: Question[],
-): Promise<{ times: number[]; cpuTime: number }> {
+  name: keyof typeof Timers,
+  ...more: unknown[]
+): Promise<Timed> {
+  const browser = page.context().browser()!;
   const before = await cpuTimeOfPages(browser);
-  const given = `${JSON.stringify(card.text)}, ${JSON.stringify(questions)}`;
-  const times = await page.evaluate<number[]>(
-    `import("/page.js").then(({ timeQuestions }) => timeQuestions(${given}))`,
+  const times = await page.evaluate<number | number[]>(
+    `import("/page.js").then((timers) => timers.${name}(...${JSON.stringify([card.text, ...more])}))`,
   );
-  return { times, cpuTime: (await cpuTimeOfPages(browser)) - before };
+  return { times: [times].flat(), cpuTime: (await cpuTimeOfPages(browser)) - before };
 }
 
 /** In milliseconds, on every thread: the page's, the worker's and the compiler's. */

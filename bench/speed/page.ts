@@ -9,6 +9,13 @@ import type { SeatView } from "@/engine/view/seat-view";
 /** A hint for a view, or a review of East's play in a game. */
 export type Question = { view: SeatView } | { game: Position };
 
+/** As a coached table does when it opens. In milliseconds. */
+export async function timeWarmUp(cardText: string): Promise<number> {
+  const start = performance.now();
+  await askEngine((engine) => engine.warmUp(cardText));
+  return performance.now() - start;
+}
+
 /** Milliseconds, in the order asked. */
 export async function timeQuestions(cardText: string, questions: Question[]): Promise<number[]> {
   const times: number[] = [];

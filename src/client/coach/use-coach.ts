@@ -1,6 +1,6 @@
 import { skipToken, useQuery, type UseQueryResult } from "@tanstack/react-query";
 import { proxy } from "comlink";
-import { useState } from "react";
+import { useEffect, useState } from "react";
 import type { Advice, Explanation } from "@/engine/coach/advice";
 import type { Review } from "@/engine/coach/review";
 import type { Move } from "@/engine/game/move";
@@ -11,6 +11,13 @@ import { askEngine } from "./engine";
 
 // The whole question is the key, so an answer is never shown for another, and never goes out of date.
 const COMPUTED = { staleTime: Infinity, gcTime: 30_000, retry: 1 };
+
+/** For a page that is likely to ask about this card soon. If this fails, the question still works. */
+export function useWarmEngine(cardText: string | null | undefined): void {
+  useEffect(() => {
+    if (cardText) askEngine((engine) => engine.warmUp(cardText)).catch(() => undefined);
+  }, [cardText]);
+}
 
 /** `data` is undefined until the advice for this very view is ready. */
 export function useAdvice(cardText: string, view: SeatView | null): UseQueryResult<Advice> {

@@ -7,6 +7,7 @@ import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { useTRPCClient } from "../api";
+import { useWarmEngine } from "../coach/use-coach";
 import { AnswersAndCoach } from "./answers-and-coach";
 import { useCommand, type Room } from "./use-room";
 
@@ -16,6 +17,7 @@ export function QuestionPanel({ classId, question }: QuestionPanelProps): ReactN
   const api = useTRPCClient();
   const { send, busy, problem } = useCommand();
   const { isRevealed, position, tally, students } = question;
+  useWarmEngine(position?.cardText);
   const actions = (
     <>
       {!isRevealed && (

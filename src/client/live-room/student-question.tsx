@@ -11,6 +11,7 @@ import type { Move } from "@/engine/game/move";
 import { legalMoves } from "@/engine/view/legal-moves";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { useWarmEngine } from "../coach/use-coach";
 import { windPlayers } from "../moments/wind-players";
 import { problemOf } from "../problems";
 import { isWorthRetrying, retryDelay } from "../retries";
@@ -35,6 +36,8 @@ export function StudentQuestion({
     retry: (_, failure) => isWorthRetrying(failure),
     retryDelay,
   });
+
+  useWarmEngine(data?.cardText);
 
   if (!data) return error ? <Page title={TITLE} lead={problemOf(error)} /> : <Loading />;
   const { cardText, view, hers, tally } = data;

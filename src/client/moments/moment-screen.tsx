@@ -10,6 +10,7 @@ import type { Move } from "@/engine/game/move";
 import { legalMoves } from "@/engine/view/legal-moves";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { useWarmEngine } from "../coach/use-coach";
 import { problemOf } from "../problems";
 import { useCard } from "../use-card";
 import { useEnsurePerson } from "../session";
@@ -22,6 +23,7 @@ export function MomentScreen({ moment }: { moment: Outputs["moments"]["get"] }):
   const router = useRouter();
   const ensurePerson = useEnsurePerson();
   const card = useCard(moment.cardText);
+  useWarmEngine(moment.cardText);
 
   const vote = useMutation({
     async mutationFn(move: Move) {

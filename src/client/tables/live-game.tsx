@@ -9,6 +9,7 @@ import { parseCardOrThrow } from "@/engine/card/parse-card";
 import { legalMoves } from "@/engine/view/legal-moves";
 import { useTRPC } from "../api";
 import { Coach } from "../coach/coach";
+import { useWarmEngine } from "../coach/use-coach";
 import { RaiseHand } from "../live-room/raise-hand";
 import { problemOf } from "../problems";
 import { isWorthRetrying, retryDelay } from "../retries";
@@ -34,6 +35,8 @@ export function LiveGame({ table, game, header, afterGame }: LiveGameProps): Rea
     () => (seat === null ? undefined : rackMemory(game.id, seat)),
     [game.id, seat],
   );
+
+  useWarmEngine(table.coached && seat !== null ? data?.text : null);
 
   if (error) return <ProblemNotice problem={problemOf(error)} />;
   if (!data || !card) return <Loading>Laying out the tiles…</Loading>;
