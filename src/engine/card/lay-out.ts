@@ -35,9 +35,12 @@ export function targetGroups(line: Line, target: Target): TargetGroup[] {
 
 /** A hand set against a target, place by place. An exposure that fits no set is left out. */
 export function layOutHand(line: Line, target: Target, hand: Hand): LaidOutGroup[] {
-  const groups = targetGroups(line, target).map((group) => ({
-    ...group,
-    places: group.tiles.map((tile) => ({ tile, state: "missing" as Place["state"] })),
+  const groups = targetGroups(line, target).map(({ tiles, isSet, color, sign }) => ({
+    tiles,
+    isSet,
+    color,
+    sign,
+    places: tiles.map((tile) => ({ tile, state: "missing" as Place["state"] })),
     exposed: false,
   }));
 

@@ -26,7 +26,9 @@ export function isTrap(worse: Judged, better: Judged): boolean {
 }
 
 export function isHarmless({ opponents }: Pick<Comparison, "opponents">, tile: Tile): boolean {
-  return opponents.every((opponent) => dangerOf(opponent, tile).lines.length === 0);
+  return (
+    tile === JOKER || opponents.every((opponent) => dangerOf(opponent, tile).lines.length === 0)
+  );
 }
 
 export function whySafe(comparison: Comparison, tile: Tile): string {
