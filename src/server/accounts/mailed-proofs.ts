@@ -1,23 +1,17 @@
 import type { MailedProof } from "@/generated/prisma/client";
 import type { ProofPurpose } from "@/generated/prisma/enums";
-import { after, DAY, MINUTE } from "@/server/platform/clock";
+import { after } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
-import { AppError } from "@/server/platform/errors";
+import { AppError, isAppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
 import type { Visitor } from "./actor";
 import { OWN_ACCOUNT } from "./own-account";
-import { noAccountMail, proofMail } from "./proof-mail";
+import { noAccountMail, proofMail, PURPOSES } from "./proof-mail";
 import { newMailedCode, parseCode } from "./typed-codes";
 
 /** The token from a mailed link, or the code from the same mail with the address it went to. */
 export type Proof = { token: string } | { email: string; code: string };
-
-const LIFETIMES: Record<ProofPurpose, number> = {
-  signIn: 30 * MINUTE,
-  reset: 30 * MINUTE,
-  verify: DAY,
-};
 
 /** The reply is the same for every address, so it tells nobody who has an account. */
 export async function mailProof(
@@ -42,10 +36,21 @@ export async function mailProof(
       purpose,
       tokenHash: hashSecret(settings, token),
       codeHash: hashSecret(settings, code),
-      expiresAt: after(clock.now(), LIFETIMES[purpose]),
+      expiresAt: after(clock.now(), PURPOSES[purpose].lifetime),
     },
   });
   await mailer.send(proofMail(settings, purpose, { address, token, code }));
+}
+
+/** After a change that stands even if the mail fails, since she can ask for it again. */
+export async function askToConfirm(
+  platform: Platform,
+  visitor: Visitor,
+  address: string,
+): Promise<void> {
+  await mailProof(platform, visitor, "verify", address).catch((error: unknown) => {
+    if (!isAppError(error)) throw error;
+  });
 }
 
 /** Finds the proof without using it up. */

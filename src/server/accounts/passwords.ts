@@ -1,10 +1,10 @@
 import { hash, verify } from "@node-rs/argon2";
 import { isUniqueViolation } from "@/server/platform/database";
-import { AppError, found, isAppError } from "@/server/platform/errors";
+import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import type { Actor, Visitor } from "./actor";
 import { tellOfChange } from "./change-notices";
-import { checkProof, mailProof, spendProof, type Proof } from "./mailed-proofs";
+import { askToConfirm, checkProof, spendProof, type Proof } from "./mailed-proofs";
 import { OWN_ACCOUNT } from "./own-account";
 import { endAllSessions, signIn, type Ticket } from "./sessions";
 
@@ -29,10 +29,7 @@ export async function signUp(
   const person = await db.person.create({ data }).catch((error: unknown) => {
     throw isUniqueViolation(error) ? alreadySignedUp() : error;
   });
-  // Her account is made even if the mail fails: she can ask for it again.
-  await mailProof(platform, visitor, "verify", email).catch((error: unknown) => {
-    if (!isAppError(error)) throw error;
-  });
+  await askToConfirm(platform, visitor, email);
   return signIn(platform, visitor, person.id);
 }
 

@@ -1,28 +1,31 @@
 import type { ProofPurpose } from "@/generated/prisma/enums";
+import { DAY, MINUTE } from "@/server/platform/clock";
 import type { Mail } from "@/server/platform/mail";
 import type { Settings } from "@/server/platform/settings";
 import { makeCode } from "./typed-codes";
 
-const WORDING: Record<
-  ProofPurpose,
-  { subject: string; action: string; path: string; lasts: string }
-> = {
+type Purpose = { subject: string; action: string; path: string; lifetime: number; lasts: string };
+
+export const PURPOSES: Record<ProofPurpose, Purpose> = {
   signIn: {
     subject: "Sign in to Fourteen",
     action: "sign in",
     path: "/sign-in/link",
+    lifetime: 30 * MINUTE,
     lasts: "30 minutes",
   },
   verify: {
     subject: "Confirm your e-mail address",
     action: "confirm your address",
     path: "/confirm-email",
+    lifetime: DAY,
     lasts: "a day",
   },
   reset: {
     subject: "Choose a new password",
     action: "choose a new password",
     path: "/reset-password",
+    lifetime: 30 * MINUTE,
     lasts: "30 minutes",
   },
 };
@@ -32,7 +35,7 @@ export function proofMail(
   purpose: ProofPurpose,
   { address, token, code }: { address: string; token: string; code: string },
 ): Mail {
-  const { subject, action, path, lasts } = WORDING[purpose];
+  const { subject, action, path, lasts } = PURPOSES[purpose];
   const paragraphs = [
     `To ${action}, open this link:`,
     `${appUrl}${path}?token=${token}`,
@@ -43,7 +46,7 @@ export function proofMail(
 }
 
 export function noAccountMail({ appUrl }: Settings, purpose: ProofPurpose, address: string): Mail {
-  const { subject, action } = WORDING[purpose];
+  const { subject, action } = PURPOSES[purpose];
   const paragraphs = [
     `Someone asked to ${action} at Fourteen with this address, but we have no such account.`,
     `If you are a student, use the code from your teacher: ${appUrl}/join`,

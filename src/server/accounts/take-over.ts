@@ -1,10 +1,10 @@
 import { hash } from "@node-rs/argon2";
 import type { Prisma } from "@/generated/prisma/client";
 import { isUniqueViolation, lockRow, type Transaction } from "@/server/platform/database";
-import { AppError, isAppError } from "@/server/platform/errors";
+import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import type { Actor, Visitor } from "./actor";
-import { mailProof } from "./mailed-proofs";
+import { askToConfirm } from "./mailed-proofs";
 import { OWN_ACCOUNT } from "./own-account";
 import { endOtherSessions } from "./sessions";
 import { makeCode, newPersonalCode } from "./typed-codes";
@@ -67,10 +67,7 @@ export async function takePassword(
     .catch((error: unknown) => {
       throw isUniqueViolation(error) ? addressTaken() : error;
     });
-  // The change stands even if the mail fails: she can ask for it again.
-  await mailProof(platform, visitor, "verify", address).catch((error: unknown) => {
-    if (!isAppError(error)) throw error;
-  });
+  await askToConfirm(platform, visitor, address);
 }
 
 /** Signs out every other device, since any of them may have used the old code. */

@@ -9,7 +9,7 @@ const SOUNDS_OFFICIAL = ["FOURTEEN", "NMJL", "LEAGUE", "ADMIN", "STRIPE"];
 export type CodeHolder = Affiliate & { code: string; person: { name: string } };
 
 /** "Rose's tiles" is ROSESTILES, however it is heard and typed. */
-export function tidyCode(typed: string): string {
+function tidyCode(typed: string): string {
   return typed
     .normalize("NFKD")
     .toUpperCase()

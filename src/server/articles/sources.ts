@@ -1,8 +1,9 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { studiesSchema, type Studies } from "@/engine/articles/figures";
 import type { Card } from "@/engine/card/card";
 import { parseCard } from "@/engine/card/parse-card";
+import { readCardFiles } from "@/server/content/content-folder";
 
 /** All that an article may draw on. Naming lines keeps it to the cards that we publish. */
 export interface Sources {
@@ -20,11 +21,10 @@ export async function readSources(contentDir: string): Promise<Sources> {
     cards: new Map(),
     rows: new Map(),
   };
-  const folder = join(contentDir, "cards");
-  for (const file of (await readdir(folder)).filter((name) => name.endsWith(".card"))) {
+  for (const { slug, text } of await readCardFiles(contentDir)) {
     // A card that can't be read is reported by the check of cards.
-    const card = parseCard(await readFile(join(folder, file), "utf8"));
-    if (card.ok) addCard(sources, file.replace(".card", ""), card.value);
+    const card = parseCard(text);
+    if (card.ok) addCard(sources, slug, card.value);
   }
   return sources;
 }

@@ -1,6 +1,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { PAGE_NAMES, TOPICS, type PageName } from "@/engine/articles/article";
+import { filesIn } from "@/server/content/content-folder";
 import type { Settings } from "@/server/platform/settings";
 import { parseArticle, parsePage, type ArticleFile, type PageFile } from "./article-file";
 import { readSources } from "./sources";
@@ -23,8 +24,7 @@ export async function readWritings(contentDir: string): Promise<Writings & { pro
   const pages = new Map<PageName, PageFile>();
   const problems: string[] = [];
 
-  const names = await readdir(join(contentDir, "articles"));
-  for (const name of names.filter((each) => !each.startsWith("."))) {
+  for (const name of await filesIn(join(contentDir, "articles"))) {
     const file = `articles/${name}`;
     const slug = FILE_NAME.exec(name)?.[1];
     if (!slug) {

@@ -1,17 +1,16 @@
 import type Stripe from "stripe";
-import type { Payer, Subscription } from "@/generated/prisma/client";
+import type { Subscription } from "@/generated/prisma/client";
 import { HOUR } from "@/server/platform/clock";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { noticeCancellation } from "./notices";
-import { currentSubscription, findPayer, type Owner } from "./payers";
+import { currentSubscription, findPayer, type HeldSubscription, type Owner } from "./payers";
 import { askStripe, askStripeOnce, fromSeconds, toSeconds } from "./stripe";
 import { syncPayer } from "./sync";
 
 /** Else she could keep a preview from the last day of a term, and upgrade for nothing. */
 const PREVIEW_LASTS = HOUR;
 
-export type HeldSubscription = Subscription & { payer: Payer };
 export type ItemChange = { price?: string; quantity?: number };
 
 export type ChangePreview = {

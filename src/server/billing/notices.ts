@@ -1,17 +1,14 @@
-import type { Payer, Subscription } from "@/generated/prisma/client";
+import type { Subscription } from "@/generated/prisma/client";
 import { after, DAY } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
+import type { HeldSubscription } from "./payers";
 import { PLAN_NAMES, RENEWAL_NOTICE_DAYS } from "./plans";
 import { askStripe } from "./stripe";
+import { dollars, longDate } from "./wording";
 
 const NOTHING_IS_LOST = "Your classes, cards, games and progress stay, whatever you decide.";
-
-type PayersSubscription = Subscription & { payer: Payer };
-
-const longDate = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" });
-const money = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
 
 /** Tells her once of each failed card payment. Stripe itself sends reminders of a late invoice. */
 export async function noticeFailedPayments(
@@ -60,7 +57,7 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
       });
       if (claimed.count === 0) return;
       await notify(platform, tx, subscription, `Your plan renews on ${day}`, [
-        `On ${day} we will ${how} ${money.format(amount_due / 100)} for another year of ${described(subscription)}.`,
+        `On ${day} we will ${how} ${dollars(amount_due)} for another year of ${described(subscription)}.`,
         "To keep it, you needn't do anything. To stop it, cancel before that day.",
       ]);
     });
@@ -69,7 +66,7 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
 
 export function noticeCancellation(
   platform: Platform,
-  subscription: PayersSubscription,
+  subscription: HeldSubscription,
   endsAt: Date,
 ): Promise<void> {
   return notify(platform, platform.db, subscription, "Your plan is canceled", [
@@ -85,7 +82,7 @@ function described({ plan, quantity }: Subscription): string {
 async function notify(
   platform: Platform,
   tx: Transaction,
-  { payer }: PayersSubscription,
+  { payer }: HeldSubscription,
   subject: string,
   paragraphs: string[],
 ): Promise<void> {

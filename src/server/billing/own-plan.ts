@@ -10,10 +10,9 @@ import {
   refreshOwner,
   subscriptionToChange,
   type ChangePreview,
-  type HeldSubscription,
 } from "./changes";
 import { openCheckout } from "./checkout";
-import { ensurePayer, findPayer, openPortal } from "./payers";
+import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { upgradesFrom, type PlanChoice } from "./plans";
 import { askStripe } from "./stripe";
 

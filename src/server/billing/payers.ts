@@ -7,6 +7,8 @@ import { askStripe, askStripeOnce } from "./stripe";
 
 export type Owner = { personId: string } | { organizationId: string };
 
+export type HeldSubscription = Subscription & { payer: Payer };
+
 /** Stripe will never bill these again, or change them. */
 export const NOT_ENDED = {
   status: { notIn: ["canceled", "incomplete_expired"] },
@@ -37,7 +39,7 @@ export async function ensurePayer(
 export function currentSubscription(
   tx: Transaction,
   owner: Owner,
-): Promise<(Subscription & { payer: Payer }) | null> {
+): Promise<HeldSubscription | null> {
   return tx.subscription.findFirst({
     where: { payer: owner, ...NOT_ENDED },
     include: { payer: true },

@@ -16,11 +16,10 @@ import {
   resumeSubscription,
   subscriptionToChange,
   type ChangePreview,
-  type HeldSubscription,
 } from "./changes";
 import { closeCheckouts, openCheckout, requireNoSubscription } from "./checkout";
 import { invoicesOf, viewOfInvoice, type InvoiceView } from "./invoices";
-import { ensurePayer, findPayer, openPortal } from "./payers";
+import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { DAYS_TO_PAY_INVOICE, MOST_SEATS, seatsTotalCents } from "./plans";
 import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
 import { PURCHASE_ORDER_FIELD } from "./stripe-rows";

@@ -1,6 +1,5 @@
-import { readdir, readFile } from "node:fs/promises";
-import { basename, join } from "node:path";
 import { parseCardOrThrow } from "@/engine/card/parse-card";
+import { readCardFiles } from "@/server/content/content-folder";
 import { lockRow } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 
@@ -8,12 +7,7 @@ export const STARTER_CARD = "starter";
 
 /** Stores each card in content/cards, as a new version wherever its text has changed. */
 export async function syncShippedCards({ db, settings }: Platform): Promise<void> {
-  const folder = join(settings.contentDir, "cards");
-  const files = (await readdir(folder)).filter((file) => file.endsWith(".card"));
-
-  for (const file of files) {
-    const slug = basename(file, ".card");
-    const text = await readFile(join(folder, file), "utf8");
+  for (const { slug, text } of await readCardFiles(settings.contentDir)) {
     const name = parseCardOrThrow(text).name ?? slug;
 
     await db.card.createMany({ data: { slug }, skipDuplicates: true });

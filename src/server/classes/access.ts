@@ -1,4 +1,4 @@
-import type { Class, StaffRole } from "@/generated/prisma/client";
+import type { Class, Prisma, StaffRole } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { withinStudentLimit } from "@/server/billing/limits";
 import { lockRow, type Transaction } from "@/server/platform/database";
@@ -10,6 +10,11 @@ import { withinSeats } from "@/server/seats/seats";
 export type TaughtClass = Class & { role: StaffRole };
 
 type Change<Outcome> = (tx: Transaction, taught: TaughtClass) => Promise<Outcome>;
+
+/** The people on a class's roster now. */
+export function studentsOf(classId: string): Prisma.PersonWhereInput {
+  return { enrollments: { some: { classId, status: "active" } } };
+}
 
 /**
  * For all of a class's staff, helpers too. Fetched by id and asker together, so another teacher's
@@ -59,10 +64,18 @@ export function helpInClass<Outcome>(
     const taught = await taughtClass(tx, actor, classId);
     if (taught.archivedAt)
       throw new AppError("conflict", "This class has ended. Reopen it to make changes.");
-    return withinStudentLimit(platform, tx, taught, () =>
-      withinSeats(platform, tx, taught, () => change(tx, taught)),
-    );
+    return withinPlan(platform, tx, taught, () => change(tx, taught));
   });
+}
+
+/** Makes a change, and undoes it if it lets in more students than the class's owner has paid for. */
+export function withinPlan<Outcome>(
+  platform: Platform,
+  tx: Transaction,
+  taught: Class,
+  change: () => Promise<Outcome>,
+): Promise<Outcome> {
+  return withinStudentLimit(platform, tx, taught, () => withinSeats(platform, tx, taught, change));
 }
 
 function requireTeacher(taught: TaughtClass): TaughtClass {

@@ -1,15 +1,14 @@
 import type { Actor } from "@/server/accounts/actor";
 import { newClassCode } from "@/server/accounts/typed-codes";
 import { entitlementsOf } from "@/server/billing/entitlements";
-import { requireRoomForClass, withinStudentLimit } from "@/server/billing/limits";
+import { requireRoomForClass } from "@/server/billing/limits";
 import { cardVersionFor } from "@/server/cards/access";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { withinSeats } from "@/server/seats/seats";
 import { createClassTable } from "@/server/tables/class-tables";
-import { changeClass, ledClass } from "./access";
+import { changeClass, ledClass, withinPlan } from "./access";
 
 export type ClassSummary = {
   id: string;
@@ -94,10 +93,8 @@ export async function setArchived(
     const taught = await ledClass(tx, actor, classId);
     if (!archived && taught.archivedAt) await requireRoomForClass(platform, tx, taught.teacherId);
     const archivedAt = archived ? platform.clock.now() : null;
-    await withinStudentLimit(platform, tx, taught, () =>
-      withinSeats(platform, tx, taught, () =>
-        tx.class.update({ where: { id: classId }, data: { archivedAt } }),
-      ),
+    await withinPlan(platform, tx, taught, () =>
+      tx.class.update({ where: { id: classId }, data: { archivedAt } }),
     );
   });
 }

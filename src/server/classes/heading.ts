@@ -1,7 +1,7 @@
 import type { StaffRole } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import type { Platform } from "@/server/platform/platform";
-import { taughtClass } from "./access";
+import { studentsOf, taughtClass } from "./access";
 
 export type ClassHeading = {
   id: string;
@@ -23,7 +23,7 @@ export async function classHeading(
     where: {
       classId,
       reply: null,
-      person: { enrollments: { some: { classId, status: "active" } } },
+      person: studentsOf(classId),
     },
   });
   return { id: classId, name, archived: archivedAt !== null, isDemo, role, questionsWaiting };

@@ -23,12 +23,17 @@ export async function signInCards(
     include: { person: { select: { name: true } } },
     orderBy: { person: { name: "asc" } },
   });
-  const cards = codes.map(async ({ personId, person, code }) => ({
-    personId,
-    name: person.name,
-    code: makeCode(code),
-    // After the #, the code never reaches a server's or a proxy's log.
-    qrImage: await qrCodeOf(`${joinAddress}#${makeCode(code)}`),
-  }));
+  const cards = codes.map(({ personId, person, code }) =>
+    signInCard(joinAddress, { personId, name: person.name, code }),
+  );
   return { className, joinAddress, cards: await Promise.all(cards) };
+}
+
+export async function signInCard(
+  joinAddress: string,
+  { personId, name, code: stored }: Omit<SignInCard, "qrImage">,
+): Promise<SignInCard> {
+  const code = makeCode(stored);
+  // After the #, the code never reaches a server's or a proxy's log.
+  return { personId, name, code, qrImage: await qrCodeOf(`${joinAddress}#${code}`) };
 }

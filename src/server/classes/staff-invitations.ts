@@ -1,6 +1,6 @@
 import type { Prisma, StaffRole } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { OWN_ACCOUNT } from "@/server/accounts/own-account";
+import { startTeaching } from "@/server/accounts/own-account";
 import { after, DAY } from "@/server/platform/clock";
 import { lockRow } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -92,16 +92,7 @@ export function acceptInvitation(
         "You are on this class's staff already. The link still works for the person it was meant for.",
       );
     }
-    const { count } = await tx.person.updateMany({
-      where: { id: actor.id, ...OWN_ACCOUNT },
-      data: { isTeacher: true },
-    });
-    if (count === 0) {
-      throw new AppError(
-        "forbidden",
-        "This needs an account of your own, with an e-mail address and a password.",
-      );
-    }
+    await startTeaching({ db: tx }, actor);
     found((await tx.staffInvitation.deleteMany({ where })).count || null, "invitation");
     await tx.classStaff.create({ data: { ...place, role } });
     return { classId };

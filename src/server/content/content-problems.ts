@@ -1,6 +1,5 @@
-import { readdir, readFile } from "node:fs/promises";
-import { join } from "node:path";
 import { parseCard } from "@/engine/card/parse-card";
+import { readCardFiles } from "./content-folder";
 import { readLessons } from "./lessons";
 
 /** Runs every lesson and card through the engine, and lists what it refuses. */
@@ -10,11 +9,8 @@ export async function contentProblems(contentDir: string): Promise<string[]> {
 }
 
 async function cardProblems(contentDir: string): Promise<string[]> {
-  const folder = join(contentDir, "cards");
-  const problems: string[] = [];
-  for (const file of (await readdir(folder)).filter((name) => name.endsWith(".card"))) {
-    const card = parseCard(await readFile(join(folder, file), "utf8"));
-    if (!card.ok) problems.push(...card.error.map(({ message }) => `cards/${file}: ${message}`));
-  }
-  return problems;
+  return (await readCardFiles(contentDir)).flatMap(({ slug, text }) => {
+    const card = parseCard(text);
+    return card.ok ? [] : card.error.map(({ message }) => `cards/${slug}.card: ${message}`);
+  });
 }

@@ -1,4 +1,5 @@
 import { isNode, LineCounter, parseDocument, type Document } from "yaml";
+import { z } from "zod";
 import { parseLesson, type Lesson } from "@/engine/lessons/lesson";
 import { err, type Result } from "@/engine/result";
 
@@ -36,6 +37,5 @@ function offsetOf(document: Document, path: PropertyKey[]): number {
 }
 
 function placeName(path: PropertyKey[]): string {
-  const parts = path.map((key) => (typeof key === "number" ? `[${key}]` : `.${String(key)}`));
-  return parts.join("").slice(1) || "the lesson";
+  return z.core.toDotPath(path) || "the lesson";
 }

@@ -1,9 +1,10 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Lesson } from "@/engine/lessons/lesson";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
 import type { Settings } from "@/server/platform/settings";
+import { filesIn } from "./content-folder";
 import { parseLessonFile } from "./lesson-file";
 
 export type ShippedLesson = Lesson & { slug: LessonSlug };
@@ -24,7 +25,7 @@ function parseIfChanged(file: string, text: string): Parsed {
 /** The lessons that have been written, in teaching order, or all that is wrong with them. */
 export async function readLessons(contentDir: string): Promise<Result<ShippedLesson[], string[]>> {
   const folder = join(contentDir, "lessons");
-  const unread = new Set((await readdir(folder)).filter((file) => !file.startsWith(".")));
+  const unread = new Set(await filesIn(folder));
   const lessons: ShippedLesson[] = [];
   const problems: string[] = [];
 

@@ -39,17 +39,16 @@ export function activityNamed(activities: readonly Activity[], named: Named): Ac
   return activities.find(({ kind, target }) => kind === named.kind && target === named.target);
 }
 
-export function showMeeting(
-  meeting: PlannedMeeting,
-  number: number,
+export function showMeetings(
+  meetings: readonly PlannedMeeting[],
   activities: readonly Activity[],
-): ShownMeeting {
+): ShownMeeting[] {
   const show = (list: readonly Named[]): Activity[] =>
     list.flatMap((named) => activityNamed(activities, named) ?? []);
-  return {
+  return meetings.map((meeting, place) => ({
     ...meeting,
-    number,
+    number: place + 1,
     blocks: meeting.blocks.map((block) => ({ ...block, materials: show(block.materials) })),
     homework: show(meeting.homework),
-  };
+  }));
 }

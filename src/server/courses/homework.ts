@@ -1,10 +1,10 @@
-import type { Homework } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { changeClass, taughtClass } from "@/server/classes/access";
+import { changeClass, studentsOf, taughtClass } from "@/server/classes/access";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { activitiesOf, activityNamed, type Activity } from "./activities";
+import { activitiesOf, type Activity } from "./activities";
+import { homeworkStandings } from "./homework-standing";
 import { dayInWords, daysLater, momentAt } from "./local-time";
 import type { Assignment } from "./plan-format";
 import { planOf } from "./stored-plan";
@@ -76,76 +76,27 @@ export async function removeHomework(
 }
 
 export async function classHomework(
-  { db, clock, settings }: Platform,
+  platform: Platform,
   actor: Actor,
   classId: string,
 ): Promise<{ homework: ClassHomework[]; activities: Activity[] }> {
-  const { timeZone } = await taughtClass(db, actor, classId);
+  const { db, clock, settings } = platform;
+  const taught = await taughtClass(db, actor, classId);
   const students = await db.person.findMany({
-    where: { enrollments: { some: { classId, status: "active" } } },
+    where: studentsOf(classId),
     orderBy: { name: "asc" },
   });
-  const rows = await db.homework.findMany({ where: { classId }, orderBy: IN_ORDER_DUE });
-  const hasDone = await progressOn(
-    db,
-    rows,
-    students.map(({ id }) => id),
-  );
-  const activities = await activitiesOf(settings);
-  const homework = rows.map((row) => ({
-    id: row.id,
-    activity: found(activityNamed(activities, row), "homework"),
-    due: dayInWords(row.dueAt, timeZone),
-    fromPlan: row.meetingId !== null,
-    givenOn: row.assignedAt > clock.now() ? dayInWords(row.assignedAt, timeZone) : null,
-    done: students.filter(({ id }) => hasDone(id, row)).map(({ name }) => name),
-    notDone: students.filter(({ id }) => !hasDone(id, row)).map(({ name }) => name),
+  const personIds = students.map(({ id }) => id);
+  const standings = await homeworkStandings(platform, taught, personIds);
+
+  const homework = standings.map(({ id, activity, due, meetingId, assignedAt, doneBy }) => ({
+    id,
+    activity,
+    due,
+    fromPlan: meetingId !== null,
+    givenOn: assignedAt > clock.now() ? dayInWords(assignedAt, taught.timeZone) : null,
+    done: students.filter((each) => doneBy.includes(each.id)).map(({ name }) => name),
+    notDone: students.filter((each) => !doneBy.includes(each.id)).map(({ name }) => name),
   }));
-  return { homework, activities };
-}
-
-export const IN_ORDER_DUE = [
-  { dueAt: "asc" as const },
-  { kind: "asc" as const },
-  { target: "asc" as const },
-];
-
-/**
- * Tells who has done what. A lesson counts whenever she finished it. A whole round of a drill, a
- * daily puzzle or a game away from the class's tables counts from when the homework was given.
- */
-export async function progressOn(
-  tx: Transaction,
-  homework: readonly Homework[],
-  personIds: string[],
-): Promise<(personId: string, homework: Homework) => boolean> {
-  if (homework.length === 0) return () => false;
-  // One row for each thing that she has done, however often, with when she last did it.
-  const rows = await tx.$queryRaw<(Deed & { at: Date | null })[]>`
-    WITH student AS (SELECT unnest(${personIds}::text[]) AS "personId")
-    SELECT "personId", deed.* FROM student, LATERAL (
-      SELECT 'lesson' AS kind, "lessonSlug" AS target, "completedAt" AS at
-        FROM "LessonProgress" WHERE "personId" = student."personId"
-      UNION ALL SELECT 'drill', drill, max("finishedAt")
-        FROM "Round" WHERE "personId" = student."personId" GROUP BY drill
-      UNION ALL SELECT 'daily', NULL, max("createdAt")
-        FROM "Attempt" WHERE "personId" = student."personId" AND source = 'daily'
-      UNION ALL SELECT 'game', NULL, max(game."finishedAt")
-        FROM "GameSeat" seat
-        JOIN "Game" game ON game.id = seat."gameId"
-        JOIN "Table" place ON place.id = game."tableId"
-        WHERE seat."personId" = student."personId" AND payment IS NOT NULL AND "classId" IS NULL
-    ) deed`;
-  const lastDone = new Map(rows.map((row) => [keyOf(row), row.at]));
-
-  return (personId, { kind, target, assignedAt }) => {
-    const at = lastDone.get(keyOf({ personId, kind, target }));
-    return at instanceof Date && (kind === "lesson" || at >= assignedAt);
-  };
-}
-
-type Deed = Pick<Homework, "kind" | "target"> & { personId: string };
-
-function keyOf({ personId, kind, target }: Deed): string {
-  return `${personId} ${kind} ${target}`;
+  return { homework, activities: await activitiesOf(settings) };
 }

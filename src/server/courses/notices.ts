@@ -1,6 +1,6 @@
 import type { Class, Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { changeClass, ledClass } from "@/server/classes/access";
+import { changeClass, ledClass, studentsOf } from "@/server/classes/access";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
@@ -84,14 +84,14 @@ export async function announcementsOf(
 
 export function phoneList(tx: Transaction, classId: string): Promise<PhoneCall[]> {
   return tx.person.findMany({
-    where: { email: null, enrollments: { some: { classId, status: "active" } } },
+    where: { email: null, ...studentsOf(classId) },
     select: { id: true, name: true, phone: true },
     orderBy: { name: "asc" },
   });
 }
 
 function addressesIn(classId: string): Prisma.EmailAddressWhereInput {
-  return { person: { enrollments: { some: { classId, status: "active" } } } };
+  return { person: studentsOf(classId) };
 }
 
 /** A couple who share an address get one letter, which greets them both. */

@@ -3,7 +3,7 @@ import { DRILL_IDS } from "@/engine/drills/catalog";
 import { LESSON_SLUGS } from "@/engine/skills";
 import { unknownTileMessage } from "@/engine/tiles/notation";
 import { TILES } from "@/engine/tiles/tile";
-import { tidyLine, tidyParagraphs } from "@/server/platform/text";
+import { optionalLine, paragraphs } from "@/server/input/words";
 
 export const MOST_MEETINGS = 24;
 export const MOST_BLOCKS = 20;
@@ -14,16 +14,11 @@ export const meetingMinutes = z
   .max(480, "A meeting lasts at most eight hours.");
 
 function title(what: string): z.ZodType<string, string> {
-  const limited = z
-    .string()
-    .min(1, `Please give ${what} a title.`)
-    .max(80, `Please keep the title of ${what} to 80 characters.`);
-  return z.string().transform(tidyLine).pipe(limited);
+  return optionalLine(`the title of ${what}`, 80).refine(Boolean, `Please give ${what} a title.`);
 }
 
 function prose(what: string, longest: number): z.ZodType<string, string | undefined> {
-  const limited = z.string().max(longest, `Please keep ${what} to ${longest} characters.`);
-  return z.string().default("").transform(tidyParagraphs).pipe(limited);
+  return paragraphs(what, longest).default("");
 }
 
 const lesson = z.strictObject({
@@ -60,12 +55,7 @@ const blockSchema = z.strictObject({
   notes: prose("a block's notes", 2000),
   /** What the class reads on the projector, and takes home on the handout. */
   points: z
-    .array(
-      z
-        .string()
-        .transform(tidyLine)
-        .pipe(z.string().max(200, "Please keep each point to 200 characters.")),
-    )
+    .array(optionalLine("each point", 200))
     .max(6, "A block has room for six points.")
     .default([]),
   /** Shown with the points. */

@@ -1,10 +1,10 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { parse } from "yaml";
-import { z } from "zod";
-import { err, ok, type Result } from "@/engine/result";
+import { err, type Result } from "@/engine/result";
+import { filesIn } from "@/server/content/content-folder";
+import { parseYamlFile } from "@/server/content/yaml-file";
 import type { Settings } from "@/server/platform/settings";
-import { activitiesOf, showMeeting, type ShownMeeting } from "./activities";
+import { activitiesOf, showMeetings, type ShownMeeting } from "./activities";
 import { planSchema, setHandIdsIn, type Plan } from "./plan-format";
 
 /** In the order that they are offered. */
@@ -28,26 +28,14 @@ const timedPlanSchema = planSchema.superRefine(({ meetings }, context) => {
 
 /** Each problem names the file and the place: `plans/four-weeks.yaml: meetings[0].title: …`. */
 export function parsePlanFile(file: string, text: string): Result<Plan, string[]> {
-  let data: unknown;
-  try {
-    data = parse(text);
-  } catch (error) {
-    return err([`${file}: ${(error as Error).message}`]);
-  }
-  const plan = timedPlanSchema.safeParse(data);
-  if (plan.success) return ok(plan.data);
-  return err(
-    plan.error.issues.map(
-      ({ path, message }) => `${file}: ${z.core.toDotPath(path) || "the plan"}: ${message}`,
-    ),
-  );
+  return parseYamlFile({ file, text }, timedPlanSchema, "the plan");
 }
 
 export async function readPlans(
   contentDir: string,
 ): Promise<{ plans: ShippedPlan[]; problems: string[] }> {
   const folder = join(contentDir, "plans");
-  const unread = new Set((await readdir(folder)).filter((file) => !file.startsWith(".")));
+  const unread = new Set(await filesIn(folder));
   const plans: ShippedPlan[] = [];
   const problems: string[] = [];
   for (const slug of PLAN_SLUGS) {
@@ -77,6 +65,6 @@ export async function publicPlans(settings: Settings): Promise<PublicPlan[]> {
   const activities = await activitiesOf(settings);
   return (await shippedPlans(settings)).map(({ slug, plan: { title, about, meetings } }) => ({
     ...{ slug, title, about },
-    meetings: meetings.map((meeting, place) => showMeeting(meeting, place + 1, activities)),
+    meetings: showMeetings(meetings, activities),
   }));
 }

@@ -1,6 +1,6 @@
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { activitiesOf, showMeeting, type Activity, type ShownMeeting } from "./activities";
+import { activitiesOf, showMeetings, type Activity, type ShownMeeting } from "./activities";
 import { planSchema, setHandIdsIn, type Plan, type PlannedMeeting } from "./plan-format";
 
 export type StoredPlan = { plan: Plan; revision: number };
@@ -18,7 +18,7 @@ export async function plannedMeetings(
   const meetings = (await planOf(db, classId))?.plan.meetings ?? [];
   const setHands = await attachedSetHands(db, classId, meetings);
   const activities = await activitiesOf(settings, setHands);
-  return meetings.map((meeting, place) => showMeeting(meeting, place + 1, activities));
+  return showMeetings(meetings, activities);
 }
 
 /** Each leads to its pull list, which all the staff may see. Its own page is only its owner's. */

@@ -2,12 +2,11 @@ import type { Class, Meeting } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { after, DAY } from "@/server/platform/clock";
-import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { activitiesOf, activityNamed, type Activity } from "./activities";
+import type { Activity } from "./activities";
 import { attendanceByStudent } from "./attendance-summary";
 import { handoutOf, type Handout } from "./handout";
-import { IN_ORDER_DUE, progressOn } from "./homework";
+import { homeworkStandings } from "./homework-standing";
 import { dayInWords } from "./local-time";
 import { calendarAddress } from "./meetings/calendar";
 import { studentsKey } from "./meetings/calendar-keys";
@@ -87,24 +86,21 @@ async function missedBy(
 
 /** What is due, and for two weeks what she has left undone. */
 async function herHomework(
-  { db, clock, settings }: Platform,
+  platform: Platform,
   actor: Actor,
-  { id: classId, timeZone }: Class,
+  joined: Class,
 ): Promise<HerHomework[]> {
-  const now = clock.now();
-  const rows = await db.homework.findMany({
-    where: { classId, assignedAt: { lte: now }, dueAt: { gt: after(now, -REMINDED_FOR) } },
-    orderBy: IN_ORDER_DUE,
-  });
-  const hasDone = await progressOn(db, rows, [actor.id]);
-  const activities = await activitiesOf(settings);
-  return rows
-    .map((row) => ({
-      id: row.id,
-      activity: found(activityNamed(activities, row), "homework"),
-      due: dayInWords(row.dueAt, timeZone),
-      done: hasDone(actor.id, row),
-      late: row.dueAt <= now,
+  const now = platform.clock.now();
+  const current = { assignedAt: { lte: now }, dueAt: { gt: after(now, -REMINDED_FOR) } };
+  const standings = await homeworkStandings(platform, joined, [actor.id], current);
+
+  return standings
+    .map(({ id, activity, due, dueAt, doneBy }) => ({
+      id,
+      activity,
+      due,
+      done: doneBy.includes(actor.id),
+      late: dueAt <= now,
     }))
     .filter(({ done, late }) => !(done && late));
 }

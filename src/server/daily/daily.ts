@@ -1,17 +1,11 @@
 import type { DrillId } from "@/engine/drills/catalog";
 import { gradeDrill } from "@/engine/drills/grade-drill";
 import { questionOf, type Verdict } from "@/engine/exercises/exercise";
-import {
-  answerProblem,
-  answerSchema,
-  type Answer,
-  type Question,
-} from "@/engine/exercises/question";
+import { answerSchema, type Answer, type Question } from "@/engine/exercises/question";
 import type { Actor } from "@/server/accounts/actor";
-import { recordAttempt } from "@/server/learning/attempts";
+import { recordAttempt, requireFittingAnswer } from "@/server/learning/attempts";
 import { cardOfText } from "@/server/learning/her-cards";
 import { asJson } from "@/server/platform/database";
-import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { FIRST_DATE, inWords, requireOpenDate, streakOf, todayOnEarth } from "./dates";
 import { dealFor, puzzleFor, type Puzzle } from "./puzzles";
@@ -67,8 +61,7 @@ export async function answerDaily(
   const now = clock.now();
   requireOpenDate(date, now);
   const { drill, card } = await puzzleFor(db, date);
-  const problem = answerProblem(drill.question, answer);
-  if (problem) throw new AppError("invalid", problem);
+  requireFittingAnswer(drill.question, answer);
 
   const { correct, mistake } = gradeDrill(cardOfText(card), drill, answer);
   const hers = { personId: actor.id, answer, correct };

@@ -21,7 +21,7 @@ export function requireOpenDate(date: string, now: Date): void {
   }
 }
 
-export function dayBefore(date: string): string {
+function dayBefore(date: string): string {
   return dateOf(after(new Date(date), -DAY));
 }
 

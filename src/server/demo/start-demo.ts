@@ -3,8 +3,8 @@ import type { HandRequest } from "@/engine/set-hands/request";
 import type { Class } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/accounts/actor";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
-import { cardVersionFor } from "@/server/cards/access";
-import { cardOfVersion } from "@/server/cards/card-versions";
+import { cardOfVersion, newestVersion } from "@/server/cards/card-versions";
+import { STARTER_CARD } from "@/server/cards/shipped-cards";
 import { unusedClassCode } from "@/server/classes/classes";
 import { startPlan } from "@/server/courses/class-plan";
 import { daysLater, localTimeOf } from "@/server/courses/local-time";
@@ -91,7 +91,7 @@ async function asTeacher(tx: Transaction, actor: Actor | null): Promise<Actor> {
 
 /** It belongs to a sample teacher, so that it counts against nobody's plan. */
 async function createDemoClass(tx: Transaction, teacher: Actor, now: Date): Promise<Class> {
-  const { id: cardVersionId } = await cardVersionFor(tx, null, "starter");
+  const { id: cardVersionId } = await newestVersion(tx, STARTER_CARD);
   const owner = await tx.person.create({
     data: { name: "Sample Teacher", isSample: true, createdAt: now },
   });

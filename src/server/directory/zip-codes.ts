@@ -1,5 +1,6 @@
 import zipcodes from "zipcodes";
 import { err, ok, type Result } from "@/engine/result";
+import { accepted } from "@/server/input/accepted";
 import { AppError } from "@/server/platform/errors";
 
 /** Takes ZIP+4 too, and gives the five digits. */
@@ -20,9 +21,7 @@ export function zipOrOnline(typed: string, isOnline: boolean): string | null {
       "Please type a ZIP code, or choose online, so that people can find you.",
     );
   }
-  const zip = parseZip(typed);
-  if (!zip.ok) throw new AppError("invalid", zip.error);
-  return zip.value;
+  return accepted(parseZip(typed));
 }
 
 /** All that the public is told of a place. */

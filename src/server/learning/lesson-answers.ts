@@ -1,11 +1,11 @@
 import { grade, questionOf, type Verdict } from "@/engine/exercises/exercise";
-import { answerProblem, type Answer } from "@/engine/exercises/question";
+import type { Answer } from "@/engine/exercises/question";
 import { lessonTasks } from "@/engine/lessons/lesson";
 import type { Actor } from "@/server/accounts/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
-import { AppError, found } from "@/server/platform/errors";
+import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { recordAttempt, type NewAttempt } from "./attempts";
+import { recordAttempt, requireFittingAnswer, type NewAttempt } from "./attempts";
 import { progressIn, saveTaskDone, standingIn } from "./lesson-progress";
 import { findLesson } from "./lessons";
 
@@ -26,8 +26,7 @@ export async function answerTask(
     "question",
   );
   const question = questionOf(exercise);
-  const problem = answerProblem(question, answer);
-  if (problem) throw new AppError("invalid", problem);
+  requireFittingAnswer(question, answer);
   const verdict = grade(exercise, answer);
 
   const now = platform.clock.now();

@@ -5,7 +5,7 @@ import { shippedLessons, type ShippedLesson } from "@/server/content/lessons";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { guidedGameView } from "./lesson-game";
-import { standingIn, tasksDoneIn, type LessonStanding } from "./lesson-progress";
+import { progressIn, standingIn, tasksDoneIn, type LessonStanding } from "./lesson-progress";
 import { latestPlacements, lessonChosenFor } from "./placement-results";
 
 export type LessonListing = LessonStanding &
@@ -49,11 +49,7 @@ export async function getLesson(
   const lessons = await shippedLessons(platform.settings);
   const lesson = lessonIn(lessons, slug);
   const next = lessons[lessons.indexOf(lesson) + 1];
-  const progress =
-    actor &&
-    (await platform.db.lessonProgress.findUnique({
-      where: { personId_lessonSlug: { personId: actor.id, lessonSlug: slug } },
-    }));
+  const progress = actor && (await progressIn(platform.db, actor, lesson));
   return {
     slug: lesson.slug,
     title: lesson.title,

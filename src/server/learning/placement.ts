@@ -1,6 +1,6 @@
 import { grade, type Verdict } from "@/engine/exercises/exercise";
 import { generateExercise, type RuleSkill } from "@/engine/exercises/generate";
-import { answerProblem, answerSchema, type Answer } from "@/engine/exercises/question";
+import { answerSchema, type Answer } from "@/engine/exercises/question";
 import type { Background } from "@/engine/placement/background";
 import type { Evidence } from "@/engine/placement/belief";
 import { nextStep } from "@/engine/placement/placement";
@@ -13,7 +13,7 @@ import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
-import { recordAttempt } from "./attempts";
+import { recordAttempt, requireFittingAnswer } from "./attempts";
 import { usualCardVersion } from "./her-cards";
 import { askedIn, viewOf } from "./placement-view";
 
@@ -68,8 +68,7 @@ export function answerPlacement(
     if (asked?.number !== number) {
       throw new AppError("conflict", "That isn't the question you are on. Please reload the page.");
     }
-    const problem = answerProblem(asked.question, answer);
-    if (problem) throw new AppError("invalid", problem);
+    requireFittingAnswer(asked.question, answer);
 
     const verdict = grade(asked, answer);
     const latest = { skill: asked.question.skill as RuleSkill, correct: verdict.correct };

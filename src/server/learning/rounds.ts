@@ -3,7 +3,7 @@ import type { Drill } from "@/engine/drills/drill";
 import { gradeDrill } from "@/engine/drills/grade-drill";
 import type { RoundView } from "@/engine/drills/round";
 import { questionOf, type Verdict } from "@/engine/exercises/exercise";
-import { answerProblem, answerSchema, type Answer } from "@/engine/exercises/question";
+import { answerSchema, type Answer } from "@/engine/exercises/question";
 import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { spendAllowance } from "@/server/billing/limits";
@@ -11,7 +11,7 @@ import { requireReach, stillReaching } from "@/server/cards/access";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { recordAttempt } from "./attempts";
+import { recordAttempt, requireFittingAnswer } from "./attempts";
 import { cardOfText } from "./her-cards";
 import { reschedule } from "./review-queue";
 
@@ -89,8 +89,7 @@ export async function answerRound(
   await requireReach(db, actor.id, begun.cardVersionId);
   const questions = questionsOf(begun);
   const { drill, card, item } = found(questions[number - 1], "question");
-  const problem = answerProblem(drill.question, answer);
-  if (problem) throw new AppError("invalid", problem);
+  requireFittingAnswer(drill.question, answer);
   const verdictOn = (given: Answer): Verdict => gradeDrill(cardOfText(card), drill, given);
   const verdict = verdictOn(answer);
 

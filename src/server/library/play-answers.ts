@@ -1,10 +1,9 @@
 import { grade, type Verdict } from "@/engine/exercises/exercise";
-import { answerProblem } from "@/engine/exercises/question";
 import type { Actor } from "@/server/accounts/actor";
-import { recordAttempt } from "@/server/learning/attempts";
+import { recordAttempt, requireFittingAnswer } from "@/server/learning/attempts";
 import type { TaskAnswer } from "@/server/learning/lesson-answers";
 import { asJson, lockRow } from "@/server/platform/database";
-import { AppError, found } from "@/server/platform/errors";
+import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { findPlay } from "./showings";
 
@@ -19,8 +18,7 @@ export async function answerPlay(
     play.tasks.find(({ id }) => id === taskId),
     "question",
   );
-  const problem = answerProblem(exercise.question, answer);
-  if (problem) throw new AppError("invalid", problem);
+  requireFittingAnswer(exercise.question, answer);
   const verdict = grade(exercise, answer);
 
   const hers = { personId: actor.id, lessonSlug: play.lesson, skill: exercise.question.skill };

@@ -1,10 +1,11 @@
-import { readdir, readFile } from "node:fs/promises";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { parse } from "yaml";
 import { z } from "zod";
 import { playSchema, type Play } from "@/engine/library/play";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS } from "@/engine/skills";
+import { filesIn } from "@/server/content/content-folder";
+import { parseYamlFile } from "@/server/content/yaml-file";
 import type { Settings } from "@/server/platform/settings";
 
 export type ShippedPlay = Play & { slug: string };
@@ -17,19 +18,8 @@ export function parsePlayFile(file: string, text: string): Result<ShippedPlay, s
   const slug = FILE_NAME.exec(file)?.[1];
   if (!slug)
     return err([`${at}: A play's file is SLUG.yaml, in small letters, digits and hyphens.`]);
-  let data: unknown;
-  try {
-    data = parse(text);
-  } catch (error) {
-    return err([`${at}: ${(error as Error).message}`]);
-  }
-  const play = playSchema.safeParse(data);
-  if (play.success) return ok({ slug, ...play.data });
-  return err(
-    play.error.issues.map(
-      ({ path, message }) => `${at}: ${z.core.toDotPath(path) || "the play"}: ${message}`,
-    ),
-  );
+  const play = parseYamlFile({ file: at, text }, playSchema, "the play");
+  return play.ok ? ok({ slug, ...play.value }) : play;
 }
 
 /** The plays that the engine accepts, in the order of their lessons, and what it refuses. */
@@ -39,7 +29,7 @@ export async function readPlays(
   const folder = join(contentDir, "plays");
   const plays: ShippedPlay[] = [];
   const problems: string[] = [];
-  for (const file of (await readdir(folder)).filter((name) => !name.startsWith(".")).sort()) {
+  for (const file of await filesIn(folder)) {
     const play = parsePlayFile(file, await readFile(join(folder, file), "utf8"));
     if (play.ok) plays.push(play.value);
     else problems.push(...play.error);

@@ -1,10 +1,10 @@
 import type { Prisma } from "@/generated/prisma/client";
 import type { ListingKind } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
+import { searchWords } from "@/server/lists/search-words";
 import { lockRow } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { tidyLine } from "@/server/platform/text";
 import {
   copyOf,
   offersOf,
@@ -51,14 +51,9 @@ export function summaryOf(
 
 /** Each word must be in the title, the description or the author's name. */
 export function matching(query: string): Prisma.ListingWhereInput[] {
-  return tidyLine(query)
-    .split(" ")
-    .filter(Boolean)
-    .map((word) => {
-      // Prisma hands these to LIKE as they are.
-      const has = { contains: word.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
-      return { OR: [{ title: has }, { description: has }, { author: { name: has } }] };
-    });
+  return searchWords(query).map((word) => ({
+    OR: [{ title: word }, { description: word }, { author: { name: word } }],
+  }));
 }
 
 /** The newest first. */

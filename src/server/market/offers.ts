@@ -8,7 +8,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { cardVersionFor, isRestricted, mayExport, soloVersionFor } from "@/server/cards/access";
 import { keepCopy, ownCard } from "@/server/cards/own-cards";
 import { requireOriginal } from "@/server/cards/sharing";
-import { activitiesOf, showMeeting, type ShownMeeting } from "@/server/courses/activities";
+import { activitiesOf, showMeetings, type ShownMeeting } from "@/server/courses/activities";
 import { copyPlanFor, ownPlans } from "@/server/courses/own-plans";
 import { planSchema } from "@/server/courses/plan-format";
 import { asJson, type Transaction } from "@/server/platform/database";
@@ -147,7 +147,7 @@ export async function previewOf({ db, settings }: Platform, listing: Listing): P
     return {
       kind: "plan",
       about,
-      meetings: meetings.map((meeting, place) => showMeeting(meeting, place + 1, activities)),
+      meetings: showMeetings(meetings, activities),
     };
   }
   const { id: cardVersionId, name, text } = await versionOf(db, listing);

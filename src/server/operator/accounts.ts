@@ -2,6 +2,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/audit/audit";
+import { searchWords } from "@/server/lists/search-words";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
@@ -25,7 +26,7 @@ export async function findAccounts({ db, clock }: Platform, query: string): Prom
   const where = {
     isGuest: false,
     isSample: false,
-    AND: query.split(" ").filter(Boolean).map(mentioning),
+    AND: searchWords(query).map(mentioning),
   };
   const now = clock.now();
   const organization = { select: { name: true } };
@@ -68,9 +69,7 @@ export async function findAccounts({ db, clock }: Platform, query: string): Prom
   return { accounts, total: await db.person.count({ where }) };
 }
 
-function mentioning(word: string): Prisma.PersonWhereInput {
-  // Prisma hands the word to LIKE as it is, where these three are special.
-  const text = { contains: word.replace(/[\\%_]/g, "\\$&"), mode: "insensitive" } as const;
+function mentioning(text: Prisma.StringFilter): Prisma.PersonWhereInput {
   return {
     OR: [
       { name: text },

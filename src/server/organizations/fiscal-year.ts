@@ -1,14 +1,8 @@
 import { DateTime } from "luxon";
-
-/** As in "2027-03". Months in this form sort as text. */
-export type Month = string;
+import type { Month } from "@/engine/monthly-card/month";
 
 export function monthOf(instant: Date, zone: string): Month {
   return DateTime.fromJSDate(instant, { zone }).toFormat("yyyy-MM");
-}
-
-export function monthName(month: Month): string {
-  return DateTime.fromISO(month, { locale: "en-US" }).toFormat("LLLL yyyy");
 }
 
 /** A fiscal year is named for the year in which it ends, as funders name it. */

@@ -3,6 +3,7 @@ import { guessLayout } from "@/server/classes/roster/layout";
 import { peopleIn } from "@/server/classes/roster/parse-roster";
 import type { Sheet } from "@/server/classes/roster/sheet";
 import { sheetOfText } from "@/server/classes/roster/text-sheet";
+import { accepted } from "@/server/input/accepted";
 import { AppError } from "@/server/platform/errors";
 
 export const LONGEST_MEMBER_ID = 40;
@@ -13,14 +14,12 @@ export type ListedMember = StudentDetails & { memberId: string | null };
 
 /** A pasted roster, read as a class's is, with the organization's own ids if a column holds them. */
 export function readMemberList(text: string): ListedMember[] {
-  const sheet = sheetOfText(text);
-  if (!sheet.ok) throw new AppError("invalid", sheet.error);
-  const people = peopleIn(sheet.value);
-  if (!people.ok) throw new AppError("invalid", people.error);
-  if (people.value.length > MOST_AT_ONCE) {
+  const sheet = accepted(sheetOfText(text));
+  const people = accepted(peopleIn(sheet));
+  if (people.length > MOST_AT_ONCE) {
     throw new AppError("invalid", `Please paste up to ${MOST_AT_ONCE} people at a time.`);
   }
-  return withIds(sheet.value) ?? people.value.map((person) => ({ ...person, memberId: null }));
+  return withIds(sheet) ?? people.map((person) => ({ ...person, memberId: null }));
 }
 
 /** Null if no column is headed as one of ids. */

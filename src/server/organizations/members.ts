@@ -2,12 +2,11 @@ import type { Actor } from "@/server/accounts/actor";
 import { reissuePersonalCode } from "@/server/accounts/personal-codes";
 import { releaseSignIn } from "@/server/accounts/take-over";
 import { makeCode } from "@/server/accounts/typed-codes";
-import type { SignInCard } from "@/server/classes/sign-in-cards";
+import { signInCard, type SignInCard } from "@/server/classes/sign-in-cards";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
-import { qrCodeOf } from "@/server/platform/qr-code";
 import { managedBy, seatHolders } from "@/server/seats/seat-holders";
 import { HAS_BEGUN, takeSeats } from "@/server/seats/seats";
 import { unseatFromClass } from "@/server/tables/seating";
@@ -68,9 +67,7 @@ export async function memberCards(
   const joinAddress = `${settings.appUrl}/join`;
   const cards: SignInCard[] = [];
   for (const { personId, name, holdsSeat, code } of await seatHolders(db, organizationId)) {
-    if (!holdsSeat || !code) continue;
-    const qrImage = await qrCodeOf(`${joinAddress}#${makeCode(code)}`);
-    cards.push({ personId, name, code: makeCode(code), qrImage });
+    if (holdsSeat && code) cards.push(await signInCard(joinAddress, { personId, name, code }));
   }
   return { joinAddress, cards };
 }

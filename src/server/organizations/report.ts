@@ -1,15 +1,9 @@
+import { monthName, type Month } from "@/engine/monthly-card/month";
 import type { Actor } from "@/server/accounts/actor";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { administered } from "./access";
-import {
-  fiscalYearOf,
-  monthName,
-  monthOf,
-  monthsOfFiscalYear,
-  spanOf,
-  type Month,
-} from "./fiscal-year";
+import { fiscalYearOf, monthOf, monthsOfFiscalYear, spanOf } from "./fiscal-year";
 import { peopleServed, type PersonServed } from "./people-served";
 import {
   countService,

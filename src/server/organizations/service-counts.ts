@@ -1,8 +1,9 @@
 import { DateTime } from "luxon";
+import type { Month } from "@/engine/monthly-card/month";
 import type { Venue } from "@/generated/prisma/client";
 import { after, DAY } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
-import { monthOf, spanOf, type Month } from "./fiscal-year";
+import { monthOf, spanOf } from "./fiscal-year";
 
 export type Visit = { personId: string; venue: Venue; isMakeUp: boolean };
 

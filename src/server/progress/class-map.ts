@@ -1,5 +1,6 @@
 import type { SkillStanding } from "@/engine/placement/standing";
 import { SKILLS, type SkillId } from "@/engine/skills";
+import { studentsOf } from "@/server/classes/access";
 import { skillPictures } from "@/server/learning/skill-picture";
 import type { Transaction } from "@/server/platform/database";
 
@@ -20,7 +21,7 @@ export type ClassMap = { students: MappedStudent[]; findings: Finding[] };
 /** Two queries, however many students there are. The caller checks who is asking. */
 export async function classMap(db: Transaction, classId: string): Promise<ClassMap> {
   const people = await db.person.findMany({
-    where: { enrollments: { some: { classId, status: "active" } } },
+    where: studentsOf(classId),
     select: { id: true, name: true },
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });

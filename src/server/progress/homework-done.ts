@@ -1,7 +1,5 @@
-import { activitiesOf, activityNamed } from "@/server/courses/activities";
-import { IN_ORDER_DUE, progressOn } from "@/server/courses/homework";
-import { dayInWords } from "@/server/courses/local-time";
-import { found } from "@/server/platform/errors";
+import type { TaughtClass } from "@/server/classes/access";
+import { homeworkStandings } from "@/server/courses/homework-standing";
 import type { Platform } from "@/server/platform/platform";
 
 export type GivenHomework = {
@@ -14,22 +12,17 @@ export type GivenHomework = {
 
 /** The homework given so far, and which of these people have done it. The caller checks who asks. */
 export async function homeworkDone(
-  { db, clock, settings }: Platform,
-  { id: classId, timeZone }: { id: string; timeZone: string },
+  platform: Platform,
+  taught: TaughtClass,
   personIds: string[],
 ): Promise<GivenHomework[]> {
-  const now = clock.now();
-  const given = await db.homework.findMany({
-    where: { classId, assignedAt: { lte: now } },
-    orderBy: IN_ORDER_DUE,
-  });
-  const hasDone = await progressOn(db, given, personIds);
-  const activities = await activitiesOf(settings);
-  return given.map((homework) => ({
-    id: homework.id,
-    title: found(activityNamed(activities, homework), "homework").title,
-    due: dayInWords(homework.dueAt, timeZone),
-    isPastDue: homework.dueAt < now,
-    doneBy: personIds.filter((personId) => hasDone(personId, homework)),
+  const now = platform.clock.now();
+  const given = await homeworkStandings(platform, taught, personIds, { assignedAt: { lte: now } });
+  return given.map(({ id, activity, due, dueAt, doneBy }) => ({
+    id,
+    title: activity.title,
+    due,
+    isPastDue: dueAt < now,
+    doneBy,
   }));
 }

@@ -6,6 +6,7 @@ import { readRecordFile } from "@/engine/replay/record-file";
 import type { Actor } from "@/server/accounts/actor";
 import { nameOfCard } from "@/server/cards/card-versions";
 import { hasRoomFor } from "@/server/cards/own-cards";
+import { accepted } from "@/server/input/accepted";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -19,13 +20,12 @@ export async function importRecords(
   actor: Actor,
   text: string,
 ): Promise<{ ids: string[] }> {
-  const replays = readRecordFile(text);
-  if (!replays.ok) throw new AppError("invalid", replays.error);
+  const replays = accepted(readRecordFile(text));
 
   return platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
     const ids: string[] = [];
-    for (const replay of replays.value) ids.push(await keep(platform, tx, actor, replay));
+    for (const replay of replays) ids.push(await keep(platform, tx, actor, replay));
     if ((await tx.importedGame.count({ where: { personId: actor.id } })) > MOST_IMPORTED) {
       throw new AppError(
         "conflict",

@@ -6,7 +6,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { boardsWithDeals } from "@/server/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/boards/tries";
-import { taughtClass } from "@/server/classes/access";
+import { studentsOf, taughtClass } from "@/server/classes/access";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -88,10 +88,7 @@ export async function questionsInClass(
   classId: string,
 ): Promise<QuestionView[]> {
   await taughtClass(db, actor, classId);
-  const inClass = {
-    classId,
-    person: { enrollments: { some: { classId, status: "active" } } },
-  } as const;
+  const inClass = { classId, person: studentsOf(classId) };
   return [
     ...(await questionViews(db, actor, { ...inClass, reply: null }, "asc")),
     ...(await questionViews(db, actor, { ...inClass, reply: { not: null } }, "desc")),

@@ -6,11 +6,10 @@ import { makeRecord, type GameRecord } from "@/engine/record/record";
 import type { Actor } from "@/server/accounts/actor";
 import { boardWithDeal } from "@/server/boards/boards";
 import type { Transaction } from "@/server/platform/database";
-import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { openSoloTable } from "@/server/tables/solo-tables";
 import { classesToAsk } from "./questions";
-import { mayTakeCard, openGame, type SavedGame } from "./saved-game";
+import { mayTakeCard, openGame, openWithCard, type SavedGame } from "./saved-game";
 import { savedState } from "./stored-position";
 
 export type ReplayView = Pick<SavedGame, "source" | "title" | "players" | "herSeat"> & {
@@ -87,15 +86,4 @@ export async function whyNotShared(tx: Transaction, game: SavedGame): Promise<st
     return "Other people have yet to play this deal, and sharing it would spoil it for them.";
   }
   return null;
-}
-
-async function openWithCard(tx: Transaction, actor: Actor, id: string): Promise<SavedGame> {
-  const game = await openGame(tx, actor, id);
-  if (!mayTakeCard(game, actor)) {
-    throw new AppError(
-      "forbidden",
-      "This game uses someone else's own card, which stays with her.",
-    );
-  }
-  return game;
 }

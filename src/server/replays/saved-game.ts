@@ -8,7 +8,7 @@ import { firstTryHasEnded } from "@/server/boards/tries";
 import { mayExport, stillReaching } from "@/server/cards/access";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import type { Transaction } from "@/server/platform/database";
-import { found } from "@/server/platform/errors";
+import { AppError, found } from "@/server/platform/errors";
 import { botName } from "@/server/tables/bot-names";
 import { positionOfGame } from "@/server/tables/game-position";
 import { isPlayingDeal } from "@/server/tables/shared-deals";
@@ -47,6 +47,18 @@ export async function openGame(tx: Transaction, actor: Actor, id: string): Promi
 /** Someone else's private card may be played at her table, and goes no further. */
 export function mayTakeCard({ cardOwnerId, cardIsShared }: SavedGame, actor: Actor): boolean {
   return mayExport({ ownerId: cardOwnerId, isShared: cardIsShared }, actor);
+}
+
+/** For taking a game somewhere else, which takes its card along. */
+export async function openWithCard(tx: Transaction, actor: Actor, id: string): Promise<SavedGame> {
+  const game = await openGame(tx, actor, id);
+  if (!mayTakeCard(game, actor)) {
+    throw new AppError(
+      "forbidden",
+      "This game uses someone else's own card, which stays with her.",
+    );
+  }
+  return game;
 }
 
 async function playedGame(tx: Transaction, actor: Actor, id: string): Promise<SavedGame | null> {

@@ -4,7 +4,6 @@ import { dealProblem } from "@/engine/game/deal";
 import { resultOf } from "@/engine/game/game";
 import { participantsOf, seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import { randomFrom } from "@/engine/random/random";
-import type { Result } from "@/engine/result";
 import { arrange, SEATS, type Arrangement } from "@/engine/set-hands/arrange";
 import { buildHand } from "@/engine/set-hands/build";
 import { makeRequest, parseRequest, type HandRequest } from "@/engine/set-hands/request";
@@ -12,11 +11,12 @@ import type { Actor } from "@/server/accounts/actor";
 import { boardWithDeal } from "@/server/boards/boards";
 import { soloVersionFor } from "@/server/cards/access";
 import { cardOfVersion } from "@/server/cards/card-versions";
+import { accepted } from "@/server/input/accepted";
 import { asJson } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
-import { mayTakeCard, openGame } from "@/server/replays/saved-game";
+import { openWithCard } from "@/server/replays/saved-game";
 import { positionColumns, savedState } from "@/server/replays/stored-position";
 import { openSoloTable } from "@/server/tables/solo-tables";
 import { changeSetHand, copySetHandFor, openSetHand, type NewSetHand } from "./set-hands";
@@ -74,16 +74,10 @@ export async function setHandFromReplay(
   actor: Actor,
   { replayId, moveCount, seat }: { replayId: string; moveCount: number; seat: Seat },
 ): Made {
-  const game = await openGame(platform.db, actor, replayId);
+  const game = await openWithCard(platform.db, actor, replayId);
   const { rules, deal, moves } = game.position;
   const position = { ...game.position, moves: moves.slice(0, moveCount) };
 
-  if (!mayTakeCard(game, actor)) {
-    throw new AppError(
-      "forbidden",
-      "This game uses someone else's own card, which stays with her.",
-    );
-  }
   if (participantsOf(rules).length !== SEATS.length || dealProblem(deal, STANDARD_RULES)) {
     throw new AppError("invalid", "A set hand is for four players and one set of 152 tiles.");
   }
@@ -131,9 +125,4 @@ function arranged({ title, seat, arrangement }: ByHand): Omit<NewSetHand, "cardV
 
 function keep({ db, clock }: Platform, actor: Actor, setHand: NewSetHand): Made {
   return db.$transaction((tx) => copySetHandFor(tx, actor.id, setHand, clock.now()));
-}
-
-function accepted<Value>(result: Result<Value, string>): Value {
-  if (!result.ok) throw new AppError("invalid", result.error);
-  return result.value;
 }

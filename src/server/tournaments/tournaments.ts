@@ -3,6 +3,7 @@ import { randomFrom } from "@/engine/random/random";
 import { EVENT_LIMITS, tablesFor, type EventPlan } from "@/engine/real-tiles/event";
 import type { Actor } from "@/server/accounts/actor";
 import { parseRoster } from "@/server/classes/roster/parse-roster";
+import { accepted } from "@/server/input/accepted";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -156,9 +157,7 @@ async function fitTables(tx: Transaction, tournamentId: string, players: number)
 }
 
 function readPlayers(text: string): string[] {
-  const roster = parseRoster(text);
-  if (!roster.ok) throw new AppError("invalid", roster.error);
-  const names = roster.value.map(({ name }) => name);
+  const names = accepted(parseRoster(text)).map(({ name }) => name);
   const { fewestPlayers, mostPlayers } = EVENT_LIMITS;
   if (names.length < fewestPlayers || names.length > mostPlayers) {
     throw new AppError(

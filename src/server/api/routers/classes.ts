@@ -15,9 +15,9 @@ import { signInCards } from "@/server/classes/sign-in-cards";
 import { spends } from "../costs";
 import { id, line, personName, typedCode } from "../inputs";
 import { publicProcedure, router, teacherProcedure } from "../trpc";
+import { oneClass } from "./course-inputs";
 
 const className = line("the class's name", 80);
-const oneClass = z.object({ classId: id });
 
 export const classesRouter = router({
   enterCode: publicProcedure

@@ -2,7 +2,7 @@ import { IANAZone } from "luxon";
 import { z } from "zod";
 import { meetingMinutes, MOST_MEETINGS } from "@/server/courses/plan-format";
 import { SEATS_AT_A_TABLE } from "@/server/courses/seating/arrange-seats";
-import { tidyLine, tidyParagraphs } from "@/server/platform/text";
+import { optionalLine, paragraphs } from "@/server/input/words";
 import { id } from "../inputs";
 
 export const MOST_AT_A_MEETING = 300;
@@ -26,16 +26,8 @@ export const setting = z.object({
   time: z.iso.time({ precision: -1, error: "Please choose a time." }),
   minutes: meetingMinutes,
   venue: z.enum(["onSite", "offSite", "online"]),
-  place: z
-    .string()
-    .transform(tidyLine)
-    .pipe(z.string().max(300, "Please keep the place to 300 characters.")),
+  place: optionalLine("the place", 300),
 });
-
-export function paragraphs(what: string, longest: number): z.ZodType<string, string> {
-  const limited = z.string().max(longest, `Please keep ${what} to ${longest} characters.`);
-  return z.string().transform(tidyParagraphs).pipe(limited);
-}
 
 export const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
 

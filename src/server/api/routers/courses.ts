@@ -7,10 +7,11 @@ import { printPack } from "@/server/courses/print-pack";
 import { projection } from "@/server/courses/projector";
 import { publicPlans } from "@/server/courses/shipped-plans";
 import { studentCourses } from "@/server/courses/student-courses";
+import { paragraphs } from "@/server/input/words";
 import { spends } from "../costs";
 import { id, line } from "../inputs";
 import { personProcedure, publicProcedure, router, teacherProcedure } from "../trpc";
-import { date, meetingNumber, oneClass, paragraphs } from "./course-inputs";
+import { date, meetingNumber, oneClass } from "./course-inputs";
 
 const announcement = paragraphs("your announcement", 2000).refine(
   Boolean,

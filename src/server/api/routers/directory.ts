@@ -5,6 +5,7 @@ import { bannedProfiles, liftBan, takeDownProfile } from "@/server/directory/mod
 import { ownProfiles, saveProfile } from "@/server/directory/profiles";
 import { viewProfile } from "@/server/directory/public-listings";
 import { searchDirectory } from "@/server/directory/search";
+import { optionalLine } from "@/server/input/words";
 import { tidyLine } from "@/server/platform/text";
 import { email, id, line, personName } from "../inputs";
 import {
@@ -14,17 +15,11 @@ import {
   router,
   teacherProcedure,
 } from "../trpc";
+import { oneClass } from "./course-inputs";
 
 const PRICE_PROBLEM = "Please give the price in dollars, up to $5,000. Use 0 for a free class.";
 const PLACES_PROBLEM = "Please give a number of places from 1 to 100.";
 const PHONE_PROBLEM = "That doesn't look like a phone number.";
-
-function optionalWords(what: string, longest: number): z.ZodType<string, string> {
-  return z
-    .string()
-    .transform(tidyLine)
-    .pipe(z.string().max(longest, `Please keep ${what} to ${longest} characters.`));
-}
 
 function forThePublic(words: z.ZodType<string, string>): z.ZodType<string, string> {
   return words.refine(
@@ -41,8 +36,8 @@ function orBlank(schema: z.ZodType<string, string>): z.ZodType<string | null, st
 }
 
 const zip = z.string().max(100, "A ZIP code is five digits.");
-const about = forThePublic(optionalWords("the description", 600));
-const oneClass = z.object({ classId: id });
+const about = forThePublic(optionalLine("the description", 600));
+
 const inquiry = z.object({
   name: personName,
   email: orBlank(email),
@@ -52,7 +47,7 @@ const inquiry = z.object({
       .max(40, PHONE_PROBLEM)
       .regex(/^(\D*\d){7}/, PHONE_PROBLEM),
   ),
-  note: optionalWords("your note", 600),
+  note: optionalLine("your note", 600),
 });
 
 export const directoryRouter = router({

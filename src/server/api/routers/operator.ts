@@ -3,7 +3,6 @@ import { auditLog } from "@/server/audit/audit";
 import { findAccounts, signOutEverywhere } from "@/server/operator/accounts";
 import { retryJob } from "@/server/operator/failed-jobs";
 import { approveOrder, declineOrder, orderDesk, receiveCheck } from "@/server/operator/orders";
-import { tidyLine } from "@/server/platform/text";
 import { id, line } from "../inputs";
 import { operatorProcedure, router } from "../trpc";
 
@@ -23,7 +22,7 @@ export const operatorRouter = router({
     .mutation(({ ctx, input }) => receiveCheck(ctx.platform, ctx.actor, input)),
 
   findAccounts: operatorProcedure
-    .input(z.object({ query: z.string().max(254).transform(tidyLine) }))
+    .input(z.object({ query: z.string().max(254) }))
     .query(({ ctx, input }) => findAccounts(ctx.platform, input.query)),
 
   signOutEverywhere: operatorProcedure

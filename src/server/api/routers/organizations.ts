@@ -25,7 +25,7 @@ import {
   removeStaff,
 } from "@/server/organizations/staff";
 import { spends } from "../costs";
-import { email, id, line } from "../inputs";
+import { email, id, line, token } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const details = z.object({
@@ -35,7 +35,7 @@ const details = z.object({
 const organization = z.object({ organizationId: id });
 const staffMember = organization.extend({ personId: id });
 const role = z.enum(GRANTED_ROLES, "Please choose administrator or teacher.");
-const invitation = z.object({ token: z.string().max(200) });
+const invitation = z.object({ token });
 const period = organization.extend({
   year: z.int().min(2000).max(2999).optional(),
   month: z

@@ -3,10 +3,8 @@ import { classProgress } from "@/server/progress/class-progress";
 import { exportClass, EXPORTS } from "@/server/progress/exports";
 import { makeWarmUp } from "@/server/progress/warm-up";
 import { spends } from "../costs";
-import { id } from "../inputs";
 import { router, teacherProcedure } from "../trpc";
-
-const oneClass = z.object({ classId: id });
+import { oneClass } from "./course-inputs";
 
 export const progressRouter = router({
   ofClass: teacherProcedure

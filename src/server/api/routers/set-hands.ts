@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { arrangementSchema } from "@/engine/set-hands/arrange";
 import { handRequestSchema } from "@/engine/set-hands/request";
-import { tidyParagraphs } from "@/server/platform/text";
+import { paragraphs } from "@/server/input/words";
 import {
   arrangeSetHand,
   askForSetHand,
@@ -23,10 +23,7 @@ import { personProcedure, router } from "../trpc";
 const { seat } = handRequestSchema.shape;
 const setHand = z.object({ setHandId: id });
 const title = line("a title", LONGEST_TITLE);
-const note = z
-  .string()
-  .transform(tidyParagraphs)
-  .pipe(z.string().max(1000, "Please keep the note to 1,000 characters."));
+const note = paragraphs("the note", 1000);
 const byHand = z.object({ title, seat, arrangement: arrangementSchema });
 
 export const setHandsRouter = router({

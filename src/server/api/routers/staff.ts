@@ -6,13 +6,13 @@ import {
   readInvitation,
   withdrawInvitation,
 } from "@/server/classes/staff-invitations";
-import { email, id } from "../inputs";
+import { email, id, token } from "../inputs";
 import { personProcedure, publicProcedure, router, teacherProcedure } from "../trpc";
+import { oneClass } from "./course-inputs";
 
-const oneClass = z.object({ classId: id });
 const member = oneClass.extend({ personId: id });
 const role = z.enum(["teacher", "helper"]);
-const link = z.object({ token: z.string().max(200) });
+const link = z.object({ token });
 
 export const staffRouter = router({
   list: teacherProcedure

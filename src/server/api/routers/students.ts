@@ -14,7 +14,7 @@ import { FIELDS } from "@/server/classes/roster/headings";
 import { importRoster, previewRoster } from "@/server/classes/roster/import-roster";
 import { MOST_BYTES, MOST_COLUMNS, TOO_LARGE } from "@/server/classes/roster/sheet";
 import { studentHome } from "@/server/classes/student-home";
-import { tidyParagraphs } from "@/server/platform/text";
+import { paragraphs } from "@/server/input/words";
 import { studentReport } from "@/server/progress/student-report";
 import { spends } from "../costs";
 import { email, id, line } from "../inputs";
@@ -38,15 +38,7 @@ const details = student.extend({
   email: email.nullable(),
   phone: line("the phone number", 40).nullable(),
 });
-const note = z
-  .string()
-  .transform(tidyParagraphs)
-  .pipe(
-    z
-      .string()
-      .min(1, "Please type your note.")
-      .max(2000, "Please keep a note to 2,000 characters."),
-  );
+const note = paragraphs("a note", 2000).refine(Boolean, "Please type your note.");
 
 export const studentsRouter = router({
   home: personProcedure.query(({ ctx }) => studentHome(ctx.platform, ctx.actor)),

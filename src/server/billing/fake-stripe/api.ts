@@ -19,7 +19,7 @@ export type ApiRequest = {
   idempotencyKey: string | undefined;
 };
 
-export function errorReply({ status, message, body }: ApiError): Reply {
+function errorReply({ status, message, body }: ApiError): Reply {
   return { status, body: JSON.stringify({ error: { ...body, message } }) };
 }
 

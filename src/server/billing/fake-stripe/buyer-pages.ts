@@ -1,7 +1,8 @@
+import { dollars } from "../wording";
 import { emit, find } from "./account";
 import { html, type Html } from "./html";
 import type { Subscription, WayToPay } from "./objects";
-import { day, dollars, invoiceTable, row, type PageMaker } from "./page";
+import { day, invoiceTable, row, type PageMaker } from "./page";
 import { payByCard } from "./payments";
 import { where } from "./route";
 import { changeWayToPay, completeCheckout, firstInvoice, subscriptionFrom } from "./subscriptions";

@@ -1,7 +1,8 @@
+import { dollars } from "../wording";
 import { DAY_SECONDS, find } from "./account";
 import { html, type Html } from "./html";
 import { DELIVERIES, type Charge } from "./objects";
-import { day, dollars, row, type PageMaker } from "./page";
+import { day, row, type PageMaker } from "./page";
 import { closeDispute, dispute, openDisputeOf, refund } from "./payments";
 
 const LEAPS_IN_DAYS = [1, 31, 366];

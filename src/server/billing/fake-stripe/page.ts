@@ -1,3 +1,4 @@
+import { dollars, longDate } from "../wording";
 import type { Account } from "./account";
 import { html, type Html } from "./html";
 import type { Invoice } from "./objects";
@@ -11,13 +12,6 @@ export type PageMaker = (
   id: string,
   button: (button: Button) => Html,
 ) => { title: string; body: Html };
-
-const money = new Intl.NumberFormat("en-US", { style: "currency", currency: "USD" });
-const longDate = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" });
-
-export function dollars(cents: number): string {
-  return money.format(cents / 100);
-}
 
 export function day(seconds: number): string {
   return longDate.format(seconds * 1000);

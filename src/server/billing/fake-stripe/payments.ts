@@ -94,7 +94,7 @@ export function markPaid(account: Account, invoice: Invoice): void {
   if (!hasLateInvoice(account, subscription)) setStatus(account, subscription, "active");
 }
 
-export function hasLateInvoice(account: Account, subscription: Subscription): boolean {
+function hasLateInvoice(account: Account, subscription: Subscription): boolean {
   return account.state.invoices.some(
     (invoice) =>
       invoice.status === "open" &&

@@ -1,8 +1,7 @@
-import type { Result } from "@/engine/result";
 import type { Actor } from "@/server/accounts/actor";
 import { createStudent, type StudentDetails } from "@/server/accounts/newcomers";
+import { accepted } from "@/server/input/accepted";
 import type { Transaction } from "@/server/platform/database";
-import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { seatHolders } from "@/server/seats/seat-holders";
 import { changeClass, ledClass } from "../access";
@@ -56,7 +55,7 @@ export async function importRoster(
   { classId, layout, ...source }: Roster,
 ): Promise<{ added: number }> {
   await ledClass(platform.db, actor, classId);
-  const people = orRefusal(peopleIn(await sheetOf(source), layout));
+  const people = accepted(peopleIn(await sheetOf(source), layout));
   return changeClass(platform, actor, classId, async (tx) => {
     const matches = await matchRoster(tx, classId, people);
     const joining = matches.filter(
@@ -83,14 +82,9 @@ export async function importRoster(
 }
 
 async function sheetOf({ text = "", file }: Pick<Roster, "text" | "file">): Promise<Sheet> {
-  return orRefusal(
+  return accepted(
     file ? await sheetOfFile(file.name, Buffer.from(file.base64, "base64")) : sheetOfText(text),
   );
-}
-
-function orRefusal<Value>(read: Result<Value, string>): Value {
-  if (!read.ok) throw new AppError("invalid", read.error);
-  return read.value;
 }
 
 async function matchRoster(

@@ -1,7 +1,7 @@
 import type { Meeting, Presence } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { createStudent } from "@/server/accounts/newcomers";
-import { changeClass, helpInClass } from "@/server/classes/access";
+import { changeClass, helpInClass, studentsOf } from "@/server/classes/access";
 import { admitStudent, type StudentRef } from "@/server/classes/enrollment";
 import { requireRealClass } from "@/server/classes/real-class";
 import type { Transaction } from "@/server/platform/database";
@@ -26,7 +26,7 @@ export async function rollOf(tx: Transaction, { id, classId }: Meeting): Promise
   const people = await tx.person.findMany({
     where: {
       OR: [
-        { enrollments: { some: { classId, status: "active" } } },
+        studentsOf(classId),
         {
           attendances: {
             some: { OR: [{ meetingId: id }, { walkIn: true, meeting: { classId } }] },

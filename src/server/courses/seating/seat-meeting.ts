@@ -1,7 +1,7 @@
 import { randomFrom } from "@/engine/random/random";
 import type { Meeting } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { helpInClass } from "@/server/classes/access";
+import { helpInClass, studentsOf } from "@/server/classes/access";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -102,7 +102,7 @@ export async function saveWishes(
 ): Promise<void> {
   await helpInClass(platform, actor, classId, async (tx) => {
     const students = await tx.person.findMany({
-      where: { enrollments: { some: { classId, status: "active" } } },
+      where: studentsOf(classId),
     });
     const problem = wishProblem(wishes, new Map(students.map(({ id, name }) => [id, name])));
     if (problem) throw new AppError("invalid", problem);
