@@ -5,6 +5,7 @@ import { nanoid } from "nanoid";
 import { startInstance } from "../e2e/cluster/instance";
 import { signInAsGuest } from "../e2e/cluster/person";
 import { startPostgres } from "../e2e/cluster/postgres";
+import { interruption } from "./interruption";
 import { bareMutationCost } from "./tables/bare-app";
 import { gatherCrowd } from "./tables/crowd";
 
@@ -13,6 +14,7 @@ const { values } = parseArgs({
     tables: { type: "string", default: "250" },
     rate: { type: "string", default: "100" },
     seconds: { type: "string", default: "40" },
+    "skip-bare": { type: "boolean", default: false },
   },
 });
 const pace = { perSecond: Number(values.rate), seconds: Number(values.seconds) };
@@ -21,6 +23,7 @@ const pace = { perSecond: Number(values.rate), seconds: Number(values.seconds) }
 const FEW_TABLES = 25;
 const METRICS_TOKEN = nanoid(32);
 
+const interrupted = interruption();
 const postgres = await startPostgres();
 try {
   const instance = await startInstance({
@@ -29,9 +32,7 @@ try {
     METRICS_TOKEN,
   });
   try {
-    const bare = await bareMutationCost(postgres.url, pace);
-    console.log(`A bare mutation with one insert: ${bare.toFixed(2)} ms of CPU`);
-    await measureTables(instance.url, bare);
+    await Promise.race([interrupted, measure(instance.url, postgres.url)]);
   } finally {
     await instance.remove();
   }
@@ -39,7 +40,9 @@ try {
   await postgres.remove();
 }
 
-async function measureTables(url: string, bare: number): Promise<void> {
+async function measure(url: string, databaseUrl: string): Promise<void> {
+  const bare = values["skip-bare"] ? null : await bareMutationCost(databaseUrl, pace);
+  if (bare) console.log(`A bare mutation with one insert: ${bare.toFixed(2)} ms of CPU`);
   await makeMonthsCard(url);
   const crowd = gatherCrowd(url);
   const rounds = [
@@ -49,10 +52,13 @@ async function measureTables(url: string, bare: number): Promise<void> {
   for (const { tables, mostOpeningMoves } of rounds) {
     await crowd.growTo(tables, mostOpeningMoves);
     const before = await readMetrics(url);
+    const ownBefore = process.cpuUsage();
     const { moves, views, delays, problems } = await crowd.play(pace);
+    const { user, system } = process.cpuUsage(ownBefore);
     const after = await readMetrics(url);
     const cpuSeconds = after("process_cpu_seconds_total") - before("process_cpu_seconds_total");
     const cpu = (cpuSeconds * 1000) / moves;
+    const against = bare ? `, ${(cpu / bare).toFixed(2)} times the bare mutation` : "";
     const memory = Math.max(
       ...[before, after].map((read) => read("process_resident_memory_bytes")),
     );
@@ -64,7 +70,8 @@ async function measureTables(url: string, bare: number): Promise<void> {
       [
         `${tables} tables, ${after("fourteen_open_streams")} streams`,
         `${moves} moves in ${pace.seconds} s, and ${(views / moves).toFixed(2)} views sent for each`,
-        `CPU for a move: ${cpu.toFixed(2)} ms, ${(cpu / bare).toFixed(2)} times the bare mutation`,
+        `CPU for a move: ${cpu.toFixed(2)} ms${against}`,
+        `The players' own CPU for a move: ${((user + system) / 1000 / moves).toFixed(2)} ms`,
         `Move to other screens: median ${p50} ms, p95 ${p95} ms, p99 ${p99} ms`,
         `Resident memory: ${(memory / 1e6).toFixed(0)} MB`,
         `Problems: ${problems.length} ${[...new Set(problems)].join(" ")}`,

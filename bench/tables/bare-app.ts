@@ -26,6 +26,7 @@ export async function bareMutationCost(databaseUrl: string, pace: Pace): Promise
     ...{ cwd: FOLDER, env },
     stdio: ["ignore", "pipe", "inherit"],
   });
+  process.once("exit", () => server.kill("SIGKILL"));
   try {
     await once(server.stdout, "data");
     await delay(1000);
@@ -36,9 +37,16 @@ export async function bareMutationCost(databaseUrl: string, pace: Pace): Promise
     for (let call = 0; call < WARM_UP_CALLS; call++) await insert();
 
     const before = await api.cpuSeconds.mutate();
-    const calls: Promise<unknown>[] = [];
-    await atRate(pace, () => calls.push(insert()));
-    await Promise.all(calls);
+    const calls: Promise<boolean>[] = [];
+    await atRate(pace, () =>
+      calls.push(
+        insert().then(
+          () => true,
+          () => false,
+        ),
+      ),
+    );
+    if ((await Promise.all(calls)).includes(false)) throw new Error("A bare mutation failed.");
     return (((await api.cpuSeconds.mutate()) - before) * 1000) / calls.length;
   } finally {
     server.kill("SIGKILL");

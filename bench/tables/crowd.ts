@@ -1,7 +1,10 @@
 import { setTimeout as delay } from "node:timers/promises";
+import { createTRPCClient } from "@trpc/client";
 import { randomFrom } from "@/engine/random/random";
+import type { AppRouter } from "@/server/api/root";
 import { signInAsGuest } from "../../e2e/cluster/person";
 import { openHostedTable, playAt, type Habits, type Player } from "../../e2e/cluster/player";
+import { lightLink } from "./light-link";
 import { atRate, type Pace } from "./pace";
 
 export type Tally = {
@@ -63,7 +66,11 @@ export function gatherCrowd(url: string): Crowd {
         onStreamLost: () => void tally.problems.push("A stream was lost."),
         onProblem: (error) => void tally.problems.push(String(error)),
       });
-      players.push(...people.map((person, seat) => playAt(person, tableId, habitsOf(seat))));
+      for (const [seat, person] of people.entries()) {
+        const links = [lightLink(`${url}/api/trpc`, person.headers())];
+        const api = createTRPCClient<AppRouter>({ links });
+        players.push(playAt({ ...person, api }, tableId, habitsOf(seat)));
+      }
     });
   }
 
