@@ -9,17 +9,19 @@ import { wordMove, type WordedMove } from "@/engine/replay/tally";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
-import type { Prisma } from "@/generated/prisma/client";
+import type { Prisma, RoomDeal } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { taughtClass } from "@/server/classes/access";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
+import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { positionOfGame } from "@/server/tables/game-position";
-import { isPlayingDeal } from "@/server/tables/shared-deals";
+import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
 import { byName } from "@/server/tables/stored-table";
 import type { RoomRef } from "./change-room";
+import { plainTitle } from "./hidden-tables";
 import { statusOf } from "./table-overview";
 
 const MOST_POINTS = 6;
@@ -83,11 +85,11 @@ export async function debrief(
     ...newestFirst,
     take: DEALS_LISTED,
   });
-  const deals = listed.map(({ number, title, dealtAt }) => ({
-    number,
-    title,
-    dealtAt: dealtAt.toISOString(),
-  }));
+  const playing = await dealsSheIsPlaying(db, actor.id);
+  function titled({ id, number, title }: RoomDeal): { number: number; title: string } {
+    return { number, title: playing.includes(id) ? plainTitle(number) : title };
+  }
+  const deals = listed.map((each) => ({ ...titled(each), dealtAt: each.dealtAt.toISOString() }));
   if (deals.length === 0) return { deals, deal: null, comparison: null };
 
   const row = await db.roomDeal.findFirst({
@@ -95,18 +97,11 @@ export async function debrief(
     include: { setHand: { select: { seat: true } } },
     ...newestFirst,
   });
-  const { id: sharedDeal, givenMoves, setHand, ...facts } = found(row, "deal");
+  const chosen = found(row, "deal");
+  const { id: sharedDeal, givenMoves, setHand } = chosen;
   const seat = wanted ?? setHand?.seat ?? EAST;
-  const deal = { number: facts.number, title: facts.title, seat };
-  if (await isPlayingDeal(db, actor.id, sharedDeal)) {
-    // A set hand's title often says what someone holds.
-    const untitled = { number: deal.number, title: `Hand ${deal.number}` };
-    return {
-      deals: deals.map((each) => (each.number === deal.number ? { ...each, ...untitled } : each)),
-      deal: { ...untitled, seat },
-      comparison: null,
-    };
-  }
+  const deal = { ...titled(chosen), seat };
+  if (playing.includes(sharedDeal)) return { deals, deal, comparison: null };
 
   // A table that was rewound is shown as it was last played.
   const games = await db.game.findMany({
@@ -147,11 +142,10 @@ async function studentsDecisions(
 
 /** In the order of play: where students chose differently, or the coach disagrees with them all. */
 function pointsOf(card: Card, made: Made[]): DebriefPoint[] {
-  const byPoint = new Map<string, Made[]>();
-  for (const decision of made.toSorted((one, other) => one.moveIndex - other.moveIndex)) {
-    const key = decision.view.ask === "claim" ? pointOf(decision) : stepOf(decision);
-    byPoint.set(key, [...(byPoint.get(key) ?? []), decision]);
-  }
+  const byPoint = groupBy(
+    made.toSorted((one, other) => one.moveIndex - other.moveIndex),
+    (decision) => (decision.view.ask === "claim" ? pointOf(decision) : stepOf(decision)),
+  );
 
   const points: DebriefPoint[] = [];
   for (const [key, decisions] of byPoint) {

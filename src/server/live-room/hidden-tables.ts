@@ -1,5 +1,10 @@
 import { gameInPlay, seatOf, type StoredTable } from "@/server/tables/stored-table";
 
+/** For a screen that tiles are kept from: a set hand's title often says what someone holds. */
+export function plainTitle(dealNumber: number): string {
+  return `Hand ${dealNumber}`;
+}
+
 /** Whether she is playing this table's game, or the same deal at another of the class's tables. */
 export function isHiddenFrom(
   personId: string,

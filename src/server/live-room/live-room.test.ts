@@ -290,6 +290,15 @@ describe("who gets which tiles", () => {
     expect((await look()).deal.title).toMatch(/three away/);
   });
 
+  it("keeps that title from her while she looks at an earlier deal's debrief", async () => {
+    const { teacher, api, classId, tables } = await dealtRoom({ wanted: EXCHANGE });
+    const { setHandId } = await db.roomDeal.findFirst({ where: { classId } });
+    await api.deal({ classId, setHandId, absent: [], afterDeal: 1 });
+    await api.moveToSeat({ ...tables[0].which, position: 3, personId: teacher.id });
+    const { deals } = await api.debrief({ classId, number: 1 });
+    expect(deals[0]).toMatchObject({ number: 2, title: "Hand 2" });
+  });
+
   it("opens a deal to a student when her own attempt has ended, and closes it again on a rewind", async () => {
     const { api, classId, tables } = await dealtRoom({ people: 7 });
     const [one, two] = tables;

@@ -15,7 +15,7 @@ import { gameInPlay, seatOf, type Occupant } from "@/server/tables/stored-table"
 import { openQuestionRow } from "./answers";
 import type { RoomRef } from "./change-room";
 import { latestDeal } from "./dealing";
-import { isHiddenFrom } from "./hidden-tables";
+import { isHiddenFrom, plainTitle } from "./hidden-tables";
 import { studentsOf } from "./places";
 import { tableOverview, type TableOverview } from "./table-overview";
 
@@ -79,10 +79,9 @@ export async function viewRoom(
     hasEnded: archivedAt !== null,
     paused: tables.some(({ paused }) => paused),
     playingAt: hers ? { id: hers.id, name: hers.name } : null,
-    // A set hand's title often says what someone holds.
     deal: deal && {
       number: deal.number,
-      title: shareSafe || hers ? `Hand ${deal.number}` : deal.title,
+      title: shareSafe || hers ? plainTitle(deal.number) : deal.title,
     },
     students,
     tables: tables

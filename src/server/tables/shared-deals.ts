@@ -55,13 +55,18 @@ export async function isPlayingDeal(
   return (await standingIn(tx, personId, sharedDeal)) === "playing";
 }
 
+export async function dealsSheIsPlaying(tx: Transaction, personId: string): Promise<string[]> {
+  const games = await tx.game.findMany({ where: playedBy(personId), select: { sharedDeal: true } });
+  return games.flatMap(({ sharedDeal }) => sharedDeal ?? []);
+}
+
 /** The same, for tiles that come with no deal's name, such as those in a student's question. */
 export async function tilesSheIsPlaying(
   tx: Transaction,
   personId: string,
 ): Promise<(deal: Deal) => boolean> {
   const games = await tx.game.findMany({
-    where: { ...ON_TABLES, finishedAt: null, seats: { some: { personId } } },
+    where: playedBy(personId),
     select: { deal: true },
   });
   const walls = games.map(({ deal }) => (deal as unknown as Deal).wall.join());
@@ -80,6 +85,10 @@ export async function dealOnTables(
     orderBy: { finishedAt: { sort: "desc", nulls: "first" } },
   });
   return game?.sharedDeal ?? null;
+}
+
+function playedBy(personId: string): Prisma.GameWhereInput {
+  return { ...ON_TABLES, finishedAt: null, seats: { some: { personId } } };
 }
 
 /** Known by the wall, since a replay, a set hand or a second dealing may hold the same tiles. */
