@@ -11,7 +11,7 @@ const CHANNEL = "fourteen";
 const RECONNECT_AFTER = SECOND / 2;
 
 /**
- * Says that a topic has changed, and nothing else: listeners read the change from the database.
+ * Says that a topic has changed, so that its listeners read the change from the database.
  * Notices are lost while the connection is down, so every listener is woken when it is back.
  */
 export type Notifier = {
@@ -19,9 +19,9 @@ export type Notifier = {
   announce(tx: Transaction, topic: string): Promise<void>;
   /** The same, as an expression for a statement that is being sent anyway. */
   announcement(topics: string[]): Prisma.Sql;
-  /** Tells this instance. Call it after the commit. */
-  wake(topic: string): void;
-  listen(topic: string, listener: () => void): () => void;
+  /** Tells this instance, after the commit. `news` may save its listeners that reading. */
+  wake(topic: string, news?: unknown): void;
+  listen<News>(topic: string, listener: (news?: News) => void): () => void;
   stop(): Promise<void>;
 };
 
@@ -52,8 +52,8 @@ export function createNotifier({ url, embedded }: Settings["database"], log: Log
     async announce(tx, topic) {
       await tx.$executeRaw`SELECT ${announcement([topic])}`;
     },
-    wake(topic) {
-      topics.emit(topic);
+    wake(topic, news) {
+      topics.emit(topic, news);
     },
     listen(topic, listener) {
       topics.on(topic, listener);

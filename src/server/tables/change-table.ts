@@ -6,7 +6,8 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import type { Member } from "./access";
 import { makeAutomaticMoves } from "./automatic-moves";
-import { lockTableAs, readTable } from "./read-table";
+import type { News } from "./glances";
+import { readTable, readTableAs } from "./read-table";
 import { storeTableSql } from "./store-table";
 import { gameInPlay, type StoredTable, type TableChange } from "./stored-table";
 import { hasCome, nextDueAt } from "./timing";
@@ -17,6 +18,8 @@ export const SCHEDULE_TOPIC = "table-schedule";
 export const SCHEDULE_HORIZON = SECOND;
 
 type Change<Outcome> = (locked: TableChange) => Promise<Outcome>;
+
+type Stored = { table: StoredTable; dueAt: Date | null };
 
 export function topicOf(tableId: string): string {
   return `table:${tableId}`;
@@ -43,7 +46,8 @@ export function changeTableAs<Outcome>(
 ): Promise<Outcome> {
   let member: Member;
   async function take(tx: Transaction): Promise<StoredTable[]> {
-    const hers = await lockTableAs(tx, actor, tableId);
+    await lockRow(tx, "Table", tableId);
+    const hers = await readTableAs(tx, actor, tableId);
     member = hers.member;
     return [hers.table];
   }
@@ -81,10 +85,11 @@ export async function commitTables<Outcome>(
     const tables = await take(tx);
     const now = platform.clock.now();
     const outcome = await change(tx, tables, now);
-    for (const table of tables) await store(platform, { tx, table, now });
-    return { tables, outcome };
+    const stored: Stored[] = [];
+    for (const table of tables) stored.push(await store(platform, { tx, table, now }));
+    return { stored, outcome };
   });
-  wakeFor(platform, changed.tables);
+  for (const stored of changed.stored) wakeFor(platform, stored);
   return changed.outcome;
 }
 
@@ -92,16 +97,21 @@ export function topicsOf(table: StoredTable): string[] {
   return table.class ? [topicOf(table.id), roomTopicOf(table.class.id)] : [topicOf(table.id)];
 }
 
-/** Tells this instance's streams and scheduler of changes that have been stored. */
-export function wakeFor({ clock, notifier }: Platform, tables: StoredTable[]): void {
-  for (const topic of new Set(tables.flatMap(topicsOf))) notifier.wake(topic);
-  const horizon = after(clock.now(), SCHEDULE_HORIZON);
-  if (tables.some((table) => hasCome(nextDueAt(table), horizon))) notifier.wake(SCHEDULE_TOPIC);
+/** Tells this instance's streams and scheduler of a change that has been stored. */
+export function wakeFor(
+  { clock, notifier }: Platform,
+  { table, dueAt }: Stored,
+  news?: News,
+): void {
+  for (const topic of topicsOf(table)) notifier.wake(topic, news);
+  if (hasCome(dueAt, after(clock.now(), SCHEDULE_HORIZON))) notifier.wake(SCHEDULE_TOPIC);
 }
 
-async function store({ notifier }: Platform, { tx, table, now }: TableChange): Promise<void> {
+async function store({ notifier }: Platform, { tx, table, now }: TableChange): Promise<Stored> {
   const game = gameInPlay(table);
   if (game) makeAutomaticMoves({ card: await cardOfVersion(tx, game.cardVersionId), game, now });
   const announcement = notifier.announcement(topicsOf(table));
-  await tx.$executeRaw(storeTableSql({ table, now, dueAt: nextDueAt(table), announcement }));
+  const dueAt = nextDueAt(table);
+  await tx.$executeRaw(storeTableSql({ table, now, dueAt, announcement }));
+  return { table, dueAt };
 }

@@ -1,10 +1,7 @@
 import type { Card } from "@/engine/card/card";
 import { applyMove } from "@/engine/game/game";
-import type { Move, SeatMove } from "@/engine/game/move";
+import type { SeatMove } from "@/engine/game/move";
 import type { Refusal } from "@/engine/game/refusal";
-import type { SkillId } from "@/engine/skills";
-import type { Actor } from "@/server/accounts/actor";
-import type { NewAttempt } from "@/server/learning/attempts";
 import type { Sender, StoredGame } from "./stored-table";
 
 /** A game being played on in memory. */
@@ -13,24 +10,6 @@ export type Play = { card: Card; game: StoredGame; now: Date };
 /** For a move that no browser sent. The colon keeps it apart from any id that one could. */
 export function tableActionId(sequence: number): string {
   return `table:${sequence}`;
-}
-
-/** A person's move as evidence of a skill. */
-export function attemptOf(
-  { game, now }: Play,
-  actor: Actor,
-  move: Move,
-  skill: SkillId,
-): Omit<NewAttempt, "correct"> {
-  return {
-    personId: actor.id,
-    skill,
-    source: "game",
-    answer: move,
-    gameId: game.id,
-    cardVersionId: game.cardVersionId,
-    createdAt: now,
-  };
 }
 
 /** Asks the engine, and moves the game on. A refusal changes nothing. */

@@ -13,46 +13,77 @@ const MOST_WATCHERS_A_STATEMENT = 100;
 
 export type Watcher = { actor: Actor; tableId: string };
 
-/** What one stream needs in order to look again. Its `table` is shared, so it must not be changed. */
+/** What one stream needs in order to look again. Its `table` is shared with other streams. */
 export type Glance = {
   isSignedIn: boolean;
   isHost: boolean | null;
   table: StoredTable | undefined;
 };
 
+/** The glances that a move took for its table's streams. Their table is the one that it stored. */
+export type News = Map<Watcher, Glance | undefined>;
+
 type Row = Omit<Glance, "table"> & { table: TableJson | null };
 
-const loaders = new WeakMap<Platform, DataLoader<Watcher, Glance>>();
+/** One instance's streams of tables. */
+type Gallery = { watchersAt: Map<string, Set<Watcher>>; loader: DataLoader<Watcher, Glance> };
 
-/**
- * Checks her session and her access, marks her present and reads the table. The streams that one
- * move wakes all ask at the same moment, so they share one statement and one copy of the table.
- */
-export function glanceAtTable(platform: Platform, watcher: Watcher): Promise<Glance> {
-  let loader = loaders.get(platform);
-  if (!loader) {
-    loader = new DataLoader((watchers) => glanceTogether(platform, watchers), {
+const galleries = new WeakMap<Platform, Gallery>();
+
+function galleryOf(platform: Platform): Gallery {
+  const gallery = galleries.get(platform) ?? {
+    watchersAt: new Map(),
+    loader: new DataLoader((watchers) => glanceTogether(platform, watchers), {
       cache: false,
       maxBatchSize: MOST_WATCHERS_A_STATEMENT,
       batchScheduleFn: setImmediate,
-    });
-    loaders.set(platform, loader);
-  }
-  return loader.load(watcher);
+    }),
+  };
+  galleries.set(platform, gallery);
+  return gallery;
 }
 
-async function glanceTogether(platform: Platform, watchers: readonly Watcher[]): Promise<Glance[]> {
+/** Has each move at the table glance for her too, until the function that it gives is called. */
+export function addWatcher(platform: Platform, watcher: Watcher): () => void {
+  const { watchersAt } = galleryOf(platform);
+  const watchers = watchersAt.get(watcher.tableId) ?? new Set();
+  watchersAt.set(watcher.tableId, watchers.add(watcher));
+  return () => {
+    watchers.delete(watcher);
+    if (watchers.size === 0) watchersAt.delete(watcher.tableId);
+  };
+}
+
+export function watchersOf(platform: Platform, tableId: string): Watcher[] {
+  return [...(galleryOf(platform).watchersAt.get(tableId) ?? [])];
+}
+
+/** The streams that one notice wakes all ask at the same moment, and so glance together. */
+export function glanceAtTable(platform: Platform, watcher: Watcher): Promise<Glance> {
+  return galleryOf(platform).loader.load(watcher);
+}
+
+/**
+ * Checks each one's session and access, marks her present and reads her table, in one statement.
+ * Those at one table share a copy of it.
+ */
+export async function glanceTogether(
+  platform: Platform,
+  watchers: readonly Watcher[],
+): Promise<Glance[]> {
   const now = platform.clock.now();
   const tableIds = watchers.map(({ tableId }) => tableId);
   const readsTable = tableIds.map((id, place) => tableIds.indexOf(id) === place);
+  // Each list is in a SELECT to hide its length, or PostgreSQL would plan afresh for every call.
   // A chair that a change has locked is skipped, so that a glance never waits or deadlocks.
+  // Nor does it wait for the disk: her presence is marked again within seconds.
   const glance = Prisma.sql`
     WITH watcher AS (
       SELECT * FROM unnest(
-        ${tableIds}::text[],
-        ${watchers.map(({ actor }) => actor.id)}::text[],
-        ${watchers.map(({ actor }) => actor.sessionId)}::text[],
-        ${readsTable}::boolean[]
+        (SELECT ${tableIds}::text[]),
+        (SELECT ${watchers.map(({ actor }) => actor.id)}::text[]),
+        (SELECT ${watchers.map(({ actor }) => actor.sessionId)}::text[]),
+        (SELECT ${readsTable}::boolean[])
       ) WITH ORDINALITY AS w ("tableId", "personId", "sessionId", "readsTable", place)
     ), present AS (
       UPDATE "Chair" SET "seenAt" = ${now}
@@ -68,7 +99,7 @@ async function glanceTogether(platform: Platform, watchers: readonly Watcher[]):
       (SELECT ${isHostSql(Prisma.sql`w."personId"`)} FROM "Table" t WHERE id = w."tableId")
         AS "isHost",
       (SELECT ${WHOLE_TABLE} FROM "Table" t WHERE id = w."tableId" AND w."readsTable") AS table
-    FROM watcher w ORDER BY place`;
+    FROM watcher w, set_config('synchronous_commit', 'off', true) ORDER BY place`;
   const rows = await runPrepared<Row>(platform, "glance", glance);
 
   const tables = new Map(

@@ -1,62 +1,72 @@
 import { DatabaseError } from "pg";
-import { skillShownBy } from "@/engine/game/evidence";
-import type { Move } from "@/engine/game/move";
+import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { rightAttemptsSql } from "@/server/learning/attempts";
 import type { Platform } from "@/server/platform/platform";
 import { runPrepared } from "@/server/platform/prepared";
+import { makeHerMove, whyNotHeard, type MoveRequest } from "./answering";
 import { makeAutomaticMoves } from "./automatic-moves";
 import { topicsOf, wakeFor } from "./change-table";
-import { attemptOf, logMove } from "./game-log";
-import { readTableAs } from "./read-table";
+import { glanceTogether, watchersOf, type News } from "./glances";
 import { storeTableSql } from "./store-table";
-import { promptIdOf, seatOf } from "./stored-table";
+import { gameInPlay, seatOf } from "./stored-table";
 import { nextDueAt } from "./timing";
-
-export type MoveRequest = { tableId: string; promptId: string; actionId: string; move: Move };
 
 const UNIQUE_VIOLATION = "23505";
 
 /**
- * Most moves are legal and on time, and those need no lock: one statement
- * reads the table, and one stores it unless it has changed. False means that nothing was stored.
+ * Most moves are legal and on time, and those need no lock. One statement reads the table, for her
+ * and for this instance's streams of it, and one stores it unless it has changed. The streams are
+ * then handed what was stored. False means that nothing was.
  */
 export async function tryPlainMove(
   platform: Platform,
   actor: Actor,
-  { tableId, promptId, actionId, move }: MoveRequest,
+  request: MoveRequest,
 ): Promise<boolean> {
   const { db, clock, notifier } = platform;
-  const { table } = await readTableAs(platform, actor, tableId);
+  const { tableId } = request;
+  const watchers = watchersOf(platform, tableId);
+  const [hers, ...theirs] = await glanceTogether(platform, [{ actor, tableId }, ...watchers]);
+  if (!hers?.table || hers.isHost === null) return false;
+
+  const { table } = hers;
   const { game } = table;
-  const hers = seatOf(game, actor.id);
-  if (!game || !hers || hers.botLevel || table.closedAt || table.paused) return false;
-  if (promptId !== promptIdOf(game)) return false;
+  const seat = seatOf(game, actor.id);
+  if (!game || !seat || table.closedAt) return false;
+  const place = { ...seat, game };
+  if (whyNotHeard(table, place, request)) return false;
 
   const now = clock.now();
   const play = { card: await cardOfVersion(db, game.cardVersionId), game, now };
-  if (logMove(play, { ...move, seat: hers.seat }, { personId: actor.id, actionId })) return false;
+  const { refusal, attempt } = makeHerMove(play, actor, place, request);
+  if (refusal) return false;
   makeAutomaticMoves(play);
   table.activeAt = now;
 
   const dueAt = nextDueAt(table);
-  const announcement = notifier.announcement(topicsOf(table));
-  const skill = skillShownBy(move, game.state.rules);
-  const alongside = rightAttemptsSql(skill ? [attemptOf(play, actor, move, skill)] : []);
-  const store = storeTableSql({
-    table,
-    now,
-    dueAt,
-    announcement,
-    alongside,
+  const statement = storeTableSql({
+    ...{ table, now, dueAt },
+    announcement: notifier.announcement(topicsOf(table)),
+    alongside: rightAttemptsSql(attempt ? [attempt] : []),
     onlyIfUnchanged: true,
   });
-  const stored = await runPrepared(platform, "plain-move", store).catch((error: unknown) => {
+  if (!(await tryToStore(platform, statement))) return false;
+
+  table.version++;
+  const news: News = new Map(watchers.map((watcher, place) => [watcher, theirs[place]]));
+  // The statement works out a finished game's payments, so that one is read back.
+  wakeFor(platform, { table, dueAt }, gameInPlay(table) ? news : undefined);
+  return true;
+}
+
+async function tryToStore(platform: Platform, statement: Prisma.Sql): Promise<boolean> {
+  try {
+    return (await runPrepared(platform, "plain-move", statement)).length > 0;
+  } catch (error) {
     // The action id is known, so she is owed its first answer.
-    if (error instanceof DatabaseError && error.code === UNIQUE_VIOLATION) return [];
+    if (error instanceof DatabaseError && error.code === UNIQUE_VIOLATION) return false;
     throw error;
-  });
-  if (stored.length > 0) wakeFor(platform, [table]);
-  return stored.length > 0;
+  }
 }

@@ -1,43 +1,21 @@
-import { skillOfRefusal, skillShownBy } from "@/engine/game/evidence";
-import type { Move } from "@/engine/game/move";
-import type { Refusal } from "@/engine/game/refusal";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { recordAttempt } from "@/server/learning/attempts";
 import { asJson } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { changeTableAs } from "./change-table";
-import { attemptOf, logMove } from "./game-log";
-import { tryPlainMove, type MoveRequest } from "./plain-move";
 import {
-  gameIdOf,
-  promptIdOf,
-  seatOf,
-  type StoredGame,
-  type StoredSeat,
-  type TableChange,
-} from "./stored-table";
-
-export type TableRefusal =
-  Refusal | { code: "moved-on" | "bot-in-seat" | "paused"; reason: string };
+  makeHerMove,
+  whyNotHeard,
+  type HerPlace,
+  type MoveRequest,
+  type TableRefusal,
+} from "./answering";
+import { changeTableAs } from "./change-table";
+import { tryPlainMove } from "./plain-move";
+import { gameIdOf, promptIdOf, seatOf, type StoredGame, type TableChange } from "./stored-table";
 
 export type MoveOutcome = { refusal: TableRefusal | null };
-
-const MOVED_ON: TableRefusal = {
-  code: "moved-on",
-  reason: "The game had moved on before that reached us, so nothing was changed.",
-};
-
-const BOT_IN_SEAT: TableRefusal = {
-  code: "bot-in-seat",
-  reason: "A bot is playing for you. Take your seat back first.",
-};
-
-const PAUSED: TableRefusal = {
-  code: "paused",
-  reason: "Your teacher has paused the game, so nothing was changed.",
-};
 
 export async function playMove(
   platform: Platform,
@@ -68,44 +46,33 @@ export async function holdOffer(
 async function answerPrompt(
   change: TableChange,
   actor: Actor,
-  { promptId, actionId, move }: MoveRequest,
+  request: MoveRequest,
 ): Promise<TableRefusal | null> {
   const { tx, table, now } = change;
-  const sender = { personId: actor.id, actionId };
+  const { promptId, actionId, move } = request;
   const first = await tx.gameAction.findFirst({
     where: { gameId: gameIdOf(promptId), game: { tableId: table.id }, actionId },
     select: { personId: true, refusal: true },
   });
   if (first?.personId === actor.id) return first.refusal as TableRefusal | null;
 
-  const { game, seat, botLevel } = herPlace(table.game, actor);
-  if (botLevel) return BOT_IN_SEAT;
+  const place = herPlace(table.game, actor);
+  const unheard = whyNotHeard(table, place, request);
+  if (unheard) return unheard;
   if (first) throw new AppError("conflict", "That move's id has been used. Please try again.");
-  if (table.paused) return PAUSED;
-  if (isStale(game, promptId, move)) return MOVED_ON;
 
+  const { game, seat } = place;
   const card = await cardOfVersion(tx, game.cardVersionId);
-  const refusal = logMove({ card, game, now }, { ...move, seat }, sender);
+  const { refusal, attempt } = makeHerMove({ card, game, now }, actor, place, request);
   if (refusal) {
-    await tx.gameAction.createMany({
-      data: { gameId: game.id, ...sender, seat, move, refusal: asJson(refusal), createdAt: now },
-    });
+    const sent = { gameId: game.id, personId: actor.id, actionId, seat, move, createdAt: now };
+    await tx.gameAction.createMany({ data: { ...sent, refusal: asJson(refusal) } });
   }
-
-  const skill = refusal ? skillOfRefusal(refusal.code) : skillShownBy(move, game.state.rules);
-  if (skill) {
-    const attempt = attemptOf({ card, game, now }, actor, move, skill);
-    await recordAttempt(tx, { ...attempt, correct: !refusal, mistake: refusal?.code });
-  }
+  if (attempt) await recordAttempt(tx, attempt);
   return refusal;
 }
 
-/** A challenge answers no question, so it stands although play has gone on while she made it. */
-function isStale(game: StoredGame, promptId: string, move: Move): boolean {
-  return move.do === "challenge" ? gameIdOf(promptId) !== game.id : promptId !== promptIdOf(game);
-}
-
-function herPlace(game: StoredGame | null, actor: Actor): StoredSeat & { game: StoredGame } {
+function herPlace(game: StoredGame | null, actor: Actor): HerPlace {
   const seat = seatOf(game, actor.id);
   if (!game || !seat) throw new AppError("forbidden", "You aren't playing in this game.");
   return { ...seat, game };

@@ -1,9 +1,7 @@
 import { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { lockRow, type Transaction } from "@/server/platform/database";
+import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
-import type { Platform } from "@/server/platform/platform";
-import { runPrepared } from "@/server/platform/prepared";
 import { asMember, isHostSql, type Member } from "./access";
 import { byName, type StoredTable } from "./stored-table";
 
@@ -59,22 +57,10 @@ type HerRow = { table: TableJson; isHost: boolean | null };
 type HerTable = { table: StoredTable; member: Member };
 
 /** Finds only a table that is open to her. */
-export async function readTableAs(platform: Platform, actor: Actor, id: string): Promise<HerTable> {
-  return herTable(actor, await runPrepared<HerRow>(platform, "her-table", herTableSql(actor, id)));
-}
-
-export async function lockTableAs(tx: Transaction, actor: Actor, id: string): Promise<HerTable> {
-  await lockRow(tx, "Table", id);
-  return herTable(actor, await tx.$queryRaw<HerRow[]>(herTableSql(actor, id)));
-}
-
-function herTableSql(actor: Actor, id: string): Prisma.Sql {
-  return Prisma.sql`
+export async function readTableAs(tx: Transaction, actor: Actor, id: string): Promise<HerTable> {
+  const [row] = await tx.$queryRaw<HerRow[]>`
     SELECT ${WHOLE_TABLE} AS table, ${isHostSql(actor.id)} AS "isHost"
     FROM "Table" t WHERE id = ${id}`;
-}
-
-function herTable(actor: Actor, [row]: HerRow[]): HerTable {
   const { table, isHost } = found(row, "table");
   return { member: asMember(actor, isHost), table: storedTable(table) };
 }

@@ -7,31 +7,36 @@ import { listenForWakeups } from "@/server/platform/wakeups";
 /** Catches what no notice brings: a lost NOTIFY, someone gone away, access that has ended. */
 const LOOK_AGAIN_AFTER = 4 * SECOND;
 
-type Stream<View> = {
+/** A view that differs only in its number or its countdown would tell her that someone answered. */
+const NOT_A_CHANGE = new Set(["version", "msLeft"]);
+
+type Stream<View, News> = {
   topic: string;
   signal: AbortSignal;
   /** Checks her session and her access, and builds her whole view. */
-  look: () => Promise<View>;
+  look: (news?: News) => Promise<View>;
   /** Milliseconds between looks, for a topic that changes faster than anyone could follow. */
   leastGap?: number;
 };
 
 /** Her whole view, now and after every change. One that follows a gap needs nothing before it. */
-export async function* streamViews<View>(
+export async function* streamViews<View, News>(
   { notifier, metrics }: Platform,
-  { topic, signal, look, leastGap }: Stream<View>,
+  { topic, signal, look, leastGap }: Stream<View, News>,
 ): AsyncGenerator<View> {
-  const wakeups = listenForWakeups(notifier, topic, signal);
-  let lastSent = "";
+  const wakeups = listenForWakeups<News>(notifier, topic, signal);
+  let last: View | undefined;
+  let news: News | undefined;
   metrics.openStreams.inc();
   try {
     while (!signal.aborted) {
-      const view = await look();
-      const substance = substanceOf(view);
-      if (substance !== lastSent) yield view;
-      lastSent = substance;
+      const view = await look(news);
+      if (!looksTheSame(view, last)) {
+        last = view;
+        yield view;
+      }
       if (leastGap) await rest(leastGap);
-      await wakeups.next(LOOK_AGAIN_AFTER);
+      news = await wakeups.next(LOOK_AGAIN_AFTER);
     }
   } finally {
     metrics.openStreams.dec();
@@ -43,7 +48,21 @@ export function requireSignedIn(isSignedIn: boolean): void {
   if (!isSignedIn) throw new AppError("signedOut", "You have been signed out.");
 }
 
-/** A view that differs only in its number or its countdown would tell her that someone answered. */
-function substanceOf(view: unknown): string {
-  return JSON.stringify(view).replace(/"(version|msLeft)":\d+/g, "");
+/** As JSON, and in any order of keys: a state that PostgreSQL has held has them in another. */
+function looksTheSame(one: unknown, other: unknown): boolean {
+  if (!hasParts(one) || !hasParts(other)) return one === other;
+  if (Array.isArray(one)) {
+    return one.length === other.length && one.every((item, at) => looksTheSame(item, other[at]));
+  }
+  for (const key in one) {
+    if (!NOT_A_CHANGE.has(key) && !looksTheSame(one[key], other[key])) return false;
+  }
+  for (const key in other) {
+    if (!(key in one) && other[key] !== undefined) return false;
+  }
+  return true;
+}
+
+function hasParts(value: unknown): value is Record<string, unknown> {
+  return typeof value === "object" && value !== null;
 }

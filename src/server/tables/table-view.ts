@@ -66,7 +66,7 @@ export async function viewTable(
   actor: Actor,
   tableId: string,
 ): Promise<TableView> {
-  const { table, member } = await readTableAs(platform, actor, tableId);
+  const { table, member } = await readTableAs(platform.db, actor, tableId);
   return tableView(platform, table, member);
 }
 

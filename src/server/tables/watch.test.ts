@@ -1,4 +1,4 @@
-import { describe, expect, it, onTestFinished } from "vitest";
+import { describe, expect, it, onTestFinished, vi } from "vitest";
 import { dealFromSeed } from "@/engine/game/deal";
 import { startGame } from "@/engine/game/game";
 import { STANDARD_RULES } from "@/engine/game/rules";
@@ -21,6 +21,66 @@ async function watch(viewer, tableId) {
   const views = stream[Symbol.asyncIterator]();
   return async () => (await views.next()).value;
 }
+
+function passAny({ send, deal }, player, seat) {
+  const tiles = deal.racks[seat].filter((tile) => tile !== "J").slice(0, 3);
+  return send(player, { do: "pass", tiles });
+}
+
+describe("a stream that a plain move wakes", () => {
+  it("is handed the view that she would read, with no statement of its own", async () => {
+    const table = await seatedTable(school);
+    const { tableId, players, teacher, tableFor } = table;
+    const viewers = [...players, teacher];
+    const streams = await Promise.all(viewers.map((viewer) => watch(viewer, tableId)));
+    await Promise.all(streams.map((next) => next()));
+
+    const statements = vi.spyOn(school.platform.pool, "query");
+    onTestFinished(() => statements.mockRestore());
+    await passAny(table, players[0], 0);
+    const views = await Promise.all(streams.map((next) => next()));
+    const glances = statements.mock.calls.filter(([{ text }]) => text?.includes("WITH watcher"));
+    expect(glances).toHaveLength(1);
+    expect(views).toEqual(await Promise.all(viewers.map(tableFor)));
+  });
+
+  it("ends, and shows her nothing, if her session or her access has", async () => {
+    const table = await seatedTable(school);
+    const { tableId, players, onlooker } = table;
+    const streams = [await watch(players[1], tableId), await watch(onlooker, tableId)];
+    await Promise.all(streams.map((next) => next()));
+    await school.platform.db.session.deleteMany({ where: { personId: players[1].id } });
+    await school.platform.db.enrollment.deleteMany({ where: { personId: onlooker.id } });
+
+    await passAny(table, players[0], 0);
+    await expect(streams[0]()).rejects.toMatchObject({ code: "UNAUTHORIZED" });
+    await expect(streams[1]()).rejects.toMatchObject({ code: "NOT_FOUND" });
+  });
+
+  it("reads the table again if another change came as well", async () => {
+    const table = await seatedTable(school);
+    const { tableId, players, teacher, tableFor } = table;
+    const next = await watch(players[1], tableId);
+    await next();
+    await passAny(table, players[0], 0);
+    await teacher.api.tables.configure({ tableId, turnSeconds: 45 });
+    expect(await next()).toEqual(await tableFor(players[1]));
+  });
+
+  it("says nothing when someone else lets a discard go by", async () => {
+    const { tableId, players, teacher, playUntil, send } = await seatedTable(school, { people: 4 });
+    const offered = (_, games) => games.filter(({ view }) => view.ask === "claim").length === 3;
+    const { view } = await playUntil(offered);
+    const [her, other] = players.filter((_, seat) => seat !== view.phase.from);
+    const next = await watch(her, tableId);
+    await next();
+
+    const following = next();
+    await send(other, { do: "skip" });
+    await teacher.api.tables.configure({ tableId, botPace: "brisk" });
+    expect((await following).botPace).toBe("brisk");
+  });
+});
 
 describe("a table's stream", () => {
   it("sends each viewer her own view, and a newer one after a change", async () => {

@@ -3,21 +3,38 @@ import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { asMember } from "./access";
 import { topicOf } from "./change-table";
-import { glanceAtTable } from "./glances";
+import { addWatcher, glanceAtTable, type Glance, type News } from "./glances";
 import { requireSignedIn, streamViews } from "./stream-views";
 import { tableView, type TableView } from "./table-view";
 
 /** Streams her view of a table. While it does, she counts as present there. */
-export function watchTable(
+export async function* watchTable(
   platform: Platform,
   actor: Actor,
   tableId: string,
   signal: AbortSignal,
 ): AsyncGenerator<TableView> {
-  async function look(): Promise<TableView> {
-    const { isSignedIn, isHost, table } = await glanceAtTable(platform, { actor, tableId });
-    requireSignedIn(isSignedIn);
-    return tableView(platform, found(table, "table"), asMember(actor, isHost));
+  const watcher = { actor, tableId };
+  let versionSeen = -1;
+
+  /** A move's answer from the database can arrive after the stream has seen a later change. */
+  function isNewer(glance: Glance | undefined): glance is Glance {
+    return glance?.table !== undefined && glance.table.version > versionSeen;
   }
-  return streamViews(platform, { topic: topicOf(tableId), signal, look });
+
+  async function look(news?: News): Promise<TableView> {
+    const handed = news?.get(watcher);
+    const glance = isNewer(handed) ? handed : await glanceAtTable(platform, watcher);
+    requireSignedIn(glance.isSignedIn);
+    const table = found(glance.table, "table");
+    versionSeen = table.version;
+    return tableView(platform, table, asMember(actor, glance.isHost));
+  }
+
+  const removeWatcher = addWatcher(platform, watcher);
+  try {
+    yield* streamViews(platform, { topic: topicOf(tableId), signal, look });
+  } finally {
+    removeWatcher();
+  }
 }
