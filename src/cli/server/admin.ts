@@ -3,6 +3,7 @@ import { z } from "zod";
 import { appointOperator, dismissOperator, resetAuthenticator } from "@/server/operator/operators";
 import { systemClock } from "@/server/platform/clock";
 import { openDatabase, openPool } from "@/server/platform/database";
+import type { Environment } from "@/server/platform/setting-values";
 import { withDatabaseUrl } from "./database-url";
 import { lastAddress } from "./last-address";
 import { readLaunchSettings } from "./launch-settings";
@@ -14,7 +15,7 @@ export type AdminOptions = { remove: boolean; unconfirmed: boolean; resetAuthent
 export async function admin(
   typed: string,
   options: AdminOptions,
-  environment: Record<string, string | undefined>,
+  environment: Environment,
 ): Promise<string> {
   const email = typed.trim().toLowerCase();
   if (!z.email().safeParse(email).success) {

@@ -6,6 +6,7 @@ import { startFakeStripe, type FakeStripe } from "@/server/billing/fake-stripe/f
 import type { State } from "@/server/billing/fake-stripe/objects";
 import { createStripe } from "@/server/billing/stripe";
 import { SECOND, systemClock } from "@/server/platform/clock";
+import type { Environment } from "@/server/platform/setting-values";
 import { DEMO_KEYS, DEMO_WITH_KEYS } from "@/server/platform/settings";
 import { errorCode, StartError } from "./start-error";
 
@@ -25,7 +26,7 @@ type Saved = { port: number; state: State };
 
 /** Pretend purchases must never meet real money: they would give plans, and earn commissions. */
 export function keepDemoFromKeys(
-  environment: Record<string, string | undefined>,
+  environment: Environment,
   { demoBilling, dataDir }: { demoBilling: boolean; dataDir: string },
 ): void {
   if (!environment.STRIPE_SECRET_KEY && !environment.STRIPE_WEBHOOK_SECRET) return;

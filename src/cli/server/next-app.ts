@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { handover } from "@/server/platform/launcher";
 import { StartError } from "./start-error";
 
 export interface NextApp {
@@ -9,16 +10,11 @@ export interface NextApp {
   stop(): Promise<void>;
 }
 
-const SERVE_API = Symbol.for("fourteen.serveApi");
-
 interface NextOptions {
   root: string;
   port: number;
   dev: boolean;
 }
-
-/** The app runs in Next's own bundle, and leaves its way of stopping under this key. */
-const STOP_APP = Symbol.for("fourteen.stop");
 
 /** A checkout serves its own build. An installed package has no sources, and a copy in dist/app. */
 function appFolder(root: string): string {
@@ -47,12 +43,12 @@ export async function startNextApp({ root, port, dev }: NextOptions): Promise<Ne
   return {
     handle(request, response) {
       // In development the API goes through Next too, which reloads it at each edit.
-      const serveApi = (globalThis as { [SERVE_API]?: RequestListener })[SERVE_API];
+      const serveApi = handover.app?.serveApi;
       if (serveApi && !dev && request.url?.startsWith("/api/trpc/")) serveApi(request, response);
       else void servePages(request, response);
     },
     async stop() {
-      await (globalThis as { [STOP_APP]?: () => Promise<void> })[STOP_APP]?.();
+      await handover.app?.stop();
       await app.close();
     },
   };

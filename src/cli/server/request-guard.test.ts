@@ -2,7 +2,8 @@ import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
 import { serveHttp } from "./http-server";
-import { CLIENT_ADDRESS_HEADER, guardRequests, MAX_BODY_BYTES } from "./request-guard";
+import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
+import { guardRequests, MAX_BODY_BYTES } from "./request-guard";
 import { freePort } from "./testing/free-port";
 
 /** An app that, like Next, doesn't begin to read a body at once. */

@@ -1,7 +1,7 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { isIPv6 } from "node:net";
+import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
 
-export const CLIENT_ADDRESS_HEADER = "x-fourteen-client-address";
 export const MAX_BODY_BYTES = 3 * 1024 * 1024;
 
 /** Not among the build's headers, because one build serves both https and a classroom's http. */

@@ -1,5 +1,5 @@
 import { createHmac } from "node:crypto";
-import pg from "pg";
+import { withClient } from "./migrate";
 import { StartError } from "./start-error";
 
 const NAME_PREFIX = "fourteen-instance-";
@@ -17,11 +17,9 @@ export function connectionName(authSecret: string): string {
 
 /** Behind one proxy, instances with different secrets would sign people out at random. */
 export async function requireSameSecret(databaseUrl: string, ownName: string): Promise<void> {
-  const client = new pg.Client(databaseUrl);
-  await client.connect();
-  const { rows } = await client
-    .query(STRANGERS, [NAME_PREFIX, ownName])
-    .finally(() => client.end());
+  const { rows } = await withClient(databaseUrl, (client) =>
+    client.query(STRANGERS, [NAME_PREFIX, ownName]),
+  );
   if (rows.length === 0) return;
   throw new StartError(
     "Another instance is using this database with a different AUTH_SECRET, so each would refuse the other's sign-ins. " +

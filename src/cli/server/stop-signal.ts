@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { SECOND } from "@/server/platform/clock";
-import { startDraining } from "@/server/platform/draining";
+import { handover } from "@/server/platform/launcher";
 
 const PATIENCE_MS = 10_000;
 const PARENT_CHECK_MS = 100;
@@ -16,7 +16,7 @@ export async function stopSignal(drainSeconds: number): Promise<void> {
     process.on("SIGINT", resolve).on("SIGTERM", resolve);
     if (process.env.npm_lifecycle_script?.includes("fourteen.mjs start")) whenOrphaned(resolve);
   });
-  startDraining();
+  handover.isDraining = true;
   await delay(drainSeconds * SECOND);
 
   setTimeout(() => {

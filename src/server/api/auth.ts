@@ -1,10 +1,20 @@
+import { LRUCache } from "lru-cache";
 import NextAuth, { type NextAuthConfig } from "next-auth";
 import { getToken } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { redeemTicket, SESSION_LIFETIME } from "@/server/accounts/sessions";
-import { SECOND } from "@/server/platform/clock";
+import { MINUTE, SECOND } from "@/server/platform/clock";
 import { appPlatform } from "@/server/platform/platform";
 import type { Settings } from "@/server/platform/settings";
+
+export type RequestHeaders = Pick<Headers, "get">;
+
+/** Decrypting a cookie costs as much as a query. The session's row is still read every time. */
+const decryptedCookies = new LRUCache<string, string>({
+  maxSize: 20_000_000,
+  sizeCalculation: (_sessionId, key) => key.length,
+  ttl: 10 * MINUTE,
+});
 
 function isHttps({ appUrl }: Settings): boolean {
   return appUrl.startsWith("https:");
@@ -41,12 +51,18 @@ export const { handlers: authHandlers } = NextAuth(authConfig);
 
 export async function sessionIdOf(
   settings: Settings,
-  headers: Headers,
+  headers: RequestHeaders,
 ): Promise<string | undefined> {
+  const cookie = headers.get("cookie") ?? "";
+  const key = `${settings.authSecret} ${cookie}`;
+  const known = decryptedCookies.get(key);
+  if (known) return known;
+
   const token = await getToken({
-    req: { headers: { cookie: headers.get("cookie") ?? "" } },
+    req: { headers: { cookie } },
     secret: settings.authSecret,
     cookieName: cookieName(settings),
   });
+  if (token?.sub) decryptedCookies.set(key, token.sub);
   return token?.sub;
 }

@@ -1,10 +1,19 @@
+import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { pipeline } from "node:stream/promises";
-import type { AnyTRPCProcedure } from "@trpc/server";
-import { incomingMessageToRequest } from "@trpc/server/adapters/node-http";
+import {
+  callTRPCProcedure,
+  getTRPCErrorFromUnknown,
+  getTRPCErrorShape,
+  TRPCError,
+  type AnyTRPCProcedure,
+  type TRPCDefaultErrorShape,
+  type TRPCProcedureType,
+} from "@trpc/server";
 import type { Platform } from "@/server/platform/platform";
-import { streamDirectly } from "./direct-stream";
-import { API_PATH, handleApiRequest, isForged } from "./http";
+import type { RequestHeaders } from "./auth";
+import { createContext } from "./context";
+import { streamEvents } from "./direct-stream";
+import { API_PATH, FORGERY_REFUSAL, logFailure, turnsAwayAsForged } from "./http";
 import { appRouter } from "./root";
 
 /** Next adds a page's headers only to its own answers. These are never shown as a page. */
@@ -14,41 +23,112 @@ const SECURITY_HEADERS = new Map([
   ["X-Content-Type-Options", "nosniff"],
 ]);
 
-const SUBSCRIPTIONS = new Set(
-  Object.entries(appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>)
-    .filter(([, procedure]) => procedure._def.type === "subscription")
-    .map(([path]) => `${API_PATH}/${path}`),
+const METHODS = { query: "GET", subscription: "GET", mutation: "POST" } as const;
+
+const TYPES = new Map(
+  Object.entries(appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>).map(
+    ([path, procedure]) => [path, procedure._def.type],
+  ),
 );
 
-/** Answers a call of the API without Next's router, which would cost as much again as a move. */
+type Call = {
+  method: string | undefined;
+  path: string;
+  type: TRPCProcedureType | undefined;
+  query: URLSearchParams;
+  headers: RequestHeaders;
+  body: string | undefined;
+};
+
+/**
+ * Answers a call of the API as `handleApiRequest` would, on Node's own request and response. Next's
+ * router and the web's `Request`, `Response` and streams would together cost more than a move.
+ */
 export async function serveApiDirectly(
   platform: Platform,
   incoming: IncomingMessage,
   outgoing: ServerResponse,
 ): Promise<void> {
   try {
-    // The launcher has limited the body already.
-    const request = incomingMessageToRequest(incoming, outgoing, { maxBodySize: null });
+    const call = await readCall(incoming);
     outgoing.setHeaders(SECURITY_HEADERS);
-    if (asksForStream(request) && !isForged(request, platform.settings.appUrl)) {
-      return await streamDirectly(platform, request, outgoing);
-    }
-    const response = await handleApiRequest(request, platform);
-    outgoing.statusCode = response.status;
-    outgoing.setHeaders(response.headers);
-    // A subscription whose path is spelled another way still comes back as a stream.
-    if (response.body && response.headers.get("content-type") === "text/event-stream") {
-      await pipeline(response.body, outgoing);
+    if (turnsAwayAsForged(platform, call)) {
+      outgoing.writeHead(403, { "content-type": "text/plain" }).end(FORGERY_REFUSAL);
+    } else if (call.type === "subscription") {
+      await streamEvents(outgoing, {
+        open: (signal) => invoke(platform, call, signal) as Promise<AsyncIterable<unknown>>,
+        describe: (cause) => describeFailure(platform, call, cause),
+      });
     } else {
-      outgoing.end(await response.text());
+      await answer(platform, call, outgoing);
     }
   } catch (err) {
-    // tRPC answers a procedure's failure itself. What is left is a lost or malformed connection.
+    // A procedure's failure has been answered. What is left is a lost or malformed connection.
     platform.log.debug({ err }, "A request was cut short");
     outgoing.destroy();
   }
 }
 
-function asksForStream({ method, url }: Request): boolean {
-  return method === "GET" && SUBSCRIPTIONS.has(new URL(url).pathname);
+async function readCall(incoming: IncomingMessage): Promise<Call> {
+  const { method, url = "", headers } = incoming;
+  const { pathname, searchParams: query } = new URL(url, "http://localhost");
+  const path = pathname.slice(`${API_PATH}/`.length);
+  return {
+    ...{ method, path, query, type: TYPES.get(path) },
+    headers: { get: (name) => headers[name]?.toString() ?? null },
+    body: method === "POST" ? await readBody(incoming) : undefined,
+  };
+}
+
+/** The launcher has limited it already. */
+async function readBody(incoming: IncomingMessage): Promise<string> {
+  let body = "";
+  incoming.setEncoding("utf8").on("data", (text: string) => (body += text));
+  await once(incoming, "end");
+  return body;
+}
+
+async function answer(platform: Platform, call: Call, outgoing: ServerResponse): Promise<void> {
+  let json: string;
+  try {
+    json = JSON.stringify({ result: { data: await invoke(platform, call) } });
+  } catch (cause) {
+    const error = describeFailure(platform, call, cause);
+    outgoing.statusCode = error.data.httpStatus;
+    json = JSON.stringify({ error });
+  }
+  outgoing.setHeader("content-type", "application/json").setHeader("cache-control", "no-store");
+  outgoing.end(json);
+}
+
+async function invoke(platform: Platform, call: Call, signal?: AbortSignal): Promise<unknown> {
+  const { method, path, type, query, headers, body } = call;
+  if (query.has("batch")) {
+    throw new TRPCError({ code: "BAD_REQUEST", message: "Send one call in each request." });
+  }
+  if (!type) throw new TRPCError({ code: "NOT_FOUND", message: `There is no call "${path}".` });
+  if (method !== METHODS[type]) {
+    throw new TRPCError({ code: "METHOD_NOT_SUPPORTED", message: `Send it by ${METHODS[type]}.` });
+  }
+  return callTRPCProcedure({
+    ...{ path, type, signal, router: appRouter, batchIndex: 0 },
+    ctx: await createContext(platform, headers),
+    getRawInput: async () => parseInput(body ?? query.get("input")),
+  });
+}
+
+function parseInput(text: string | null): unknown {
+  try {
+    return text ? JSON.parse(text) : undefined;
+  } catch {
+    throw new TRPCError({ code: "BAD_REQUEST", message: "The input is not JSON." });
+  }
+}
+
+function describeFailure(platform: Platform, call: Call, cause: unknown): TRPCDefaultErrorShape {
+  const { path, type = "unknown" } = call;
+  const error = getTRPCErrorFromUnknown(cause);
+  logFailure(platform, error, path);
+  const config = appRouter._def._config;
+  return getTRPCErrorShape({ config, error, type, path, input: undefined, ctx: undefined });
 }

@@ -1,25 +1,67 @@
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+import { text } from "node:stream/consumers";
 import { encode } from "next-auth/jwt";
-import { describe, expect, it } from "vitest";
+import { describe, expect, it, onTestFinished } from "vitest";
 import { openSchool } from "@/server/testing/school";
+import { serveApiDirectly } from "./direct";
 import { handleApiRequest } from "./http";
 
 const school = await openSchool();
 const COOKIE = "authjs.session-token";
 
-function post(path, { headers = {}, body = "{}", platform = school.platform } = {}) {
-  const request = new Request(`http://localhost:3000/api/trpc/${path}`, {
-    method: "POST",
-    headers: { host: "localhost:3000", "content-type": "application/json", ...headers },
-    body,
-  });
-  return handleApiRequest(request, platform);
+function throughNext(platform, path, init) {
+  return handleApiRequest(new Request(`http://localhost:3000${path}`, init), platform);
+}
+
+async function directly(platform, path, { body, ...init }) {
+  const server = createServer(serveApiDirectly.bind(null, platform));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  onTestFinished(() => server.close().closeAllConnections());
+  const sent = request(`http://127.0.0.1:${server.address().port}${path}`, init).end(body);
+  const [answer] = await once(sent, "response");
+  return new Response(await text(answer), { status: answer.statusCode, headers: answer.headers });
 }
 
 async function cookieOf({ sessionId }, secret = school.platform.settings.authSecret) {
   return `${COOKIE}=${await encode({ token: { sub: sessionId }, secret, salt: COOKIE })}`;
 }
 
-describe("the API over HTTP", () => {
+describe.each([
+  ["through Next", throughNext],
+  ["served directly", directly],
+])("the API, %s", (_, send) => {
+  function post(path, { headers = {}, body = "{}", platform = school.platform } = {}) {
+    return send(platform, `/api/trpc/${path}`, {
+      method: "POST",
+      headers: { host: "localhost:3000", "content-type": "application/json", ...headers },
+      body,
+    });
+  }
+
+  function get(path, headers = {}) {
+    return send(school.platform, `/api/trpc/${path}`, { method: "GET", headers });
+  }
+
+  it("keeps her words whole, and lets nobody cache the answer", async () => {
+    const headers = { cookie: await cookieOf(await school.teacher()) };
+    await post("accounts.update", { headers, body: JSON.stringify({ name: "Sample Zoë 麻" }) });
+    const response = await get("accounts.me", headers);
+    expect(response.headers.get("cache-control")).toBe("no-store");
+    expect((await response.json()).result.data.name).toBe("Sample Zoë 麻");
+  });
+
+  it("refuses an unknown call, a wrong method and broken JSON", async () => {
+    const answers = [
+      await get("accounts.nothing"),
+      await get("constructor"),
+      await get("accounts.startAsGuest"),
+      await post("accounts.me"),
+      await post("accounts.signUp", { body: "{" }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([404, 404, 405, 405, 400]);
+  });
+
   it("knows her by her cookie until the session ends, though the cookie lives on", async () => {
     const headers = { cookie: await cookieOf(await school.teacher()) };
     expect((await post("accounts.update", { headers })).status).toBe(200);

@@ -3,20 +3,20 @@ import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { receiveWebhook } from "@/server/billing/webhooks";
 import { databaseAnswers } from "@/server/platform/health";
 import { appPlatform, type Platform } from "@/server/platform/platform";
+import type { RequestHeaders } from "./auth";
 import { createContext } from "./context";
 import { appRouter } from "./root";
 
 export const API_PATH = "/api/trpc";
 
+export const FORGERY_REFUSAL = "Send JSON, from this site's own pages.";
+
+/** For Next's route, which serves the API in development so that an edit reloads it. */
 export async function handleApiRequest(
   request: Request,
   platform: Platform = appPlatform(),
 ): Promise<Response> {
-  if (isForged(request, platform.settings.appUrl)) {
-    const origin = request.headers.get("origin");
-    platform.log.warn({ origin }, "A request from another site was refused");
-    return new Response("Send JSON, from this site's own pages.", { status: 403 });
-  }
+  if (turnsAwayAsForged(platform, request)) return new Response(FORGERY_REFUSAL, { status: 403 });
   return fetchRequestHandler({
     endpoint: API_PATH,
     req: request,
@@ -36,12 +36,17 @@ export function logFailure({ log }: Platform, error: TRPCError, path: string | u
 }
 
 /** tRPC accepts forms and checks no origin, so another site's page could act as our user. */
-export function isForged({ method, headers }: Request, appUrl: string): boolean {
+export function turnsAwayAsForged(
+  { settings, log }: Platform,
+  { method, headers }: { method: string | undefined; headers: RequestHeaders },
+): boolean {
   const origin = headers.get("origin");
   const host = headers.get("host");
-  const ours = [appUrl, `http://${host}`, `https://${host}`];
+  const ours = [settings.appUrl, `http://${host}`, `https://${host}`];
   const isJson = headers.get("content-type")?.startsWith("application/json");
-  return (origin !== null && !ours.includes(origin)) || (method === "POST" && !isJson);
+  const isForged = (origin !== null && !ours.includes(origin)) || (method === "POST" && !isJson);
+  if (isForged) log.warn({ origin }, "A request from another site was refused");
+  return isForged;
 }
 
 export function handleStripeWebhook(request: Request): Promise<Response> {

@@ -1,14 +1,10 @@
 import { syncShippedCards } from "@/server/cards/shipped-cards";
+import { handover } from "@/server/platform/launcher";
 import { logConsoleErrors } from "@/server/platform/log";
 import { appPlatform, closePlatform } from "@/server/platform/platform";
 import { runScheduler } from "@/server/tables/scheduler";
 import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";
-
-/** The launcher calls what it finds under this symbol before it stops the database. */
-const STOP = Symbol.for("fourteen.stop");
-/** And hands each call of the API to what it finds under this one. */
-const SERVE_API = Symbol.for("fourteen.serveApi");
 
 export async function startApp(): Promise<void> {
   const platform = appPlatform();
@@ -24,5 +20,5 @@ export async function startApp(): Promise<void> {
     await scheduler;
     await closePlatform(platform);
   }
-  Object.assign(globalThis, { [STOP]: stop, [SERVE_API]: serveApiDirectly.bind(null, platform) });
+  handover.app = { stop, serveApi: serveApiDirectly.bind(null, platform) };
 }

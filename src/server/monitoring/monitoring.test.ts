@@ -8,7 +8,7 @@ import { freePort } from "@/cli/server/testing/free-port";
 import { createCaller } from "@/server/api/root";
 import { SECOND } from "@/server/platform/clock";
 import { openDatabase, openPool } from "@/server/platform/database";
-import { startDraining } from "@/server/platform/draining";
+import { handover } from "@/server/platform/launcher";
 import { createLog, logConsoleErrors } from "@/server/platform/log";
 import { createMailer } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
@@ -196,8 +196,8 @@ describe("readiness", () => {
   });
 
   it("is no once the instance has been told to stop", async () => {
-    onTestFinished(() => Reflect.deleteProperty(globalThis, Symbol.for("fourteen.draining")));
-    startDraining();
+    onTestFinished(() => delete handover.isDraining);
+    handover.isDraining = true;
     const answer = await answerReadiness(school.platform);
     expect(await answer.json()).toEqual({ ready: false, reason: "draining" });
   });

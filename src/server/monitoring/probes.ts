@@ -1,6 +1,6 @@
 import { timingSafeEqual } from "node:crypto";
-import { isDraining } from "@/server/platform/draining";
 import { databaseAnswers, promptly } from "@/server/platform/health";
+import { CLIENT_ADDRESS_HEADER, handover } from "@/server/platform/launcher";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret } from "@/server/platform/secrets";
 import type { Settings } from "@/server/platform/settings";
@@ -18,7 +18,7 @@ export async function answerReadiness(platform: Platform): Promise<Response> {
 }
 
 async function whyNotReady(platform: Platform): Promise<"draining" | "database" | undefined> {
-  if (isDraining()) return "draining";
+  if (handover.isDraining) return "draining";
   return (await promptly(databaseAnswers(platform))) ? undefined : "database";
 }
 
@@ -26,7 +26,7 @@ export async function answerMetrics(platform: Platform, headers: Headers): Promi
   const { settings, metrics, log } = platform;
   if (!settings.metricsToken) return new Response("Not found.\n", { status: 404 });
   if (!bears(settings, headers, settings.metricsToken)) {
-    const address = headers.get("x-fourteen-client-address");
+    const address = headers.get(CLIENT_ADDRESS_HEADER);
     log.warn({ address }, "The metrics were asked for without their token");
     return new Response("Send METRICS_TOKEN as a bearer token.\n", {
       status: 401,

@@ -1,0 +1,16 @@
+import type { RequestListener } from "node:http";
+
+/** The launcher writes this header itself, whatever the browser sent. */
+export const CLIENT_ADDRESS_HEADER = "x-fourteen-client-address";
+
+/** What the launcher and the app, which are separate bundles, leave for each other. */
+type Handover = {
+  /** Whether this process has been told to stop, and so should be sent nobody new. */
+  isDraining?: boolean;
+  /** Set once the app has started. */
+  app?: { serveApi: RequestListener; stop(): Promise<void> };
+};
+
+const HANDOVER = Symbol.for("fourteen.handover");
+
+export const handover = ((globalThis as { [HANDOVER]?: Handover })[HANDOVER] ??= {});
