@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { z } from "zod";
 import { playSchema, type Play } from "@/engine/library/play";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS } from "@/engine/skills";
