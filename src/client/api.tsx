@@ -11,7 +11,7 @@ import {
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
-import { isWorthRetrying, PATIENCE_MS } from "./retries";
+import { PATIENCE_MS, retryUpTo } from "./retries";
 
 const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
@@ -40,7 +40,7 @@ function createQueryClient(): QueryClient {
   const networkMode = "always";
   return new QueryClient({
     defaultOptions: {
-      queries: { networkMode, retry: (failures, error) => failures < 3 && isWorthRetrying(error) },
+      queries: { networkMode, retry: retryUpTo(3) },
       mutations: { networkMode },
     },
   });

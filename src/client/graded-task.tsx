@@ -5,8 +5,7 @@ import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Verdict } from "@/engine/exercises/exercise";
 import type { Answer, Question } from "@/engine/exercises/question";
-import { useEnsurePerson } from "./session";
-import { useAction } from "./use-action";
+import { useVisitorAction } from "./session";
 
 type GradedTaskProps = {
   question: Question;
@@ -24,12 +23,10 @@ export function GradedTask({
   watchAgainLabel,
   onWatchAgain,
 }: GradedTaskProps): ReactNode {
-  const ensurePerson = useEnsurePerson();
   const [verdict, setVerdict] = useState<Verdict | null>(null);
 
   // The action's refresh keeps the browser's Back button from showing her old progress.
-  const check = useAction(async (answer: Answer) => {
-    await ensurePerson();
+  const check = useVisitorAction(async (answer: Answer) => {
     setVerdict(await grade(answer));
   });
 

@@ -21,3 +21,10 @@ export function isWorthRetrying(error: unknown): boolean {
 export function retryDelay(failures: number): number {
   return Math.min(250 * 2 ** failures, 2000);
 }
+
+/** For a query's or a mutation's `retry`. A refusal is never tried again. */
+export function retryUpTo(times: number): (failures: number, error: unknown) => boolean {
+  return (failures, error) => failures < times && isWorthRetrying(error);
+}
+
+export const UNTIL_ANSWERED = { retry: retryUpTo(Infinity), retryDelay };

@@ -1,6 +1,7 @@
 import { signIn, signOut } from "next-auth/react";
 import { useTRPCClient } from "./api";
 import { KEPT_CARD_KEY } from "./real-tiles/kept-card-key";
+import { useAction, type Action } from "./use-action";
 
 /** Trades the ticket that a sign-in procedure gave for the session cookie. */
 export async function redeem({ ticket }: { ticket: string }): Promise<void> {
@@ -10,7 +11,9 @@ export async function redeem({ ticket }: { ticket: string }): Promise<void> {
 
 /** A full page load, so that nothing of the last person's stays in memory on a shared iPad. */
 export function goAfresh(path: string): Promise<never> {
-  window.location.assign(path);
+  // Back may bring this page out of the browser's memory just as it was left.
+  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
+  location.assign(path);
   // Never settles, so that the button stays busy until the new page is here.
   return new Promise(() => undefined);
 }
@@ -37,4 +40,13 @@ export function useEnsurePerson(): () => Promise<void> {
   return async () => {
     if (!(await api.accounts.me.query())) await redeem(await api.accounts.startAsGuest.mutate());
   };
+}
+
+/** An action that a visitor may take too, which makes her a guest first. */
+export function useVisitorAction<Input = void, Output = unknown>(
+  perform: (input: Input) => Promise<Output>,
+  onDone?: (output: Output) => void,
+): Action<Input> {
+  const ensurePerson = useEnsurePerson();
+  return useAction((input: Input) => ensurePerson().then(() => perform(input)), onDone);
 }

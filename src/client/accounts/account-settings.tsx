@@ -1,17 +1,16 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { SavingNote, TileSizeChoices } from "@/components/mahjong/display-choices";
 import { TileRow } from "@/components/mahjong/tile-row";
 import { ButtonLink } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
 import { LocalDate } from "@/components/ui/local-date";
-import { Notice } from "@/components/ui/notice";
+import { Row, Rows } from "@/components/ui/rows";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { SavingForm } from "../saving-form";
 
 export function TileSizeSetting(): ReactNode {
   return (
@@ -30,36 +29,30 @@ export function TileSizeSetting(): ReactNode {
 
 export function NameSetting({ name }: { name: string }): ReactNode {
   const api = useTRPCClient();
-  const [saved, setSaved] = useState(false);
-  const save = useFormAction(
-    (field) => api.accounts.update.mutate({ name: field("name") }),
-    () => setSaved(true),
-  );
   return (
-    <Form submitLabel="Save my name" {...save}>
-      <TextField
-        label="Your name"
-        name="name"
-        defaultValue={name}
-        onChange={() => setSaved(false)}
-      />
-      {saved && <Notice tone="success">Saved.</Notice>}
-    </Form>
+    <SavingForm
+      submitLabel="Save my name"
+      perform={(field) => api.accounts.update.mutate({ name: field("name") })}
+    >
+      <TextField label="Your name" name="name" defaultValue={name} />
+    </SavingForm>
   );
 }
 
 export function Devices({ sessions }: { sessions: Outputs["accounts"]["sessions"] }): ReactNode {
   const api = useTRPCClient();
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {sessions.map(({ id, device, since, isCurrent }) => (
-        <li key={id} className="flex flex-wrap items-center justify-between gap-3 px-5 py-3">
-          <div>
-            <p className="font-bold">{device}</p>
-            <p className="text-ink-soft">
+        <Row
+          key={id}
+          title={device}
+          detail={
+            <>
               Since <LocalDate iso={since} />
-            </p>
-          </div>
+            </>
+          }
+        >
           {isCurrent ? (
             <p className="font-bold text-felt">This device</p>
           ) : (
@@ -70,15 +63,15 @@ export function Devices({ sessions }: { sessions: Outputs["accounts"]["sessions"
               Sign it out
             </ActionButton>
           )}
-        </li>
+        </Row>
       ))}
       {sessions.length > 2 && (
-        <li className="grid justify-items-start gap-3 px-5 py-3">
+        <li className="grid justify-items-start gap-3 px-4 py-3">
           <ActionButton variant="secondary" perform={() => api.accounts.endOtherSessions.mutate()}>
             Sign out all but this one
           </ActionButton>
         </li>
       )}
-    </ul>
+    </Rows>
   );
 }

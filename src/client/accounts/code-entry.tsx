@@ -4,9 +4,9 @@ import { useEffect, useRef, useState, type ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { useTRPCClient } from "../api";
-import { enter } from "../session";
+import { enter, goAfresh } from "../session";
 import { useFormAction } from "../use-action";
-import { SwitchPerson } from "./switch-person";
+import { SwitchPerson } from "./sign-out-button";
 
 type Invitation = { code: string; className: string };
 
@@ -19,7 +19,7 @@ export function CodeEntry({ signedInAs }: { signedInAs: string | null }): ReactN
     const code = field("code");
     const answer = await api.classes.enterCode.mutate({ code });
     if ("ticket" in answer) await enter(answer, "/home");
-    else if ("seatsPage" in answer) location.assign(answer.seatsPage);
+    else if ("seatsPage" in answer) await goAfresh(answer.seatsPage);
     else setInvitation({ code, className: answer.className });
   });
 

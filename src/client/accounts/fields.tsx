@@ -3,8 +3,16 @@
 import { useState, type ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
 
-export function EmailField(): ReactNode {
-  return <TextField label="E-mail address" name="email" type="email" autoComplete="email" />;
+export function EmailField({ defaultValue }: { defaultValue?: string }): ReactNode {
+  return (
+    <TextField
+      label="E-mail address"
+      name="email"
+      type="email"
+      autoComplete="email"
+      defaultValue={defaultValue}
+    />
+  );
 }
 
 export function PasswordField({ isNew = false }: { isNew?: boolean }): ReactNode {

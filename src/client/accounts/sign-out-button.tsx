@@ -1,24 +1,26 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { ProblemNotice } from "@/components/ui/notice";
+import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { leave } from "../session";
-import { useAction } from "../use-action";
 
 export function SignOutButton({ to, label }: { to: string; label: string }): ReactNode {
   const api = useTRPCClient();
-  const signOut = useAction(async () => {
+
+  async function signOut(): Promise<void> {
     await api.accounts.signOut.mutate();
     await leave(to);
-  });
+  }
+
   return (
-    <>
-      <Button variant="secondary" busy={signOut.busy} onClick={() => signOut.run()}>
-        {label}
-      </Button>
-      <ProblemNotice problem={signOut.problem} />
-    </>
+    <ActionButton variant="secondary" perform={signOut}>
+      {label}
+    </ActionButton>
   );
+}
+
+/** For a shared iPad. It leads to the page where the next student types her code, or else `to`. */
+export function SwitchPerson({ to = "/join" }: { to?: string }): ReactNode {
+  return <SignOutButton to={to} label="Not you? Switch" />;
 }

@@ -1,10 +1,10 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { TextArea, TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
 import { useTRPCClient } from "../api";
+import { SavingForm } from "../saving-form";
 import { useFormAction } from "../use-action";
 
 function PayToField({ payTo }: { payTo?: string }): ReactNode {
@@ -63,15 +63,13 @@ export function CodeForm(): ReactNode {
 
 export function PayToForm({ payTo }: { payTo: string }): ReactNode {
   const { affiliates } = useTRPCClient();
-  const [isSaved, setSaved] = useState(false);
-  const save = useFormAction(
-    (field) => affiliates.setPayTo.mutate({ payTo: field("payTo") }),
-    () => setSaved(true),
-  );
   return (
-    <Form submitLabel="Save" {...save}>
+    <SavingForm
+      submitLabel="Save"
+      savedWords="Saved, for your next payout."
+      perform={(field) => affiliates.setPayTo.mutate({ payTo: field("payTo") })}
+    >
       <PayToField payTo={payTo} />
-      {isSaved && !save.problem && <Notice tone="success">Saved, for your next payout.</Notice>}
-    </Form>
+    </SavingForm>
   );
 }

@@ -1,21 +1,19 @@
 "use client";
 
-import type { inferRouterOutputs } from "@trpc/server";
 import type { ReactNode } from "react";
-import { monthName } from "@/components/affiliates/figures";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Section } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
-import { counted } from "@/components/ui/wording";
-import type { AppRouter } from "@/server/api/root";
+import { counted, dateInWords } from "@/components/ui/wording";
+import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { saveFile } from "../save-file";
 
-type Program = inferRouterOutputs<AppRouter>["affiliates"]["program"];
+type Program = Outputs["affiliates"]["program"];
 type Affiliate = Program["affiliates"][number];
 type Batch = Program["batches"][number];
 
@@ -103,7 +101,7 @@ function BatchRow(batch: Batch): ReactNode {
   const { month, payouts, cents, paidAt } = batch;
   return (
     <Row
-      title={monthName(month, { month: "long", year: "numeric" })}
+      title={dateInWords(month, { month: "long", year: "numeric" })}
       detail={
         <>
           {dollars(cents)} in {counted(payouts, "payout")},{" "}

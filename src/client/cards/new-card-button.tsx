@@ -4,11 +4,10 @@ import { Copy, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { ProblemNotice } from "@/components/ui/notice";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useEnsurePerson } from "../session";
-import { useAction } from "../use-action";
 
 /** `copyOf` names the published card that she will enter. */
 export function BeginCard({
@@ -41,14 +40,11 @@ function NewCardButton({ make, ...button }: NewCardButtonProps): ReactNode {
   const router = useRouter();
   const ensurePerson = useEnsurePerson();
   const isReady = useHydrated();
-  const { run, busy, problem } = useAction(
-    () => ensurePerson().then(make),
-    ({ slug }) => router.push(`/cards/${slug}/edit`),
-  );
-  return (
-    <>
-      <Button {...button} busy={busy} disabled={!isReady} onClick={() => run()} />
-      <ProblemNotice problem={problem} />
-    </>
-  );
+
+  async function open(): Promise<void> {
+    await ensurePerson();
+    router.push(`/cards/${(await make()).slug}/edit`);
+  }
+
+  return <ActionButton {...button} disabled={!isReady} perform={open} />;
 }

@@ -5,8 +5,8 @@ import Link from "next/link";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { CopyTerms } from "@/components/cards/copy-terms";
-import { ShareLink } from "@/components/moment/share-link";
 import { ButtonLink } from "@/components/ui/button";
+import { LinkToCopy } from "@/components/ui/copying";
 import { LocalDate } from "@/components/ui/local-date";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
@@ -46,7 +46,7 @@ export function Sharing({ slug, own: { mayShare, link } }: OwnProps): ReactNode 
       {mayShare && link && (
         <>
           <p>Anyone with its link can read, print and copy it.</p>
-          <ShareLink link={link} />
+          <LinkToCopy link={link} />
           <ActionButton variant="secondary" className="justify-self-start" perform={share(false)}>
             <Lock /> Make it private
           </ActionButton>

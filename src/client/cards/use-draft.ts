@@ -5,7 +5,7 @@ import type { Draft } from "@/engine/card-editor/draft";
 import type { Inputs, Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
 import { problemOf } from "../problems";
-import { isWorthRetrying, retryDelay } from "../retries";
+import { UNTIL_ANSWERED } from "../retries";
 
 const PAUSE_MS = 800;
 
@@ -32,8 +32,7 @@ export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): 
   const { mutate, error, failureCount } = useMutation({
     mutationFn: (change: DraftChange) => api.cards.saveDraft.mutate(change),
     onSuccess: (_, { change }) => setSaved((before) => Math.max(before, change)),
-    retry: (_, failure) => isWorthRetrying(failure),
-    retryDelay,
+    ...UNTIL_ANSWERED,
   });
   const isSaved = saved === latest.change;
 

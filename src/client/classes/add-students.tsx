@@ -2,10 +2,11 @@
 
 import { useMutation } from "@tanstack/react-query";
 import { FileUp, UserPlus } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextArea } from "@/components/ui/field";
+import { FileButton } from "@/components/ui/file-button";
 import { Form } from "@/components/ui/form";
 import { useTRPC } from "../api";
 import { problemOf } from "../problems";
@@ -18,7 +19,6 @@ export function AddStudents({ classId }: { classId: string }): ReactNode {
   const [open, setOpen] = useState(false);
   const [text, setText] = useState("");
   const [refusal, setRefusal] = useState<string | null>(null);
-  const chooser = useRef<HTMLInputElement>(null);
   const read = useMutation(useTRPC().students.preview.mutationOptions());
 
   async function check(list: File | string): Promise<void> {
@@ -73,25 +73,9 @@ export function AddStudents({ classId }: { classId: string }): ReactNode {
                   onChange={(event) => setText(event.target.value)}
                 />
               </Form>
-              <Button
-                variant="secondary"
-                disabled={read.isPending}
-                onClick={() => chooser.current?.click()}
-              >
+              <FileButton accept=".xlsx,.csv,.tsv,.txt" disabled={read.isPending} onFile={check}>
                 <FileUp /> Or choose a file (.xlsx or .csv)
-              </Button>
-              <input
-                ref={chooser}
-                type="file"
-                hidden
-                accept=".xlsx,.csv,.tsv,.txt"
-                onChange={({ target }) => {
-                  const [file] = target.files ?? [];
-                  if (file) void check(file);
-                  // So that choosing the same file again, once she has mended it, reads it again.
-                  target.value = "";
-                }}
-              />
+              </FileButton>
             </>
           )}
         </Dialog>

@@ -1,13 +1,12 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
-import { Form } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
+import type { ReactNode } from "react";
+import type { FieldReader } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { SavingForm } from "../saving-form";
 import { ReopenClass } from "./class-actions";
 import { ClassFields } from "./class-forms";
 
@@ -84,25 +83,22 @@ function Setting({ title, control, children }: SettingProps): ReactNode {
 
 function NameAndCard({ overview, cards }: { overview: Overview; cards: Cards }): ReactNode {
   const api = useTRPCClient();
-  const [saved, setSaved] = useState(false);
-  const save = useFormAction(
-    (field) => {
-      // Naming the same card again would move the class to that card's newest version.
-      const cardSlug = field("card") === overview.card.slug ? "" : field("card");
-      return api.classes.update.mutate({
-        classId: overview.id,
-        name: field("name"),
-        cardSlug: cardSlug || undefined,
-      });
-    },
-    () => setSaved(true),
-  );
+
+  function save(field: FieldReader): Promise<unknown> {
+    // Naming the same card again would move the class to that card's newest version.
+    const cardSlug = field("card") === overview.card.slug ? "" : field("card");
+    return api.classes.update.mutate({
+      classId: overview.id,
+      name: field("name"),
+      cardSlug: cardSlug || undefined,
+    });
+  }
+
   return (
-    <div className="paper-card p-5" onChange={() => setSaved(false)}>
-      <Form submitLabel="Save" {...save}>
+    <div className="paper-card p-5">
+      <SavingForm submitLabel="Save" perform={save}>
         <ClassFields cards={cards} name={overview.name} cardSlug={overview.card.slug} />
-        {saved && <Notice tone="success">Saved.</Notice>}
-      </Form>
+      </SavingForm>
     </div>
   );
 }

@@ -3,6 +3,7 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { Section } from "@/components/ui/page";
+import { Row, Rows } from "@/components/ui/rows";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
@@ -19,11 +20,11 @@ export function ClassStaff({ classId, staff, isTeacher, archived }: StaffProps):
       title="Teachers and helpers"
       actions={isTeacher && !archived && <InviteStaff classId={classId} />}
     >
-      <ul className="divide-y divide-rule paper-card">
+      <Rows>
         {staff.members.map((member) => (
           <Row
             key={member.id}
-            name={member.isYou ? `${member.name} (you)` : member.name}
+            title={member.isYou ? `${member.name} (you)` : member.name}
             detail={member.isOwner ? "Teacher" : ROLES[member.role].label}
           >
             {!member.isOwner && member.isYou && <Leave classId={classId} personId={member.id} />}
@@ -35,7 +36,7 @@ export function ClassStaff({ classId, staff, isTeacher, archived }: StaffProps):
         {staff.invitations.map(({ id: invitationId, address, role, expired }) => (
           <Row
             key={invitationId}
-            name={address}
+            title={address}
             detail={`${ROLES[role].label}, ${expired ? "whose invitation has run out" : "invited"}`}
           >
             <ActionButton
@@ -46,23 +47,9 @@ export function ClassStaff({ classId, staff, isTeacher, archived }: StaffProps):
             </ActionButton>
           </Row>
         ))}
-      </ul>
+      </Rows>
       <p className="max-w-prose text-ink-soft">{ROLES.helper.detail}</p>
     </Section>
-  );
-}
-
-type RowProps = { name: string; detail: string; children: ReactNode };
-
-function Row({ name, detail, children }: RowProps): ReactNode {
-  return (
-    <li className="flex flex-wrap items-center gap-3 px-5 py-3">
-      <div className="min-w-0 flex-[1_1_12rem]">
-        <p className="font-bold">{name}</p>
-        <p className="text-ink-soft">{detail}</p>
-      </div>
-      {children}
-    </li>
   );
 }
 

@@ -1,14 +1,11 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { useTRPCClient } from "@/client/api";
-import { useFormAction } from "@/client/use-action";
-import { Button } from "@/components/ui/button";
 import { Choices } from "@/components/ui/choices";
-import { Dialog } from "@/components/ui/dialog";
-import { Form } from "@/components/ui/form";
 import { TOPICS } from "@/engine/placement/topics";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
+import { FormButton } from "../form-dialog";
 
 type StartingLessonProps = { classId: string; personId: string; chosen: LessonSlug | null };
 
@@ -26,31 +23,22 @@ export function ChooseStartingLesson({
   chosen,
 }: StartingLessonProps): ReactNode {
   const api = useTRPCClient();
-  const [isOpen, setOpen] = useState(false);
-  const form = useFormAction(
-    (field) => {
-      const lesson = LESSON_SLUGS.find((slug) => slug === field("lesson")) ?? null;
-      return api.students.chooseLesson.mutate({ classId, personId, lesson });
-    },
-    () => setOpen(false),
-  );
   return (
-    <>
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        Choose the starting lesson
-      </Button>
-      {isOpen && (
-        <Dialog title="Starting lesson" onClose={() => setOpen(false)}>
-          <Form submitLabel="Save" {...form}>
-            <Choices
-              legend="Where should this student begin?"
-              name="lesson"
-              choices={CHOICES}
-              defaultValue={chosen ?? "quiz"}
-            />
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <FormButton
+      opener="Choose the starting lesson"
+      title="Starting lesson"
+      submitLabel="Save"
+      perform={(field) => {
+        const lesson = LESSON_SLUGS.find((slug) => slug === field("lesson")) ?? null;
+        return api.students.chooseLesson.mutate({ classId, personId, lesson });
+      }}
+    >
+      <Choices
+        legend="Where should this student begin?"
+        name="lesson"
+        choices={CHOICES}
+        defaultValue={chosen ?? "quiz"}
+      />
+    </FormButton>
   );
 }

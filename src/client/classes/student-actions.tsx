@@ -9,6 +9,7 @@ import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import { FormButton } from "../form-dialog";
 import { useFormAction } from "../use-action";
 
 type StudentProps = { classId: string; personId: string; name: string };
@@ -47,45 +48,39 @@ type CorrectDetailsProps = StudentProps & {
 
 export function CorrectDetails({ name, contact, ...student }: CorrectDetailsProps): ReactNode {
   const api = useTRPCClient();
-  const [open, setOpen] = useState(false);
-  const save = useFormAction(
-    (field) =>
-      api.students.correct.mutate({
-        ...student,
-        name: field("name"),
-        email: field("email").trim() || null,
-        phone: field("phone").trim() || null,
-      }),
-    () => setOpen(false),
-  );
+
   const optional = { required: false, autoComplete: "off" };
+
   return (
-    <>
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        Change details
-      </Button>
-      {open && (
-        <Dialog title="Change details" onClose={() => setOpen(false)}>
-          <Form submitLabel="Save" {...save}>
-            <TextField label="Name" name="name" defaultValue={name} autoComplete="off" />
-            <TextField
-              label="E-mail address, if any"
-              name="email"
-              type="email"
-              defaultValue={contact.email ?? ""}
-              {...optional}
-            />
-            <TextField
-              label="Phone, if any"
-              name="phone"
-              type="tel"
-              defaultValue={contact.phone ?? ""}
-              {...optional}
-            />
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <FormButton
+      opener="Change details"
+      title="Change details"
+      submitLabel="Save"
+      perform={(field) =>
+        api.students.correct.mutate({
+          ...student,
+          name: field("name"),
+          email: field("email").trim() || null,
+          phone: field("phone").trim() || null,
+        })
+      }
+    >
+      <TextField label="Name" name="name" defaultValue={name} autoComplete="off" />
+      <TextField
+        label="E-mail address, if any"
+        name="email"
+        type="email"
+        defaultValue={contact.email ?? ""}
+        {...optional}
+      />
+      <TextField
+        label="Phone, if any"
+        name="phone"
+        type="tel"
+        defaultValue={contact.phone ?? ""}
+        {...optional}
+      />
+    </FormButton>
   );
 }
 

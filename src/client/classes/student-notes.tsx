@@ -4,6 +4,7 @@ import { useState, type ReactNode } from "react";
 import { TextArea } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { LocalDate } from "@/components/ui/local-date";
+import { Rows } from "@/components/ui/rows";
 import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useFormAction } from "../use-action";
@@ -19,7 +20,7 @@ export function StudentNotes({ classId, personId, notes }: StudentNotesProps): R
     () => setDraft(""),
   );
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {notes.map(({ id: noteId, text, authorName, writtenAt }) => (
         <li key={noteId} className="flex flex-wrap items-center gap-3 px-5 py-3">
           <div className="min-w-0 flex-[1_1_14rem]">
@@ -50,6 +51,6 @@ export function StudentNotes({ classId, personId, notes }: StudentNotesProps): R
           />
         </Form>
       </li>
-    </ul>
+    </Rows>
   );
 }

@@ -1,8 +1,6 @@
 import { useQueryClient } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { useTRPC, useTRPCClient } from "@/client/api";
-import { useEnsurePerson } from "@/client/session";
-import { useAction } from "@/client/use-action";
 import { CrowdChart } from "@/components/daily/crowd-chart";
 import { ShareResult } from "@/components/daily/share-result";
 import { WithCard } from "@/components/drills/with-card";
@@ -12,15 +10,14 @@ import { Section } from "@/components/ui/page";
 import { DRILLS } from "@/engine/drills/catalog";
 import type { Answer } from "@/engine/exercises/question";
 import type { Outputs } from "@/server/api/root";
+import { useVisitorAction } from "../session";
 
 export function DailyPuzzle({ daily }: { daily: Outputs["daily"]["get"] }): ReactNode {
   const { date, kind, question, card, result } = daily;
   const api = useTRPCClient();
   const trpc = useTRPC();
   const queryClient = useQueryClient();
-  const ensurePerson = useEnsurePerson();
-  const check = useAction(async (answer: Answer) => {
-    await ensurePerson();
+  const check = useVisitorAction(async (answer: Answer) => {
     await api.daily.answer.mutate({ date, answer });
     await queryClient.invalidateQueries(trpc.daily.pathFilter(), { throwOnError: true });
   });

@@ -6,13 +6,14 @@ import { useState, type ReactNode } from "react";
 import { useTRPC } from "@/client/api";
 import { problemOf } from "@/client/problems";
 import { ArchiveCalendar } from "@/components/daily/archive-calendar";
-import { dateInWords, localDate } from "@/components/daily/calendar-dates";
+import { localDate } from "@/components/daily/calendar-dates";
 import { DailyDeal } from "@/components/daily/daily-deal";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import { Page, Section } from "@/components/ui/page";
 import { Loading } from "@/components/ui/states";
 import { useHydrated } from "@/components/ui/use-hydrated";
+import { dateInWords } from "@/components/ui/wording";
 import { DailyPuzzle } from "./daily-puzzle";
 
 /** With no date it is today's, which only her browser knows. */

@@ -6,33 +6,29 @@ import { LEVEL_NAMES, type Level } from "@/components/directory/listing";
 import { Switch } from "@/components/lobby/switch";
 import { ButtonLink } from "@/components/ui/button";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
+import type { FieldReader } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { Section, SideDoor } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { SavingForm } from "../saving-form";
 
 type ClassListingProps = Outputs["directory"]["classListing"] & { classId: string };
 
 export function ClassListingForm({ classId, profile, saved, shown }: ClassListingProps): ReactNode {
   const { directory } = useTRPCClient();
   const [isOnline, setOnline] = useState(saved?.isOnline ?? false);
-  const [hasSaved, setSaved] = useState(false);
-  const form = useFormAction(
-    (field) =>
-      directory.listClass.mutate({
-        ...{ classId, isOnline },
-        level: field("level") as Level,
-        priceCents: Math.round(100 * Number(field("price"))),
-        places: Number(field("places")),
-        zip: field("zip"),
-        about: field("about"),
-      }),
-    () => setSaved(true),
-  );
+  const save = (field: FieldReader): Promise<unknown> =>
+    directory.listClass.mutate({
+      ...{ classId, isOnline },
+      level: field("level") as Level,
+      priceCents: Math.round(100 * Number(field("price"))),
+      places: Number(field("places")),
+      zip: field("zip"),
+      about: field("about"),
+    });
 
   if (!profile) {
     return (
@@ -47,7 +43,11 @@ export function ClassListingForm({ classId, profile, saved, shown }: ClassListin
   }
   return (
     <div className="grid grid-cols-1 items-start gap-8 md:grid-cols-2">
-      <Form submitLabel={saved ? "Save and confirm" : "List this class"} {...form}>
+      <SavingForm
+        submitLabel={saved ? "Save and confirm" : "List this class"}
+        savedWords={saved && "Saved."}
+        perform={save}
+      >
         <SelectField label="Level" name="level" defaultValue={saved?.level}>
           {Object.entries(LEVEL_NAMES).map(([level, name]) => (
             <option key={level} value={level}>
@@ -100,10 +100,7 @@ export function ClassListingForm({ classId, profile, saved, shown }: ClassListin
           rows={3}
           defaultValue={saved?.about}
         />
-        <p role="status" className="font-bold text-felt empty:hidden">
-          {hasSaved && saved && !form.busy && !form.problem && "Saved."}
-        </p>
-      </Form>
+      </SavingForm>
       <Section title="What visitors see">
         {shown ? (
           <ClassCard listed={shown} />

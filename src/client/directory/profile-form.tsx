@@ -3,13 +3,13 @@
 import { useState, type ReactNode } from "react";
 import { Switch } from "@/components/lobby/switch";
 import { TextArea, TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
+import type { FieldReader } from "@/components/ui/form";
 import { LocalDate } from "@/components/ui/local-date";
 import { Notice } from "@/components/ui/notice";
 import { Section, SideDoor } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { SavingForm } from "../saving-form";
 
 type OwnProfile = Outputs["directory"]["mine"][number];
 
@@ -17,22 +17,18 @@ export function ProfileForm({ organizationId, ownerName, saved, classes }: OwnPr
   const { directory } = useTRPCClient();
   const [teachesOnline, setOnline] = useState(saved?.teachesOnline ?? false);
   const [isListed, setListed] = useState(saved?.isListed ?? true);
-  const [hasSaved, setSaved] = useState(false);
-  const form = useFormAction(
-    (field) =>
-      directory.saveProfile.mutate({
-        ...{ organizationId, teachesOnline, isListed },
-        name: field("name"),
-        about: field("about"),
-        zip: field("zip"),
-      }),
-    () => setSaved(true),
-  );
+  const save = (field: FieldReader): Promise<unknown> =>
+    directory.saveProfile.mutate({
+      ...{ organizationId, teachesOnline, isListed },
+      name: field("name"),
+      about: field("about"),
+      zip: field("zip"),
+    });
 
   return (
     <Section title={ownerName}>
       <div className="grid grid-cols-1 items-start gap-6 paper-card p-5 md:grid-cols-[3fr_2fr]">
-        <Form submitLabel={saved ? "Save and confirm" : "Join the directory"} {...form}>
+        <SavingForm submitLabel={saved ? "Save and confirm" : "Join the directory"} perform={save}>
           <TextField
             label="Name to show"
             name="name"
@@ -72,10 +68,7 @@ export function ProfileForm({ organizationId, ownerName, saved, classes }: OwnPr
               onChange={setListed}
             />
           )}
-          <p role="status" className="font-bold text-felt empty:hidden">
-            {hasSaved && saved && !form.busy && !form.problem && "Saved."}
-          </p>
-        </Form>
+        </SavingForm>
         <div className="grid grid-cols-1 gap-2">
           <Status saved={saved} />
           {saved &&

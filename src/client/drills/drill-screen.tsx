@@ -2,8 +2,6 @@
 
 import { useState, type ReactNode } from "react";
 import { useTRPCClient } from "@/client/api";
-import { useEnsurePerson } from "@/client/session";
-import { useAction } from "@/client/use-action";
 import { DrillOptions } from "@/components/drills/drill-options";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
@@ -11,6 +9,7 @@ import { ProblemNotice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { DRILLS, LEVEL_NAMES, type Level } from "@/engine/drills/catalog";
 import type { Outputs } from "@/server/api/root";
+import { useVisitorAction } from "../session";
 import { RoundPlayer } from "./round-player";
 
 type Setup = Outputs["drills"]["setup"];
@@ -20,10 +19,8 @@ export function DrillScreen({ setup }: { setup: Setup }): ReactNode {
   const { drill, cards, suggested } = setup;
   const { title, summary } = DRILLS[drill];
   const api = useTRPCClient();
-  const ensurePerson = useEnsurePerson();
   const [round, setRound] = useState(setup.open);
-  const { run, busy, problem } = useAction(async (choices: Setup["suggested"]) => {
-    await ensurePerson();
+  const { run, busy, problem } = useVisitorAction(async (choices: Setup["suggested"]) => {
     setRound(await api.drills.start.mutate({ drill, ...choices }));
   });
 

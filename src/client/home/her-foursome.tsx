@@ -1,16 +1,13 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
+import type { ReactNode } from "react";
+import { CheckField, TextField } from "@/components/ui/field";
 import { Section } from "@/components/ui/page";
 import { listed } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { FormButton } from "../form-dialog";
 
 type Standing = NonNullable<Outputs["foursomes"]["hers"]>;
 
@@ -66,35 +63,26 @@ export function HerFoursome({ standing }: { standing: Standing }): ReactNode {
 
 function AskForFoursome({ times }: Pick<Standing, "times">): ReactNode {
   const api = useTRPCClient();
-  const [open, setOpen] = useState(false);
-  const ask = useFormAction(
-    (field) => api.foursomes.ask.mutate({ times: times.filter(field), contact: field("contact") }),
-    () => setOpen(false),
-  );
   return (
-    <>
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        Find me a foursome
-      </Button>
-      {open && (
-        <Dialog title="Find me a foursome" onClose={() => setOpen(false)}>
-          <Form submitLabel="Put me on the list" {...ask}>
-            <fieldset>
-              <legend className="font-bold">When could you play?</legend>
-              {times.map((time) => (
-                <label key={time} className="flex min-h-target cursor-pointer items-center gap-3">
-                  <input type="checkbox" name={time} className="size-6 accent-felt" /> {time}
-                </label>
-              ))}
-            </fieldset>
-            <TextField
-              label="How can they reach you?"
-              hint="A phone number or an e-mail address. Only the others in your foursome will see it."
-              name="contact"
-            />
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <FormButton
+      opener="Find me a foursome"
+      title="Find me a foursome"
+      submitLabel="Put me on the list"
+      perform={(field) =>
+        api.foursomes.ask.mutate({ times: times.filter(field), contact: field("contact") })
+      }
+    >
+      <fieldset>
+        <legend className="font-bold">When could you play?</legend>
+        {times.map((time) => (
+          <CheckField key={time} label={time} name={time} />
+        ))}
+      </fieldset>
+      <TextField
+        label="How can they reach you?"
+        hint="A phone number or an e-mail address. Only the others in your foursome will see it."
+        name="contact"
+      />
+    </FormButton>
   );
 }

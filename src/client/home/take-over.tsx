@@ -1,14 +1,11 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
-import { Form } from "@/components/ui/form";
+import type { ReactNode } from "react";
 import { Section } from "@/components/ui/page";
 import { EmailField, PasswordField } from "../accounts/fields";
 import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { FormButton } from "../form-dialog";
 
 type TakeOverProps = { codeIsPrivate: boolean; code: string | null };
 
@@ -49,26 +46,18 @@ export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
 
 function ChoosePassword(): ReactNode {
   const api = useTRPCClient();
-  const [open, setOpen] = useState(false);
-  const save = useFormAction(
-    (field) =>
-      api.accounts.takePassword.mutate({ email: field("email"), password: field("password") }),
-    () => setOpen(false),
-  );
   return (
-    <>
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        Use e-mail and a password
-      </Button>
-      {open && (
-        <Dialog title="Use e-mail and a password" onClose={() => setOpen(false)}>
-          <p>These will take the place of your code. All your progress stays.</p>
-          <Form submitLabel="Save" {...save}>
-            <EmailField />
-            <PasswordField isNew />
-          </Form>
-        </Dialog>
-      )}
-    </>
+    <FormButton
+      opener="Use e-mail and a password"
+      title="Use e-mail and a password"
+      submitLabel="Save"
+      perform={(field) =>
+        api.accounts.takePassword.mutate({ email: field("email"), password: field("password") })
+      }
+    >
+      <p>These will take the place of your code. All your progress stays.</p>
+      <EmailField />
+      <PasswordField isNew />
+    </FormButton>
   );
 }

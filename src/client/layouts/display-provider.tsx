@@ -5,7 +5,7 @@ import { useRef, type ReactNode } from "react";
 import { DisplayContext, STANDARD_DISPLAY, type Display } from "@/components/mahjong/display";
 import { useTRPCClient } from "../api";
 import { problemOf } from "../problems";
-import { isWorthRetrying } from "../retries";
+import { retryUpTo } from "../retries";
 import { useEnsurePerson } from "../session";
 
 const queryKey = ["display"];
@@ -25,7 +25,7 @@ export function DisplayProvider({ saved, children }: DisplayProviderProps): Reac
   const { mutate, status, error } = useMutation({
     // One at a time: quick changes arrive in order, and make only one guest.
     scope: { id: "display" },
-    retry: (failures, failure) => failures < 2 && isWorthRetrying(failure),
+    retry: retryUpTo(2),
     async mutationFn(changes: Partial<Display>) {
       if (!isKnown.current) await ensurePerson();
       isKnown.current = true;

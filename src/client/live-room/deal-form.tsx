@@ -3,6 +3,7 @@
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { Choices } from "@/components/ui/choices";
+import { CheckField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
 import { useTRPCClient } from "../api";
@@ -52,17 +53,14 @@ export function DealForm({ room, hands, onDealt }: DealFormProps): ReactNode {
         </summary>
         <div className="grid gap-x-4 sm:grid-cols-2">
           {students.map(({ id, name }) => (
-            <label key={id} className="flex min-h-target items-center gap-3">
-              <input
-                type="checkbox"
-                checked={!absent.includes(id)}
-                onChange={({ target }) =>
-                  setAbsent(target.checked ? absent.filter((each) => each !== id) : [...absent, id])
-                }
-                className="size-6 shrink-0 accent-felt"
-              />
-              <span className="min-w-0">{name}</span>
-            </label>
+            <CheckField
+              key={id}
+              label={name}
+              checked={!absent.includes(id)}
+              onChange={({ target }) =>
+                setAbsent(target.checked ? absent.filter((each) => each !== id) : [...absent, id])
+              }
+            />
           ))}
         </div>
       </details>

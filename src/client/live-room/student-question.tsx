@@ -14,7 +14,7 @@ import { useTRPCClient } from "../api";
 import { useWarmEngine } from "../coach/use-coach";
 import { windPlayers } from "../moments/wind-players";
 import { problemOf } from "../problems";
-import { isWorthRetrying, retryDelay } from "../retries";
+import { UNTIL_ANSWERED } from "../retries";
 import { useCard } from "../use-card";
 import { AnswersAndCoach } from "./answers-and-coach";
 
@@ -33,8 +33,7 @@ export function StudentQuestion({
     queryKey: ["room", "question", questionId, isRevealed],
     queryFn: () => api.room.question.query({ questionId }),
     placeholderData: keepPreviousData,
-    retry: (_, failure) => isWorthRetrying(failure),
-    retryDelay,
+    ...UNTIL_ANSWERED,
   });
 
   useWarmEngine(data?.cardText);

@@ -32,7 +32,6 @@ export type Command = {
 export function useCommand(): Command {
   const { mutate, isPending, error } = useMutation({
     mutationFn: (request: Promise<unknown>) => request,
-    networkMode: "always",
   });
   return {
     send: (request, onDone) => mutate(request, { onSuccess: onDone }),

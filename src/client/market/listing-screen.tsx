@@ -14,8 +14,7 @@ import { useHydrated } from "@/components/ui/use-hydrated";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
-import { useEnsurePerson } from "../session";
-import { useAction } from "../use-action";
+import { useVisitorAction } from "../session";
 import { useCard } from "../use-card";
 import { ReasonButton } from "./reason-button";
 
@@ -41,14 +40,10 @@ export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
 
 function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing }): ReactNode {
   const api = useTRPCClient();
-  const ensurePerson = useEnsurePerson();
   const isReady = useHydrated();
   const [copied, setCopied] = useState<Outputs["market"]["copy"] | null>(null);
   const [isReported, setReported] = useState(false);
-  const copy = useAction(
-    () => ensurePerson().then(() => api.market.copy.mutate({ id })),
-    setCopied,
-  );
+  const copy = useVisitorAction(() => api.market.copy.mutate({ id }), setCopied);
 
   return (
     <>

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ShareLink } from "@/components/moment/share-link";
 import { TallyChart } from "@/components/moment/tally-chart";
 import { PositionPicture } from "@/components/replay/position-picture";
 import { ButtonLink } from "@/components/ui/button";
+import { LinkToCopy } from "@/components/ui/copying";
 import { Page, Section } from "@/components/ui/page";
 import { occasionOf } from "@/engine/replay/decisions";
 import { wordMove } from "@/engine/replay/tally";
@@ -46,7 +46,7 @@ export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNod
         </Section>
       </div>
       <div className="grid items-end gap-8 md:grid-cols-2">
-        <ShareLink link={link} />
+        <LinkToCopy link={link} />
         <ButtonLink href="/practice">Play a game with the coach</ButtonLink>
       </div>
     </Page>

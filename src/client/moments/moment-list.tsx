@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { ShareLink } from "@/components/moment/share-link";
 import { PositionPicture } from "@/components/replay/position-picture";
 import { ButtonLink } from "@/components/ui/button";
+import { LinkToCopy } from "@/components/ui/copying";
 import { LocalDate } from "@/components/ui/local-date";
 import { counted } from "@/components/ui/wording";
 import { occasionOf } from "@/engine/replay/decisions";
@@ -22,7 +22,7 @@ export function MomentList({ moments }: { moments: Outputs["moments"]["list"] })
         </p>
       </header>
       <PositionPicture view={view} />
-      <ShareLink link={link} />
+      <LinkToCopy link={link} />
       <div className="flex flex-wrap gap-3">
         <ButtonLink variant="secondary" href={`/moment/${id}/answers`}>
           See the votes

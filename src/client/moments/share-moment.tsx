@@ -3,8 +3,8 @@
 import { useMutation } from "@tanstack/react-query";
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
-import { ShareLink } from "@/components/moment/share-link";
 import { Button } from "@/components/ui/button";
+import { LinkToCopy } from "@/components/ui/copying";
 import { ProblemNotice } from "@/components/ui/notice";
 import { useTRPC } from "../api";
 import { problemOf } from "../problems";
@@ -16,7 +16,7 @@ export function ShareMoment(decision: { replayId: string; moveIndex: number }): 
     return (
       <div className="grid w-full grid-cols-1 gap-2 rounded-xl bg-felt-wash p-3">
         <p role="status">Anyone with this link can see this one rack, and choose a move.</p>
-        <ShareLink link={data.link} />
+        <LinkToCopy link={data.link} />
       </div>
     );
   }

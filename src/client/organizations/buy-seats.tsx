@@ -11,6 +11,7 @@ import { dollars } from "@/components/ui/money";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { goAfresh } from "../session";
 import { useAction, useFormAction } from "../use-action";
 
 type Offer = Outputs["orders"]["offer"];
@@ -52,7 +53,7 @@ export function BuySeats({
       seats,
       email: field("email"),
     });
-    location.assign(url);
+    await goAfresh(url);
   });
   return (
     <Form submitLabel={way === "quote" ? "Get a quote" : "Go to checkout"} {...buy}>

@@ -1,12 +1,12 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Form, type FieldReader } from "@/components/ui/form";
-import { Notice } from "@/components/ui/notice";
 import type { Inputs, Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { SavingForm } from "../saving-form";
 import { useFormAction } from "../use-action";
 
 type Details = Inputs["organizations"]["create"];
@@ -35,20 +35,16 @@ export function OrganizationDetails({
   fiscalYearStart,
 }: Outputs["organizations"]["overview"]): ReactNode {
   const api = useTRPCClient();
-  const [saved, setSaved] = useState(false);
-  const save = useFormAction(
-    (field) => {
-      setSaved(false);
-      return api.organizations.update.mutate({ organizationId, ...detailsOf(field) });
-    },
-    () => setSaved(true),
-  );
   return (
     <div className="max-w-lg paper-card p-5">
-      <Form submitLabel="Save" {...save}>
+      <SavingForm
+        submitLabel="Save"
+        perform={(field) =>
+          api.organizations.update.mutate({ organizationId, ...detailsOf(field) })
+        }
+      >
         <DetailFields {...{ name, fiscalYearStart }} />
-        {saved && <Notice tone="success">Saved.</Notice>}
-      </Form>
+      </SavingForm>
     </div>
   );
 }

@@ -10,7 +10,7 @@ import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { Loading } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
-import { SignOutButton } from "../accounts/sign-out-button";
+import { SwitchPerson } from "../accounts/sign-out-button";
 import { useTRPC, useTRPCClient } from "../api";
 import { problemOf } from "../problems";
 import { redeem } from "../session";
@@ -66,7 +66,7 @@ export function ClaimSeat({
       <Form submitLabel={signedInAs ? `Take a seat as ${signedInAs}` : "Take my seat"} {...claim}>
         {!signedInAs && <TextField label="Your name" name="name" autoComplete="name" />}
       </Form>
-      {signedInAs && <SignOutButton to={`/organizations/join/${code}`} label="Not you? Switch" />}
+      {signedInAs && <SwitchPerson to={`/organizations/join/${code}`} />}
     </NarrowPage>
   );
 }

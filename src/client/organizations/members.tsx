@@ -5,6 +5,7 @@ import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
+import { Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
@@ -53,7 +54,7 @@ export function Members({
         />
       )}
       {shown.length === 0 && <p role="status">Nobody matches that.</p>}
-      <ul className="divide-y divide-rule paper-card empty:hidden">
+      <Rows>
         {shown.map(({ personId, name, seat, memberId, classes }) => (
           <li key={personId} className="flex items-center justify-between gap-3 px-4 py-2">
             <div className="min-w-0">
@@ -71,7 +72,7 @@ export function Members({
             </Button>
           </li>
         ))}
-      </ul>
+      </Rows>
       {open && (
         <Dialog title={open.name} onClose={() => setOpenId(undefined)}>
           <MemberId

@@ -7,6 +7,7 @@ import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import { goAfresh } from "../session";
 
 type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
 
@@ -63,9 +64,7 @@ export function BillingPortal({ organizationId }: { organizationId: string }): R
   return (
     <ActionButton
       variant="secondary"
-      perform={async () =>
-        location.assign((await api.orders.openPortal.mutate({ organizationId })).url)
-      }
+      perform={async () => goAfresh((await api.orders.openPortal.mutate({ organizationId })).url)}
     >
       Billing details
     </ActionButton>

@@ -2,21 +2,18 @@
 
 import { useState, type ReactNode } from "react";
 import { useTRPCClient } from "@/client/api";
-import { useEnsurePerson } from "@/client/session";
-import { useAction } from "@/client/use-action";
 import { BackgroundQuestion } from "@/components/placement/background-question";
 import { StartingPoint } from "@/components/placement/starting-point";
 import type { Background } from "@/engine/placement/background";
 import type { PlacementView } from "@/engine/placement/result";
+import { useVisitorAction } from "../session";
 import { QuizQuestion } from "./quiz-question";
 
 /** Holds its own view, because the server is a question ahead while she reads a verdict. */
 export function PlacementQuiz({ saved }: { saved: PlacementView | null }): ReactNode {
   const api = useTRPCClient();
-  const ensurePerson = useEnsurePerson();
   const [view, setView] = useState(saved);
-  const start = useAction(async (background: Background) => {
-    await ensurePerson();
+  const start = useVisitorAction(async (background: Background) => {
     setView(await api.placement.start.mutate({ background }));
   });
 

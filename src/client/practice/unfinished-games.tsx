@@ -4,6 +4,7 @@ import type { ReactNode } from "react";
 import { TableRow } from "@/components/lobby/table-row";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
+import { Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { CloseTable } from "../tables/close-table";
@@ -21,14 +22,14 @@ export function UnfinishedGames({ tables, isGuest }: UnfinishedGamesProps): Reac
           back.
         </Empty>
       ) : (
-        <ul className="divide-y divide-rule paper-card">
+        <Rows>
           {games.map(({ id, name, rules, cardName, activeAt }) => (
             <TableRow key={id} title={name} seated={null} {...{ rules, cardName, activeAt }}>
               <ButtonLink href={`/tables/${id}`}>Continue</ButtonLink>
               <CloseTable tableId={id} kind="solo" />
             </TableRow>
           ))}
-        </ul>
+        </Rows>
       )}
       {isGuest && <KeepYourGames />}
     </Section>

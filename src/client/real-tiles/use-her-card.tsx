@@ -17,7 +17,8 @@ export type CardText = z.output<typeof cardSchema>;
 
 /** The card that she last chose, kept on the device, and the control for choosing another. */
 export function useHerCard(usual: CardText): { card: Card; chooser: ReactNode } {
-  const [trpc, api] = [useTRPC(), useTRPCClient()];
+  const trpc = useTRPC();
+  const api = useTRPCClient();
   const { value: kept, keep, forget } = useKept(KEPT_CARD_KEY, cardSchema);
   const chosen = kept ?? usual;
   const { data: listed = [] } = useQuery(

@@ -2,28 +2,20 @@
 
 import { Pencil, Play, Shapes, Trash2 } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/components/ui/button";
 import { TextArea, TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
 import { PrintButton } from "@/components/ui/print-button";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
-import { useFormAction } from "../use-action";
+import { FormButton } from "../form-dialog";
 
 export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): ReactNode {
   const { id: setHandId, title, note, seat, arrangement } = hand;
   const api = useTRPCClient();
   const router = useRouter();
-  const [isRenaming, setRenaming] = useState(false);
-  const rename = useFormAction(
-    (field) =>
-      api.setHands.describe.mutate({ setHandId, title: field("title"), note: field("note") }),
-    () => setRenaming(false),
-  );
 
   async function play(): Promise<void> {
     router.push(`/tables/${(await api.setHands.play.mutate({ setHandId })).tableId}`);
@@ -45,9 +37,27 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
           <Shapes /> Change the tiles
         </ButtonLink>
       )}
-      <Button variant="secondary" onClick={() => setRenaming(true)}>
-        <Pencil /> Title and note
-      </Button>
+      <FormButton
+        opener={
+          <>
+            <Pencil /> Title and note
+          </>
+        }
+        title="Title and note"
+        submitLabel="Save"
+        perform={(field) =>
+          api.setHands.describe.mutate({ setHandId, title: field("title"), note: field("note") })
+        }
+      >
+        <TextField label="Title" name="title" maxLength={100} defaultValue={title} />
+        <TextArea
+          label="Note to yourself"
+          name="note"
+          rows={4}
+          required={false}
+          defaultValue={note}
+        />
+      </FormButton>
       <ConfirmedActionButton
         perform={remove}
         question="Delete this set hand?"
@@ -56,20 +66,6 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
       >
         <Trash2 /> Delete
       </ConfirmedActionButton>
-      {isRenaming && (
-        <Dialog title="Title and note" onClose={() => setRenaming(false)}>
-          <Form submitLabel="Save" {...rename}>
-            <TextField label="Title" name="title" maxLength={100} defaultValue={title} />
-            <TextArea
-              label="Note to yourself"
-              name="note"
-              rows={4}
-              required={false}
-              defaultValue={note}
-            />
-          </Form>
-        </Dialog>
-      )}
     </>
   );
 }

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { TableRow } from "@/components/lobby/table-row";
 import { ButtonLink } from "@/components/ui/button";
+import { Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { CloseTable } from "./close-table";
@@ -18,7 +19,7 @@ export function HerTables({ tables }: { tables: Outputs["tables"]["mine"] }): Re
     );
   }
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {shared.map(({ id, name, className, inPlay, isHers, ...facts }) => (
         <TableRow key={id} title={className ? `${className}: ${name}` : name} {...facts}>
           <ButtonLink href={`/tables/${id}`}>
@@ -27,6 +28,6 @@ export function HerTables({ tables }: { tables: Outputs["tables"]["mine"] }): Re
           {isHers && <CloseTable tableId={id} kind="hosted" />}
         </TableRow>
       ))}
-    </ul>
+    </Rows>
   );
 }

@@ -12,7 +12,7 @@ import { Coach } from "../coach/coach";
 import { useWarmEngine } from "../coach/use-coach";
 import { RaiseHand } from "../live-room/raise-hand";
 import { problemOf } from "../problems";
-import { isWorthRetrying, retryDelay } from "../retries";
+import { UNTIL_ANSWERED } from "../retries";
 import { rackMemory } from "./rack-memory";
 import { SayButton, UndoButton } from "./table-tools";
 import { useMoves, type Game } from "./use-moves";
@@ -26,7 +26,7 @@ export function LiveGame({ table, game, header, afterGame }: LiveGameProps): Rea
   const { data, error } = useQuery(
     trpc.tables.card.queryOptions(
       { tableId: table.id, cardVersionId: game.cardVersionId },
-      { staleTime: Infinity, retry: (_, failure) => isWorthRetrying(failure), retryDelay },
+      { staleTime: Infinity, ...UNTIL_ANSWERED },
     ),
   );
   const card = useMemo(() => data && parseCardOrThrow(data.text), [data]);

@@ -4,7 +4,7 @@ import type { Move } from "@/engine/game/move";
 import type { Inputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
 import { problemOf } from "../problems";
-import { isWorthRetrying, MOST_MOVE_RETRIES, retryDelay } from "../retries";
+import { MOST_MOVE_RETRIES, retryDelay, retryUpTo } from "../retries";
 import type { Table } from "./use-table";
 
 export type Game = NonNullable<Table["game"]>;
@@ -21,7 +21,7 @@ export function useMoves(tableId: string, { promptId, view }: Game): Moves {
   const api = useTRPCClient();
   const sent = useMutation({
     mutationFn: (request: Inputs["tables"]["move"]) => api.tables.move.mutate(request),
-    retry: (failures, error) => failures < MOST_MOVE_RETRIES && isWorthRetrying(error),
+    retry: retryUpTo(MOST_MOVE_RETRIES),
     retryDelay,
   });
   const hold = useMutation({ mutationFn: () => api.tables.hold.mutate({ tableId, promptId }) });

@@ -2,23 +2,21 @@
 
 import { Download } from "lucide-react";
 import { useRouter } from "next/navigation";
-import { useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { Dialog } from "@/components/ui/dialog";
+import type { ReactNode } from "react";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
-import { Form } from "@/components/ui/form";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import { FormButton } from "../form-dialog";
 import { saveFile } from "../save-file";
-import { useFormAction } from "../use-action";
 
 type DeskProps = { desk: Outputs["tournaments"]["desk"] };
 
 /** Moves on from the open round, or opens the one that she is looking at. */
 export function RoundButton({ desk }: DeskProps): ReactNode {
-  const [{ tournaments }, router] = [useTRPCClient(), useRouter()];
+  const { tournaments } = useTRPCClient();
+  const router = useRouter();
   const { id: tournamentId, round, tables, standings } = desk;
 
   async function open(next: number | null): Promise<void> {
@@ -74,10 +72,10 @@ export function ReplaceLinkButton({
 }
 
 export function DeskActions({ desk }: DeskProps): ReactNode {
-  const [{ tournaments }, router] = [useTRPCClient(), useRouter()];
-  const [isEditing, setEditing] = useState(false);
+  const { tournaments } = useTRPCClient();
+  const router = useRouter();
+
   const tournament = { tournamentId: desk.id };
-  const close = (): void => setEditing(false);
 
   async function remove(): Promise<void> {
     await tournaments.delete.mutate(tournament);
@@ -92,9 +90,7 @@ export function DeskActions({ desk }: DeskProps): ReactNode {
       >
         <Download /> Download CSV
       </ActionButton>
-      <Button variant="secondary" onClick={() => setEditing(true)}>
-        {desk.hasScores ? "Rename a player" : "Change the players"}
-      </Button>
+      {desk.hasScores ? <RenamePlayer desk={desk} /> : <ChangePlayers desk={desk} />}
       <ConfirmedActionButton
         question="Delete this tournament?"
         consequence="Its players, scores and links will be gone for good."
@@ -103,33 +99,25 @@ export function DeskActions({ desk }: DeskProps): ReactNode {
       >
         Delete
       </ConfirmedActionButton>
-      {isEditing && (
-        <Dialog title="Players" onClose={close}>
-          {desk.hasScores ? (
-            <Rename desk={desk} onDone={close} />
-          ) : (
-            <PlayerList desk={desk} onDone={close} />
-          )}
-        </Dialog>
-      )}
     </div>
   );
 }
 
-type PlayersFormProps = DeskProps & { onDone: () => void };
-
-function PlayerList({ desk, onDone }: PlayersFormProps): ReactNode {
+function ChangePlayers({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
-  const form = useFormAction(
-    (field) =>
-      tournaments.replacePlayers.mutate({ tournamentId: desk.id, players: field("players") }),
-    onDone,
-  );
+
   const names = desk.standings.players
     .toSorted((one, other) => one.player - other.player)
     .map(({ name }) => name);
   return (
-    <Form submitLabel="Seat these players" {...form}>
+    <FormButton
+      opener="Change the players"
+      title="Players"
+      submitLabel="Seat these players"
+      perform={(field) =>
+        tournaments.replacePlayers.mutate({ tournamentId: desk.id, players: field("players") })
+      }
+    >
       <TextArea
         label="Names"
         hint="In order from table 1’s East. Adding or removing one moves others, so print the sheets again."
@@ -137,23 +125,26 @@ function PlayerList({ desk, onDone }: PlayersFormProps): ReactNode {
         rows={10}
         defaultValue={names.join("\n")}
       />
-    </Form>
+    </FormButton>
   );
 }
 
-function Rename({ desk, onDone }: PlayersFormProps): ReactNode {
+function RenamePlayer({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
-  const form = useFormAction(
-    (field) =>
-      tournaments.renamePlayer.mutate({
-        tournamentId: desk.id,
-        player: Number(field("player")),
-        name: field("name"),
-      }),
-    onDone,
-  );
+
   return (
-    <Form submitLabel="Rename" {...form}>
+    <FormButton
+      opener="Rename a player"
+      title="Players"
+      submitLabel="Rename"
+      perform={(field) =>
+        tournaments.renamePlayer.mutate({
+          tournamentId: desk.id,
+          player: Number(field("player")),
+          name: field("name"),
+        })
+      }
+    >
       <SelectField label="Player" name="player">
         {desk.standings.players.map(({ player, name }) => (
           <option key={player} value={player}>
@@ -167,6 +158,6 @@ function Rename({ desk, onDone }: PlayersFormProps): ReactNode {
         name="name"
         maxLength={80}
       />
-    </Form>
+    </FormButton>
   );
 }

@@ -27,7 +27,9 @@ const MOVES = Array.from(
 );
 
 export function NewTournament(): ReactNode {
-  const [api, router, ensurePerson] = [useTRPCClient(), useRouter(), useEnsurePerson()];
+  const api = useTRPCClient();
+  const router = useRouter();
+  const ensurePerson = useEnsurePerson();
   const [drawSeats, setDrawSeats] = useState(true);
   const [throwerPenalties, setPenalties] = useState(USUAL_PENALTIES);
 

@@ -1,15 +1,12 @@
 import type { ReactNode } from "react";
 import { ColumnChart } from "@/components/ui/charts";
 import { dollars } from "@/components/ui/money";
+import { dateInWords } from "@/components/ui/wording";
 
 type Totals = Record<"pending" | "approved" | "paid" | "reversed", number>;
 type Month = { month: string; visits: number; signUps: number; cents: number };
 
 const FEWEST_MONTHS = 3;
-
-export function monthName(month: string, options: Intl.DateTimeFormatOptions): string {
-  return new Date(month).toLocaleDateString("en-US", { ...options, timeZone: "UTC" });
-}
 
 export function Earnings({ totals }: { totals: Totals }): ReactNode {
   const sums = [
@@ -48,7 +45,7 @@ export function MonthCharts({ months }: { months: Month[] }): ReactNode {
           <ColumnChart
             label={`${title} by month`}
             figures={shown.map((each) => ({
-              label: monthName(each.month, { month: "short" }),
+              label: dateInWords(each.month, { month: "short" }),
               ...figureOf(each),
             }))}
           />

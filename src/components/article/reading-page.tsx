@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { BackLink } from "@/components/ui/page";
+import { dateInWords } from "@/components/ui/wording";
 import { sectionsOf, type Block } from "@/engine/articles/article";
 import { Blocks } from "./blocks";
 import { Words } from "./words";
@@ -47,13 +48,11 @@ export function ReadingPage({
   );
 }
 
-const LONG_DATE = new Intl.DateTimeFormat("en-US", { dateStyle: "long", timeZone: "UTC" });
-
 function Reviewed({ day }: { day: string }): ReactNode {
   return (
     <p className="text-ink-soft">
-      Last reviewed <time dateTime={day}>{LONG_DATE.format(new Date(day))}</time>. Our game engine
-      checks the hands, calls and payments that we picture.
+      Last reviewed <time dateTime={day}>{dateInWords(day, { dateStyle: "long" })}</time>. Our game
+      engine checks the hands, calls and payments that we picture.
     </p>
   );
 }

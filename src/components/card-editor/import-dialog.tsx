@@ -1,8 +1,9 @@
 import { Upload } from "lucide-react";
-import { useRef, useState, type ReactNode } from "react";
+import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { TextArea } from "@/components/ui/field";
+import { FileButton } from "@/components/ui/file-button";
 import { ProblemNotice } from "@/components/ui/notice";
 import { CARD_LIMITS, parseCard } from "@/engine/card/parse-card";
 import { draftOf, draftSchema, hasLines, joinDrafts, type Draft } from "@/engine/card-editor/draft";
@@ -16,18 +17,12 @@ NEWS 11a 22a 33b 44b FF | C 50`;
 type ImportDialogProps = { draft: Draft; onImport: (draft: Draft) => void; onClose: () => void };
 
 export function ImportDialog({ draft, onImport, onClose }: ImportDialogProps): ReactNode {
-  const chooser = useRef<HTMLInputElement>(null);
   const [text, setText] = useState("");
   const [problem, setProblem] = useState<string | null>(null);
 
-  async function readFile(input: HTMLInputElement): Promise<void> {
-    const file = input.files?.[0];
-    if (!file) return;
+  async function readFile(file: File): Promise<void> {
     // This much of a huge file is enough for the reader to refuse it.
-    const read = await file.slice(0, 2 * CARD_LIMITS.bytes).text();
-    // Or else choosing the same file again, once mended, would do nothing.
-    input.value = "";
-    setText(read);
+    setText(await file.slice(0, 2 * CARD_LIMITS.bytes).text());
     setProblem(null);
   }
 
@@ -41,10 +36,9 @@ export function ImportDialog({ draft, onImport, onClose }: ImportDialogProps): R
 
   return (
     <Dialog title="Paste or open a card file" onClose={onClose}>
-      <input ref={chooser} type="file" hidden onChange={({ target }) => void readFile(target)} />
-      <Button variant="secondary" onClick={() => chooser.current?.click()}>
+      <FileButton onFile={readFile}>
         <Upload /> Choose a file
-      </Button>
+      </FileButton>
       <TextArea
         label="The card’s text"
         hint="A row has the tiles, then X or C and the value, then any small print, with | between them. The letters a, b and c are the colors."

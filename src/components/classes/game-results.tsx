@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
+import { Row, Rows } from "@/components/ui/rows";
 import { signed } from "@/components/ui/wording";
 
 export type PlayerResult = {
@@ -21,23 +22,25 @@ export function describeResult({ outcome, payment }: PlayerResult): string {
 export function GameResults({ results }: { results: PlayerResult[] }): ReactNode {
   if (results.length === 0) return <p className="text-ink-soft">No finished games yet.</p>;
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {results.map((result) => (
-        <li key={result.gameId} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-3">
-          <div className="min-w-0 flex-[1_1_12rem]">
-            <p className="font-bold">{describeOutcome(result)}</p>
-            <p className="text-ink-soft">
+        <Row
+          key={result.gameId}
+          title={describeOutcome(result)}
+          detail={
+            <>
               <LocalDate iso={result.finishedAt} />
               {result.finishedByBot && " · finished by a bot"}
-            </p>
-          </div>
-          <p className="text-xl font-bold tabular-nums">{signed(result.payment)}</p>
+            </>
+          }
+        >
+          <p className="mr-2 text-xl font-bold tabular-nums">{signed(result.payment)}</p>
           <ButtonLink variant="secondary" href={`/replays/${result.gameId}?seat=${result.seat}`}>
             Replay
           </ButtonLink>
-        </li>
+        </Row>
       ))}
-    </ul>
+    </Rows>
   );
 }
 

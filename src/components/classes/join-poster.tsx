@@ -1,6 +1,7 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
 import { Sheet } from "@/components/ui/sheet";
+import { withoutScheme } from "@/components/ui/wording";
 
 type JoinPosterProps = { classTitle: string; joinAddress: string; code: string; qrImage: string };
 
@@ -18,9 +19,7 @@ export function JoinPoster({ classTitle, joinAddress, code, qrImage }: JoinPoste
         className="[image-rendering:pixelated]"
       />
       <p>
-        Or go to{" "}
-        <strong className="wrap-anywhere">{joinAddress.replace(/^https?:\/\//, "")}</strong> and
-        type:
+        Or go to <strong className="wrap-anywhere">{withoutScheme(joinAddress)}</strong> and type:
       </p>
       <p className="text-5xl font-bold tracking-widest">{code}</p>
     </Sheet>

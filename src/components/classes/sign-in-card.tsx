@@ -1,5 +1,6 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
+import { withoutScheme } from "@/components/ui/wording";
 
 type SignInCardProps = {
   name: string;
@@ -33,8 +34,7 @@ export function SignInCard({
         />
         <p className="min-w-0">
           Point your camera here, or go to{" "}
-          <strong className="wrap-anywhere">{joinAddress.replace(/^https?:\/\//, "")}</strong> and
-          type:
+          <strong className="wrap-anywhere">{withoutScheme(joinAddress)}</strong> and type:
         </p>
       </div>
       <p className="text-center text-3xl font-bold tracking-widest print:text-2xl">{code}</p>

@@ -16,9 +16,3 @@ export function courseDates({ first, count, everyDays, skipped }: Pattern): Cand
   }
   return days;
 }
-
-export function dayInFull(date: string): string {
-  return DateTime.fromISO(date, { zone: "utc", locale: "en-US" }).toLocaleString(
-    DateTime.DATE_HUGE,
-  );
-}

@@ -5,7 +5,8 @@ import { Check, ChevronLeft, ChevronRight, Lightbulb } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { dateInWords, datesInMonth, monthFrom } from "./calendar-dates";
+import { dateInWords } from "@/components/ui/wording";
+import { datesInMonth, monthFrom } from "./calendar-dates";
 
 type ArchiveCalendarProps = {
   /** The date whose puzzle is on the page. */

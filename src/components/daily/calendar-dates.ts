@@ -3,10 +3,6 @@ export function localDate(now: Date): string {
   return isoDate(now.getFullYear(), now.getMonth(), now.getDate());
 }
 
-export function dateInWords(date: string, style: Intl.DateTimeFormatOptions): string {
-  return new Date(date).toLocaleDateString("en-US", { ...style, timeZone: "UTC" });
-}
-
 /** The first of the month that is so many months from this date's. */
 export function monthFrom(date: string, months: number): string {
   const day = new Date(date);

@@ -2,7 +2,7 @@ import Image from "next/image";
 import type { ReactNode } from "react";
 import { TileImage } from "@/components/mahjong/tile/tile";
 import { Sheet } from "@/components/ui/sheet";
-import { withoutScheme } from "./wording";
+import { withoutScheme } from "@/components/ui/wording";
 
 type LeafletProps = {
   address: string;

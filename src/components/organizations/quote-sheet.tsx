@@ -2,7 +2,8 @@ import type { ReactNode } from "react";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Sheet } from "@/components/ui/sheet";
-import { seatsOrdered, withoutScheme } from "./wording";
+import { withoutScheme } from "@/components/ui/wording";
+import { seatsOrdered } from "./wording";
 
 type QuoteSheetProps = {
   number: number;

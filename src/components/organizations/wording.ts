@@ -27,7 +27,3 @@ export function seatsOrdered({
   if (seatsBefore === 0) return counted(seats, "seat");
   return `${counted(seats - seatsBefore, "more seat")}, making ${seats}`;
 }
-
-export function withoutScheme(address: string): string {
-  return address.replace(/^https?:\/\//, "");
-}

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { Fold } from "@/components/coach/fold";
+import { Rows } from "@/components/ui/rows";
 import { listed } from "@/components/ui/wording";
 
 type Finding = { skill: string; sentence: string; names: string[]; tooSoon: number };
@@ -22,7 +23,7 @@ export function Findings({ findings }: { findings: Finding[] }): ReactNode {
 
 function FindingList({ findings }: { findings: Finding[] }): ReactNode {
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {findings.map(({ skill, sentence, names, tooSoon }) => (
         <li key={skill} className="px-5 py-3">
           <p className="text-lg font-bold">{sentence}.</p>
@@ -31,6 +32,6 @@ function FindingList({ findings }: { findings: Finding[] }): ReactNode {
           </p>
         </li>
       ))}
-    </ul>
+    </Rows>
   );
 }

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Row, Rows } from "@/components/ui/rows";
 import { listed } from "@/components/ui/wording";
 
 type GraduatesProps = {
@@ -24,13 +25,10 @@ export function Graduates({ foursomes, waiting }: GraduatesProps): ReactNode {
     );
   }
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {rows.map(({ id, who, when }) => (
-        <li key={id} className="px-5 py-3">
-          <p className="font-bold">{who}</p>
-          <p className="text-ink-soft">{when}</p>
-        </li>
+        <Row key={id} title={who} detail={when} />
       ))}
-    </ul>
+    </Rows>
   );
 }

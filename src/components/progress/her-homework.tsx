@@ -1,5 +1,6 @@
 import { Circle, CircleAlert, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { Row, Rows } from "@/components/ui/rows";
 
 type Homework = { id: string; title: string; due: string; isPastDue: boolean; doneBy: string[] };
 
@@ -19,22 +20,18 @@ export function HerHomework({
 }): ReactNode {
   if (homework.length === 0) return <p className="text-ink-soft">None has been given yet.</p>;
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {homework.map(({ id, title, due, isPastDue, doneBy }) => {
         const undone = isPastDue ? "late" : "open";
         const { words, Icon, color } = STATES[doneBy.includes(personId) ? "done" : undone];
         return (
-          <li key={id} className="flex flex-wrap items-center gap-x-4 px-5 py-3">
-            <div className="min-w-0 flex-[1_1_12rem]">
-              <p className="font-bold">{title}</p>
-              <p className="text-ink-soft">Due {due}</p>
-            </div>
+          <Row key={id} title={title} detail={`Due ${due}`}>
             <p className={`flex items-center gap-1.5 font-bold ${color}`}>
               <Icon className="size-5" /> {words}
             </p>
-          </li>
+          </Row>
         );
       })}
-    </ul>
+    </Rows>
   );
 }

@@ -2,9 +2,8 @@ import type { ReactNode } from "react";
 import { TileRow } from "@/components/mahjong/tile-row";
 import { counted } from "@/components/ui/wording";
 import { seatName } from "@/engine/game/rules";
-import type { Exposure } from "@/engine/tiles/hand";
+import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
-import { JOKER, type Tile } from "@/engine/tiles/tile";
 import type { SeatView } from "@/engine/view/seat-view";
 
 /** What one seat could see, as a still picture: the discards, the exposures and her rack. */
@@ -27,7 +26,7 @@ export function PositionPicture({ view }: { view: SeatView }): ReactNode {
               exposures.length > 0 && (
                 <Labeled key={owner} label={`${seatName(owner)} has exposed`}>
                   {exposures.map((exposure, index) => (
-                    <TileRow key={index} tiles={tilesIn(exposure)} />
+                    <TileRow key={index} tiles={exposureTiles(exposure)} />
                   ))}
                 </Labeled>
               ),
@@ -56,8 +55,4 @@ function Labeled({ label, children }: { label: string; children: ReactNode }): R
       <div className="flex flex-wrap gap-2">{children}</div>
     </div>
   );
-}
-
-function tilesIn({ tile, size, jokers }: Exposure): Tile[] {
-  return Array.from({ length: size }, (_, place) => (place < size - jokers ? tile : JOKER));
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
+import { Row, Rows } from "@/components/ui/rows";
 import { seatName, type Seat } from "@/engine/game/rules";
 
 const SOURCES = {
@@ -23,26 +24,26 @@ export type ListedGame = {
 
 export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNode {
   return (
-    <ul className="divide-y divide-rule paper-card">
+    <Rows>
       {games.map((game) => (
-        <li key={game.id} className="flex flex-wrap items-center gap-x-4 gap-y-2 px-5 py-4">
-          <div className="min-w-0 flex-[1_1_16rem]">
-            <p className="text-lg font-bold">{describeEnding(game)}</p>
-            <p className="text-ink-soft">
+        <Row
+          key={game.id}
+          title={describeEnding(game)}
+          detail={
+            <>
               {game.title} · {SOURCES[game.source]} · {game.cardName} · <LocalDate iso={game.at} />
-            </p>
-          </div>
-          <div className="flex gap-3">
-            <ButtonLink variant="secondary" href={`/replays/${game.id}`}>
-              Replay
-            </ButtonLink>
-            <ButtonLink variant="secondary" href={`/replays/${game.id}/review`}>
-              Review
-            </ButtonLink>
-          </div>
-        </li>
+            </>
+          }
+        >
+          <ButtonLink variant="secondary" href={`/replays/${game.id}`}>
+            Replay
+          </ButtonLink>
+          <ButtonLink variant="secondary" href={`/replays/${game.id}/review`}>
+            Review
+          </ButtonLink>
+        </Row>
       ))}
-    </ul>
+    </Rows>
   );
 }
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { SwitchPerson } from "@/client/accounts/switch-person";
+import { SwitchPerson } from "@/client/accounts/sign-out-button";
 import { HerCourse } from "@/client/courses/her-course";
 import { HerFoursome } from "@/client/home/her-foursome";
 import { TakeOver } from "@/client/home/take-over";

@@ -1,7 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
-import { AcceptInvitation, SignInToAccept } from "@/client/classes/accept-invitation";
+import { StaffAccount } from "@/client/accounts/staff-account";
+import { AcceptInvitation } from "@/client/classes/accept-invitation";
 import { ROLES } from "@/client/classes/staff-roles";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
@@ -32,7 +33,7 @@ export default async function TeachWithPage(props: TokenPageProps): Promise<Reac
       {hasOwnAccount ? (
         <AcceptInvitation token={token} name={profile.name} />
       ) : (
-        <SignInToAccept token={token} address={address} />
+        <StaffAccount email={address} />
       )}
     </NarrowPage>
   );

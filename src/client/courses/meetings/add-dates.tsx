@@ -1,8 +1,9 @@
 import { CalendarPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { courseDates, dayInFull } from "@/components/courses/course-dates";
+import { courseDates } from "@/components/courses/course-dates";
 import { Button } from "@/components/ui/button";
 import { CheckField, SelectField, TextField } from "@/components/ui/field";
+import { dateInWords } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../../api";
 import { FormDialog } from "../../form-dialog";
@@ -85,7 +86,7 @@ function DatesDialog({
             {days.map(({ date, skipped: isSkipped }) => (
               <CheckField
                 key={date}
-                label={dayInFull(date)}
+                label={dateInWords(date, { dateStyle: "full" })}
                 checked={!isSkipped}
                 onChange={() =>
                   setSkipped(

@@ -3,6 +3,7 @@ import { ActivityLink, activityName } from "@/components/courses/activity";
 import { SelectField, TextField } from "@/components/ui/field";
 import { Section } from "@/components/ui/page";
 import { ProgressBar } from "@/components/ui/progress-bar";
+import { Rows } from "@/components/ui/rows";
 import { listed } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../../action-button";
@@ -48,7 +49,7 @@ export function HomeworkSection({
           None yet. Once you have dates, your plan’s homework is given out at each meeting.
         </p>
       ) : (
-        <ul className="divide-y divide-rule paper-card">
+        <Rows>
           {homework.map(({ id: homeworkId, activity, due, givenOn, fromPlan, done, notDone }) => (
             <li
               key={homeworkId}
@@ -76,7 +77,7 @@ export function HomeworkSection({
               </div>
             </li>
           ))}
-        </ul>
+        </Rows>
       )}
     </Section>
   );

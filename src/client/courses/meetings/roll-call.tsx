@@ -10,7 +10,7 @@ import { Section } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../../api";
 import { problemOf } from "../../problems";
-import { isWorthRetrying } from "../../retries";
+import { retryUpTo } from "../../retries";
 import { Visitors } from "./visitors";
 
 type MeetingPage = Outputs["meetings"]["get"];
@@ -98,7 +98,7 @@ function useRoll({ classId, date, roll: saved }: MeetingPage): {
     mutationFn: (marking: Marking) =>
       api.meetings.mark.mutate({ classId, meetingId: date.id, ...marking }),
     scope: { id: date.id },
-    retry: (failures, error) => failures < 3 && isWorthRetrying(error),
+    retry: retryUpTo(3),
   });
 
   function mark(marking: Marking): void {

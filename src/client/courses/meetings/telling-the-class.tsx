@@ -2,7 +2,8 @@ import { Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
 import { PhoneList } from "@/components/courses/phone-list";
 import { subscriptionTo } from "@/components/courses/place";
-import { TextArea, TextField } from "@/components/ui/field";
+import { LinkToCopy } from "@/components/ui/copying";
+import { TextArea } from "@/components/ui/field";
 import { Section } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
 import { ConfirmedActionButton } from "../../action-button";
@@ -72,12 +73,10 @@ export function CalendarSection({ classId, canEdit, calendarAddress }: Props): R
   if (!calendarAddress) return null;
   return (
     <Section title="Calendar">
-      <TextField
+      <LinkToCopy
         label="The class calendar’s address"
         hint="A calendar that subscribes to it follows every move. Anyone who has it can see when and where you meet."
-        readOnly
-        value={calendarAddress}
-        onFocus={({ target }) => target.select()}
+        link={calendarAddress}
       />
       <div className="flex flex-wrap items-center gap-x-6">
         <a

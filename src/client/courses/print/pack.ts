@@ -9,10 +9,6 @@ export function bySheet<Item>(items: readonly Item[], each: number): Item[][] {
   );
 }
 
-export function withoutScheme(address: string): string {
-  return address.replace(/^https?:\/\//, "");
-}
-
 /** In points: as large as allowed, and smaller for a name too long for its two lines. */
 export function nameSize(name: string, largest: number): string {
   const longestWord = Math.max(...name.split(/[\s-]/).map(({ length }) => length));

@@ -5,9 +5,10 @@ import { activityName } from "@/components/courses/activity";
 import { Agenda } from "@/components/courses/agenda";
 import { NamedTiles, TopicView } from "@/components/courses/topic";
 import { Sheet } from "@/components/ui/sheet";
+import { withoutScheme } from "@/components/ui/wording";
 import { seatName } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";
-import { withoutScheme, type Pack } from "./pack";
+import type { Pack } from "./pack";
 import { SheetHeading } from "./sheet-heading";
 
 type Handout = NonNullable<Pack["handout"]>;

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown, Pin } from "lucide-react";
 import type { ReactNode } from "react";
+import { counted } from "@/components/ui/wording";
 import type { Line } from "@/engine/card/card";
 import { layOutHand } from "@/engine/card/lay-out";
 import type { LineProgress } from "@/engine/view/line-progress";
@@ -63,7 +64,7 @@ function Distance({ nearest }: { nearest: LineProgress | null }): ReactNode {
   const { away } = nearest;
   return (
     <b className="flex-none rounded-full bg-felt-wash px-2.5 text-felt">
-      {away === 0 ? "Complete" : `${away} ${away === 1 ? "tile" : "tiles"} away`}
+      {away === 0 ? "Complete" : `${counted(away, "tile")} away`}
     </b>
   );
 }

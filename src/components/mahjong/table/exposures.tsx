@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { Lock } from "lucide-react";
 import type { ReactNode } from "react";
-import type { WonHand } from "@/engine/game/state";
+import { tilesOfWin } from "@/engine/game/two-rack";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
-import { JOKER, type Tile } from "@/engine/tiles/tile";
+import type { Tile } from "@/engine/tiles/tile";
 import type { PublicSeat } from "@/engine/view/seat-view";
 import { TileImage } from "../tile/tile";
 import motion from "./motion.module.css";
@@ -18,7 +18,7 @@ export function Exposures({ place, owner, className }: ExposuresProps): ReactNod
   if (exposures.length === 0 && !won) return null;
   return (
     <div role="group" aria-label={`${owner} exposures`} className={className}>
-      {won && <FaceUp tiles={tilesOf(won)} onRack={won.onRack} isLocked />}
+      {won && <FaceUp tiles={tilesOfWin(won)} onRack={won.onRack} isLocked />}
       {exposures.map((exposure, index) => (
         <FaceUp key={index} tiles={exposureTiles(exposure)} onRack={exposure.onRack} />
       ))}
@@ -47,11 +47,5 @@ function FaceUp({ tiles, onRack, isLocked = false }: FaceUpProps): ReactNode {
         <TileImage key={index} tile={tile} decorative />
       ))}
     </span>
-  );
-}
-
-function tilesOf({ groups }: WonHand): Tile[] {
-  return groups.flatMap(({ places }) =>
-    places.map(({ tile, state }) => (state === "joker" ? JOKER : tile)),
   );
 }

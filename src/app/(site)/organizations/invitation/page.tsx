@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
-import { SignOutButton } from "@/client/accounts/sign-out-button";
+import { SwitchPerson } from "@/client/accounts/sign-out-button";
+import { StaffAccount } from "@/client/accounts/staff-account";
 import { AcceptInvitation } from "@/client/organizations/joining";
-import { StaffAccount } from "@/client/organizations/staff-account";
 import { ROLE_NAMES } from "@/components/organizations/wording";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
@@ -31,7 +31,7 @@ export default async function InvitationPage(props: TokenPageProps): Promise<Rea
       {profile && !profile.isGuest && !profile.personalCode ? (
         <>
           <AcceptInvitation token={token} name={profile.name} />
-          <SignOutButton to={`/organizations/invitation?token=${token}`} label="Not you? Switch" />
+          <SwitchPerson to={`/organizations/invitation?token=${token}`} />
         </>
       ) : (
         <StaffAccount />

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { StaffAccount } from "@/client/accounts/staff-account";
 import { NewOrganization } from "@/client/organizations/details";
-import { StaffAccount } from "@/client/organizations/staff-account";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
 

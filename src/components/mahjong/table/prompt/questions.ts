@@ -1,3 +1,4 @@
+import { counted } from "@/components/ui/wording";
 import type { Move } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
 import type { Direction } from "@/engine/game/state";
@@ -84,7 +85,7 @@ function courtesyQuestion({ seating, selected }: Asked, { max }: LegalPass): Pro
       count === 0
         ? { label: "Offer tiles", move: null }
         : {
-            label: `Offer ${count} ${count === 1 ? "tile" : "tiles"}`,
+            label: `Offer ${counted(count, "tile")}`,
             move: { do: "courtesy", tiles: selected },
           },
     others: [{ label: "Keep them all", move: { do: "courtesy", tiles: [] } }],

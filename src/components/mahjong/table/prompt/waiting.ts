@@ -1,10 +1,9 @@
+import { listed } from "@/components/ui/wording";
 import type { Move } from "@/engine/game/move";
 import { tileName } from "@/engine/tiles/names";
 import type { PublicView } from "@/engine/view/seat-view";
 import { isSeated, subject, type Seating } from "../seating";
 import type { Prompt } from "./prompt";
-
-const ALL_OF = new Intl.ListFormat("en-US", { type: "conjunction" });
 
 /** What the prompt says while there is nothing for her to do. */
 export function waitingPrompt(view: PublicView, seating: Seating, answer: Move | null): Prompt {
@@ -99,5 +98,5 @@ function herPart(view: PublicView, { own, bettor, nameOf }: Seating): string | u
 function stillChoosing({ phase }: PublicView, { own, nameOf }: Seating): string | undefined {
   if (!("answered" in phase)) return undefined;
   const names = phase.answered.flatMap((done, seat) => (done || seat === own ? [] : nameOf(seat)));
-  return names.length > 0 ? `Waiting for ${ALL_OF.format(names)}.` : undefined;
+  return names.length > 0 ? `Waiting for ${listed(names)}.` : undefined;
 }

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LinkToCopy } from "@/client/classes/link-to-copy";
 import { JoinPoster } from "@/components/classes/join-poster";
+import { LinkToCopy } from "@/components/ui/copying";
 import { Page } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -22,11 +22,7 @@ export default async function ClassLinkPage({
       actions={<PrintButton />}
     >
       <div className="print:hidden">
-        <LinkToCopy
-          label="Link to share"
-          hint="Copy it into an e-mail or a text message."
-          link={link}
-        />
+        <LinkToCopy hint="Copy it into an e-mail or a text message." link={link} />
       </div>
       <JoinPoster classTitle={className} {...poster} />
     </Page>

@@ -4,13 +4,13 @@ import { useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
-import { EmailField, PasswordField } from "../accounts/fields";
+import { EmailField, PasswordField } from "./fields";
 import { useTRPCClient } from "../api";
 import { enter } from "../session";
 import { useFormAction } from "../use-action";
 
 /** Signs her up or in, and brings her back to the page that she is on. */
-export function StaffAccount(): ReactNode {
+export function StaffAccount({ email }: { email?: string }): ReactNode {
   const api = useTRPCClient();
   const [isNew, setIsNew] = useState(true);
   const submit = useFormAction(async (field) => {
@@ -24,7 +24,7 @@ export function StaffAccount(): ReactNode {
     <>
       <Form submitLabel={isNew ? "Create my account" : "Sign in"} {...submit}>
         {isNew && <TextField label="Your name" name="name" autoComplete="name" />}
-        <EmailField />
+        <EmailField defaultValue={email} />
         <PasswordField isNew={isNew} />
       </Form>
       <Button variant="quiet" onClick={() => setIsNew(!isNew)}>
