@@ -24,7 +24,7 @@ export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
 /** A plain link, because only a fresh page forgets the address that she typed. */
 export function StartOver({ href }: { href: string }): ReactNode {
   return (
-    <a href={href} className="inline-flex min-h-target items-center justify-center text-link">
+    <a href={href} className="lone-link justify-center">
       Ask for a new e-mail
     </a>
   );

@@ -9,8 +9,8 @@ import { counted } from "@/components/ui/wording";
 import { occasionOf } from "@/engine/replay/decisions";
 import { wordMove } from "@/engine/replay/tally";
 import type { Outputs } from "@/server/api/root";
+import { CoachsAnswer } from "../coach/coachs-answer";
 import { useAdvice } from "../coach/use-coach";
-import { CoachsAnswer } from "../moments/coachs-answer";
 
 type Comparison = Outputs["boards"]["compare"];
 

@@ -81,7 +81,7 @@ export function Versions({
               href={`/cards/${slug}?version=${number}`}
               prefetch={false}
               aria-current={number === shown ? "page" : undefined}
-              className="inline-flex min-h-target items-center text-link -outline-offset-3 aria-[current=page]:text-ink aria-[current=page]:no-underline"
+              className="lone-link -outline-offset-3 aria-[current=page]:text-ink aria-[current=page]:no-underline"
             >
               Version {number}
             </Link>

@@ -41,10 +41,7 @@ export function ClassHeading({ heading }: { heading: Outputs["classes"]["heading
         {role === "helper" && (
           <p className="rounded-full bg-brass-wash px-3 font-bold">You are a helper</p>
         )}
-        <Link
-          href="/classes"
-          className="ml-auto inline-flex min-h-target items-center gap-2 text-link max-sm:hidden"
-        >
+        <Link href="/classes" className="ml-auto lone-link gap-2 max-sm:hidden">
           <ArrowLeft className="size-5 shrink-0" /> Your classes
         </Link>
       </div>

@@ -2,12 +2,11 @@
 
 import type { ReactNode } from "react";
 import { CoachPanel } from "@/components/coach/coach-panel";
-import { Button } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
 import { moveWith } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
 import type { Tile } from "@/engine/tiles/tile";
 import type { SeatView } from "@/engine/view/seat-view";
+import { CoachFailed } from "./coach-failed";
 import { useAdvice, useExplanation } from "./use-coach";
 
 type CoachProps = {
@@ -27,12 +26,9 @@ export function Coach({ cardText, view, selected, names, onSuggest }: CoachProps
 
   if (advice.isError) {
     return (
-      <Notice tone="problem">
-        <p className="mb-2">The coach couldn’t look at your tiles. Your game is not affected.</p>
-        <Button variant="secondary" onClick={() => void advice.refetch()}>
-          Ask again
-        </Button>
-      </Notice>
+      <CoachFailed onRetry={advice.refetch}>
+        The coach couldn’t look at your tiles. Your game is not affected.
+      </CoachFailed>
     );
   }
   return (

@@ -21,13 +21,10 @@ export function HerCourse({ course }: { course: Course }): ReactNode {
           <Place {...next} />
           {calendarAddress && (
             <div className="flex flex-wrap gap-x-6">
-              <a
-                href={subscriptionTo(calendarAddress)}
-                className="inline-flex min-h-target items-center text-link"
-              >
+              <a href={subscriptionTo(calendarAddress)} className="lone-link">
                 Add the class to my calendar
               </a>
-              <a href={calendarAddress} className="inline-flex min-h-target items-center text-link">
+              <a href={calendarAddress} className="lone-link">
                 Download the dates
               </a>
             </div>

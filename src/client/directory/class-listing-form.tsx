@@ -3,8 +3,8 @@
 import { useState, type ReactNode } from "react";
 import { ClassCard } from "@/components/directory/class-card";
 import { LEVEL_NAMES, type Level } from "@/components/directory/listing";
-import { Switch } from "@/components/lobby/switch";
 import { ButtonLink } from "@/components/ui/button";
+import { Switch } from "@/components/ui/choices";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
 import type { FieldReader } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Switch } from "@/components/lobby/switch";
+import { Switch } from "@/components/ui/choices";
 import { TextArea, TextField } from "@/components/ui/field";
 import type { FieldReader } from "@/components/ui/form";
 import { LocalDate } from "@/components/ui/local-date";

@@ -6,7 +6,7 @@ import { RoundSummary } from "@/components/drills/round-summary";
 import { RoundTrail } from "@/components/drills/round-trail";
 import { WithCard } from "@/components/drills/with-card";
 import { ExerciseView } from "@/components/exercise/exercise-view";
-import { ArrivalHeading } from "@/components/placement/arrival-heading";
+import { ArrivalHeading } from "@/components/ui/arrival-heading";
 import { Button } from "@/components/ui/button";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { RoundView } from "@/engine/drills/round";

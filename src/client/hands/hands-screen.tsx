@@ -2,9 +2,9 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { CardField, type NamedCard } from "@/components/cards/card-field";
 import { BrowseHands } from "@/components/hands/browse-hands";
 import { ReadExposures } from "@/components/hands/read-exposures";
-import { SelectField } from "@/components/ui/field";
 import { Page } from "@/components/ui/page";
 import { Tabs } from "@/components/ui/tabs";
 import { useCard } from "../use-card";
@@ -17,36 +17,28 @@ const VIEWS = {
 } as const;
 
 export type HandsView = keyof typeof VIEWS;
-type Named = { slug: string; name: string };
 
 type HandsScreenProps = {
   view: HandsView;
-  chosen: Named & { text: string; version: number };
-  cards: Named[];
+  chosen: NamedCard & { text: string; version: number };
+  cards: NamedCard[];
 };
 
 export function HandsScreen({ view, chosen, cards }: HandsScreenProps): ReactNode {
   const router = useRouter();
   const card = useCard(chosen.text);
   const hrefOf = (path: string, slug = chosen.slug): string => `${path}?card=${slug}`;
-  const names = new Map([...cards, chosen].map(({ slug, name }) => [slug, name]));
 
   return (
     <Page
       title="Hands"
       lead="Look through a card’s hands, see which ones win, and work out what an opponent is playing."
       actions={
-        <SelectField
-          label="Card"
+        <CardField
+          cards={[...cards, chosen]}
           defaultValue={chosen.slug}
-          onChange={({ target }) => router.push(hrefOf(VIEWS[view].path, target.value))}
-        >
-          {[...names].map(([slug, name]) => (
-            <option key={slug} value={slug}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
+          onChange={(slug) => router.push(hrefOf(VIEWS[view].path, slug))}
+        />
       }
     >
       <Tabs

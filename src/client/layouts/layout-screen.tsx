@@ -9,8 +9,6 @@ import { useCard } from "../use-card";
 import styles from "./layout-screen.module.css";
 import { SAMPLE_PLAYERS, SAMPLE_VIEW } from "./sample-game";
 
-const ignore = (): void => undefined;
-
 export function LayoutScreen({ cardText }: { cardText: string }): ReactNode {
   const card = useCard(cardText);
   return (
@@ -25,9 +23,7 @@ export function LayoutScreen({ cardText }: { cardText: string }): ReactNode {
               players={SAMPLE_PLAYERS}
               pendingMove={null}
               refusal={null}
-              offer={null}
-              onMove={ignore}
-              onHold={ignore}
+              onMove={() => undefined}
             />
           </div>
         </div>

@@ -54,8 +54,6 @@ export function GuidedTable({ slug, game, next, onMade, onLeave }: GuidedTablePr
         {...{ card, view, players }}
         {...moves}
         legal={legalMoves(card, view)}
-        offer={null}
-        onHold={() => undefined}
         arranged
         header={
           <Button variant="secondaryOnFelt" size="compact" onClick={onLeave}>

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { TallyChart } from "@/components/moment/tally-chart";
 import { wordMove, type TallyRow } from "@/engine/replay/tally";
 import type { SeatView } from "@/engine/view/seat-view";
+import { CoachsAnswer } from "../coach/coachs-answer";
 import { useAdvice } from "../coach/use-coach";
-import { CoachsAnswer } from "../moments/coachs-answer";
 
 type AnswersAndCoachProps = {
   cardText: string;

@@ -44,7 +44,7 @@ export function DealForm({ room, hands, onDealt }: DealFormProps): ReactNode {
           choices={[SHUFFLED, ...hands.map(({ id, title }) => ({ value: id, label: title }))]}
         />
       </div>
-      <Link href="/set-hands" className="-my-3 inline-flex min-h-target items-center text-link">
+      <Link href="/set-hands" className="-my-3 lone-link">
         Make a set hand
       </Link>
       <details>

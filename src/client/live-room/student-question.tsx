@@ -82,9 +82,7 @@ function Answering({
       legal={legalMoves(card, view)}
       pendingMove={answer.isPending ? answer.variables : null}
       refusal={problemOf(answer.error)}
-      offer={null}
       onMove={answer.mutate}
-      onHold={() => undefined}
     />
   );
 }

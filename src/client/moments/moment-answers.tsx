@@ -9,9 +9,9 @@ import { Page, Section } from "@/components/ui/page";
 import { occasionOf } from "@/engine/replay/decisions";
 import { wordMove } from "@/engine/replay/tally";
 import type { Outputs } from "@/server/api/root";
+import { CoachsAnswer } from "../coach/coachs-answer";
 import { useAdvice } from "../coach/use-coach";
 import { KeepFresh } from "../keep-fresh";
-import { CoachsAnswer } from "./coachs-answer";
 
 type Moment = Outputs["moments"]["get"];
 type MomentAnswersProps = { moment: Moment; answers: NonNullable<Moment["answers"]> };

@@ -54,9 +54,7 @@ export function MomentScreen({ moment }: { moment: Outputs["moments"]["get"] }):
       legal={legalMoves(card, view)}
       pendingMove={vote.isError ? null : (vote.variables ?? null)}
       refusal={problemOf(vote.error)}
-      offer={null}
       onMove={vote.mutate}
-      onHold={() => undefined}
     />
   );
 }

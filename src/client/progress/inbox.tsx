@@ -1,9 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Fold } from "@/components/coach/fold";
 import { QuestionCard } from "@/components/review/question-card";
 import { TextField } from "@/components/ui/field";
+import { Fold } from "@/components/ui/fold";
 import { Form } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";

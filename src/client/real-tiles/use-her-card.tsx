@@ -2,7 +2,7 @@ import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { isTRPCClientError } from "@trpc/client";
 import { useEffect, type ReactNode } from "react";
 import { z } from "zod";
-import { SelectField } from "@/components/ui/field";
+import { CardField } from "@/components/cards/card-field";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Card } from "@/engine/card/card";
 import { useTRPC, useTRPCClient } from "../api";
@@ -44,20 +44,9 @@ export function useHerCard(usual: CardText): { card: Card; chooser: ReactNode } 
     else if (fresh) keep(fresh);
   }, [fresh, error, keep, forget]);
 
-  const options = new Map([usual, chosen, ...listed].map(({ slug, name }) => [slug, name]));
   const chooser = (
     <div className="grid max-w-xl gap-3">
-      <SelectField
-        label="Card"
-        value={chosen.slug}
-        onChange={({ target }) => choose.mutate(target.value)}
-      >
-        {[...options].map(([slug, name]) => (
-          <option key={slug} value={slug}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
+      <CardField cards={[usual, chosen, ...listed]} value={chosen.slug} onChange={choose.mutate} />
       <ProblemNotice problem={problemOf(choose.error)} />
     </div>
   );

@@ -20,9 +20,7 @@ const READ_ONLY = {
   legal: null,
   pendingMove: null,
   refusal: null,
-  offer: null,
   onMove: () => undefined,
-  onHold: () => undefined,
 };
 
 type ReplayScreenProps = { replay: Replay; asked: { seat?: string; move?: string } };

@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { SeatPicker } from "@/components/replay/seat-picker";
 import { ChanceChart } from "@/components/review/chance-chart";
 import { CostlyDecision } from "@/components/review/costly-decision";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { Page, Section } from "@/components/ui/page";
 import { ProgressBar } from "@/components/ui/progress-bar";
@@ -12,6 +12,7 @@ import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
 import type { Review } from "@/engine/coach/review";
 import { decisionAt } from "@/engine/replay/decisions";
+import { CoachFailed } from "../coach/coach-failed";
 import { useReview } from "../coach/use-coach";
 import { DecisionActions } from "./decision-actions";
 import { firstSeat, type Replay } from "./replay";
@@ -52,12 +53,7 @@ export function ReviewScreen({ replay, askedSeat }: ReviewScreenProps): ReactNod
     >
       {data && <Findings replay={replay} review={data} />}
       {isError && (
-        <Notice tone="problem">
-          <p className="mb-2">The coach couldn’t go through this game.</p>
-          <Button variant="secondary" onClick={refetch}>
-            Try again
-          </Button>
-        </Notice>
+        <CoachFailed onRetry={refetch}>The coach couldn’t go through this game.</CoachFailed>
       )}
       {!data && !isError && (
         <div className="grid gap-3 paper-card p-6">

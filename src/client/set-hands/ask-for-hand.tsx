@@ -2,19 +2,19 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useMemo, useState, type ReactNode } from "react";
+import { CardField, type NamedCard } from "@/components/cards/card-field";
 import { RequestFields } from "@/components/set-hands/request-fields";
 import { TextArea } from "@/components/ui/field";
 import { Form } from "@/components/ui/form";
 import { parseCard } from "@/engine/card/parse-card";
 import { makeRequest, parseRequest, type HandRequest } from "@/engine/set-hands/request";
 import { useTRPC, useTRPCClient } from "../api";
-import { CardField, type CardChoice } from "./card-field";
 import { useMakeHand } from "./use-make-hand";
 
 const USUAL: HandRequest = { seat: 1, away: 3, section: null, early: "exchange" };
 
 /** Her choices and her sentence say the same thing, and changing either changes the other. */
-export function AskForHand({ cards }: { cards: readonly CardChoice[] }): ReactNode {
+export function AskForHand({ cards }: { cards: readonly NamedCard[] }): ReactNode {
   const api = useTRPCClient();
   const [cardSlug, setCardSlug] = useState(cards[0]?.slug ?? "");
   const [request, setRequest] = useState(USUAL);
@@ -44,7 +44,8 @@ export function AskForHand({ cards }: { cards: readonly CardChoice[] }): ReactNo
     <Form submitLabel="Build the hand" onSubmit={() => run()} {...{ busy, problem }}>
       <CardField
         cards={cards}
-        slug={cardSlug}
+        hint="Choose the one that your class uses."
+        value={cardSlug}
         onChange={(slug) => {
           setCardSlug(slug);
           setRequest({ ...request, section: null });

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { CardField, type NamedCard } from "@/components/cards/card-field";
 import { ArrangementEditor } from "@/components/set-hands/arrangement-editor";
 import { SeatField } from "@/components/set-hands/request-fields";
 import { Choices } from "@/components/ui/choices";
@@ -10,7 +11,6 @@ import { EAST } from "@/engine/game/rules";
 import { SEATS, type Arrangement } from "@/engine/set-hands/arrange";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
-import { CardField, type CardChoice } from "./card-field";
 import { useMakeHand } from "./use-make-hand";
 
 const EMPTY: Arrangement = { racks: SEATS.map(() => []), firstDraws: [], withCharleston: false };
@@ -20,7 +20,7 @@ const STARTS = [
   { value: "charleston", label: "With the Charleston", detail: "The tiles will change hands." },
 ] as const;
 
-type BuildByHandProps = { cards?: readonly CardChoice[]; saved?: Outputs["setHands"]["get"] };
+type BuildByHandProps = { cards?: readonly NamedCard[]; saved?: Outputs["setHands"]["get"] };
 
 /** A new hand on one of `cards`, or a change to a `saved` one. */
 export function BuildByHand({ cards = [], saved }: BuildByHandProps): ReactNode {
@@ -45,7 +45,14 @@ export function BuildByHand({ cards = [], saved }: BuildByHandProps): ReactNode 
           {...{ busy, problem }}
         >
           <TextField label="Title" name="title" maxLength={100} defaultValue={saved?.title} />
-          {!saved && <CardField cards={cards} slug={cardSlug} onChange={setCardSlug} />}
+          {!saved && (
+            <CardField
+              cards={cards}
+              hint="Choose the one that your class uses."
+              value={cardSlug}
+              onChange={setCardSlug}
+            />
+          )}
           <SeatField
             label="The seat to watch"
             hint="It always gets a student, never a bot."

@@ -2,8 +2,8 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
-import { Switch } from "@/components/lobby/switch";
 import { Chips } from "@/components/ui/chips";
+import { Switch } from "@/components/ui/choices";
 import { SelectField, TextArea, TextField } from "@/components/ui/field";
 import { Form, type FieldReader } from "@/components/ui/form";
 import { seatName } from "@/engine/game/rules";

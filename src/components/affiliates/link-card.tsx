@@ -16,11 +16,7 @@ export function LinkCard({ code, url, qrCode, discountPercent }: LinkCardProps):
           Either gives {discountPercent}% off the first year. Both are printed on your class
           handouts.
         </p>
-        <a
-          href={qrCode}
-          download={`${code}.png`}
-          className="inline-flex min-h-target items-center text-link"
-        >
+        <a href={qrCode} download={`${code}.png`} className="lone-link">
           Save the QR code
         </a>
       </div>

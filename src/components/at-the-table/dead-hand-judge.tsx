@@ -1,11 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { ExposurePicker } from "@/components/mahjong/exposure-picker";
 import type { Card } from "@/engine/card/card";
 import { judgeHand, type Evidence } from "@/engine/game/dead-hand";
 import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
 import { exposureTiles, HAND_SIZE } from "@/engine/tiles/hand";
-import { ExposurePicker, TilePicker } from "../mahjong/tile-picker";
+import { TilePicker } from "../mahjong/tile-picker";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";
 

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { ExposurePicker } from "@/components/mahjong/exposure-picker";
 import type { Card } from "@/engine/card/card";
 import { judgeHand } from "@/engine/game/dead-hand";
 import { checkWin } from "@/engine/game/winning";
@@ -10,7 +11,7 @@ import { exposureTiles, HAND_SIZE, handTiles, type Hand } from "@/engine/tiles/h
 import { sortTiles } from "@/engine/tiles/sort";
 import { LaidOutHand } from "../mahjong/card/laid-out-hand";
 import { LineView } from "../mahjong/card/line-view";
-import { ExposurePicker, TilePicker } from "../mahjong/tile-picker";
+import { TilePicker } from "../mahjong/tile-picker";
 import { TileRow } from "../mahjong/tile-row";
 import { Button } from "../ui/button";
 import { Notice } from "../ui/notice";

@@ -18,7 +18,7 @@ function ReceiptLink({ issuedAt, pageUrl }: Receipt): ReactNode {
   const date = <LocalDate iso={issuedAt} />;
   if (!pageUrl) return date;
   return (
-    <a href={pageUrl} className="inline-flex min-h-target items-center text-link">
+    <a href={pageUrl} className="lone-link">
       {date}
     </a>
   );

@@ -19,7 +19,7 @@ export function ScoreChart({ scores }: { scores: readonly Score[] }): ReactNode 
               <Link
                 href={`/replays/${score.gameId}`}
                 aria-label={`Watch: ${describeEnding(score)}`}
-                className="ml-auto inline-flex min-h-target items-center text-link"
+                className="ml-auto lone-link"
               >
                 Watch
               </Link>

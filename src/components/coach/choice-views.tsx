@@ -1,4 +1,4 @@
-import { Check, CircleCheck, Lightbulb, TriangleAlert } from "lucide-react";
+import { Check, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import { TileRow } from "@/components/mahjong/tile-row";
 import { Button } from "@/components/ui/button";
@@ -7,6 +7,7 @@ import { chanceInWords, dangerInWords } from "@/engine/coach/chance-words";
 import { GRADE_WORDS, isRight } from "@/engine/coach/grading";
 import { questionAbout, tilesOf } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
+import { GradeMark } from "./grade-mark";
 import { Meter } from "./meter";
 
 /** A discard this likely to lose the game fills the danger bar. */
@@ -39,7 +40,6 @@ export function Suggestion({ choice, isSelected, onSuggest }: SuggestionProps): 
 
 /** What the coach makes of the tiles that she has selected. */
 export function WhyNot({ explanation: { choice } }: { explanation: Explanation }): ReactNode {
-  const Icon = isRight(choice.grade) ? CircleCheck : TriangleAlert;
   return (
     <section
       ref={bringIntoView}
@@ -48,10 +48,7 @@ export function WhyNot({ explanation: { choice } }: { explanation: Explanation }
     >
       <h3 className="text-lg">{questionAbout(choice.move)}</h3>
       <p className="leading-snug">
-        <b className={isRight(choice.grade) ? "text-felt" : "text-accent"}>
-          <Icon className="mr-1 inline size-5 align-text-bottom" />
-          {GRADE_WORDS[choice.grade]}.
-        </b>{" "}
+        <GradeMark isRight={isRight(choice.grade)}>{GRADE_WORDS[choice.grade]}.</GradeMark>{" "}
         {unbroken(choice.reason)}
       </p>
       <GainAndDanger choice={choice} />

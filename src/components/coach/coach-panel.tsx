@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
+import { Fold } from "@/components/ui/fold";
 import type { Advice, Explanation } from "@/engine/coach/advice";
 import { chanceInWords } from "@/engine/coach/chance-words";
 import type { Move } from "@/engine/game/move";
 import { ChoiceList, Suggestion, WhyNot } from "./choice-views";
-import { Fold } from "./fold";
 import { DeadLineList, LineList } from "./line-list";
 import { OpponentList } from "./opponent-list";
 

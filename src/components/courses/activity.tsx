@@ -22,7 +22,7 @@ export function ActivityLink({ activity }: { activity: Activity }): ReactNode {
     <Link
       href={activity.href}
       prefetch={false}
-      className="inline-flex min-h-target items-center gap-2 text-link print:min-h-0 print:text-black print:no-underline"
+      className="lone-link gap-2 print:min-h-0 print:text-black print:no-underline"
     >
       <Icon className="size-5 shrink-0" /> {activityName(activity)}
     </Link>

@@ -9,10 +9,7 @@ export function PhoneList({ calls }: { calls: readonly PhoneCall[] }): ReactNode
         <li key={id} className="flex min-h-target flex-wrap items-center justify-between gap-x-4">
           <strong className="min-w-0">{name}</strong>
           {phone ? (
-            <a
-              href={`tel:${encodeURI(phone.replaceAll(" ", ""))}`}
-              className="inline-flex min-h-target items-center text-link"
-            >
+            <a href={`tel:${encodeURI(phone.replaceAll(" ", ""))}`} className="lone-link">
               {phone}
             </a>
           ) : (

@@ -66,10 +66,7 @@ function MatchCard({ match, ask }: { match: Match; ask: SearchResultsProps["ask"
     <div className="grid grid-cols-1 gap-3 paper-card p-4 sm:p-6">
       <div>
         <h3 className="text-2xl">
-          <Link
-            href={`/directory/${id}`}
-            className="inline-flex min-h-target items-center text-link wrap-anywhere"
-          >
+          <Link href={`/directory/${id}`} className="lone-link wrap-anywhere">
             {name}
           </Link>
         </h3>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { ArrivalHeading } from "@/components/placement/arrival-heading";
+import { ArrivalHeading } from "@/components/ui/arrival-heading";
 import { isReadyForMore, type RoundView } from "@/engine/drills/round";
 import { RoundTrail } from "./round-trail";
 

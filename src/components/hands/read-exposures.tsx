@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { ExposurePicker } from "@/components/mahjong/tile-picker";
+import { ExposurePicker } from "@/components/mahjong/exposure-picker";
 import { Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";

@@ -29,12 +29,7 @@ export function FilmPanel({ title, video, poster, captions }: FilmPanelProps): R
             room with no Wi-Fi.
           </p>
           {downloads.map(({ href, label }) => (
-            <a
-              key={href}
-              href={href}
-              download
-              className="inline-flex min-h-target items-center gap-2 text-link"
-            >
+            <a key={href} href={href} download className="lone-link gap-2">
               <Download className="size-5 shrink-0" /> {label}
             </a>
           ))}

@@ -1,40 +1,24 @@
-import { Search } from "lucide-react";
-import Form from "next/form";
 import type { ReactNode } from "react";
-import { Button, ButtonLink } from "@/components/ui/button";
-import { TextField } from "@/components/ui/field";
+import { ButtonLink } from "@/components/ui/button";
+import { SearchBar } from "@/components/ui/search-bar";
 import { LONGEST_QUERY } from "@/engine/library/shelf";
 
 export function LibrarySearch({ query, matches }: { query: string; matches: number }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-3">
-      <Form
+      <SearchBar
         action="/library"
-        role="search"
-        scroll={false}
-        className="flex flex-wrap items-end gap-3"
+        label="Search the library"
+        hint="Try “blind pass” or “joker in a pair”."
+        query={query}
+        maxLength={LONGEST_QUERY}
       >
-        <div className="grow basis-64">
-          <TextField
-            key={query}
-            label="Search the library"
-            hint="Try “blind pass” or “joker in a pair”."
-            type="search"
-            name="q"
-            required={false}
-            maxLength={LONGEST_QUERY}
-            defaultValue={query}
-          />
-        </div>
-        <Button type="submit">
-          <Search /> Search
-        </Button>
         {query && (
           <ButtonLink href="/library" variant="secondary">
             Show everything
           </ButtonLink>
         )}
-      </Form>
+      </SearchBar>
       <p role="status" className="wrap-anywhere text-ink-soft">
         {query ? `${matches} found for “${query}”` : `${matches} clips and plays`}
       </p>

@@ -19,10 +19,7 @@ export function ShowingPage({ title, back, lesson, children }: ShowingPageProps)
           </Link>
           <h1 className="text-2xl text-felt sm:text-3xl">{title}</h1>
         </div>
-        <Link
-          href={`/lessons/${lesson.slug}`}
-          className="inline-flex min-h-target items-center text-link"
-        >
+        <Link href={`/lessons/${lesson.slug}`} className="lone-link">
           Lesson: {lesson.title}
         </Link>
       </header>

@@ -1,5 +1,6 @@
-import { CircleCheck, Lightbulb, TriangleAlert } from "lucide-react";
+import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
+import { GradeMark } from "@/components/coach/grade-mark";
 import { TileRow } from "@/components/mahjong/tile-row";
 import type { Grade } from "@/engine/coach/advice";
 import { GRADE_WORDS, isRight } from "@/engine/coach/grading";
@@ -49,15 +50,10 @@ export function ChoiceCard(props: ChoiceCardProps): ReactNode {
 }
 
 function Verdict({ grade, reason, better }: CoachsView): ReactNode {
-  const Icon = isRight(grade) ? CircleCheck : TriangleAlert;
   return (
     <>
       <p className="leading-snug">
-        <b className={isRight(grade) ? "text-felt" : "text-accent"}>
-          <Icon className="mr-1 inline size-5 align-text-bottom" />
-          {GRADE_WORDS[grade]}.
-        </b>{" "}
-        {reason}
+        <GradeMark isRight={isRight(grade)}>{GRADE_WORDS[grade]}.</GradeMark> {reason}
       </p>
       {better && (
         <p className="rounded-xl bg-brass-wash p-2 leading-snug">

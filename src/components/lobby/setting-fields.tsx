@@ -1,5 +1,5 @@
 import { useId, type ReactNode } from "react";
-import { Choices } from "@/components/ui/choices";
+import { Choices, Switch } from "@/components/ui/choices";
 import {
   BOT_LEVEL_CHOICES,
   BOT_PACE_CHOICES,
@@ -7,7 +7,6 @@ import {
   TURN_TIMER_CHOICES,
   type Settings,
 } from "./setting-choices";
-import { Switch } from "./switch";
 
 type SettingFieldsProps = {
   /** Only the settings given here are shown. */

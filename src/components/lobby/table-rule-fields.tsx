@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
-import { Choices } from "@/components/ui/choices";
+import { Choices, Switch } from "@/components/ui/choices";
 import type { Rules } from "@/engine/game/rules";
 import { TABLE_RULE_NAMES, TABLE_RULES, type TableRuleName } from "@/engine/game/variants";
+import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
 import type { GamePlan } from "./game-plan";
-import { Switch } from "./switch";
 
 type Amounts = { legend: string; options: Record<string, Partial<Rules>> };
 
@@ -12,7 +12,7 @@ const AMOUNTS: Partial<Record<TableRuleName, Amounts>> = {
   realTable: {
     legend: "A wrong challenge costs",
     options: {
-      "50 points": { realTable: true, wrongChallenge: "pay" },
+      [`${WRONG_CHALLENGE_COST} points`]: { realTable: true, wrongChallenge: "pay" },
       "The challenger’s own hand": { realTable: true, wrongChallenge: "dead" },
     },
   },

@@ -1,22 +1,11 @@
 "use client";
 
-import { Plus, X } from "lucide-react";
-import { useState, type ReactNode } from "react";
-import {
-  exposureTiles,
-  HAND_SIZE,
-  LARGEST_SET,
-  SMALLEST_SET,
-  type Exposure,
-} from "@/engine/tiles/hand";
-import { exposureNames } from "@/engine/game/wording";
+import type { ReactNode } from "react";
+import { HAND_SIZE } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
-import { isOrdinary, JOKER, TILES, type Tile } from "@/engine/tiles/tile";
+import { TILES, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { copiesOf } from "@/engine/tiles/tile-set";
-import { Button } from "../ui/button";
-import { Dialog } from "../ui/dialog";
-import { TileRow } from "./tile-row";
 import { TileImage } from "./tile/tile";
 
 type TilePaletteProps = {
@@ -54,7 +43,7 @@ export function TilePalette({
   );
 }
 
-type PickerProps = {
+export type PickerProps = {
   label: string;
   /** Tiles that are in use somewhere else, and so are not in the box. */
   taken?: readonly Tile[];
@@ -100,107 +89,4 @@ export function TilePicker({
       />
     </fieldset>
   );
-}
-
-type ExposurePickerProps = PickerProps & {
-  exposures: readonly Exposure[];
-  onChange: (exposures: Exposure[]) => void;
-};
-
-/** Builds exposures out of one real set: first the tile, then how the set looks on the rack. */
-export function ExposurePicker({
-  label,
-  exposures,
-  taken = [],
-  most = HAND_SIZE,
-  onChange,
-}: ExposurePickerProps): ReactNode {
-  const [isAdding, setAdding] = useState(false);
-  const shown = exposures.flatMap(exposureTiles);
-  const room = most - shown.length;
-
-  function add(exposure: Exposure): void {
-    onChange([...exposures, exposure]);
-    setAdding(false);
-  }
-
-  return (
-    <fieldset className="flex min-w-0 flex-wrap items-center gap-2">
-      <legend className="mb-1.5 font-bold">{label}</legend>
-      {exposures.map((exposure, index) => (
-        <Button
-          key={index}
-          variant="secondary"
-          size="compact"
-          aria-label={`Put back ${exposureNames([exposure])}`}
-          onClick={() => onChange(exposures.toSpliced(index, 1))}
-        >
-          <TileRow tiles={exposureTiles(exposure)} className="[--tile-width:2rem]" /> <X />
-        </Button>
-      ))}
-      <Button variant="secondary" disabled={room < SMALLEST_SET} onClick={() => setAdding(true)}>
-        <Plus /> Add an exposure
-      </Button>
-      {isAdding && (
-        <Dialog title="Add an exposure" onClose={() => setAdding(false)}>
-          <NewExposure inUse={[...shown, ...taken]} room={room} onAdd={add} />
-        </Dialog>
-      )}
-    </fieldset>
-  );
-}
-
-type NewExposureProps = { inUse: Tile[]; room: number; onAdd: (exposure: Exposure) => void };
-
-function NewExposure({ inUse, room, onAdd }: NewExposureProps): ReactNode {
-  const [tile, setTile] = useState<Tile | null>(null);
-  if (!tile) {
-    return (
-      <TilePalette
-        label="The tile that is exposed"
-        tiles={TILES.filter(isOrdinary)}
-        canPick={(each) => exposuresLeft(each, inUse, room).length > 0}
-        onPick={setTile}
-      />
-    );
-  }
-  return (
-    <>
-      <p ref={(prompt) => prompt?.focus()} tabIndex={-1}>
-        Which of these is on the rack?
-      </p>
-      <div className="flex flex-wrap gap-2">
-        {exposuresLeft(tile, inUse, room).map((exposure) => (
-          <Button
-            key={`${exposure.size}/${exposure.jokers}`}
-            variant="secondary"
-            size="compact"
-            onClick={() => onAdd(exposure)}
-          >
-            <TileRow tiles={exposureTiles(exposure)} className="[--tile-width:1.8rem]" />
-          </Button>
-        ))}
-      </div>
-      <Button variant="quiet" onClick={() => setTile(null)}>
-        Choose another tile
-      </Button>
-    </>
-  );
-}
-
-/** The exposures of this tile that the box can still supply. Each holds the tile that was called. */
-function exposuresLeft(tile: Tile, inUse: readonly Tile[], room: number): Exposure[] {
-  const realLeft = copiesOf(tile) - countOf(inUse, tile);
-  const jokersLeft = copiesOf(JOKER) - countOf(inUse, JOKER);
-  const exposures: Exposure[] = [];
-  for (let size = SMALLEST_SET; size <= Math.min(LARGEST_SET, room); size++) {
-    for (
-      let jokers = Math.max(0, size - realLeft);
-      jokers < size && jokers <= jokersLeft;
-      jokers++
-    ) {
-      exposures.push({ tile, size, jokers });
-    }
-  }
-  return exposures;
 }

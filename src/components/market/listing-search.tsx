@@ -1,8 +1,6 @@
-import { Search } from "lucide-react";
-import Form from "next/form";
 import type { ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { SelectField, TextField } from "@/components/ui/field";
+import { SelectField } from "@/components/ui/field";
+import { SearchBar } from "@/components/ui/search-bar";
 import { LONGEST_QUERY } from "@/engine/library/shelf";
 import { KINDS } from "./listing-card";
 
@@ -16,37 +14,21 @@ export function ListingSearch({
   query: string;
   kind?: string;
 }): ReactNode {
+  const filters = kind !== undefined && (
+    <SelectField key={kind} label="Kind" name="kind" defaultValue={kind}>
+      <option value="">Everything</option>
+      {Object.entries(KINDS).map(([value, { name }]) => (
+        <option key={value} value={value}>
+          {name}s
+        </option>
+      ))}
+    </SelectField>
+  );
   return (
-    <Form
-      key={`${kind}/${query}`}
-      action={action}
-      role="search"
-      scroll={false}
-      className="flex flex-wrap items-end gap-3"
-    >
-      <div className="grow basis-64">
-        <TextField
-          label="Search by subject or teacher"
-          type="search"
-          name="q"
-          required={false}
-          maxLength={LONGEST_QUERY}
-          defaultValue={query}
-        />
-      </div>
-      {kind !== undefined && (
-        <SelectField label="Kind" name="kind" defaultValue={kind}>
-          <option value="">Everything</option>
-          {Object.entries(KINDS).map(([value, { name }]) => (
-            <option key={value} value={value}>
-              {name}s
-            </option>
-          ))}
-        </SelectField>
-      )}
-      <Button type="submit">
-        <Search /> Search
-      </Button>
-    </Form>
+    <SearchBar
+      label="Search by subject or teacher"
+      maxLength={LONGEST_QUERY}
+      {...{ action, query, filters }}
+    />
   );
 }

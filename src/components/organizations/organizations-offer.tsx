@@ -1,5 +1,6 @@
 import { ChartColumn, FileText, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import { Hero } from "@/components/site/hero";
 import { ButtonLink } from "@/components/ui/button";
 import { Section, SideDoor } from "@/components/ui/page";
 import { SeatPrices, type Tier } from "./seat-prices";
@@ -35,35 +36,29 @@ const STRENGTHS = [
 export function OrganizationsOffer(offer: OfferProps): ReactNode {
   return (
     <>
-      <div className="felt">
-        <div className="page-width grid justify-items-center gap-5 py-10 text-center sm:py-14">
-          <h1 className="max-w-3xl text-3xl sm:text-5xl">
-            Mah Jongg for your center, library or club
-          </h1>
-          <p className="max-w-2xl text-lg text-on-felt-soft sm:text-xl">
-            Your members learn and play. Your teachers get a course that is ready to run. You get
-            the numbers for your report.
-          </p>
-          <div className="flex flex-wrap justify-center gap-3">
-            <ButtonLink
-              href="/organizations/new"
-              variant="primaryOnFelt"
-              size="large"
-              prefetch={false}
-            >
-              Set up your organization
-            </ButtonLink>
-            <ButtonLink
-              href="/organizations/mine"
-              variant="secondaryOnFelt"
-              size="large"
-              prefetch={false}
-            >
-              Go to your dashboard
-            </ButtonLink>
-          </div>
+      <Hero
+        title="Mah Jongg for your center, library or club"
+        lead="Your members learn and play. Your teachers get a course that is ready to run. You get the numbers for your report."
+      >
+        <div className="flex flex-wrap justify-center gap-3">
+          <ButtonLink
+            href="/organizations/new"
+            variant="primaryOnFelt"
+            size="large"
+            prefetch={false}
+          >
+            Set up your organization
+          </ButtonLink>
+          <ButtonLink
+            href="/organizations/mine"
+            variant="secondaryOnFelt"
+            size="large"
+            prefetch={false}
+          >
+            Go to your dashboard
+          </ButtonLink>
         </div>
-      </div>
+      </Hero>
       <div className="page-width grid grid-cols-1 gap-12 py-10">
         <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">
           {STRENGTHS.map(({ Icon, title, words }) => (

@@ -1,12 +1,12 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { ArrivalHeading } from "@/components/ui/arrival-heading";
 import { Button } from "@/components/ui/button";
 import { Choices } from "@/components/ui/choices";
 import { ProblemNotice } from "@/components/ui/notice";
 import { BACKGROUND_WORDS, BACKGROUNDS, type Background } from "@/engine/placement/background";
 import { FEWEST_QUESTIONS, MOST_QUESTIONS } from "@/engine/placement/length";
-import { ArrivalHeading } from "./arrival-heading";
 
 type BackgroundQuestionProps = {
   busy: boolean;

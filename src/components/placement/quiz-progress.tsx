@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { ArrivalHeading } from "@/components/ui/arrival-heading";
 import { ProgressBar } from "@/components/ui/progress-bar";
 import { FEWEST_QUESTIONS, MOST_QUESTIONS } from "@/engine/placement/length";
-import { ArrivalHeading } from "./arrival-heading";
 
 export function QuizProgress({
   number,

@@ -1,10 +1,10 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import { ArrivalHeading } from "@/components/ui/arrival-heading";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
 import type { PlacementResult } from "@/engine/placement/result";
 import { TOPICS } from "@/engine/placement/topics";
-import { ArrivalHeading } from "./arrival-heading";
 import { SkillsChart } from "./skills-chart";
 
 type StartingPointProps = { result: PlacementResult; onRetake: () => void };

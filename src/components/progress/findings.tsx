@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Fold } from "@/components/coach/fold";
+import { Fold } from "@/components/ui/fold";
 import { Rows } from "@/components/ui/rows";
 import { listed } from "@/components/ui/wording";
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
+import { Switch } from "@/components/ui/choices";
 import { FULL_TABLE, isTwoRack, seatsOf, type Rules, type Seat } from "@/engine/game/rules";
 import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
-import { Switch } from "../lobby/switch";
 import { Chips, numberChips, type Chip } from "../ui/chips";
 import { TextField } from "../ui/field";
 import { NEW_HAND, type GameDraft, type HandDraft } from "./game-draft";

@@ -4,9 +4,9 @@ import { useState, type ReactNode } from "react";
 import type { Rules } from "@/engine/game/rules";
 import { TABLE_RULES, VARIANTS } from "@/engine/game/variants";
 import { MOST_AT_A_PAD, rulesForPlayers, type Pad } from "@/engine/real-tiles/pad";
-import { Switch } from "../lobby/switch";
+import { WALL_GAME_POINTS } from "@/engine/scoring/tournament";
 import { Chips, numberChips } from "../ui/chips";
-import { Choices, type Choice } from "../ui/choices";
+import { Choices, Switch, type Choice } from "../ui/choices";
 import { TextField } from "../ui/field";
 import { Form, type FieldReader } from "../ui/form";
 import { dollars } from "../ui/money";
@@ -19,7 +19,7 @@ const SCORINGS: Choice<Scoring>[] = [
   {
     value: "tournament",
     label: "Tournament points",
-    detail: "The winner scores, with bonuses. A wall game gives everyone 10.",
+    detail: `The winner scores, with bonuses. A wall game gives everyone ${WALL_GAME_POINTS}.`,
   },
 ];
 

@@ -2,6 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
 import type { SampleTurn } from "@/engine/coach/sample-turn";
+import { Hero } from "./hero";
 import { Pictured } from "./pictured";
 import { TryARack } from "./try-a-rack";
 
@@ -29,17 +30,12 @@ const DOORS = [
 export function FrontDoor({ turn }: { turn: SampleTurn }): ReactNode {
   return (
     <>
-      <div className="felt">
-        <div className="page-width grid justify-items-center gap-5 py-8 text-center sm:py-12">
-          <h1 className="max-w-3xl text-3xl sm:text-5xl">
-            Learn American Mah&nbsp;Jongg, one tile at a time
-          </h1>
-          <p className="max-w-2xl text-lg text-balance text-on-felt-soft sm:text-xl">
-            Fourteen is a school: short lessons, live tables, and a coach that gives its reasons.
-          </p>
-          <TryARack {...turn} />
-        </div>
-      </div>
+      <Hero
+        title="Learn American Mah&nbsp;Jongg, one tile at a time"
+        lead="Fourteen is a school: short lessons, live tables, and a coach that gives its reasons."
+      >
+        <TryARack {...turn} />
+      </Hero>
       <div className="page-width grid gap-14 py-10">
         <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">
           {DOORS.map(({ title, words, main, side }) => (

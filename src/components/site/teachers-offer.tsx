@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/components/ui/button";
+import { Hero } from "./hero";
 import { Pictured } from "./pictured";
 
 const ALSO = [
@@ -21,24 +22,20 @@ const ALSO = [
 export function TeachersOffer({ demoButton }: { demoButton: ReactNode }): ReactNode {
   return (
     <>
-      <div className="felt">
-        <div className="page-width grid justify-items-center gap-5 py-10 text-center sm:py-14">
-          <h1 className="max-w-3xl text-3xl sm:text-5xl">You teach. We keep the rest straight.</h1>
-          <p className="max-w-2xl text-lg text-balance text-on-felt-soft sm:text-xl">
-            Round real tables with no devices, or on your own video call: Fourteen holds your
-            roster, your plan, your handouts and each student’s progress.
-          </p>
-          <div className="flex flex-wrap items-start justify-center gap-3">
-            {demoButton}
-            <ButtonLink href="/sign-up" variant="secondaryOnFelt" size="large">
-              Sign up to teach
-            </ButtonLink>
-          </div>
-          <p className="text-on-felt-soft">
-            The demo is a throwaway class of sample students. It needs no account.
-          </p>
+      <Hero
+        title="You teach. We keep the rest straight."
+        lead="Round real tables with no devices, or on your own video call: Fourteen holds your roster, your plan, your handouts and each student’s progress."
+      >
+        <div className="flex flex-wrap items-start justify-center gap-3">
+          {demoButton}
+          <ButtonLink href="/sign-up" variant="secondaryOnFelt" size="large">
+            Sign up to teach
+          </ButtonLink>
         </div>
-      </div>
+        <p className="text-on-felt-soft">
+          The demo is a throwaway class of sample students. It needs no account.
+        </p>
+      </Hero>
       <div className="page-width grid gap-14 py-10">
         <Pictured
           title="Four Tuesdays, already planned"

@@ -1,7 +1,7 @@
 "use client";
 
-import { CircleCheck, TriangleAlert } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { GradeMark } from "@/components/coach/grade-mark";
 import { LaidOutHand } from "@/components/mahjong/card/laid-out-hand";
 import { TileButton } from "@/components/mahjong/tile-button";
 import { ButtonLink } from "@/components/ui/button";
@@ -11,8 +11,6 @@ import { tileName } from "@/engine/tiles/names";
 export function TryARack({ rack, line, verdicts }: SampleTurn): ReactNode {
   const [chosen, setChosen] = useState<number | null>(null);
   const verdict = verdicts.find(({ tile }) => chosen !== null && tile === rack[chosen]);
-  const Icon = verdict?.isRight ? CircleCheck : TriangleAlert;
-
   return (
     <section aria-label="Try a rack" className="@container grid w-full justify-items-center gap-4">
       <h2 className="text-2xl text-brass">Your turn. Which tile would you throw?</h2>
@@ -38,10 +36,9 @@ export function TryARack({ rack, line, verdicts }: SampleTurn): ReactNode {
           <p role="status" className="min-h-[3lh]">
             {verdict ? (
               <>
-                <b className={verdict.isRight ? "text-felt" : "text-accent"}>
-                  <Icon className="mr-1 inline size-5 align-text-bottom" />
+                <GradeMark isRight={verdict.isRight}>
                   {tileName(verdict.tile)}: {verdict.grade}.
-                </b>{" "}
+                </GradeMark>{" "}
                 {verdict.reason}
               </>
             ) : (

@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ComponentProps, ReactNode } from "react";
 
 export type Choice<Value> = { value: Value; label: string; detail?: ReactNode };
 
@@ -22,24 +22,47 @@ export function Choices<Value extends string>({
     <fieldset className="grid min-w-0 gap-2">
       <legend className="mb-1.5 font-bold">{legend}</legend>
       {choices.map(({ value, label, detail }) => (
-        <label
+        <BoxedInput
           key={value}
-          className="flex min-h-target cursor-pointer items-center gap-3 rounded-xl border border-rule-strong bg-white px-4 py-2 has-checked:border-felt has-checked:bg-felt-wash has-checked:ring-1 has-checked:ring-felt"
-        >
-          <input
-            type="radio"
-            name={name}
-            value={value}
-            defaultChecked={value === defaultValue}
-            onChange={() => onChange?.(value)}
-            className="size-6 shrink-0 accent-felt"
-          />
-          <span>
-            <span className="block font-bold">{label}</span>
-            {detail && <span className="block text-ink-soft">{detail}</span>}
-          </span>
-        </label>
+          label={label}
+          detail={detail}
+          type="radio"
+          name={name}
+          value={value}
+          defaultChecked={value === defaultValue}
+          onChange={() => onChange?.(value)}
+        />
       ))}
     </fieldset>
+  );
+}
+
+type SwitchProps = {
+  label: string;
+  detail: string;
+  defaultChecked?: boolean;
+  onChange: (isOn: boolean) => void;
+};
+
+/** A check box with its whole box to tap. */
+export function Switch({ onChange, ...rest }: SwitchProps): ReactNode {
+  return (
+    <BoxedInput type="checkbox" onChange={({ target }) => onChange(target.checked)} {...rest} />
+  );
+}
+
+function BoxedInput({
+  label,
+  detail,
+  ...input
+}: { label: string; detail: ReactNode } & ComponentProps<"input">): ReactNode {
+  return (
+    <label className="flex min-h-target cursor-pointer items-center gap-3 rounded-xl border border-rule-strong bg-white px-4 py-2 has-checked:border-felt has-checked:bg-felt-wash has-checked:ring-1 has-checked:ring-felt">
+      <input className="size-6 shrink-0 accent-felt" {...input} />
+      <span>
+        <span className="block font-bold">{label}</span>
+        {detail && <span className="block text-ink-soft">{detail}</span>}
+      </span>
+    </label>
   );
 }

@@ -28,10 +28,7 @@ export function Page({ title, lead, back, actions, children }: PageProps): React
 
 export function BackLink({ href, label }: NonNullable<PageProps["back"]>): ReactNode {
   return (
-    <Link
-      href={href}
-      className="inline-flex min-h-target items-center gap-2 text-link print:hidden"
-    >
+    <Link href={href} className="lone-link gap-2 print:hidden">
       <ArrowLeft className="size-5 shrink-0" /> {label}
     </Link>
   );
@@ -77,10 +74,10 @@ export function Section({
   );
 }
 
-/** Another way in, offered under a `NarrowPage`. */
+/** A link that stands alone, beside or under what the page is for. */
 export function SideDoor({ href, children }: { href: string; children: ReactNode }): ReactNode {
   return (
-    <Link href={href} className="inline-flex min-h-target items-center text-link">
+    <Link href={href} className="lone-link">
       {children}
     </Link>
   );

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { KINDS, ListingCard, Listings, type ListingKind } from "@/components/market/listing-card";
 import { ListingSearch } from "@/components/market/listing-search";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-
-type Props = { searchParams: Promise<{ q?: string; kind?: string; page?: string }> };
 
 export function generateMetadata(): Metadata {
   return pageMetadata({
@@ -19,7 +19,9 @@ export function generateMetadata(): Metadata {
   });
 }
 
-export default async function MarketPage({ searchParams }: Props): Promise<ReactNode> {
+export default async function MarketPage({
+  searchParams,
+}: RouteProps<never, "q" | "kind" | "page">): Promise<ReactNode> {
   const { q = "", kind = "", page: typedPage = "1" } = await searchParams;
   const page = Number(typedPage);
   const ofKind = Object.hasOwn(KINDS, kind) ? (kind as ListingKind) : undefined;
@@ -28,9 +30,6 @@ export default async function MarketPage({ searchParams }: Props): Promise<React
   );
   const profile = await currentProfile();
   const isSearch = Boolean(q || ofKind);
-  const pageHref = (number: number): string =>
-    `?${new URLSearchParams({ q, kind, page: String(number) })}`;
-
   return (
     <Page
       title="Market"
@@ -59,18 +58,7 @@ export default async function MarketPage({ searchParams }: Props): Promise<React
             <ListingCard key={listing.id} listing={listing} />
           ))}
         </Listings>
-        <div className="flex gap-3">
-          {page > 1 && (
-            <ButtonLink variant="secondary" href={pageHref(page - 1)}>
-              Newer
-            </ButtonLink>
-          )}
-          {hasMore && (
-            <ButtonLink variant="secondary" href={pageHref(page + 1)}>
-              Older
-            </ButtonLink>
-          )}
-        </div>
+        <Pager page={page} hasOlder={hasMore} query={{ q, kind }} />
       </Section>
     </Page>
   );

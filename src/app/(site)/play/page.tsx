@@ -1,10 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { StartGame } from "@/client/practice/start-game";
-import { UnfinishedGames } from "@/client/practice/unfinished-games";
+import { SoloGames } from "@/app/(site)/solo-games";
 import { WaysToPlay } from "@/components/lobby/ways-to-play";
 import { Page } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
 export function generateMetadata(): Metadata {
@@ -16,19 +14,14 @@ export function generateMetadata(): Metadata {
   });
 }
 
-export default async function PlayPage(): Promise<ReactNode> {
-  const profile = await currentProfile();
+export default function PlayPage(): ReactNode {
   return (
     <Page
       title="Play on your own"
       lead="A game against bots, with no help. You need no account."
       actions={<WaysToPlay current="/play" />}
     >
-      <StartGame mode="plain" cards={await api.cards.list({ alone: true })} />
-      <UnfinishedGames
-        tables={profile ? await api.tables.mine() : []}
-        isGuest={profile?.isGuest ?? false}
-      />
+      <SoloGames mode="plain" />
     </Page>
   );
 }

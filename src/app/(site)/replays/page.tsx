@@ -1,18 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ImportRecord } from "@/client/replays/import-record";
 import { ReplayList } from "@/components/replay/replay-list";
 import { QuestionCard } from "@/components/review/question-card";
 import { ButtonLink } from "@/components/ui/button";
 import { Page, Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 
-type Props = { searchParams: Promise<{ page?: string }> };
-
 export const metadata: Metadata = { title: "Replays" };
 
-export default async function ReplaysPage({ searchParams }: Props): Promise<ReactNode> {
+export default async function ReplaysPage({
+  searchParams,
+}: RouteProps<never, "page">): Promise<ReactNode> {
   const page = Number((await searchParams).page ?? 1);
   const profile = await currentProfile();
   const list = profile && (await orRefusalPage(api.replays.list({ page })));
@@ -42,18 +44,7 @@ export default async function ReplaysPage({ searchParams }: Props): Promise<Reac
             <ButtonLink href="/practice">Play a practice game</ButtonLink>
           </Empty>
         )}
-        <div className="flex gap-3 empty:hidden">
-          {page > 1 && (
-            <ButtonLink variant="secondary" href={`/replays?page=${page - 1}`}>
-              Newer games
-            </ButtonLink>
-          )}
-          {list?.hasOlder && (
-            <ButtonLink variant="secondary" href={`/replays?page=${page + 1}`}>
-              Older games
-            </ButtonLink>
-          )}
-        </div>
+        <Pager page={page} hasOlder={list?.hasOlder ?? false} noun="games" />
       </Section>
       {questions.length > 0 && (
         <Section title="Questions to your teacher">

@@ -1,6 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
+import { ownAccount } from "@/app/visitor";
 import { SignUpForm, StartTeaching } from "@/client/accounts/sign-up";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { currentProfile } from "@/server/api/pages";
@@ -9,15 +11,13 @@ export const metadata: Metadata = { title: "Make your account" };
 
 export default async function SignUpPage({
   searchParams,
-}: {
-  searchParams: Promise<{ as?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<never, "as">): Promise<ReactNode> {
   const role = (await searchParams).as === "learner" ? "learner" : "teacher";
   const profile = await currentProfile();
-  const hasOwnAccount = profile && !profile.isGuest && !profile.personalCode;
+  const account = await ownAccount();
 
-  if (hasOwnAccount && (profile.isTeacher || role === "learner")) redirect("/");
-  if (hasOwnAccount) {
+  if (account && (account.isTeacher || role === "learner")) redirect("/");
+  if (account) {
     return (
       <NarrowPage
         title="Teach a class"

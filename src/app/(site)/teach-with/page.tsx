@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
+import { ownAccount } from "@/app/visitor";
 import { StaffAccount } from "@/client/accounts/staff-account";
 import { AcceptInvitation } from "@/client/classes/accept-invitation";
 import { ROLES } from "@/client/classes/staff-roles";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
-import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "An invitation to teach", robots: { index: false } };
 
@@ -23,15 +24,14 @@ export default async function TeachWithPage(props: TokenPageProps): Promise<Reac
   }
 
   const { className, role, address } = invitation;
-  const profile = await currentProfile();
-  const hasOwnAccount = profile && !profile.isGuest && !profile.personalCode;
+  const account = await ownAccount();
   return (
     <NarrowPage
       title={`${role === "helper" ? "Help with" : "Co-teach"} ${className}`}
       lead={ROLES[role].detail}
     >
-      {hasOwnAccount ? (
-        <AcceptInvitation token={token} name={profile.name} />
+      {account ? (
+        <AcceptInvitation token={token} name={account.name} />
       ) : (
         <StaffAccount email={address} />
       )}

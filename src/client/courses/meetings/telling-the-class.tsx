@@ -79,10 +79,7 @@ export function CalendarSection({ classId, canEdit, calendarAddress }: Props): R
         link={calendarAddress}
       />
       <div className="flex flex-wrap items-center gap-x-6">
-        <a
-          href={subscriptionTo(calendarAddress)}
-          className="inline-flex min-h-target items-center text-link"
-        >
+        <a href={subscriptionTo(calendarAddress)} className="lone-link">
           Add to my calendar
         </a>
         {canEdit && (

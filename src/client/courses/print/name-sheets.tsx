@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import { SignInCard } from "@/components/classes/sign-in-card";
+import { SignInCards } from "@/components/classes/sign-in-cards";
 import { chairName } from "@/components/courses/seats";
 import { TileRow } from "@/components/mahjong/tile-row";
 import { Sheet } from "@/components/ui/sheet";
@@ -64,16 +64,7 @@ export function NameTents({ pack }: { pack: Pack }): ReactNode {
 export function SignInCardSheets({ pack }: { pack: Pack }): ReactNode {
   return bySheet(pack.cards, 6).map((cards, place) => (
     <Sheet key={place}>
-      <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 print:grid-cols-2">
-        {cards.map((card) => (
-          <SignInCard
-            key={card.personId}
-            {...card}
-            classTitle={pack.className}
-            joinAddress={pack.joinAddress}
-          />
-        ))}
-      </ul>
+      <SignInCards cards={cards} classTitle={pack.className} joinAddress={pack.joinAddress} />
     </Sheet>
   ));
 }

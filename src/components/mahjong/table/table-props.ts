@@ -41,10 +41,10 @@ export type GameTableProps = {
   pendingMove: Move | null;
   /** Why her last move was refused. */
   refusal: string | null;
-  /** Null when the table waits for everyone. */
-  offer: Offer | null;
   onMove: (move: Move) => void;
-  onHold: () => void;
+  /** The calling window's clock. There is none when the table waits for everyone. */
+  offer?: Offer | null;
+  onHold?: () => void;
   /** Shown in the top bar. */
   header?: ReactNode;
   /** Shown with the result. */

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ArticleCards } from "@/components/article/article-cards";
 import { NextLesson } from "@/components/article/next-lesson";
 import { ReadingPage } from "@/components/article/reading-page";
@@ -8,7 +9,7 @@ import { Section } from "@/components/ui/page";
 import { orRefusalPage } from "@/server/api/pages";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ slug: string }> };
+type Props = RouteProps<"slug">;
 
 const articleAt = cache((slug: string) => orRefusalPage(publicApi.articles.get({ slug })));
 

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { planMetadata, PlanPage } from "../plan-page";
 
-type Props = { params: Promise<{ slug: string }> };
+type Props = RouteProps<"slug">;
 
 export function generateStaticParams(): [] {
   return [];

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { AccountFirst } from "@/client/accounts/account-first";
 import { ChoosePlan } from "@/client/billing/choose-plan";
 import { PlanActions } from "@/client/billing/plan-actions";
@@ -14,13 +15,13 @@ import { Notice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
 
-type Props = { searchParams: Promise<{ plan?: string; checkout?: string; portal?: string }> };
-
 export const metadata: Metadata = { title: "Plan and billing" };
 
 const HEADING = { title: "Plan and billing", back: { href: "/account", label: "Your account" } };
 
-export default async function BillingPage({ searchParams }: Props): Promise<ReactNode> {
+export default async function BillingPage({
+  searchParams,
+}: RouteProps<never, "plan" | "checkout" | "portal">): Promise<ReactNode> {
   const { plan, checkout, portal } = await searchParams;
   const profile = await currentProfile();
   const list = await api.billing.prices();

@@ -1,13 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { BoardScreen } from "@/client/boards/board-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ boardId: string }> };
-
 export const metadata: Metadata = { title: "Board" };
 
-export default async function BoardPage({ params }: Props): Promise<ReactNode> {
+export default async function BoardPage({ params }: RouteProps<"boardId">): Promise<ReactNode> {
   const { boardId } = await params;
   const board = await orRefusalPage(api.boards.get({ boardId }));
   const [first] = board.tries;

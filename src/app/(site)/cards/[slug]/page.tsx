@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { CardScreen } from "@/client/cards/card-screen";
 import { MonthBeingMade } from "@/client/cards/month-being-made";
 import { PublishedCard } from "@/client/cards/published-card";
@@ -8,12 +9,12 @@ import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ slug: string }>; searchParams: Promise<{ version?: string }> };
+type Props = RouteProps<"slug", "version">;
 
 const ALL_CARDS = { href: "/cards", label: "All cards" };
 
 const cardPage = cache((slug: string, version: string | undefined) =>
-  orRefusalPage(api.cards.page({ slug, version: version ? Number(version) : undefined })),
+  orRefusalPage(api.cards.page({ slug, version: optionalNumber(version) })),
 );
 
 export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { NewClassForm } from "@/client/classes/class-forms";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -8,9 +9,7 @@ export const metadata: Metadata = { title: "New class" };
 
 export default async function NewClassPage({
   searchParams,
-}: {
-  searchParams: Promise<{ for?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<never, "for">): Promise<ReactNode> {
   return (
     <NarrowPage
       title="New class"

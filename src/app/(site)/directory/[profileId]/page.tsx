@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { AskForPlace, WriteMessage } from "@/client/directory/inquiry";
 import { TakeDownListing } from "@/client/directory/take-down";
 import { ClassCard, Confirmed } from "@/components/directory/class-card";
@@ -8,7 +9,7 @@ import { Page, Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type ListingPageProps = { params: Promise<{ profileId: string }> };
+type ListingPageProps = RouteProps<"profileId">;
 
 const listingOf = cache((profileId: string) => orRefusalPage(api.directory.profile({ profileId })));
 

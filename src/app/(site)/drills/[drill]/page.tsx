@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { DrillScreen } from "@/client/drills/drill-screen";
 import { DRILL_IDS, DRILLS } from "@/engine/drills/catalog";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ drill: string }> };
+type Props = RouteProps<"drill">;
 
 export async function generateMetadata({ params }: Props): Promise<Metadata> {
   const { drill } = await params;

@@ -1,10 +1,11 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { LessonScreen } from "@/client/lessons/lesson-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ slug: string }> };
+type Props = RouteProps<"slug">;
 
 const lessonAt = cache((slug: string) => orRefusalPage(api.lessons.get({ slug })));
 

@@ -1,9 +1,10 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ListingScreen } from "@/client/market/listing-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ listingId: string }> };
+type Props = RouteProps<"listingId">;
 
 const listingWith = cache((id: string) => orRefusalPage(api.market.get({ id })));
 

@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ButtonLink } from "@/components/ui/button";
+import type { RouteProps } from "@/app/route-props";
 import { LocalDate } from "@/components/ui/local-date";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -11,9 +12,7 @@ export const metadata: Metadata = { title: "Audit log" };
 
 export default async function AuditPage({
   searchParams,
-}: {
-  searchParams: Promise<{ page?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<never, "page">): Promise<ReactNode> {
   const page = Number((await searchParams).page ?? 1);
   const { entries, hasOlder } = await orRefusalPage(api.operator.auditLog({ page }));
   return (
@@ -36,18 +35,7 @@ export default async function AuditPage({
           />
         ))}
       </Rows>
-      <div className="flex gap-3">
-        {page > 1 && (
-          <ButtonLink href={`?page=${page - 1}`} variant="secondary">
-            Newer
-          </ButtonLink>
-        )}
-        {hasOlder && (
-          <ButtonLink href={`?page=${page + 1}`} variant="secondary">
-            Older
-          </ButtonLink>
-        )}
-      </div>
+      <Pager page={page} hasOlder={hasOlder} />
     </Section>
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { BannedListings } from "@/client/directory/banned-listings";
 import { ReviewList } from "@/client/market/review-list";
 import { ListingSearch } from "@/components/market/listing-search";
@@ -11,9 +12,7 @@ export const metadata: Metadata = { title: "Listings" };
 
 export default async function ListingsPage({
   searchParams,
-}: {
-  searchParams: Promise<{ q?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<never, "q">): Promise<ReactNode> {
   const { q = "" } = await searchParams;
   const { reported, others } = await orRefusalPage(api.market.toReview({ query: q }));
   const banned = await orRefusalPage(api.directory.banned());

@@ -6,7 +6,7 @@ import { overviewOf, type OrganizationPageProps } from "./organization-page";
 export default async function OrganizationLayout({
   params,
   children,
-}: OrganizationPageProps & { children: ReactNode }): Promise<ReactNode> {
+}: Pick<OrganizationPageProps, "params"> & { children: ReactNode }): Promise<ReactNode> {
   const { id, name, seats } = await overviewOf((await params).organizationId);
   const home = `/organizations/${id}`;
   const tabs = [

@@ -1,7 +1,8 @@
 import { cache } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-export type OrganizationPageProps = { params: Promise<{ organizationId: string }> };
+export type OrganizationPageProps = RouteProps<"organizationId">;
 
 /** The layout and its page both ask, and share the answer. */
 export const overviewOf = cache((organizationId: string) =>

@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
+import { ownAccount } from "@/app/visitor";
 import { SwitchPerson } from "@/client/accounts/sign-out-button";
 import { StaffAccount } from "@/client/accounts/staff-account";
 import { AcceptInvitation } from "@/client/organizations/joining";
 import { ROLE_NAMES } from "@/components/organizations/wording";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
-import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your invitation" };
 
@@ -22,15 +23,15 @@ export default async function InvitationPage(props: TokenPageProps): Promise<Rea
       />
     );
   }
-  const profile = await currentProfile();
+  const account = await ownAccount();
   return (
     <NarrowPage
       title={`Join ${invitation.organizationName}`}
       lead={`You are invited to its staff, as ${ROLE_NAMES[invitation.role].toLowerCase()}.`}
     >
-      {profile && !profile.isGuest && !profile.personalCode ? (
+      {account ? (
         <>
-          <AcceptInvitation token={token} name={profile.name} />
+          <AcceptInvitation token={token} name={account.name} />
           <SwitchPerson to={`/organizations/invitation?token=${token}`} />
         </>
       ) : (

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { Leaflet } from "@/components/organizations/leaflet";
 import { Page } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
@@ -17,9 +18,7 @@ export function generateMetadata(): Metadata {
 
 export default async function LeafletPage({
   searchParams,
-}: {
-  searchParams: Promise<{ for?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<never, "for">): Promise<ReactNode> {
   const organizationId = (await searchParams).for;
   const leaflet = await orRefusalPage(api.organizations.leaflet({ organizationId }));
   return (

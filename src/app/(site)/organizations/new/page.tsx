@@ -1,27 +1,27 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { ownAccount } from "@/app/visitor";
 import { StaffAccount } from "@/client/accounts/staff-account";
 import { NewOrganization } from "@/client/organizations/details";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { api } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Set up your organization" };
 
 export default async function NewOrganizationPage(): Promise<ReactNode> {
-  const profile = await currentProfile();
-  const hasOwnAccount = profile && !profile.isGuest && !profile.personalCode;
+  const account = await ownAccount();
   const { isSelling } = await api.orders.offer();
   return (
     <NarrowPage
       title="Set up your organization"
       lead={
-        hasOwnAccount
+        account
           ? "Setting it up costs nothing. You will be its owner, and can hand it over later."
           : "First, an account for you yourself. The organization’s name comes next."
       }
       footer={<SideDoor href="/organizations/terms">Terms for organizations</SideDoor>}
     >
-      {hasOwnAccount ? <NewOrganization isSelling={isSelling} /> : <StaffAccount />}
+      {account ? <NewOrganization isSelling={isSelling} /> : <StaffAccount />}
     </NarrowPage>
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { SetHandActions } from "@/client/set-hands/set-hand-actions";
 import { PullListView } from "@/components/set-hands/pull-list-view";
 import { Page } from "@/components/ui/page";
@@ -8,11 +9,7 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "A set hand" };
 
-export default async function SetHandPage({
-  params,
-}: {
-  params: Promise<{ setHandId: string }>;
-}): Promise<ReactNode> {
+export default async function SetHandPage({ params }: RouteProps<"setHandId">): Promise<ReactNode> {
   const hand = await orRefusalPage(api.setHands.get(await params));
   return (
     <Page

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { LinkVisit } from "@/client/affiliates/link-visit";
 import { ButtonLink } from "@/components/ui/button";
 import { NarrowPage } from "@/components/ui/page";
@@ -9,9 +10,7 @@ export const metadata: Metadata = { title: "Welcome" };
 
 export default async function AffiliateLinkPage({
   params,
-}: {
-  params: Promise<{ code: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"code">): Promise<ReactNode> {
   const link = await orRefusalPage(api.affiliates.link(await params));
   if (!link) {
     return (

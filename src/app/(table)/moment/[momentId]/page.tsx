@@ -1,12 +1,13 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { MomentScreen } from "@/client/moments/moment-screen";
 import { PICTURE_SIZE } from "@/components/site/share-picture";
 import { tileName } from "@/engine/tiles/names";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ momentId: string }> };
+type Props = RouteProps<"momentId">;
 
 const sharedMoment = cache((momentId: string) => orRefusalPage(api.moments.get({ momentId })));
 

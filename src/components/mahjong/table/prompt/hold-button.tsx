@@ -1,13 +1,11 @@
 import { Pause } from "lucide-react";
-import { useEffect, useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { useSecondsLeft } from "@/components/ui/use-seconds-left";
 import type { Offer } from "../table-props";
 
-const SECOND = 1000;
-const TICK = 200;
-
 /** The seconds left to call, on the button that stops them. */
-export function HoldButton({ offer, onHold }: { offer: Offer; onHold: () => void }): ReactNode {
+export function HoldButton({ offer, onHold }: { offer: Offer; onHold?: () => void }): ReactNode {
   const isHeld = offer === "held";
   return (
     <Button
@@ -16,7 +14,7 @@ export function HoldButton({ offer, onHold }: { offer: Offer; onHold: () => void
       aria-label={isHeld ? "Held: the clock is stopped" : "Hold: stop the clock"}
       aria-disabled={isHeld}
       className="h-13 w-22 flex-none gap-1.5! px-1! aria-disabled:bg-brass-wash"
-      onClick={() => isHeld || onHold()}
+      onClick={() => isHeld || onHold?.()}
     >
       {isHeld ? <Pause /> : <Countdown key={offer.msLeft} msLeft={offer.msLeft} />}
       {isHeld ? "Held" : "Hold"}
@@ -25,18 +23,11 @@ export function HoldButton({ offer, onHold }: { offer: Offer; onHold: () => void
 }
 
 function Countdown({ msLeft }: { msLeft: number }): ReactNode {
-  const [seconds, setSeconds] = useState(Math.ceil(msLeft / SECOND));
-  useEffect(() => {
-    const end = performance.now() + msLeft;
-    const timer = setInterval(() => {
-      setSeconds(Math.ceil((end - performance.now()) / SECOND));
-    }, TICK);
-    return () => clearInterval(timer);
-  }, [msLeft]);
+  const seconds = useSecondsLeft(msLeft);
 
   return (
     <span className="grid size-8 flex-none place-items-center rounded-full bg-felt-wash text-felt tabular-nums ring-2 ring-felt-light">
-      {Math.max(0, seconds)}
+      {seconds}
     </span>
   );
 }

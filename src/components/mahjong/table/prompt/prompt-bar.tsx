@@ -2,7 +2,7 @@ import { useEffect, useState, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import type { Move } from "@/engine/game/move";
 import type { Offer } from "../table-props";
-import { ActionButton, ChoiceButton } from "./action-button";
+import { MoveButton, ChoiceButton } from "./move-button";
 import { HoldButton } from "./hold-button";
 import { isMenu, type Action, type Choice, type Extra, type Prompt } from "./prompt";
 import { PromptFrame } from "./prompt-frame";
@@ -21,9 +21,9 @@ type PromptBarProps = {
   /** Choosing tiles for this question shows that she has seen it. */
   hasChosenTiles: boolean;
   refusal: string | null;
-  offer: Offer | null;
+  offer?: Offer | null;
   onMove: (move: Move) => void;
-  onHold: () => void;
+  onHold?: () => void;
 };
 
 export function PromptBar(props: PromptBarProps): ReactNode {
@@ -48,7 +48,7 @@ export function PromptBar(props: PromptBarProps): ReactNode {
   // Choosing from a menu takes longer than a calling window lasts.
   function enter(id: string): void {
     open(id);
-    if (props.prompt.main && offer && offer !== "held") onHold();
+    if (props.prompt.main && offer && offer !== "held") onHold?.();
   }
 
   function onMove(move: Move): void {
@@ -89,7 +89,7 @@ export function PromptBar(props: PromptBarProps): ReactNode {
                 {extra.label}
               </Button>
             ) : (
-              <ActionButton
+              <MoveButton
                 key={`${promptId}/${index}`}
                 action={extra}
                 variant={variantOf(extra)}
@@ -102,7 +102,7 @@ export function PromptBar(props: PromptBarProps): ReactNode {
           {props.prompt.main && offer && (
             <HoldButton key={promptId} offer={offer} onHold={onHold} />
           )}
-          <ActionButton
+          <MoveButton
             action={main ?? NOTHING_TO_DO}
             variant={others.some(({ tone }) => tone === "win") ? "secondary" : "primary"}
             isMain

@@ -1,10 +1,9 @@
 import { notFound, redirect } from "next/navigation";
+import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ gameId: string }> };
-
 /** Leads from a finished try to its board, which a table knows nothing about. */
-export default async function AfterTryPage({ params }: Props): Promise<never> {
+export default async function AfterTryPage({ params }: RouteProps<"gameId">): Promise<never> {
   const { boardId } = await orRefusalPage(api.replays.get({ replayId: (await params).gameId }));
   redirect(`/boards/${boardId ?? notFound()}`);
 }

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignInCard } from "@/components/classes/sign-in-card";
+import type { RouteProps } from "@/app/route-props";
+import { SignInCards } from "@/components/classes/sign-in-cards";
 import { Page } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Empty } from "@/components/ui/states";
@@ -10,9 +11,7 @@ export const metadata: Metadata = { title: "Sign-in cards" };
 
 export default async function SignInCardsPage({
   params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const { className, joinAddress, cards } = await orRefusalPage(
     api.classes.signInCards({ classId }),
@@ -28,16 +27,7 @@ export default async function SignInCardsPage({
           Each student that a teacher adds gets one. Helpers can’t see them.
         </Empty>
       )}
-      <ul className="grid grid-cols-1 gap-4 md:grid-cols-2 print:grid-cols-2">
-        {cards.map((card) => (
-          <SignInCard
-            key={card.personId}
-            {...card}
-            classTitle={className}
-            joinAddress={joinAddress}
-          />
-        ))}
-      </ul>
+      <SignInCards cards={cards} classTitle={className} joinAddress={joinAddress} />
     </Page>
   );
 }

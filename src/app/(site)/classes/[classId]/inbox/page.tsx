@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { KeepFresh } from "@/client/keep-fresh";
 import { Inbox } from "@/client/progress/inbox";
 import { Page } from "@/components/ui/page";
@@ -7,11 +8,7 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Questions" };
 
-export default async function InboxPage({
-  params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+export default async function InboxPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const questions = await orRefusalPage(api.replays.classQuestions({ classId }));
   const { role } = await api.classes.heading({ classId });

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { JoinPoster } from "@/components/classes/join-poster";
 import { LinkToCopy } from "@/components/ui/copying";
 import { Page } from "@/components/ui/page";
@@ -8,11 +9,7 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Class link" };
 
-export default async function ClassLinkPage({
-  params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+export default async function ClassLinkPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const { link, className, ...poster } = await orRefusalPage(api.classes.link({ classId }));
   return (

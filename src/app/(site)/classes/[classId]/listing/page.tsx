@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ClassListingForm } from "@/client/directory/class-listing-form";
 import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -8,9 +9,7 @@ export const metadata: Metadata = { title: "In the directory" };
 
 export default async function ClassListingPage({
   params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const listing = await orRefusalPage(api.directory.classListing({ classId }));
   return (

@@ -1,13 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { MeetingsScreen } from "@/client/courses/meetings/meetings-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Meetings" };
 
-type Props = { params: Promise<{ classId: string }> };
-
-export default async function MeetingsPage({ params }: Props): Promise<ReactNode> {
+export default async function MeetingsPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const [overview, homework] = await orRefusalPage(
     Promise.all([api.meetings.overview({ classId }), api.courses.homework({ classId })]),

@@ -1,15 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ProgressScreen } from "@/client/progress/progress-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Progress" };
 
-export default async function ProgressPage({
-  params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+export default async function ProgressPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const progress = await orRefusalPage(api.progress.ofClass({ classId }));
   return <ProgressScreen classId={classId} progress={progress} />;

@@ -1,19 +1,15 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { RoomScreen } from "@/client/live-room/room-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Live room" };
 
-type RoomPageProps = {
-  params: Promise<{ classId: string }>;
-  searchParams: Promise<{ view?: string }>;
-};
-
 export default async function RoomPage({
   params,
   searchParams,
-}: RoomPageProps): Promise<ReactNode> {
+}: RouteProps<"classId", "view">): Promise<ReactNode> {
   const { classId } = await params;
   const shareSafe = (await searchParams).view === "share";
   const room = await orRefusalPage(api.room.get({ classId, shareSafe }));

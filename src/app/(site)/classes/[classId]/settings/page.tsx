@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ClassSettings } from "@/client/classes/class-settings";
 import { ClassStaff } from "@/client/classes/staff";
 import { Page, SideDoor } from "@/components/ui/page";
@@ -9,9 +10,7 @@ export const metadata: Metadata = { title: "Class settings" };
 
 export default async function ClassSettingsPage({
   params,
-}: {
-  params: Promise<{ classId: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
   const overview = await orRefusalPage(api.classes.overview({ classId }));
   const { isTeacher, archived } = overview;

@@ -1,11 +1,12 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { PlayScreen } from "@/client/library/play-screen";
 import { ShowingPage } from "@/components/library/showing-page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ slug: string }> };
+type Props = RouteProps<"slug">;
 
 const playAt = cache((slug: string) => orRefusalPage(api.library.play({ slug })));
 

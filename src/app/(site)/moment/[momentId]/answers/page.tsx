@@ -1,14 +1,15 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { MomentAnswers } from "@/client/moments/moment-answers";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ momentId: string }> };
-
 export const metadata: Metadata = { title: "What would you do?", robots: { index: false } };
 
-export default async function MomentAnswersPage({ params }: Props): Promise<ReactNode> {
+export default async function MomentAnswersPage({
+  params,
+}: RouteProps<"momentId">): Promise<ReactNode> {
   const moment = await orRefusalPage(api.moments.get(await params));
   const answers = moment.answers ?? redirect(`/moment/${moment.id}`);
   return <MomentAnswers moment={moment} answers={answers} />;

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignInCard } from "@/components/classes/sign-in-card";
+import { SignInCards } from "@/components/classes/sign-in-cards";
 import { PrintButton } from "@/components/ui/print-button";
 import { Empty } from "@/components/ui/states";
 import { api } from "@/server/api/pages";
@@ -22,11 +22,7 @@ export default async function MemberCardsPage({
         <p>Cut them out, and give each member her own. A card opens her account.</p>
         <PrintButton />
       </div>
-      <ul className="grid grid-cols-1 gap-4 md:grid-cols-2 print:grid-cols-2">
-        {cards.map((card) => (
-          <SignInCard key={card.personId} {...card} classTitle={name} joinAddress={joinAddress} />
-        ))}
-      </ul>
+      <SignInCards cards={cards} classTitle={name} joinAddress={joinAddress} />
     </>
   );
 }

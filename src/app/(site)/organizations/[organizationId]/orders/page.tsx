@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
 import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
@@ -8,14 +9,14 @@ import { SeatPrices } from "@/components/organizations/seat-prices";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
-import { overviewOf, type OrganizationPageProps } from "../organization-page";
+import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Orders and invoices" };
 
 export default async function OrdersPage({
   params,
   searchParams,
-}: OrganizationPageProps & { searchParams: Promise<{ checkout?: string }> }): Promise<ReactNode> {
+}: RouteProps<"organizationId", "checkout">): Promise<ReactNode> {
   const { id: organizationId } = await overviewOf((await params).organizationId);
   const home = `/organizations/${organizationId}`;
   const offer = await api.orders.offer();

@@ -1,21 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ReportTools } from "@/client/organizations/report-tools";
 import { ReportView } from "@/components/organizations/report-view";
 import { api, orRefusalPage } from "@/server/api/pages";
-import type { OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "Reports" };
 
 export default async function ReportsPage({
   params,
   searchParams,
-}: OrganizationPageProps & {
-  searchParams: Promise<{ year?: string; month?: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"organizationId", "year" | "month">): Promise<ReactNode> {
   const { organizationId } = await params;
   const asked = await searchParams;
-  const period = { year: asked.year ? Number(asked.year) : undefined, month: asked.month };
+  const period = { year: optionalNumber(asked.year), month: asked.month };
   const report = await orRefusalPage(api.organizations.report({ organizationId, ...period }));
   const { year, years, month, months } = report;
   return (

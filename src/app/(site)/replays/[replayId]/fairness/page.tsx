@@ -1,15 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { FairnessCheck } from "@/components/replay/fairness-check";
 import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 
-type Props = { params: Promise<{ replayId: string }> };
-
 export const metadata: Metadata = { title: "Was it fair?" };
 
-export default async function FairnessPage({ params }: Props): Promise<ReactNode> {
+export default async function FairnessPage({ params }: RouteProps<"replayId">): Promise<ReactNode> {
   const { id, source, shuffle, position } = await orRefusalPage(api.replays.get(await params));
   const origin = source === "imported" ? "came from a file" : "was arranged, not shuffled";
   return (

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { KeepFresh } from "@/client/keep-fresh";
 import { ScoreEntry } from "@/client/tournaments/score-entry";
 import { Notice } from "@/components/ui/notice";
@@ -8,11 +9,7 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your table’s scores" };
 
-export default async function TableScoresPage({
-  params,
-}: {
-  params: Promise<{ token: string }>;
-}): Promise<ReactNode> {
+export default async function TableScoresPage({ params }: RouteProps<"token">): Promise<ReactNode> {
   const { token } = await params;
   const { tournamentId, tournamentName, table, card, nextTables } = await orRefusalPage(
     api.tournaments.table({ token }),

@@ -1,12 +1,11 @@
-export type RoundPageProps = {
-  params: Promise<{ tournamentId: string }>;
-  searchParams: Promise<{ round?: string | string[] }>;
-};
+import { optionalNumber, type RouteProps } from "@/app/route-props";
+
+export type RoundPageProps = RouteProps<"tournamentId", "round">;
 
 export async function roundOf({
   params,
   searchParams,
 }: RoundPageProps): Promise<{ tournamentId: string; round?: number }> {
   const { round } = await searchParams;
-  return { ...(await params), round: round ? Number(round) : undefined };
+  return { ...(await params), round: optionalNumber(round) };
 }

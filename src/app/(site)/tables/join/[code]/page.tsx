@@ -2,17 +2,15 @@ import { TRPCError } from "@trpc/server";
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
+import { signedInName } from "@/app/visitor";
 import { JoinTable, TableCodeForm } from "@/client/tables/join-table";
 import { NarrowPage } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { api } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "You’re invited to play", robots: { index: false } };
 
-export default async function InvitationPage({
-  params,
-}: {
-  params: Promise<{ code: string }>;
-}): Promise<ReactNode> {
+export default async function InvitationPage({ params }: RouteProps<"code">): Promise<ReactNode> {
   const invitation = await api.hosting.invitation(await params).catch(reasonFor);
   if (typeof invitation === "string") {
     return (
@@ -23,16 +21,12 @@ export default async function InvitationPage({
   }
   if (invitation.isMember) redirect(`/tables/${invitation.tableId}`);
 
-  const profile = await currentProfile();
   return (
     <NarrowPage
       title={`Join ${invitation.tableName}`}
       lead="You’re invited to play American Mah Jongg, or just to watch."
     >
-      <JoinTable
-        code={invitation.code}
-        signedInAs={profile && !profile.isGuest ? profile.name : null}
-      />
+      <JoinTable code={invitation.code} signedInAs={await signedInName()} />
     </NarrowPage>
   );
 }

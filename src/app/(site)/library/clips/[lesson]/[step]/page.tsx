@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { CONTENT_REVIEWED } from "@/app/findable-pages";
+import type { RouteProps } from "@/app/route-props";
 import { ClipScreen } from "@/client/library/clip-screen";
 import { FilmPanel } from "@/components/library/film-panel";
 import { ShowingPage } from "@/components/library/showing-page";
@@ -9,7 +10,7 @@ import { clipSeconds } from "@/engine/lessons/clip";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata, siteSettings } from "@/server/api/public-pages";
 
-type Props = { params: Promise<{ lesson: string; step: string }> };
+type Props = RouteProps<"lesson" | "step">;
 
 const clipAt = cache((lesson: string, step: string) =>
   orRefusalPage(api.library.clip({ lesson, step })),

@@ -1,5 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { PlaceOrder, WithdrawOrder } from "@/client/organizations/purchase-order";
 import { QuoteSheet } from "@/components/organizations/quote-sheet";
 import { Notice } from "@/components/ui/notice";
@@ -20,9 +21,7 @@ const NEWS = {
 
 export default async function QuotePage({
   params,
-}: {
-  params: Promise<{ organizationId: string; orderId: string }>;
-}): Promise<ReactNode> {
+}: RouteProps<"organizationId" | "orderId">): Promise<ReactNode> {
   const { organizationId, orderId } = await params;
   const quote = await orRefusalPage(api.orders.quote({ organizationId, orderId }));
   return (

@@ -1,13 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { ProjectorScreen } from "@/client/courses/projector/projector-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Projector" };
 
-type Props = { params: Promise<{ classId: string; number: string }> };
-
-export default async function ProjectorPage({ params }: Props): Promise<ReactNode> {
+export default async function ProjectorPage({
+  params,
+}: RouteProps<"classId" | "number">): Promise<ReactNode> {
   const { classId, number } = await params;
   const projection = await orRefusalPage(
     api.courses.projector({ classId, number: Number(number) }),

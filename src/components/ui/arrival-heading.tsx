@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, type ReactNode } from "react";
 
-/** The quiz changes screens without a page load, so each one brings eyes and ears back to its top. */
+/** For a screen that comes without a page load: it brings eyes and ears back to its top. */
 export function ArrivalHeading({
   className,
   children,

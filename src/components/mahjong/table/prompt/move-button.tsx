@@ -6,7 +6,7 @@ import type { Move } from "@/engine/game/move";
 import { TileRow } from "../../tile-row";
 import type { Action, Choice } from "./prompt";
 
-type ActionButtonProps = {
+type MoveButtonProps = {
   action: Action;
   variant: "primary" | "secondary" | "quiet";
   /** False for a moment after the question changes. */
@@ -17,14 +17,14 @@ type ActionButtonProps = {
 };
 
 /** Never truly disabled, because a disabled button drops the keyboard's focus. */
-export function ActionButton({
+export function MoveButton({
   action: { label, move, tiles, spoken, tone },
   variant,
   isReady,
   isMain,
   className,
   onMove,
-}: ActionButtonProps): ReactNode {
+}: MoveButtonProps): ReactNode {
   return (
     <Button
       variant={move ? variant : "secondary"}

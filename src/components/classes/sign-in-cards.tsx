@@ -2,21 +2,23 @@ import Image from "next/image";
 import type { ReactNode } from "react";
 import { withoutScheme } from "@/components/ui/wording";
 
-type SignInCardProps = {
-  name: string;
-  code: string;
-  qrImage: string;
-  classTitle: string;
-  joinAddress: string;
-};
+type Holder = { personId: string; name: string; code: string; qrImage: string };
+type Issuer = { classTitle: string; joinAddress: string };
 
-export function SignInCard({
-  name,
-  code,
-  qrImage,
-  classTitle,
-  joinAddress,
-}: SignInCardProps): ReactNode {
+export function SignInCards({
+  cards,
+  ...issuer
+}: Issuer & { cards: readonly Holder[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 print:grid-cols-2">
+      {cards.map((card) => (
+        <SignInCard key={card.personId} {...card} {...issuer} />
+      ))}
+    </ul>
+  );
+}
+
+function SignInCard({ name, code, qrImage, classTitle, joinAddress }: Holder & Issuer): ReactNode {
   return (
     <li className="grid break-inside-avoid grid-cols-1 content-between gap-3 rounded-2xl border-2 border-dashed border-rule-strong bg-white p-5 print:gap-1 print:p-4">
       <div>

@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** A part of the coach's panel that stays shut until she asks for it. */
+/** A part of a page that stays shut until she asks for it. */
 export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
   return (
     <details className="group border-t border-rule">

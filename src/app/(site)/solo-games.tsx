@@ -1,0 +1,18 @@
+import type { ReactNode } from "react";
+import { StartGame } from "@/client/practice/start-game";
+import { UnfinishedGames } from "@/client/practice/unfinished-games";
+import { api, currentProfile } from "@/server/api/pages";
+
+/** A new game against bots, and those that she has yet to finish. */
+export async function SoloGames({ mode }: { mode: "coached" | "plain" }): Promise<ReactNode> {
+  const profile = await currentProfile();
+  return (
+    <>
+      <StartGame mode={mode} cards={await api.cards.list({ alone: true })} />
+      <UnfinishedGames
+        tables={profile ? await api.tables.mine() : []}
+        isGuest={profile?.isGuest ?? false}
+      />
+    </>
+  );
+}
