@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { rulesSchema } from "@/engine/game/rules";
 import { settle } from "./settle";
-import { duplicateScores, rotateTables } from "./tournament";
+import { rotateTables } from "./tournament";
 
 const win = { kind: "win", winner: 1, from: 0, value: 25, jokerless: false };
 
@@ -33,16 +33,4 @@ test("East stays, South goes down one table, West down two and North up one", ()
   const seated = (rotation) => rotateTables(tables, rotation).map((table) => table.join(" "));
   expect(seated()).toEqual(["E1 S2 W3 N4", "E2 S3 W4 N1", "E3 S4 W1 N2", "E4 S1 W2 N3"]);
   expect(seated([1, 0, 0, 0])[0]).toBe("E4 S1 W1 N1");
-});
-
-test("duplicate play compares each player with those in her seat", () => {
-  expect(
-    duplicateScores([
-      [30, 0, -20, 0],
-      [10, 10, 10, 10],
-    ]),
-  ).toEqual([
-    [10, -5, -15, -5],
-    [-10, 5, 15, 5],
-  ]);
 });

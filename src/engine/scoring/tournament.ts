@@ -35,16 +35,6 @@ export function rotateTables<Player>(
   );
 }
 
-/** For one deal played at every table: how far each player is above the average for her seat. */
-export function duplicateScores(pointsByTable: readonly (readonly number[])[]): number[][] {
-  function average(seat: Seat): number {
-    return (
-      pointsByTable.reduce((sum, points) => sum + (points[seat] ?? 0), 0) / pointsByTable.length
-    );
-  }
-  return pointsByTable.map((points) => points.map((own, seat) => own - average(seat)));
-}
-
 function pointsForEnding(
   { tournament }: Rules,
   { ending, dead = [] }: GameFacts,
