@@ -105,7 +105,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
 
 test("a newcomer tries a demo class", async ({ newPage }) => {
   const visitor = await newPage("ipad");
-  await visitor.goto("/teachers", { waitUntil: "networkidle" });
+  await visitor.goto("/teachers");
   await visitor.getByRole("button", { name: "Try a demo class" }).first().click();
 
   await expect(visitor.getByText("This is a demo.")).toBeVisible();

@@ -1,9 +1,10 @@
 "use client";
 
 import { useState, type ComponentProps, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
+import type { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { ProblemNotice } from "@/components/ui/notice";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import { useAction } from "./use-action";
 
 type ActionButtonProps = ComponentProps<typeof Button> & { perform: () => Promise<unknown> };
@@ -12,7 +13,7 @@ export function ActionButton({ perform, ...button }: ActionButtonProps): ReactNo
   const { run, busy, problem } = useAction(perform);
   return (
     <>
-      <Button {...button} busy={busy} onClick={() => run()} />
+      <ScriptedButton {...button} busy={busy} onClick={() => run()} />
       <ProblemNotice problem={problem} />
     </>
   );
@@ -36,7 +37,7 @@ export function ConfirmedActionButton({
   const { run, busy, problem } = useAction(perform, () => setAsking(false));
   return (
     <>
-      <Button variant="secondary" {...button} onClick={() => setAsking(true)} />
+      <ScriptedButton variant="secondary" {...button} onClick={() => setAsking(true)} />
       {asking && (
         <ConfirmDialog
           title={question}

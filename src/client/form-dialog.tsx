@@ -4,6 +4,7 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Form, type FieldReader } from "@/components/ui/form";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import { useFormAction } from "./use-action";
 
 type ShortForm<Outcome> = {
@@ -66,9 +67,9 @@ export function FormButton<Outcome>({
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <Button variant={variant} size={size} hidden={hidden} onClick={() => setOpen(true)}>
+      <ScriptedButton variant={variant} size={size} hidden={hidden} onClick={() => setOpen(true)}>
         {opener}
-      </Button>
+      </ScriptedButton>
       {isOpen && <FormDialog {...form} onClose={() => setOpen(false)} />}
     </>
   );

@@ -4,11 +4,11 @@ import { ChartBar, Download, Pencil, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardSheet } from "@/components/mahjong/card/card-sheet";
 import { LineForms } from "@/components/mahjong/card/line-forms";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { saveFile } from "../save-file";
@@ -62,7 +62,6 @@ export function CardScreen({ view }: { view: CardView }): ReactNode {
 function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }): ReactNode {
   const { slug, version, own, mayExport, mayCopy } = view;
   const api = useTRPCClient();
-  const isReady = useHydrated();
   const practice = useGoToTable<undefined>(() =>
     api.practice.start.mutate({
       mode: "coached",
@@ -82,9 +81,9 @@ function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }
     <div className="flex flex-wrap gap-3">
       {!isEarlier && (
         <>
-          <Button busy={practice.busy} disabled={!isReady} onClick={() => practice.run(undefined)}>
+          <ScriptedButton busy={practice.busy} onClick={() => practice.run(undefined)}>
             <Play /> Practice on it
-          </Button>
+          </ScriptedButton>
           <ButtonLink variant="secondary" href={`/hands/wins?card=${slug}`}>
             <ChartBar /> Which hands win
           </ButtonLink>
@@ -98,7 +97,7 @@ function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }
       {mayExport && (
         <>
           <PrintButton variant="secondary" />
-          <ActionButton variant="secondary" disabled={!isReady} perform={exportCard}>
+          <ActionButton variant="secondary" perform={exportCard}>
             <Download /> Export
           </ActionButton>
         </>

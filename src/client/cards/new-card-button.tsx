@@ -4,7 +4,6 @@ import { Copy, Plus } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useEnsurePerson } from "../session";
@@ -39,12 +38,11 @@ type NewCardButtonProps = ComponentProps<typeof Button> & { make: () => Promise<
 function NewCardButton({ make, ...button }: NewCardButtonProps): ReactNode {
   const router = useRouter();
   const ensurePerson = useEnsurePerson();
-  const isReady = useHydrated();
 
   async function open(): Promise<void> {
     await ensurePerson();
     router.push(`/cards/${(await make()).slug}/edit`);
   }
 
-  return <ActionButton {...button} disabled={!isReady} perform={open} />;
+  return <ActionButton {...button} perform={open} />;
 }

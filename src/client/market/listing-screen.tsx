@@ -7,10 +7,10 @@ import { CardSheet } from "@/components/mahjong/card/card-sheet";
 import { LineForms } from "@/components/mahjong/card/line-forms";
 import { Byline, KINDS, OffTheMarket } from "@/components/market/listing-card";
 import { PullListView } from "@/components/set-hands/pull-list-view";
-import { Button, ButtonLink } from "@/components/ui/button";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
@@ -40,7 +40,6 @@ export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
 
 function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing }): ReactNode {
   const api = useTRPCClient();
-  const isReady = useHydrated();
   const [copied, setCopied] = useState<Outputs["market"]["copy"] | null>(null);
   const [isReported, setReported] = useState(false);
   const copy = useVisitorAction(() => api.market.copy.mutate({ id }), setCopied);
@@ -49,9 +48,9 @@ function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing })
     <>
       <div className="flex flex-wrap gap-3">
         {!copied && (
-          <Button busy={copy.busy} disabled={!isReady} onClick={() => copy.run()}>
+          <ScriptedButton busy={copy.busy} onClick={() => copy.run()}>
             <Copy /> Copy this {KINDS[kind].name.toLowerCase()}
-          </Button>
+          </ScriptedButton>
         )}
         {isHers && (
           <ButtonLink variant="secondary" href="/market/mine">

@@ -5,7 +5,6 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { FileButton } from "@/components/ui/file-button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
-import { useHydrated } from "@/components/ui/use-hydrated";
 import { RECORD_SIZE_LIMIT } from "@/engine/record/parse-record";
 import { FILE_TOO_LARGE, MOST_GAMES_IN_A_FILE } from "@/engine/replay/record-file";
 import { useTRPCClient } from "../api";
@@ -14,7 +13,6 @@ import { useVisitorAction } from "../session";
 export function ImportRecord(): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const isReady = useHydrated();
   const [isTooLarge, setTooLarge] = useState(false);
   const [imported, setImported] = useState(0);
 
@@ -35,7 +33,7 @@ export function ImportRecord(): ReactNode {
         A record is a game saved as a file, which a friend or a teacher can export and send to you.
         One file may hold up to {MOST_GAMES_IN_A_FILE} games.
       </p>
-      <FileButton busy={busy} disabled={!isReady} onFile={choose}>
+      <FileButton busy={busy} onFile={choose}>
         <Upload /> Choose a record file
       </FileButton>
       <ProblemNotice problem={isTooLarge ? FILE_TOO_LARGE : problem} />

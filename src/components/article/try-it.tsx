@@ -2,8 +2,7 @@
 
 import { Hand } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import type { Exercise } from "@/engine/exercises/exercise";
 import type * as TrialModule from "./trial";
 
@@ -12,7 +11,6 @@ type Loaded = typeof TrialModule | "not-asked" | "loading" | "failed";
 /** An article's one thing to try. The engine is fetched only when she presses the button. */
 export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>("not-asked");
-  const isReady = useHydrated();
   const box = useRef<HTMLElement>(null);
   const isOpen = typeof loaded === "object";
 
@@ -36,9 +34,9 @@ export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
           <p className="text-balance">
             Here is a question for you. Take as many tries as you like: nothing is recorded.
           </p>
-          <Button size="large" disabled={!isReady} busy={loaded === "loading"} onClick={open}>
+          <ScriptedButton size="large" busy={loaded === "loading"} onClick={open}>
             <Hand /> Show me the tiles
-          </Button>
+          </ScriptedButton>
           {loaded === "failed" && (
             <p role="alert" className="font-bold text-accent-deep">
               The tiles didn&apos;t load. Check your connection, then reload this page.

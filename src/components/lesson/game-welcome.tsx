@@ -2,8 +2,7 @@ import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode, Ref } from "react";
 import { TileImage } from "@/components/mahjong/tile/tile";
-import { Button } from "@/components/ui/button";
-import { useHydrated } from "@/components/ui/use-hydrated";
+import { ScriptedButton } from "@/components/ui/scripted-button";
 import type { Tile } from "@/engine/tiles/tile";
 
 type GameWelcomeProps = {
@@ -17,7 +16,6 @@ type GameWelcomeProps = {
 
 export function GameWelcome(props: GameWelcomeProps): ReactNode {
   const { title, summary, rack, hasBegun, headingRef, onSit } = props;
-  const isHydrated = useHydrated();
   return (
     <div className="grid grid-cols-1 gap-4">
       <Link href="/lessons" className="-my-3 justify-self-start py-3 text-link">
@@ -37,9 +35,9 @@ export function GameWelcome(props: GameWelcomeProps): ReactNode {
           We arranged these tiles so that you get to try everything. There is no clock, and we keep
           your place if you leave.
         </p>
-        <Button variant="primaryOnFelt" size="large" disabled={!isHydrated} onClick={onSit}>
+        <ScriptedButton variant="primaryOnFelt" size="large" onClick={onSit}>
           {hasBegun ? "Go back to the table" : "Sit down at the table"} <ArrowRight />
-        </Button>
+        </ScriptedButton>
       </div>
     </div>
   );

@@ -1,9 +1,9 @@
 "use client";
 
 import { useRef, type ComponentProps, type ReactNode } from "react";
-import { Button } from "./button";
+import { ScriptedButton } from "./scripted-button";
 
-type FileButtonProps = ComponentProps<typeof Button> & {
+type FileButtonProps = ComponentProps<typeof ScriptedButton> & {
   accept?: string;
   onFile: (file: File) => void;
 };
@@ -20,7 +20,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): Reac
 
   return (
     <>
-      <Button variant="secondary" {...button} onClick={() => chooser.current?.click()} />
+      <ScriptedButton variant="secondary" {...button} onClick={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"
