@@ -1,8 +1,9 @@
+import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { randomFrom } from "@/engine/random/random";
 import { fullSet } from "@/engine/tiles/tile-set";
 import { dealFromSeed, dealProblem, diceTotal, rollForEast } from "./deal";
-import { STANDARD_RULES as rules } from "./rules";
+import { rulesSchema, STANDARD_RULES as rules } from "./rules";
 
 test("a deal is one set of tiles: 14, 13, 13, 13, and 99 in the wall", () => {
   const { racks, wall } = dealFromSeed("one", rules);
@@ -13,6 +14,19 @@ test("a deal is one set of tiles: 14, 13, 13, 13, and 99 in the wall", () => {
 test("the seed alone decides the deal", () => {
   expect(dealFromSeed("one", rules)).toEqual(dealFromSeed("one", rules));
   expect(dealFromSeed("one", rules).wall).not.toEqual(dealFromSeed("two", rules).wall);
+});
+
+// "Was it fair?" deals a stored game's seed again, so these must never change.
+test.each([
+  [{}, "63cfc25e2a4e737e"],
+  [{ seats: 3 }, "c48fbaf9a723c926"],
+  [{ seats: 2 }, "af5319a10ad86764"],
+  [{ seats: 2, handsPerSeat: 2 }, "2626219dbd308945"],
+  [{ blanks: 4, tenJokers: true }, "4a7821381a6265bf"],
+])("a seed gives the deal that it always has, with the rules %j", (variant, fingerprint) => {
+  const { racks, wall, dice } = dealFromSeed("one", rulesSchema.parse(variant));
+  const dealt = JSON.stringify([racks, wall, dice]);
+  expect(createHash("sha256").update(dealt).digest("hex").slice(0, 16)).toBe(fingerprint);
 });
 
 test("the stacks that East holds back are drawn last, and the deal starts after them", () => {
