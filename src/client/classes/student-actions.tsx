@@ -48,9 +48,7 @@ type CorrectDetailsProps = StudentProps & {
 
 export function CorrectDetails({ name, contact, ...student }: CorrectDetailsProps): ReactNode {
   const api = useTRPCClient();
-
   const optional = { required: false, autoComplete: "off" };
-
   return (
     <FormButton
       opener="Change details"

@@ -22,7 +22,7 @@ export function StudentNotes({ classId, personId, notes }: StudentNotesProps): R
   return (
     <Rows>
       {notes.map(({ id: noteId, text, authorName, writtenAt }) => (
-        <li key={noteId} className="flex flex-wrap items-center gap-3 px-5 py-3">
+        <li key={noteId} className="flex flex-wrap items-center gap-3 px-4 py-3">
           <div className="min-w-0 flex-[1_1_14rem]">
             <p className="whitespace-pre-line">{text}</p>
             <p className="text-ink-soft">
@@ -40,7 +40,7 @@ export function StudentNotes({ classId, personId, notes }: StudentNotesProps): R
           </ConfirmedActionButton>
         </li>
       ))}
-      <li className="p-5">
+      <li className="p-4">
         <Form submitLabel="Save the note" {...add}>
           <TextArea
             label="A new note"

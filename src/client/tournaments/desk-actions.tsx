@@ -74,7 +74,6 @@ export function ReplaceLinkButton({
 export function DeskActions({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();
-
   const tournament = { tournamentId: desk.id };
 
   async function remove(): Promise<void> {
@@ -105,7 +104,6 @@ export function DeskActions({ desk }: DeskProps): ReactNode {
 
 function ChangePlayers({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
-
   const names = desk.standings.players
     .toSorted((one, other) => one.player - other.player)
     .map(({ name }) => name);
@@ -131,7 +129,6 @@ function ChangePlayers({ desk }: DeskProps): ReactNode {
 
 function RenamePlayer({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
-
   return (
     <FormButton
       opener="Rename a player"

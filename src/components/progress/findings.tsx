@@ -25,7 +25,7 @@ function FindingList({ findings }: { findings: Finding[] }): ReactNode {
   return (
     <Rows>
       {findings.map(({ skill, sentence, names, tooSoon }) => (
-        <li key={skill} className="px-5 py-3">
+        <li key={skill} className="px-4 py-3">
           <p className="text-lg font-bold">{sentence}.</p>
           <p className="text-ink-soft">
             {listed(names)}.{tooSoon > 0 && ` For ${tooSoon} more, it is too soon to say.`}

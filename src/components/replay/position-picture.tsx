@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { TileRow } from "@/components/mahjong/tile-row";
 import { counted } from "@/components/ui/wording";
+import { lyingTiles } from "@/engine/game/face-up";
 import { seatName } from "@/engine/game/rules";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
@@ -9,7 +10,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 /** What one seat could see, as a still picture: the discards, the exposures and her rack. */
 export function PositionPicture({ view }: { view: SeatView }): ReactNode {
   const { phase, seat, rack, seats, discards, wall } = view;
-  const onTable = discards.filter(({ takenBy }) => takenBy === undefined).map(({ tile }) => tile);
+  const onTable = lyingTiles(discards);
   const passedOver = phase.kind === "claim" ? onTable.slice(0, -1) : onTable;
 
   return (

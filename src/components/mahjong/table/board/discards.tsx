@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Layers } from "lucide-react";
 import { useEffect, useRef, type CSSProperties, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
+import { lyingTiles } from "@/engine/game/face-up";
 import type { Discard } from "@/engine/game/state";
 import { tileName } from "@/engine/tiles/names";
 import { sortTiles } from "@/engine/tiles/sort";
@@ -30,7 +31,7 @@ type DiscardsProps = { view: PublicView; discards: readonly Discard[]; seating: 
 export function Discards({ view, discards, seating }: DiscardsProps): ReactNode {
   const { display, change } = useDisplay();
   const isGrouped = display.groupsDiscards;
-  const onTable = discards.filter(({ takenBy }) => takenBy === undefined).map(({ tile }) => tile);
+  const onTable = lyingTiles(discards);
   const newest = discards.at(-1);
   const news = view.recent.findLast(({ kind }) => kind !== "drew" && kind !== "discarded");
 
