@@ -1,8 +1,8 @@
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { serveHttp } from "./http-server";
 import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
+import { serveHttp } from "./http-server";
 import { guardRequests, MAX_BODY_BYTES } from "./request-guard";
 import { freePort } from "./testing/free-port";
 
@@ -53,6 +53,20 @@ test.each([
   expect(refusal.status).toBe(413);
   expect(await refusal.text()).toContain("3 MB");
   expect(seen.map(({ bytes }) => bytes)).toEqual([MAX_BODY_BYTES]);
+});
+
+test("the limit is in bytes, even for an app that reads the body as text", async () => {
+  const port = await freePort();
+  const app = (request, response) => {
+    request.setEncoding("utf8").resume();
+    request.on("end", () => response.end());
+  };
+  const server = await serveHttp({ host: "127.0.0.1", port }, guardRequests(0, app));
+  onTestFinished(server.close);
+
+  const body = new Blob(["麻".repeat(MAX_BODY_BYTES / 3 + 1)]).stream();
+  const answer = await fetch(`http://127.0.0.1:${port}`, { method: "POST", body, duplex: "half" });
+  expect(answer.status).toBe(413);
 });
 
 test.each([

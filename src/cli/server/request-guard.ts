@@ -52,8 +52,8 @@ function networkOf(address: string): string {
 function limitStreamedBody(request: IncomingMessage, response: ServerResponse): void {
   let received = 0;
   // Unlike `on`, this doesn't set the body flowing before the app is ready to read it.
-  request.prependListener("data", (chunk: Buffer) => {
-    received += chunk.length;
+  request.prependListener("data", (chunk: Buffer | string) => {
+    received += Buffer.byteLength(chunk);
     if (received <= MAX_BODY_BYTES) return;
     if (!response.headersSent) refuseAsTooLarge(response);
     request.destroy();

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import type { IncomingMessage, ServerResponse } from "node:http";
+import { unescape } from "node:querystring";
 import {
   callTRPCProcedure,
   getTRPCErrorFromUnknown,
@@ -24,6 +25,8 @@ const SECURITY_HEADERS = new Map([
 ]);
 
 const METHODS = { query: "GET", subscription: "GET", mutation: "POST" } as const;
+
+const UTF_8 = new TextDecoder();
 
 const TYPES = new Map(
   Object.entries(appRouter._def.procedures as unknown as Record<string, AnyTRPCProcedure>).map(
@@ -54,6 +57,8 @@ export async function serveApiDirectly(
     outgoing.setHeaders(SECURITY_HEADERS);
     if (turnsAwayAsForged(platform, call)) {
       outgoing.writeHead(403, { "content-type": "text/plain" }).end(FORGERY_REFUSAL);
+    } else if (call.method === "HEAD") {
+      outgoing.writeHead(204).end();
     } else if (call.type === "subscription") {
       await streamEvents(outgoing, {
         open: (signal) => invoke(platform, call, signal) as Promise<AsyncIterable<unknown>>,
@@ -72,7 +77,7 @@ export async function serveApiDirectly(
 async function readCall(incoming: IncomingMessage): Promise<Call> {
   const { method, url = "", headers } = incoming;
   const { pathname, searchParams: query } = new URL(url, "http://localhost");
-  const path = pathname.slice(`${API_PATH}/`.length);
+  const path = unescape(pathname.slice(`${API_PATH}/`.length).replace(/\/$/, ""));
   return {
     ...{ method, path, query, type: TYPES.get(path) },
     headers: { get: (name) => headers[name]?.toString() ?? null },
@@ -82,10 +87,10 @@ async function readCall(incoming: IncomingMessage): Promise<Call> {
 
 /** The launcher has limited it already. */
 async function readBody(incoming: IncomingMessage): Promise<string> {
-  let body = "";
-  incoming.setEncoding("utf8").on("data", (text: string) => (body += text));
+  const chunks: Buffer[] = [];
+  incoming.on("data", (chunk: Buffer) => chunks.push(chunk));
   await once(incoming, "end");
-  return body;
+  return UTF_8.decode(Buffer.concat(chunks));
 }
 
 async function answer(platform: Platform, call: Call, outgoing: ServerResponse): Promise<void> {
@@ -103,7 +108,7 @@ async function answer(platform: Platform, call: Call, outgoing: ServerResponse):
 
 async function invoke(platform: Platform, call: Call, signal?: AbortSignal): Promise<unknown> {
   const { method, path, type, query, headers, body } = call;
-  if (query.has("batch")) {
+  if (query.get("batch") === "1") {
     throw new TRPCError({ code: "BAD_REQUEST", message: "Send one call in each request." });
   }
   if (!type) throw new TRPCError({ code: "NOT_FOUND", message: `There is no call "${path}".` });

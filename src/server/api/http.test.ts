@@ -20,7 +20,8 @@ async function directly(platform, path, { body, ...init }) {
   onTestFinished(() => server.close().closeAllConnections());
   const sent = request(`http://127.0.0.1:${server.address().port}${path}`, init).end(body);
   const [answer] = await once(sent, "response");
-  return new Response(await text(answer), { status: answer.statusCode, headers: answer.headers });
+  const { statusCode: status, headers } = answer;
+  return new Response((await text(answer)) || null, { status, headers });
 }
 
 async function cookieOf({ sessionId }, secret = school.platform.settings.authSecret) {
@@ -49,6 +50,18 @@ describe.each([
     const response = await get("accounts.me", headers);
     expect(response.headers.get("cache-control")).toBe("no-store");
     expect((await response.json()).result.data.name).toBe("Sample Zoë 麻");
+  });
+
+  it("takes a call however another program spells it", async () => {
+    const headers = { cookie: await cookieOf(await school.teacher()) };
+    const answers = [
+      await get("accounts.me/"),
+      await get("accounts%2Eme"),
+      await get("accounts.me?batch=0"),
+      await post("accounts.update", { headers, body: "\uFEFF{}" }),
+      await send(school.platform, "/api/trpc/accounts.me", { method: "HEAD" }),
+    ];
+    expect(answers.map(({ status }) => status)).toEqual([200, 200, 200, 200, 204]);
   });
 
   it("refuses an unknown call, a wrong method and broken JSON", async () => {
