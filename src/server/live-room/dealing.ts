@@ -17,7 +17,7 @@ import { chairAt, playerAt } from "@/server/tables/seating";
 import { readClassTables } from "@/server/tables/read-table";
 import { gameInPlay, type TableChange } from "@/server/tables/stored-table";
 import { changeRoom, tableIn, type RoomChange, type RoomRef } from "./change-room";
-import { fillPlace, lastSeen, studentsOf, type Sitter } from "./places";
+import { fillPlace, lastSeen, sittersOf, type Sitter } from "./places";
 import { endQuestions } from "./questions";
 
 /** Within one meeting, a new deal leaves everyone where she is sitting. */
@@ -55,7 +55,7 @@ export async function dealToRoom(
     if ((last?.number ?? 0) !== afterDeal) {
       throw new AppError("conflict", "A new hand has just been dealt, so we didn't deal again.");
     }
-    const present = (await studentsOf(tx, classId)).filter(({ id }) => !absent.includes(id));
+    const present = (await sittersOf(tx, classId)).filter(({ id }) => !absent.includes(id));
     if (present.length === 0) {
       throw new AppError(
         "conflict",

@@ -1,4 +1,5 @@
 import type { Actor } from "@/server/accounts/actor";
+import { studentsOf } from "@/server/classes/access";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -20,9 +21,9 @@ const NEVER_SEEN = new Date(0);
 const SITTER = { id: true, name: true, isSample: true } as const;
 
 /** The class's students, by name. */
-export function studentsOf(tx: Transaction, classId: string): Promise<Sitter[]> {
+export function sittersOf(tx: Transaction, classId: string): Promise<Sitter[]> {
   return tx.person.findMany({
-    where: { enrollments: { some: { classId, status: "active" } } },
+    where: studentsOf(classId),
     select: SITTER,
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });
@@ -115,7 +116,7 @@ async function followChair(change: TableChange, position: number): Promise<void>
 
 async function sitterIn({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Sitter> {
   if (id === actor.id) return { id, name: actor.name, isSample: false };
-  const students = await studentsOf(tx, taught.id);
+  const students = await sittersOf(tx, taught.id);
   return found(
     students.find((student) => student.id === id),
     "student",

@@ -16,7 +16,7 @@ import { openQuestionRow } from "./answers";
 import type { RoomRef } from "./change-room";
 import { latestDeal } from "./dealing";
 import { isHiddenFrom, plainTitle } from "./hidden-tables";
-import { studentsOf } from "./places";
+import { sittersOf } from "./places";
 import { tableOverview, type TableOverview } from "./table-overview";
 
 export type RoomRequest = RoomRef & {
@@ -61,7 +61,7 @@ export async function viewRoom(
   const { archivedAt } = await taughtClass(db, actor, classId);
   const now = clock.now();
   const tables = await readClassTables(db, classId);
-  const students = (await studentsOf(db, classId)).map(({ id, name }) => ({ id, name }));
+  const students = (await sittersOf(db, classId)).map(({ id, name }) => ({ id, name }));
   const deal = await latestDeal(db, classId);
   const question = await openQuestion(db, classId, now);
   const hers = tables.find((table) => seatOf(gameInPlay(table), actor.id));
