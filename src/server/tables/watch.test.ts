@@ -57,6 +57,15 @@ describe("a stream that a plain move wakes", () => {
     await expect(streams[1]()).rejects.toMatchObject({ code: "NOT_FOUND" });
   });
 
+  it("leaves the move itself to wait for the disk", async () => {
+    const table = await seatedTable(school);
+    const next = await watch(table.players[1], table.tableId);
+    await next();
+    await passAny(table, table.players[0], 0);
+    const { rows } = await school.platform.pool.query("SHOW synchronous_commit");
+    expect(rows).toEqual([{ synchronous_commit: "on" }]);
+  });
+
   it("reads the table again if another change came as well", async () => {
     const table = await seatedTable(school);
     const { tableId, players, teacher, tableFor } = table;
