@@ -54,11 +54,19 @@ export function programTerms({ settings }: Platform): ProgramTerms {
 /** For the operator. */
 export async function viewProgram({ db, clock }: Platform): Promise<Program> {
   const now = clock.now();
-  const affiliates = await db.affiliate.findMany({
+  const oldestFirst = {
     include: { person: { select: { name: true, email: { select: { address: true } } } } },
-    // Applications come first, so that none is past the end.
-    orderBy: [{ status: "asc" }, { appliedAt: "asc" }],
+    orderBy: { appliedAt: "asc" },
+  } as const;
+  const waiting = await db.affiliate.findMany({
+    where: { status: "applied" },
+    ...oldestFirst,
     take: LONGEST_LIST,
+  });
+  // All of them, since an affiliate can be closed or approved again only from her row.
+  const decided = await db.affiliate.findMany({
+    where: { status: { not: "applied" } },
+    ...oldestFirst,
   });
   const payable = await db.commission.groupBy({
     by: "affiliateId",
@@ -72,16 +80,18 @@ export async function viewProgram({ db, clock }: Platform): Promise<Program> {
 
   const owed = new Map(payable.map(({ affiliateId, _sum }) => [affiliateId, _sum.cents]));
   return {
-    affiliates: affiliates.map(({ id, person, status, audience, code, appliedAt }) => ({
-      id,
-      name: person?.name ?? "Deleted account",
-      email: person?.email?.address ?? null,
-      status: person ? status : "closed",
-      audience,
-      code,
-      appliedAt: appliedAt.toISOString(),
-      payableCents: owed.get(id) ?? 0,
-    })),
+    affiliates: [...waiting, ...decided].map(
+      ({ id, person, status, audience, code, appliedAt }) => ({
+        id,
+        name: person?.name ?? "Deleted account",
+        email: person?.email?.address ?? null,
+        status: person ? status : "closed",
+        audience,
+        code,
+        appliedAt: appliedAt.toISOString(),
+        payableCents: owed.get(id) ?? 0,
+      }),
+    ),
     batches: batches.map(({ month, payouts, paidAt }) => ({
       month,
       payouts: payouts.length,

@@ -2,7 +2,6 @@
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
 import type Stripe from "stripe";
 import type { Payer } from "@/generated/prisma/client";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -170,7 +169,10 @@ export function seatInvoices(platform: Platform, organizationId: string): Promis
   return invoicesOf(platform, { organizationId });
 }
 
-/** Every organization's invoices that wait for a check, the longest due first. */
+/**
+ * Every organization's invoices that wait for a check, the longest due first. The list is never
+ * cut, since some of those never leave it and a check is recorded only from its row.
+ */
 export async function unpaidSeatInvoices({
   db,
   clock,
@@ -184,7 +186,6 @@ export async function unpaidSeatInvoices({
     },
     include: { payer: { select: { organization: { select: { id: true, name: true } } } } },
     orderBy: { dueAt: "asc" },
-    take: LONGEST_LIST,
   });
   return rows.flatMap(({ payer: { organization }, ...invoice }) =>
     organization ? { ...viewOfInvoice(invoice, clock.now()), organization } : [],

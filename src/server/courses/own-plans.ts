@@ -1,5 +1,7 @@
+import type { CoursePlan, Prisma } from "@/generated/prisma/client";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { asJson, type Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
 import { planSchema, withoutSetHands, type Plan } from "./plan-format";
 
 export type OwnPlan = {
@@ -14,17 +16,20 @@ export type OwnPlan = {
 /** The plans of the classes that she teaches, and the copies that she keeps. The newest first. */
 export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPlan[]> {
   const rows = await tx.coursePlan.findMany({
-    where: {
-      OR: [{ ownerId: personId }, { class: { staff: { some: { personId, role: "teacher" } } } }],
-    },
+    where: plansOf(personId),
     include: { class: { select: { name: true } } },
     orderBy: { updatedAt: "desc" },
     take: LONGEST_LIST,
   });
   return rows.map((row) => {
-    const plan = withoutSetHands(planSchema.parse(row.content));
+    const plan = planIn(row);
     return { id: row.id, title: plan.title, className: row.class?.name ?? null, plan };
   });
+}
+
+export async function ownPlan(tx: Transaction, personId: string, id: string): Promise<Plan> {
+  const row = await tx.coursePlan.findFirst({ where: { id, ...plansOf(personId) } });
+  return planIn(found(row, "plan"));
 }
 
 /** Gives her a copy to keep, which every class of hers then offers as a start. */
@@ -38,4 +43,14 @@ export function copyPlanFor(
     data: { ownerId: personId, content: asJson(withoutSetHands(plan)), updatedAt: now },
     select: { id: true },
   });
+}
+
+function plansOf(personId: string): Prisma.CoursePlanWhereInput {
+  return {
+    OR: [{ ownerId: personId }, { class: { staff: { some: { personId, role: "teacher" } } } }],
+  };
+}
+
+function planIn({ content }: CoursePlan): Plan {
+  return withoutSetHands(planSchema.parse(content));
 }

@@ -1,5 +1,6 @@
 import type { Class, Meeting } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
+import { classesOfStudent } from "@/server/classes/access";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { after, DAY } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
@@ -40,7 +41,7 @@ export type StudentCourse = {
 export async function studentCourses(platform: Platform, actor: Actor): Promise<StudentCourse[]> {
   const { db, clock, settings } = platform;
   const classes = await db.class.findMany({
-    where: { archivedAt: null, enrollments: { some: { personId: actor.id, status: "active" } } },
+    where: classesOfStudent(actor.id),
     orderBy: { createdAt: "desc" },
     take: LONGEST_LIST,
   });

@@ -119,6 +119,19 @@ it("publishes a course plan, from which another teacher starts her class", async
   expect((await teacher.api.courses.plan({ classId })).stored.plan.meetings).toHaveLength(3);
 });
 
+it("publishes a plan that is too old to be offered among her newest 500", async () => {
+  const { teacher, classId } = await school.classroom([]);
+  await teacher.api.courses.startPlan({ classId, from: "one-evening" });
+  const [offer] = (await teacher.api.market.stall()).offers;
+  const { db } = school.platform;
+  const { content } = await db.coursePlan.findUnique({ where: { classId } });
+  const newer = { ownerId: teacher.id, content, updatedAt: new Date("2040-01-01") };
+  await db.coursePlan.createMany({ data: Array(500).fill(newer) });
+
+  const { id } = await teacher.api.market.publish({ ...offer, description: "Sample." });
+  expect(await db.listing.findUnique({ where: { id } })).toMatchObject({ kind: "plan" });
+});
+
 it("keeps the plan that a visitor copied in her demo class, when she signs up", async () => {
   const { teacher, classId } = await school.classroom([]);
   await teacher.api.courses.startPlan({ classId, from: "one-evening" });

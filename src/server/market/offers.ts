@@ -9,7 +9,7 @@ import { cardVersionFor, isRestricted, mayExport, soloVersionFor } from "@/serve
 import { keepCopy, ownCard } from "@/server/cards/own-cards";
 import { requireOriginal } from "@/server/cards/sharing";
 import { activitiesOf, showMeetings, type ShownMeeting } from "@/server/courses/activities";
-import { copyPlanFor, ownPlans } from "@/server/courses/own-plans";
+import { copyPlanFor, ownPlan, ownPlans } from "@/server/courses/own-plans";
 import { planSchema } from "@/server/courses/plan-format";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -60,17 +60,8 @@ export async function snapshotOf(
       return cardSnapshot(tx, actor, sourceId);
     case "deal":
       return dealSnapshot(tx, actor, sourceId);
-    case "plan": {
-      const plans = await ownPlans(tx, actor.id);
-      return {
-        content: asJson(
-          found(
-            plans.find(({ id }) => id === sourceId),
-            "plan",
-          ).plan,
-        ),
-      };
-    }
+    case "plan":
+      return { content: asJson(await ownPlan(tx, actor.id, sourceId)) };
   }
 }
 

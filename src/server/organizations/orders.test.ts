@@ -128,6 +128,18 @@ describe("a purchase order", () => {
     expect((await desk.auditLog({ page: 1 })).entries[0].summary).toContain("Recorded check 7");
   });
 
+  it("lists a new invoice for its check, however many old ones were written off", async () => {
+    const [{ id }] = (await (await invoicedOrganization(5)).book()).invoices;
+    const { invoice } = school.platform.db;
+    const row = await invoice.findUnique({ where: { id } });
+    const old = { ...row, status: "uncollectible", dueAt: new Date(0) };
+    const data = Array.from({ length: 500 }, (_, index) => ({ ...old, id: `old-${index}` }));
+    await invoice.createMany({ data });
+    const { unpaid } = await desk.orders();
+    await invoice.deleteMany({ where: { dueAt: old.dueAt } });
+    expect(unpaid.map((each) => each.id)).toContain(id);
+  });
+
   it("keeps a tax exemption when an order for more seats leaves its number out", async () => {
     const { owner, ours } = await invoicedOrganization(5);
     const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, seats: 6 });

@@ -365,3 +365,16 @@ describe("the operator", () => {
     expect(await operator.failedJobs()).toEqual([]);
   });
 });
+
+it("lists all of an organization's classes, however many have ended", async () => {
+  const { owner, ours, openClass } = await sampleOrganization(school);
+  const running = await db.class.findUnique({ where: { id: await openClass("Running", []) } });
+  const ended = Array.from({ length: 500 }, (_, index) => ({
+    ...running,
+    id: `ended-${index}`,
+    joinCode: `ended-${index}`,
+    archivedAt: running.createdAt,
+  }));
+  await db.class.createMany({ data: ended });
+  expect(await owner.api.organizations.classes(ours)).toHaveLength(501);
+});

@@ -1,5 +1,4 @@
 import type { Actor } from "@/server/accounts/actor";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { administered, changeOrganization } from "./access";
@@ -15,6 +14,7 @@ export type OwnedClass = {
   isYours: boolean;
 };
 
+/** All of them, since an administrator has no other way to a class that she doesn't teach. */
 export async function ownedClasses(
   { db }: Platform,
   actor: Actor,
@@ -28,7 +28,6 @@ export async function ownedClasses(
       _count: { select: { enrollments: { where: { status: "active" } } } },
     },
     orderBy: [{ archivedAt: { sort: "desc", nulls: "first" } }, { name: "asc" }],
-    take: LONGEST_LIST,
   });
   return classes.map(({ id, name, archivedAt, staff, _count }) => ({
     id,

@@ -6,7 +6,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { boardsWithDeals } from "@/server/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/boards/tries";
-import { studentsOf, taughtClass } from "@/server/classes/access";
+import { classesOfStudent, studentsOf, taughtClass } from "@/server/classes/access";
 import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -36,7 +36,7 @@ export function classesToAsk(
   actor: Actor,
 ): Promise<{ id: string; name: string }[]> {
   return tx.class.findMany({
-    where: { archivedAt: null, enrollments: { some: { personId: actor.id, status: "active" } } },
+    where: classesOfStudent(actor.id),
     select: { id: true, name: true },
     orderBy: { createdAt: "desc" },
     take: LONGEST_LIST,
@@ -54,11 +54,8 @@ export async function askTeacher(
 
   await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
-    const classes = await classesToAsk(tx, actor);
-    found(
-      classes.find(({ id }) => id === classId),
-      "class",
-    );
+    const hers = { id: classId, ...classesOfStudent(actor.id) };
+    found(await tx.class.findFirst({ where: hers }), "class");
     const waiting = { personId: actor.id, classId, reply: null };
     const same = { ...waiting, digest: columns.digest };
     if (await tx.positionQuestion.count({ where: same })) {
