@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { Dices } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import { diceTotal, heldBack, STACKS_IN_A_WALL, tilesDealtTo } from "@/engine/game/deal";
+import { diceTotal, STACKS_IN_A_WALL, tilesDealtTo } from "@/engine/game/deal";
 import { seatName, seatsOf, type Rules } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
 import type { Equipment, SetUpStep } from "@/engine/real-tiles/set-up";
