@@ -118,6 +118,8 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   await expect(costliest).toContainText("Sent to your teacher");
   await press(costliest, "Share this moment");
   const momentLink = await costliest.getByLabel("Link to share").inputValue();
+  await press(costliest, "Copy");
+  await expect(button(costliest, "Copied")).toBeVisible();
   await link(student, "Was it fair?").click();
   await expect(student.getByText("it has no seed")).toBeVisible();
 

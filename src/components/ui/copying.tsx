@@ -17,12 +17,10 @@ export function CopyButton({ field, label }: CopyButtonProps): ReactNode {
   function copy(): void {
     if (!field.current) return;
     field.current.select();
+    const copySelection = (): void => setCopied(document.execCommand("copy"));
     // The Clipboard API is missing over plain http, which is how a classroom reaches its server.
-    if (!isSecureContext) return setCopied(document.execCommand("copy"));
-    navigator.clipboard.writeText(field.current.value).then(
-      () => setCopied(true),
-      () => setCopied(false),
-    );
+    if (!isSecureContext) return copySelection();
+    navigator.clipboard.writeText(field.current.value).then(() => setCopied(true), copySelection);
   }
 
   return (
