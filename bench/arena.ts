@@ -1,5 +1,6 @@
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
+import { checkClaimAllowed } from "@/engine/game/calling";
 import { dealFromSeed } from "@/engine/game/deal";
 import { applyMoveInPlace, startGame } from "@/engine/game/game";
 import type { Move } from "@/engine/game/move";
@@ -13,22 +14,25 @@ export type Player = (card: Card, view: BotView) => Move;
 /** Sees each decision before it is played, with the whole truth of the game. */
 export type Observer = (view: BotView, move: Move, state: GameState) => void;
 
-/** One standard game, with a player for each seat. */
+/** One game, with a player for each seat. */
 export function playGame(
   card: Card,
   seed: string,
   players: readonly Player[],
   observe?: Observer,
+  rules = STANDARD_RULES,
 ): GameResult {
-  const state = startGame(STANDARD_RULES, dealFromSeed(seed, STANDARD_RULES));
+  const state = startGame(rules, dealFromSeed(seed, rules));
   while (state.phase.kind !== "over") {
     const { prompt } = state;
     for (const seat of seatsAsked(state)) {
       if (state.prompt !== prompt) break;
       let move: Move = { do: "draw" };
       if (state.phase.kind !== "draw") {
-        const view = botView(seatView(state, seat));
+        const seen = seatView(state, seat);
+        const view = botView(seen);
         move = players[seat]!(card, view);
+        if (move.do === "claim" && checkClaimAllowed(rules, seen.shortWall)) move = { do: "skip" };
         observe?.(view, move, state);
       }
       const refusal = applyMoveInPlace(card, state, seat, move);

@@ -4,7 +4,7 @@ import { chooseExpertMove } from "@/engine/bots/expert";
 import { rankChoices } from "@/engine/judgment/rank-choices";
 import { fourOf, playGame } from "./arena";
 import { calibrationPlot, type Tenth } from "./calibration-plot";
-import { CHECKING_CARDS } from "./cards";
+import { checkingCards } from "./cards";
 
 const PLOT_FILE = "docs/calibration.svg";
 const TOLERANCE = 0.03;
@@ -16,6 +16,7 @@ const { values: options } = parseArgs({
   },
 });
 const games = Number(options.games);
+const cards = checkingCards();
 
 const totals = Array.from({ length: 10 }, () => ({ forecasts: 0, hands: 0, said: 0, won: 0 }));
 const danger = { said: 0, happened: 0 };
@@ -33,7 +34,7 @@ console.log(
 writeFileSync(PLOT_FILE, calibrationPlot(tenths, games, TOLERANCE));
 console.log(`Wrote ${PLOT_FILE}.`);
 
-/** Every pass, vote and discard of four experts is a forecast: the chance of the move she chose. */
+/** Every pass, vote and discard of four experts is a forecast: her chance, less its danger. */
 function tallyGame(game: number): void {
   const forecasts: { seat: number; chance: number }[] = [];
   const players = fourOf((card, view) => {
@@ -41,10 +42,11 @@ function tallyGame(game: number): void {
     const best = rankChoices(card, view)[0]!;
     if (best.move.do === "discard") danger.said += best.danger;
     // A win that is already in her hand would flatter the top tenth.
-    if (best.chance < 1) forecasts.push({ seat: view.seat, chance: best.chance });
+    if (best.chance < 1)
+      forecasts.push({ seat: view.seat, chance: best.chance * (1 - best.danger) });
     return best.move;
   });
-  const card = CHECKING_CARDS[game % CHECKING_CARDS.length]!;
+  const card = cards[game % cards.length]!;
   const result = playGame(card, `${options.seed}/${game}`, players);
   if (result.winner !== null && result.from !== null) danger.happened++;
 

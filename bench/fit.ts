@@ -1,46 +1,68 @@
+import { fork, type ChildProcess } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
-import type { Weights } from "@/engine/judgment/weights";
+import { packed, type Weights } from "@/engine/judgment/network/weights";
 import { randomFrom } from "@/engine/random/random";
-import { FITTING_CARDS } from "./cards";
-import { Learner, untrained } from "./fitting/learner";
-import { practice } from "./fitting/self-play";
+import type { Round } from "./fitting/pupil";
+import { unpacked, untrained } from "./fitting/weights";
 
-const GAMES_A_STEP = 1;
-const GAMES_A_SAVE = 250;
+/** Each process plays this many games, and then all go on from the mean of their weights. */
+const GAMES_A_ROUND = 50;
+const ROUNDS_A_SAVE = 20;
+/** What is saved is an average over about this many rounds, which takes out the weights' jitter. */
+const ROUNDS_AVERAGED = 40;
 
 const { values: options } = parseArgs({
   options: {
     seed: { type: "string", default: "fit" },
-    games: { type: "string", default: "20000" },
+    games: { type: "string", default: "100000" },
+    processes: { type: "string", default: "2" },
     // A file of weights to go on from. Without one, the fit starts from nothing.
     from: { type: "string" },
-    to: { type: "string", default: "src/engine/judgment/weights.json" },
+    to: { type: "string", default: "src/engine/judgment/network/weights.json" },
     // The learning rate falls evenly from the first of these to the second.
-    rate: { type: "string", default: "0.003" },
+    rate: { type: "string", default: "0.002" },
     "last-rate": { type: "string", default: "0.0001" },
   },
 });
-const games = Number(options.games);
 const [firstRate, lastRate] = [Number(options.rate), Number(options["last-rate"])];
+const pupils = Array.from({ length: Number(options.processes) }, startPupil);
+const rounds = Math.ceil(Number(options.games) / GAMES_A_ROUND / pupils.length);
 
-const learner = new Learner(
-  options.from
-    ? (JSON.parse(readFileSync(options.from, "utf8")) as Weights)
-    : untrained(randomFrom(options.seed)),
-);
-for (let game = 1; game <= games; game++) {
-  practice(learner, FITTING_CARDS[game % FITTING_CARDS.length]!, `${options.seed}/${game}`);
-  if (game % GAMES_A_STEP === 0) learner.step(firstRate + ((lastRate - firstRate) * game) / games);
-  if (game % GAMES_A_SAVE === 0 || game === games) save(game);
+let weights = options.from
+  ? packed(JSON.parse(readFileSync(options.from, "utf8")) as Weights)
+  : untrained(randomFrom(options.seed));
+let settled = weights;
+for (let round = 1; round <= rounds; round++) {
+  weights = await playRound(round);
+  const newest = Math.max(1 / ROUNDS_AVERAGED, 10 / (round + 9));
+  settled = settled.map((old, place) => old + newest * (weights[place]! - old));
+  if (round % ROUNDS_A_SAVE === 0 || round === rounds) save(round);
+}
+for (const pupil of pupils) pupil.disconnect();
+
+function startPupil(): ChildProcess {
+  return fork(new URL("fitting/pupil.ts", import.meta.url), { serialization: "advanced" });
 }
 
-function save(played: number): void {
-  writeFileSync(options.to, `${JSON.stringify(learner.settled(), roundWeight)}\n`);
-  const seconds = (process.cpuUsage().user / 1e6).toFixed(0);
-  console.log(`${played} games in ${seconds} seconds of CPU time. Wrote ${options.to}.`);
+async function playRound(round: number): Promise<Float32Array> {
+  const rate = firstRate + ((lastRate - firstRate) * round) / rounds;
+  const learned = await Promise.all(
+    pupils.map(async (pupil, place) => {
+      const seed = `${options.seed}/${round}/${place}`;
+      pupil.send({ weights, seed, games: GAMES_A_ROUND, rate } satisfies Round);
+      const [hers] = await once(pupil, "message");
+      return hers as Float32Array;
+    }),
+  );
+  return weights.map(
+    (_, place) => learned.reduce((sum, hers) => sum + hers[place]!, 0) / learned.length,
+  );
 }
 
-function roundWeight(_: string, value: unknown): unknown {
-  return typeof value === "number" ? Number(value.toFixed(4)) : value;
+function save(round: number): void {
+  writeFileSync(options.to, `${JSON.stringify(unpacked(settled))}\n`);
+  const games = round * GAMES_A_ROUND * pupils.length;
+  console.log(`${games} games in ${process.uptime().toFixed(0)} seconds. Wrote ${options.to}.`);
 }

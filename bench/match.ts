@@ -1,8 +1,10 @@
 import { readFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
 import { parseArgs } from "node:util";
+import type * as Engine from "@/engine";
 import { BOT_LEVELS, chooseMove } from "@/engine/bots/choose-move";
-import { chooseExpertMove } from "@/engine/bots/expert";
-import type { Weights } from "@/engine/judgment/weights";
+import { loadWeights } from "@/engine/judgment/network/network";
+import { FITTED_WEIGHTS, type Weights } from "@/engine/judgment/network/weights";
 import { playMatch, type Estimate, type Player } from "./arena";
 import { readCard, REFERENCE_CARD } from "./cards";
 
@@ -12,7 +14,7 @@ const { values: options } = parseArgs({
     rivals: { type: "string", default: "club" },
     card: { type: "string" },
     seed: { type: "string", default: "match" },
-    deals: { type: "string", default: "750" },
+    deals: { type: "string", default: "2500" },
   },
 });
 
@@ -20,8 +22,8 @@ const deals = Number(options.deals);
 const { wins, points, threwWinner } = playMatch(
   options.card ? readCard(options.card) : REFERENCE_CARD,
   { seed: options.seed, deals },
-  playerNamed(options.player),
-  playerNamed(options.rivals),
+  await playerNamed(options.player),
+  await playerNamed(options.rivals),
 );
 console.log(
   `${options.player} against three of ${options.rivals}, ${deals} deals from every seat:`,
@@ -29,12 +31,18 @@ console.log(
 console.log(`wins ${format(wins, 100)}%, and ${format(points, 1)} points a game.`);
 console.log(`She threw the winning tile in ${format(threwWinner, 100)}% of games.`);
 
-/** A level, or a file of weights for the expert, so that one version can meet another. */
-function playerNamed(name: string): Player {
+/** A level, a file of weights, or another release's engine, so that one expert can meet another. */
+async function playerNamed(name: string): Promise<Player> {
   const level = BOT_LEVELS.find((each) => each === name);
-  if (level) return (card, view) => chooseMove(card, view, level);
-  const weights = JSON.parse(readFileSync(name, "utf8")) as Weights;
-  return (card, view) => chooseExpertMove(card, view, weights);
+  if (!level && !name.endsWith(".json")) {
+    const engine = (await import(pathToFileURL(name).href)) as typeof Engine;
+    return (card, view) => engine.chooseMove(card, view, "expert");
+  }
+  const weights = level ? FITTED_WEIGHTS : (JSON.parse(readFileSync(name, "utf8")) as Weights);
+  return (card, view) => {
+    if (!level || level === "expert") loadWeights(weights);
+    return chooseMove(card, view, level ?? "expert");
+  };
 }
 
 function format({ mean, margin }: Estimate, scale: number): string {

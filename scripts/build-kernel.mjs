@@ -1,22 +1,23 @@
-// Assembles the ranking kernel. Its binary is committed, so only a change to simd.wat needs this.
+// Assembles the WebAssembly kernels. Their binaries are committed, so only a change to one needs this.
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 
 const ASSEMBLER = "wabt@1.0.39";
-const source = new URL("../src/engine/analysis/kernel/simd.wat", import.meta.url);
 
-const binary = execFileSync("npx", [
-  "--yes",
-  `--package=${ASSEMBLER}`,
-  "wat2wasm",
-  fileURLToPath(source),
-  "--output=-",
-]);
-const built = {
-  assembler: ASSEMBLER,
-  sourceSha256: createHash("sha256").update(readFileSync(source)).digest("hex"),
-  binary: binary.toString("hex"),
-};
-writeFileSync(new URL("simd.json", source), `${JSON.stringify(built, null, 2)}\n`);
+for (const folder of ["analysis/kernel", "judgment/network"]) {
+  const path = fileURLToPath(new URL(`../src/engine/${folder}/simd`, import.meta.url));
+  // Through a file, since the assembler's standard output drops bytes.
+  const command = ["wat2wasm", `${path}.wat`, `--output=${path}.wasm`];
+  execFileSync("npx", ["--yes", `--package=${ASSEMBLER}`, ...command]);
+  const built = {
+    assembler: ASSEMBLER,
+    sourceSha256: createHash("sha256")
+      .update(readFileSync(`${path}.wat`))
+      .digest("hex"),
+    binary: readFileSync(`${path}.wasm`, "hex"),
+  };
+  writeFileSync(`${path}.json`, `${JSON.stringify(built, null, 2)}\n`);
+  rmSync(`${path}.wasm`);
+}

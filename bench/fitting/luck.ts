@@ -1,21 +1,45 @@
-import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
-import type { Outlook } from "@/engine/judgment/outlook";
-import type { Tile } from "@/engine/tiles/tile";
+import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
+import type { Hopes } from "./hopes";
 
-/** About what a joker, or a tile that all her targets lack, multiplies her odds of winning by. */
-const PER_USEFUL_TILE = 2.4;
+/** About what a tile that all her targets lack multiplies her odds by: if drawn, and if called. */
+const [IF_DRAWN, IF_CALLED] = [2.4, 1.9];
+/** How often a player throws a tile that she has drawn and does not lack. */
+const THROWN_AT_ONCE = 0.75;
 
 /**
- * Roughly how much more chance a draw brought her than the average tile in the wall would have.
- * However rough, it averages zero, so taking it off a result removes noise and adds no bias.
+ * For each seat, roughly how much more chance a draw brought her than the average tile in the wall
+ * would have. However rough, it averages zero, so taking it off a result removes noise and adds no
+ * bias. `wall` counts the tiles before the draw.
  */
-export function luckOfDraw({ chance, blend }: Outlook, drawn: Tile, wall: readonly Tile[]): number {
-  function chanceWith(tile: Tile): number {
-    const kind = kindOf(tile);
-    const use = kind === JOKER_KIND ? 1 : blend.lacking[kind]!;
-    const gain = chance * (PER_USEFUL_TILE - 1) * use;
-    return (chance + gain) / (1 + gain);
+export function luckOfDraw(
+  table: readonly Hopes[],
+  drawer: number,
+  drawn: number,
+  wall: Counts,
+): number[] {
+  const size = wall.reduce((sum, count) => sum + count);
+  const luck = table.map(() => 0);
+  for (let kind = 0; kind < wall.length; kind++) {
+    if (wall[kind] === 0) continue;
+    const surprise = Number(kind === drawn) - wall[kind]! / size;
+    const thrown = kind === JOKER_KIND ? 0 : THROWN_AT_ONCE * (1 - table[drawer]!.lacking[kind]!);
+    let ends = 0;
+    for (let seat = 0; seat < table.length; seat++) {
+      ends += table[seat]!.finishing[kind]! * (seat === drawer ? 1 : thrown);
+    }
+    for (let seat = 0; seat < table.length; seat++) {
+      const { chance, finishing, lacking, callable } = table[seat]!;
+      const gain =
+        seat === drawer
+          ? finishing[kind]! + gainFrom(chance, IF_DRAWN, lacking[kind]! - finishing[kind]!)
+          : thrown * (finishing[kind]! + gainFrom(chance, IF_CALLED, callable[kind]!));
+      luck[seat]! += surprise * (gain - chance * ends);
+    }
   }
-  const total = wall.reduce((sum, tile) => sum + chanceWith(tile), chanceWith(drawn));
-  return chanceWith(drawn) - total / (wall.length + 1);
+  return luck;
+}
+
+function gainFrom(chance: number, multiple: number, share: number): number {
+  const gain = chance * (multiple - 1) * share;
+  return (chance + gain) / (1 + gain) - chance;
 }

@@ -28,8 +28,6 @@ export interface CompiledCard {
   readonly targets: readonly CompiledTarget[];
   /** For each kind, the targets that have a set of it. */
   readonly withSetOf: readonly (readonly CompiledTarget[])[];
-  /** For each kind, the share of the card that uses it, with every line counted alike. */
-  readonly popularity: readonly number[];
   /** The value of the cheapest line. */
   readonly leastValue: number;
 }
@@ -60,7 +58,6 @@ function build(card: Card): CompiledCard {
   return {
     targets,
     withSetOf: indexBySet(targets),
-    popularity: popularityOf(targets, card.lines.length),
     leastValue: Math.min(...card.lines.map(({ value }) => value)),
   };
 }
@@ -81,12 +78,4 @@ function indexBySet(targets: readonly CompiledTarget[]): CompiledTarget[][] {
     }
   }
   return withSetOf;
-}
-
-function popularityOf(targets: readonly CompiledTarget[], lines: number): number[] {
-  const popularity = TILES.map(() => 0);
-  for (const { line, needs } of targets) {
-    for (const { kind } of needs) popularity[kind]! += 1 / line.targets.length / lines;
-  }
-  return popularity;
 }

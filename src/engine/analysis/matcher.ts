@@ -1,7 +1,7 @@
 import type { Card } from "@/engine/card/card";
 import type { Hand } from "@/engine/tiles/hand";
 import { compile, type CompiledTarget } from "./compile";
-import { JOKER_KIND, rackCounts, type Counts } from "./counts";
+import { rackCounts } from "./counts";
 import { fieldOf } from "./field";
 import { awayAt, awayRow, findNear, nearPlace, rank } from "./ranking";
 
@@ -34,16 +34,4 @@ export function nearTargets(card: Card, hand: Hand, reach: number): NearTarget[]
     near.push({ target: field.targets[place]!, away: awayAt(place) });
   }
   return near;
-}
-
-/** For one target that the exposures allow. Jokers count as far as its sets have room for them. */
-export function tilesAway({ needs }: CompiledTarget, inRack: Counts, exposed: Counts): number {
-  let exactMissing = 0;
-  let missing = 0;
-  for (let need = 0; need < needs.length; need++) {
-    const { kind, exact, total } = needs[need]!;
-    exactMissing += Math.max(0, exact - inRack[kind]!);
-    missing += Math.max(0, total - exposed[kind]! - inRack[kind]!);
-  }
-  return Math.max(exactMissing, missing - inRack[JOKER_KIND]!);
 }

@@ -4,17 +4,12 @@ import type { Card } from "@/engine/card/card";
 import type { Move } from "@/engine/game/move";
 import { tileOnOffer } from "@/engine/judgment/playing";
 import { rankChoices } from "@/engine/judgment/rank-choices";
-import { FITTED_WEIGHTS, type Weights } from "@/engine/judgment/weights";
 import type { BotView } from "./bot-view";
 
 /** The expert plays what the coach would advise. */
-export function chooseExpertMove(
-  card: Card,
-  view: BotView,
-  weights: Weights = FITTED_WEIGHTS,
-): Move {
+export function chooseExpertMove(card: Card, view: BotView): Move {
   if (view.ask === "claim" && !canTakeDiscard(card, view)) return { do: "skip" };
-  return rankChoices(card, view, weights)[0]!.move;
+  return rankChoices(card, view)[0]!.move;
 }
 
 /** Most discards leave her no choice, and need no thought. */

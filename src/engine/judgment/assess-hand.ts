@@ -3,12 +3,14 @@ import { kindOf } from "@/engine/analysis/counts";
 import { awayByTarget, RULED_OUT } from "@/engine/analysis/matcher";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Line, Target } from "@/engine/card/card";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import { HAND_SIZE, handTiles } from "@/engine/tiles/hand";
 import { outlookOf } from "./outlook";
+import { passChoices } from "./passing";
 import { prospectsOf, weightOfAny, type Prospects } from "./prospects";
+import { isPlaying } from "./sighting";
 import { situationOf } from "./situation";
 import { obstacleTo, wantedFor, type DeadCause, type WantedTile } from "./wanted";
-import { FITTED_WEIGHTS } from "./weights";
 
 export interface LiveLine {
   /** The line's id. */
@@ -50,7 +52,7 @@ interface Weighed {
 
 /** How a hand of 13 or 14 tiles stands. A discard on offer is not counted as hers. */
 export function assessHand(card: Card, view: BotView): HandAssessment {
-  const prospects = prospectsOf(situationOf(card, view, FITTED_WEIGHTS));
+  const prospects = prospectsOf(situationOf(card, view));
   const { situation } = prospects;
   const aways = awayByTarget(card, situation.hand);
   const isComplete = aways.includes(0);
@@ -68,7 +70,7 @@ export function assessHand(card: Card, view: BotView): HandAssessment {
     const possible = open
       .filter(({ target, away }) => !obstacleTo(situation, target, away))
       .map(({ target, away }) => {
-        const weight = isComplete ? Number(away === 0) : weightOfAny(prospects, target, away);
+        const weight = isComplete ? Number(away === 0) : weightOfAny(prospects, target);
         return { target, away, weight };
       })
       .sort((left, right) => right.weight - left.weight);
@@ -84,13 +86,20 @@ export function assessHand(card: Card, view: BotView): HandAssessment {
   return { chance: total === 0 ? 0 : chance, lines, dead };
 }
 
-/** On her turn one tile must go, and she is taken to choose it well. */
+/** Where tiles must go, she is taken to choose them well. */
 function chanceOfHand(prospects: Prospects): number {
-  const { situation } = prospects;
-  const { hand, view } = situation;
-  const mustDiscard = view.ask === "turn" && handTiles(hand).length === HAND_SIZE;
-  const options = mustDiscard ? hand.rack.map((tile) => [kindOf(tile)]) : [[]];
-  return Math.max(...options.map((given) => outlookOf(prospects, given).chance));
+  const { hand, view, beliefs } = prospects.situation;
+  const chances: number[] = [];
+  if (!isPlaying(view)) {
+    const mayBeShort = view.ask === "courtesy" || (view.ask === "pass" && view.blind);
+    const passes = passChoices(prospects, "pass", mayBeShort ? 0 : TILES_IN_A_PASS);
+    chances.push(...passes.map(({ chance }) => chance));
+  } else if (view.ask === "turn" && handTiles(hand).length === HAND_SIZE) {
+    for (const kind of new Set(hand.rack.map(kindOf))) {
+      chances.push(outlookOf(prospects, [kind]).chance * (1 - beliefs.dangers[kind]!));
+    }
+  }
+  return chances.length > 0 ? Math.max(...chances) : outlookOf(prospects, []).chance;
 }
 
 function liveLine({ situation }: Prospects, { target, away }: Weighed, chance: number): LiveLine {

@@ -1,4 +1,4 @@
-import { compile } from "@/engine/analysis/compile";
+import { compile, type CompiledTarget } from "@/engine/analysis/compile";
 import { nearTargets } from "@/engine/analysis/matcher";
 import type { Card } from "@/engine/card/card";
 import { randomFrom } from "@/engine/random/random";
@@ -6,27 +6,45 @@ import { HAND_SIZE } from "@/engine/tiles/hand";
 import { fullSet } from "@/engine/tiles/tile-set";
 import { noAmounts, type Amounts } from "./amounts";
 
-const SHUFFLES = 10;
+const SHUFFLES = 20;
 const PER_TILE_AWAY = 0.3;
 const PER_EXACT_TILE = 0.8;
+const IF_CONCEALED = 0.4;
 /** About what a full-size card measures. It only sets where the scale has its zero. */
 const USUAL_PACE = -7;
+/** The fit has met no card that is slower or quicker than these. */
+const [SLOWEST, QUICKEST] = [-3, 2];
 
-/**
- * How near a dealt hand usually is on this card, on a log scale. The same hand wins less often on
- * an easy card, because her rivals are quicker too.
- */
-export const paceOf = oncePerCard(measurePace);
+/** What is true of a card before any tile is dealt. */
+export interface CardTraits {
+  /**
+   * How near a dealt hand usually is, on a log scale. The same hand wins less often on an easy card,
+   * because her rivals are quicker too.
+   */
+  readonly pace: number;
+  /** For each kind, the share of players' hands that will use it, and use it in a single or a pair. */
+  readonly popularity: Amounts;
+  readonly exactPopularity: Amounts;
+  /** `[kind][other]` is the share of the hands using one kind that use the other too. */
+  readonly companions: readonly Amounts[];
+}
 
-/** `[kind][other]` is the share of the card's uses of one kind in which the other is used too. */
-export const companionsOf = oncePerCard(countCompanions);
+const known = new WeakMap<Card, CardTraits>();
 
-function oncePerCard<Trait>(measure: (card: Card) => Trait): (card: Card) => Trait {
-  const known = new WeakMap<Card, Trait>();
-  return (card) => {
-    if (!known.has(card)) known.set(card, measure(card));
-    return known.get(card)!;
-  };
+export function traitsOf(card: Card): CardTraits {
+  let traits = known.get(card);
+  if (!traits) {
+    traits = { pace: measurePace(card), ...countUses(compile(card).targets) };
+    known.set(card, traits);
+  }
+  return traits;
+}
+
+/** How readily players take up a target, beside one of nothing but sets. */
+export function appealOf({ line, target }: CompiledTarget): number {
+  let appeal = line.concealed ? IF_CONCEALED : 1;
+  for (let tile = 0; tile < target.exact.length; tile++) appeal *= PER_EXACT_TILE;
+  return appeal;
 }
 
 function measurePace(card: Card): number {
@@ -39,22 +57,29 @@ function measurePace(card: Card): number {
       let nearness = 0;
       const hand = { rack: tiles.splice(0, HAND_SIZE - 1), exposures: [] };
       for (const { target, away } of nearTargets(card, hand, 1)) {
-        nearness += PER_TILE_AWAY ** away * PER_EXACT_TILE ** target.target.exact.length;
+        nearness += PER_TILE_AWAY ** away * appealOf(target);
       }
       total += Math.log(nearness);
     }
   }
-  return total / racks - USUAL_PACE;
+  return Math.max(SLOWEST, Math.min(total / racks - USUAL_PACE, QUICKEST));
 }
 
-function countCompanions(card: Card): Amounts[] {
-  const { targets, popularity } = compile(card);
-  const companions = popularity.map(() => noAmounts());
-  for (const { line, needs } of targets) {
-    const share = 1 / line.targets.length / card.lines.length;
-    for (const { kind } of needs) {
-      for (const other of needs) companions[kind]![other.kind]! += share / popularity[kind]!;
+function countUses(targets: readonly CompiledTarget[]): Omit<CardTraits, "pace"> {
+  const total = targets.reduce((sum, target) => sum + appealOf(target), 0);
+  const popularity = noAmounts();
+  const exactPopularity = noAmounts();
+  const together = popularity.map(() => noAmounts());
+  for (const target of targets) {
+    const share = appealOf(target) / total;
+    for (const { kind, exact } of target.needs) {
+      popularity[kind]! += share;
+      if (exact > 0) exactPopularity[kind]! += share;
+      for (const other of target.needs) together[kind]![other.kind]! += share;
     }
   }
-  return companions;
+  const companions = together.map((shares, kind) =>
+    shares.map((share) => share / (popularity[kind]! || 1)),
+  );
+  return { popularity, exactPopularity, companions };
 }

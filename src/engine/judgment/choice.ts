@@ -1,10 +1,10 @@
 import type { Move } from "@/engine/game/move";
 import type { Outlook } from "./outlook";
-import { THROWER_PAYS, USUAL_SWING, usualLoss } from "./points";
+import { JOY_OF_WINNING, THROWER_PAYS, USUAL_SWING, usualLoss } from "./points";
 
 export interface Choice {
   readonly move: Move;
-  /** Her chance of winning the game after this move. */
+  /** Her chance of winning the game after this move, if nobody wins on the tile that she throws. */
   readonly chance: number;
   /** The chance that the move, or the discard that must follow it, hands somebody the win. */
   readonly danger: number;
@@ -30,8 +30,10 @@ export function winningChoice(move: Move): Verdict {
 }
 
 export function verdictOf(move: Move, outlook: Outlook, danger = 0): Verdict {
-  const points = (1 - danger) * outlook.points - danger * THROWER_PAYS;
-  return { move, chance: outlook.chance, danger, score: scoreOf(points, outlook), points, outlook };
+  const { chance, prize, loss } = outlook;
+  const ifSafe = chance * (prize + JOY_OF_WINNING) - (1 - chance) * loss;
+  const points = (1 - danger) * ifSafe - danger * THROWER_PAYS;
+  return { move, chance, danger, score: scoreOf(points, outlook), points, outlook };
 }
 
 /** For what a move does to the other hands, which her own outlook does not show. */

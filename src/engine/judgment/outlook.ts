@@ -1,186 +1,124 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
-import { FULL_TABLE } from "@/engine/game/rules";
-import { amountsFrom, noAmounts, zeros, type Amounts } from "./amounts";
-import { demandFor } from "./inputs";
-import { Inputs, logistic, outputOf, signalOf, type Signal } from "./network";
-import { JOY_OF_WINNING, usualLoss } from "./points";
-import { prospectsWithout, type Prospect, type Prospects } from "./prospects";
-import type { Situation } from "./situation";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { blendOf, type Blend } from "./blend";
+import {
+  addThrough,
+  deepened,
+  Inputs,
+  logistic,
+  outputOf,
+  rectified,
+  type Signal,
+} from "./network/network";
+import { LAYERS } from "./network/weights";
+import { usualLoss } from "./points";
+import { prospectsWithout, type Prospects } from "./prospects";
+import { isPlaying } from "./sighting";
+import { inWall, type Situation } from "./situation";
+import type { Prospect } from "./weigh-target";
 
+/** The outputs of the hand's network. */
+export const [CHANCE, PRIZE, LOSS] = [0, 1, 2];
 /** The log odds of winning start from a line through the log of the targets' total weight. */
-export const PER_STRENGTH = 0.5;
+export const PER_STRENGTH = 0.6;
 const AT_FULL_STRENGTH = 1.5;
-/** The points network speaks in these parts of a stake, since what it weighs is small. */
-export const POINTS_UNIT = 0.25;
+/** A total weight below this is as good as none. */
+const HOPELESS = 1e-8;
 
-const NO_TRAITS = zeros(8);
-/** A tile that is less idle than this is one that she means to keep. */
-const HARDLY_IDLE = 0.2;
-
-/** What the tiles that she keeps are worth. */
+/** What the tiles that she keeps are worth, if nobody wins on the one that she throws. */
 export interface Outlook {
   readonly situation: Situation;
+  /** A kind for each tile that she gives up. */
+  readonly given: readonly number[];
   readonly targets: readonly Prospect[];
   readonly blend: Blend;
   readonly chance: number;
-  /** In stakes, her chance times what a win would bring. */
-  readonly winnings: number;
-  /** In stakes, all that she can expect to gain or lose, if nobody wins on this very discard. */
-  readonly points: number;
-  /** Null where there is no chance to estimate. */
-  readonly chanceSignal: Signal | null;
-  readonly pointsSignal: Signal;
-}
-
-/** Her targets taken together, each counted by its share of the weight. */
-interface Blend {
-  /** The sums of the weights, their squares and their roots: these tell one target from many. */
-  readonly total: number;
-  readonly squares: number;
-  readonly roots: number;
-  /** In stakes, what a win would bring. */
+  /** In stakes, what she can expect to collect if she wins, and to pay if she does not. */
   readonly prize: number;
-  /** For each kind, the copies that she holds and has no place for. */
-  readonly idle: Amounts;
-  /** For each kind, the share of her targets that lack it. */
-  readonly lacking: Amounts;
+  readonly loss: number;
+  /** What the tiles that she gives up may be to her rivals. */
+  readonly gift: Signal;
+  /** The network's first layer, and its last. */
+  readonly inputs: Signal;
+  readonly signal: Signal;
 }
 
-/** `given` has a kind for each tile that she gives up. */
-export function outlookOf(prospects: Prospects, given: readonly number[]): Outlook {
-  const { situation, table } = prospects;
-  const { view, weights, lateness } = situation;
+/** The fit gives `sameGift` to compare two hands apart from what their rivals are handed. */
+export function outlookOf(
+  prospects: Prospects,
+  given: readonly number[],
+  sameGift?: Signal,
+): Outlook {
+  const { situation, hazards } = prospects;
+  const { view } = situation;
   const kept = situation.inRack.slice();
   for (const kind of given) kept[kind]!--;
   const targets = view.wall === 0 ? [] : prospectsWithout(prospects, given, kept);
   const blend = blendOf(situation, targets, kept);
+  const gift = sameGift ?? hazards.ofGiven(given, blend.idle, kept);
 
-  let chance = 0;
-  let chanceSignal = null;
-  if (blend.total > 0) {
-    const inputs = handInputs(situation, blend, kept, given.length);
-    chanceSignal = signalOf(weights.chance.hand, inputs, [table.chance]);
-    const fewerRivals = Math.log((FULL_TABLE - 1) / Math.max(1, situation.rivals.length));
-    chance = logistic(
-      AT_FULL_STRENGTH +
-        PER_STRENGTH * Math.log(blend.total) +
-        fewerRivals * (1 - lateness) +
-        outputOf(chanceSignal, weights.chance.outputs[0]!),
-    );
-  }
+  const inputs = handInputs(prospects, blend, kept, given.length);
+  addThrough(inputs, blend.signal, LAYERS.targetUnits);
+  addThrough(inputs, hazards.ofIdle(blend.idle, kept), LAYERS.idleUnits);
+  addThrough(inputs, gift, LAYERS.givenUnits);
+  const signal = deepened(rectified(inputs), LAYERS.handUnits);
 
-  const winnings = chance * blend.prize;
-  const inputs = tileInputs(prospects, blend, given, chance, kept[JOKER_KIND]!);
-  const pointsSignal = signalOf(weights.points.tiles, inputs, [table.points]);
-  const rest = view.wall === 0 ? 0 : outputOf(pointsSignal, weights.points.outputs[0]!);
-  const points = winnings - (1 - chance) * usualLoss(view) + POINTS_UNIT * rest;
-  return { situation, targets, blend, chance, winnings, points, chanceSignal, pointsSignal };
-}
-
-function blendOf(
-  { exposed, compiled }: Situation,
-  targets: readonly Prospect[],
-  kept: Counts,
-): Blend {
-  let total = 0;
-  let squares = 0;
-  let roots = 0;
-  for (const { weight } of targets) {
-    total += weight;
-    squares += weight * weight;
-    roots += Math.sqrt(weight);
-  }
-
-  let prize = JOY_OF_WINNING;
-  const idle = amountsFrom(kept);
-  const lacking = noAmounts();
-  for (const { target, weight, multiple } of targets) {
-    if (weight === 0) continue;
-    const share = weight / total;
-    prize += (share * multiple * Math.max(target.line.value, 1)) / Math.max(compiled.leastValue, 1);
-    for (let need = 0; need < target.needs.length; need++) {
-      const { kind, total: places } = target.needs[need]!;
-      const open = places - exposed[kind]!;
-      idle[kind]! -= share * Math.min(open, kept[kind]!);
-      if (open > kept[kind]!) lacking[kind]! += share;
-    }
-  }
-  return { total, squares, roots, prize, idle, lacking };
+  const start = AT_FULL_STRENGTH + PER_STRENGTH * Math.log(blend.total);
+  const chance = logistic(start + outputOf(signal, LAYERS.handOutputs, CHANCE));
+  const prize = blend.prize + outputOf(signal, LAYERS.handOutputs, PRIZE);
+  const loss = view.wall === 0 ? 0 : usualLoss(view) + outputOf(signal, LAYERS.handOutputs, LOSS);
+  return { situation, given, targets, blend, chance, prize, loss, gift, inputs, signal };
 }
 
 /** The first three inputs are those through which the fit reaches the targets' weights. */
 function handInputs(
-  { view, unseen }: Situation,
+  { situation, table }: Prospects,
   { total, squares, roots, idle, lacking }: Blend,
   kept: Counts,
   tilesGiven: number,
-): Inputs {
+): Signal {
   let outs = 0;
   let farOuts = 0;
+  let sureOuts = 0;
   let spare = 0;
   let quiteSpare = 0;
+  let whollySpare = 0;
   let sparest = 0;
   for (let kind = 0; kind < JOKER_KIND; kind++) {
-    outs += unseen[kind]! * lacking[kind]!;
-    farOuts += unseen[kind]! * Math.sqrt(lacking[kind]!);
+    const share = lacking[kind]!;
+    if (share > 0) {
+      const copies = (inWall(situation, kind) + situation.unseen[kind]!) / 2;
+      outs += copies * share;
+      farOuts += copies * Math.sqrt(share);
+      sureOuts += copies * share * share;
+    }
+    if (kept[kind] === 0) continue;
     const last = Math.min(1, idle[kind]!);
+    const fourth = last * last * last * last;
     spare += idle[kind]!;
-    quiteSpare += idle[kind]! * last * last * last * last;
+    quiteSpare += idle[kind]! * fourth;
+    whollySpare += idle[kind]! * fourth * fourth * fourth * fourth;
     sparest = Math.max(sparest, last);
   }
-  const isPassing = view.ask === "pass" || view.ask === "courtesy";
-  const tilesForgone = isPassing ? 3 - tilesGiven : 0;
-  return new Inputs()
-    .amount(Math.log(total) / 4 + 1)
-    .amount(Math.log(total / Math.sqrt(squares)))
-    .amount(Math.log(roots / Math.sqrt(total)))
+
+  const { view } = situation;
+  const hasHope = total > HOPELESS;
+  const tilesForgone = isPlaying(view) ? 0 : TILES_IN_A_PASS - tilesGiven;
+  return new Inputs(LAYERS.hand, table)
+    .amount(Math.log(Math.max(total, HOPELESS)) / 4 + 1)
+    .amount(hasHope ? Math.log(total / Math.sqrt(squares)) : 0)
+    .amount(hasHope ? Math.log(roots / Math.sqrt(total)) : 0)
     .amount(Math.log1p(outs) - 2)
     .amount(Math.log1p(farOuts) - Math.log1p(outs))
-    .amount((spare + (view.ask === "turn" ? 0 : tilesGiven)) / 3 - 1)
-    .amount(Math.min(quiteSpare, 4) / 2)
+    .amount(Math.log1p(outs) - Math.log1p(sureOuts))
+    .amount(spare / 3 - 1)
+    .amount(Math.sqrt(Math.max(0, quiteSpare)) - 1)
+    .amount(Math.sqrt(Math.max(0, whollySpare)) - 1)
     .amount(sparest)
     .amount(kept[JOKER_KIND]! / 2)
-    .amountsIn(2, Number(view.ask === "courtesy"), [tilesForgone / 3]);
-}
-
-/** An idle tile may have to be thrown later, or may redeem a joker. A thrown one may be called. */
-function tileInputs(
-  prospects: Prospects,
-  { idle, prize }: Blend,
-  given: readonly number[],
-  chance: number,
-  jokers: number,
-): Inputs {
-  const held = NO_TRAITS.slice();
-  for (let kind = 0; kind < JOKER_KIND; kind++) {
-    const times = (idle[kind]! - HARDLY_IDLE) / 2;
-    if (times > 0) addTraits(held, prospects, kind, times);
-  }
-  const thrown = NO_TRAITS.slice();
-  const isTurn = prospects.situation.view.ask === "turn";
-  const [discard = JOKER_KIND] = isTurn ? given : [];
-  if (discard !== JOKER_KIND) addTraits(thrown, prospects, discard, 1);
-
-  const inputs = new Inputs()
-    .amount(2 * chance)
-    .amount((chance * prize) / 4)
-    .amount(jokers / 2)
-    .amount(discard === JOKER_KIND ? 0 : Math.min(idle[discard]!, 1));
-  for (const trait of held) inputs.amount(trait).amount(2 * chance * trait);
-  for (const trait of thrown) inputs.amount(trait).amount(2 * chance * trait);
-  return inputs;
-}
-
-function addTraits(traits: number[], prospects: Prospects, kind: number, times: number): void {
-  const { situation, dangers } = prospects;
-  const { unseen, letGo, redeems, compiled } = situation;
-  const isFresh = letGo[kind] === 0 && unseen[kind]! > 0;
-  traits[0]! += times;
-  traits[1]! += times * 10 * dangers[kind]!;
-  traits[2]! += times * demandFor(situation, kind, true);
-  traits[3]! += isFresh ? times * demandFor(situation, kind, false) : 0;
-  traits[4]! += isFresh ? times : 0;
-  traits[5]! += (times * Math.min(unseen[kind]!, 4)) / 3;
-  traits[6]! += times * 2 * compiled.popularity[kind]!;
-  traits[7]! += redeems[kind] ? times : 0;
+    .flag(kept[JOKER_KIND] === 0)
+    .amount(lacking[JOKER_KIND]!)
+    .oneOf(2, Number(view.ask === "courtesy"), tilesForgone / TILES_IN_A_PASS)
+    .flag(isPlaying(view) && tilesGiven === 0)
+    .sum();
 }

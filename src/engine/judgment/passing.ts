@@ -1,22 +1,19 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { PASSES_IN_A_CHARLESTON, passRule, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import type { BotQuestion } from "@/engine/bots/bot-view";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import { inOrder, verdictOf, withBonus, type Verdict } from "./choice";
-import { logistic } from "./network";
-import { outlookOf } from "./outlook";
-import { usualLoss } from "./points";
-import type { Prospects } from "./prospects";
+import { inOrder, verdictOf, type Verdict } from "./choice";
+import { logistic } from "./network/network";
+import { outlookOf, type Outlook } from "./outlook";
+import { prospectsOf, relianceOn, type Prospects } from "./prospects";
+import { situationOf, type Situation } from "./situation";
 
 /** Passes are put together from this many tiles: those that the hand would miss least. */
 const SHORTLIST = 5;
-/** The share of her own prospects that it costs to pass a rival a tile that every line uses. */
-const GIFT_COST = 0.04;
-/** The same, for passing her two of a kind. */
-const PAIR_COST = 0.01;
-/** The second Charleston evens hands out, so stopping it stretches a lead by this much. */
-const LEAD_KEPT = 0.15;
-/** In log odds, what the second Charleston is worth to an even hand with tiles to spare. */
-const SECOND_CHARLESTON = 0.15;
+/** In log odds, what it is worth to deny her rivals the second Charleston. */
+const RIVALS_DENIED = 0.3;
+
+const FIRST_AFTER_VOTE = PASSES_IN_A_CHARLESTON + 1;
 
 type PassKind = "pass" | "courtesy";
 
@@ -28,39 +25,40 @@ export function passChoices(prospects: Prospects, kind: PassKind, fewest: number
 }
 
 export function judgePass(prospects: Prospects, kind: PassKind, tiles: readonly Tile[]): Verdict {
-  const given = tiles.map((tile) => kindOf(tile));
-  const outlook = outlookOf(prospects, given);
-  let gift = 0;
-  for (const [place, each] of given.entries()) {
-    gift += GIFT_COST * prospects.situation.compiled.popularity[each]!;
-    if (given.indexOf(each) < place) gift += PAIR_COST;
-  }
-  return withBonus(verdictOf({ do: kind, tiles: [...tiles] }, outlook), -gift * outlook.winnings);
+  return verdictOf({ do: kind, tiles: [...tiles] }, outlookOf(prospects, tiles.map(kindOf)));
 }
 
-/** Going on means giving up three tiles, whether or not she can spare them. */
-export function voteChoices(prospects: Prospects): Verdict[] {
-  const { view, rivals } = prospects.situation;
-  const whole = outlookOf(prospects, []);
-  const lead = Math.log(whole.chance / (1 - whole.chance)) + Math.log(rivals.length);
-  const chance = logistic(lead * (1 + LEAD_KEPT) - Math.log(rivals.length) - SECOND_CHARLESTON);
-  const bonus = (chance - whole.chance) * (whole.blend.prize + usualLoss(view));
-  const stopping = { ...withBonus(verdictOf({ do: "vote", again: false }, whole), bonus), chance };
+/** Going on is as good as the pass that would follow, and stopping as the courtesy pass. */
+export function voteChoices(situation: Situation): Verdict[] {
+  const { direction, blind } = passRule(FIRST_AFTER_VOTE);
+  const next = { ask: "pass", pass: FIRST_AFTER_VOTE, direction, blind } as const;
+  const goingOn = afterBestPass(situation, next, TILES_IN_A_PASS);
+  const stopping = afterBestPass(situation, { ask: "courtesy" }, 0);
+  const chance = logistic(Math.log(stopping.chance / (1 - stopping.chance)) + RIVALS_DENIED);
+  return [
+    verdictOf({ do: "vote", again: true }, goingOn),
+    verdictOf({ do: "vote", again: false }, { ...stopping, chance }),
+  ];
+}
 
-  const passes = passChoices(prospects, "pass", TILES_IN_A_PASS);
-  const outlook = inOrder(passes)[0]?.outlook ?? whole;
-  return [verdictOf({ do: "vote", again: true }, outlook), stopping];
+/** A rack of jokers may have too few tiles to make up a pass. */
+function afterBestPass(
+  { card, view, beliefs }: Situation,
+  question: BotQuestion & { ask: PassKind },
+  fewest: number,
+): Outlook {
+  const prospects = prospectsOf(situationOf(card, { ...view, ...question }, beliefs));
+  const [best] = inOrder(passChoices(prospects, question.ask, fewest));
+  return best?.outlook ?? outlookOf(prospects, []);
 }
 
 /** The least missed first, which is also the order for a courtesy pass that may be cut short. */
-function shortlist({ situation, near }: Prospects): Tile[] {
+function shortlist(prospects: Prospects): Tile[] {
   const copies: { tile: Tile; reliance: number }[] = [];
-  for (const [kind, held] of situation.inRack.entries()) {
+  for (const [kind, held] of prospects.situation.inRack.entries()) {
     if (kind === JOKER_KIND) continue;
     for (let copy = held; copy > Math.max(0, held - TILES_IN_A_PASS); copy--) {
-      let reliance = 0;
-      for (const { target, weight } of near) reliance += target.places[kind]! >= copy ? weight : 0;
-      copies.push({ tile: TILES[kind]!, reliance });
+      copies.push({ tile: TILES[kind]!, reliance: relianceOn(prospects, kind, copy) });
     }
   }
   return copies

@@ -12,17 +12,24 @@ import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { inOrder, verdictOf, winningChoice, withBonus, type Verdict } from "./choice";
 import { outlookOf } from "./outlook";
-import { prospectsOf } from "./prospects";
+import { prospectsOf, relianceOn, type Prospects } from "./prospects";
 import { situationOf, type Situation } from "./situation";
 
 /** In stakes, what any exposure costs, so that a hand with no hope shows nothing. */
 const EXPOSURE_COST = 0.01;
 /** A joker that she takes is also one that nobody else can. */
 const JOKER_DENIED = 0.005;
+/** A discard is plausible unless this much more of her hand rests on it than on her sparest tile, */
+const CLEARLY_NEEDED = 0.3;
+/** or whatever rests on it, if it is safer than that tile by this much. */
+const CLEARLY_SAFER = 0.015;
 
-export function turnChoices(situation: Situation): Verdict[] {
+/** A hasty look leaves out the discards that cannot be best. It is for when only the best matters. */
+export type Depth = "hasty" | "thorough";
+
+export function turnChoices(situation: Situation, depth: Depth): Verdict[] {
   const { card, hand, view } = situation;
-  const choices = discardChoices(situation);
+  const choices = discardChoices(situation, depth);
   for (const option of possibleExchanges(hand.rack, view.exposures)) {
     choices.push(judgeExchange(situation, option));
   }
@@ -83,18 +90,32 @@ function judgeExchange(situation: Situation, { owner, exposure, tile }: Exchange
   return withBonus({ ...bestTurn(situation, after), move }, JOKER_DENIED);
 }
 
-function bestTurn({ card, weights, rivals }: Situation, view: BotView): Verdict {
-  return inOrder(turnChoices(situationOf(card, view, weights, rivals)))[0]!;
+function bestTurn({ card, beliefs }: Situation, view: BotView): Verdict {
+  return inOrder(turnChoices(situationOf(card, view, beliefs), "hasty"))[0]!;
 }
 
-function discardChoices(situation: Situation): Verdict[] {
+function discardChoices(situation: Situation, depth: Depth): Verdict[] {
   const prospects = prospectsOf(situation);
-  return [...new Set(situation.hand.rack)].map((tile) => {
+  const tiles = [...new Set(situation.hand.rack)];
+  return (depth === "hasty" ? plausibleDiscards(prospects, tiles) : tiles).map((tile) => {
     const kind = kindOf(tile);
     return verdictOf(
       { do: "discard", tile },
       outlookOf(prospects, [kind]),
-      prospects.dangers[kind],
+      situation.beliefs.dangers[kind],
     );
   });
+}
+
+function plausibleDiscards(prospects: Prospects, tiles: readonly Tile[]): Tile[] {
+  const { inRack, beliefs } = prospects.situation;
+  const kinds = tiles.map(kindOf);
+  const reliances = kinds.map((kind) => relianceOn(prospects, kind, inRack[kind]!));
+  const least = Math.min(...reliances);
+  const danger = beliefs.dangers[kinds[reliances.indexOf(least)]!]!;
+  return tiles.filter(
+    (_, place) =>
+      reliances[place]! < least + CLEARLY_NEEDED ||
+      beliefs.dangers[kinds[place]!]! < danger - CLEARLY_SAFER,
+  );
 }

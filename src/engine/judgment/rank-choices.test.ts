@@ -51,7 +51,8 @@ describe("on her turn", () => {
       const [hot, cold] = ["9C", "9D"].map((tile) =>
         choices.find(({ move }) => move.tile === tile),
       );
-      expect(hot.chance).toBeCloseTo(cold.chance, 2);
+      // Were she to get away with it, she would be rid of the tile that she fears.
+      expect(hot.chance).toBeGreaterThan(cold.chance);
       expect(hot.danger).toBeGreaterThan(cold.danger * 3);
       expect(choices[0]).toBe(cold);
     });

@@ -6,34 +6,29 @@ import type { Move } from "@/engine/game/move";
 import { without } from "@/engine/tiles/tile-list";
 import { inOrder, plainChoice, winningChoice, type Choice, type Verdict } from "./choice";
 import { judgePass, passChoices, voteChoices } from "./passing";
-import { claimChoices, judgeCall, turnChoices } from "./playing";
+import { claimChoices, judgeCall, turnChoices, type Depth } from "./playing";
 import { prospectsOf } from "./prospects";
 import { situationOf, type Situation } from "./situation";
-import { FITTED_WEIGHTS, type Weights } from "./weights";
 
 /**
  * The answers to a seat's question, the best first: every discard, exchange and vote, a call of
  * each size that the card allows, and the most promising passes.
  */
-export function rankChoices(
-  card: Card,
-  view: BotView,
-  weights: Weights = FITTED_WEIGHTS,
-): Choice[] {
-  return rankVerdicts(card, view, weights).map(plainChoice);
+export function rankChoices(card: Card, view: BotView): Choice[] {
+  return rankVerdicts(situationOf(card, view), "thorough").map(plainChoice);
 }
 
 /** `rankChoices` with the working shown, for the fit to learn from. */
-export function rankVerdicts(card: Card, view: BotView, weights: Weights): Verdict[] {
-  return inOrder(choicesIn(situationOf(card, view, weights)));
+export function rankVerdicts(situation: Situation, depth: Depth): Verdict[] {
+  return inOrder(choicesIn(situation, depth));
 }
 
 /** Any one legal answer, on the scale of `rankChoices`. */
 export function judgeMove(card: Card, view: BotView, move: Move): Choice {
-  return plainChoice(verdictOn(situationOf(card, view, FITTED_WEIGHTS), move));
+  return plainChoice(verdictOn(situationOf(card, view), move));
 }
 
-function verdictOn(situation: Situation, move: Move): Verdict {
+export function verdictOn(situation: Situation, move: Move): Verdict {
   const { view } = situation;
   const isPass = (move.do === "pass" || move.do === "courtesy") && move.do === view.ask;
   if (isPass && without(view.rack, move.tiles)) {
@@ -42,12 +37,12 @@ function verdictOn(situation: Situation, move: Move): Verdict {
   if (move.do === "call" && view.ask === "claim" && without(view.rack, move.tiles)) {
     return judgeCall(situation, move.tiles);
   }
-  const choice = choicesIn(situation).find((each) => isSameMove(each.move, move));
+  const choice = choicesIn(situation, "thorough").find((each) => isSameMove(each.move, move));
   if (!choice) throw new RangeError(`This ${move.do} is not open to seat ${view.seat}.`);
   return choice;
 }
 
-function choicesIn(situation: Situation): Verdict[] {
+function choicesIn(situation: Situation, depth: Depth): Verdict[] {
   const { card, view, hand } = situation;
   switch (view.ask) {
     case "pass": {
@@ -56,11 +51,11 @@ function choicesIn(situation: Situation): Verdict[] {
       return isDealtWin ? [winningChoice({ do: "declare" }), ...choices] : choices;
     }
     case "vote":
-      return voteChoices(prospectsOf(situation));
+      return voteChoices(situation);
     case "courtesy":
       return passChoices(prospectsOf(situation), "courtesy", 0);
     case "turn":
-      return turnChoices(situation);
+      return turnChoices(situation, depth);
     case "claim":
       return claimChoices(situation);
   }

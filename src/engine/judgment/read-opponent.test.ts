@@ -53,6 +53,16 @@ it("thinks her nearer with each exposure and as the wall runs down", () => {
   expect(read([SEVENS], { wall: 20 }).ready).toBeGreaterThan(ready);
 });
 
+it("never fears a tile more than it thinks her one tile away", () => {
+  const hers = [SEVENS, { tile: "9B", size: 4, jokers: 1 }];
+  for (const wall of [90, 60, 30, 10]) {
+    for (const shown of [0, 1, 2]) {
+      const { ready, tiles } = read(hers.slice(0, shown), { wall });
+      expect(Math.max(...tiles.map(({ danger }) => danger))).toBeLessThanOrEqual(ready);
+    }
+  }
+});
+
 it("sees no danger at the end of a cold wall", () => {
   const rules = { ...STANDARD_RULES, coldWall: true };
   expect(tileIn(read([SEVENS], { wall: 3 }), "8B").danger).toBeGreaterThan(0);

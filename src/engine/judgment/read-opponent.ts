@@ -3,10 +3,10 @@ import { exposedCounts, JOKER_KIND, type Counts } from "@/engine/analysis/counts
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Target } from "@/engine/card/card";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import { otherCopies, threatOf, waitOf } from "./danger";
-import { suspectsOf, type Suspect } from "./rivals";
-import { situationOf, type Situation } from "./situation";
-import { FITTED_WEIGHTS } from "./weights";
+import { startAfresh } from "./network/network";
+import { rivalAt, suspectsOf, type Suspect } from "./rivals";
+import { sightingOf, type Sighting } from "./sighting";
+import { interestOf, otherCopies, threatOf } from "./threats";
 
 export type DangerGround =
   /** A discarded joker is dead. */
@@ -50,51 +50,49 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
   if (seat === view.seat || !view.exposures[seat]) {
     throw new RangeError(`Seat ${seat} is not an opponent of seat ${view.seat}.`);
   }
-  const situation = situationOf(card, view, FITTED_WEIGHTS);
-  const rival = situation.rivals.find((each) => each.seat === seat)!;
-  const suspects = suspectsOf(situation, seat, rival.ifThrown).sort(
+  startAfresh();
+  const sighting = sightingOf(card, view);
+  const rival = rivalAt(sighting, seat);
+  const suspects = suspectsOf(sighting, seat, rival).sort(
     (left, right) => right.weight - left.weight,
   );
   const lines = suspectedLines(suspects);
-  const threat = threatOf(situation, rival);
+  const threat = threatOf(sighting, rival);
   const shown = exposedCounts(view.exposures[seat]);
 
   const tiles = TILES.map((tile, kind): TileDanger => {
     const users = suspects.filter(({ target }) => target.places[kind]! > shown[kind]!);
-    const finished = users.filter(({ target }) => couldFinish(situation, target, shown, kind));
+    const finished = users.filter(({ target }) => couldFinish(sighting, target, shown, kind));
     return {
       tile,
-      danger: finished.length === 0 ? 0 : (waitOf(situation, threat, kind)?.danger ?? 0),
-      ground: groundOf(situation, kind, users.length, finished.length),
+      danger: finished.length === 0 ? 0 : interestOf(sighting, threat, kind).danger,
+      ground: groundOf(sighting, kind, users.length, finished.length),
       lines: suspectedLines(finished).map(({ line }) => line),
     };
   });
-  return { seat, lines, ready: lines.length === 0 ? 0 : threat.ready, tiles };
+  // The two are estimated apart, but she cannot win on a tile without being one away.
+  const ready = Math.max(threat.ready, ...tiles.map(({ danger }) => danger));
+  return { seat, lines, ready: lines.length === 0 ? 0 : ready, tiles };
 }
 
 /** Whether a discard of this kind could be the last tile of a target. An exposure cannot grow. */
 function couldFinish(
-  situation: Situation,
+  sighting: Sighting,
   { needs }: CompiledTarget,
   shown: Counts,
   kind: number,
 ): boolean {
-  const { unseen } = situation;
+  const { unseen } = sighting;
   return needs.every(({ kind: each, exact, total }) =>
     each === kind
-      ? total > shown[kind]! && exact <= otherCopies(situation, kind) + 1
+      ? total > shown[kind]! && exact <= otherCopies(sighting, kind) + 1
       : exact <= unseen[each]!,
   );
 }
 
-function groundOf(
-  situation: Situation,
-  kind: number,
-  users: number,
-  finished: number,
-): DangerGround {
+function groundOf(sighting: Sighting, kind: number, users: number, finished: number): DangerGround {
   if (kind === JOKER_KIND) return "joker";
-  if (users > 0 && otherCopies(situation, kind) <= 0) return "accounted-for";
+  if (users > 0 && otherCopies(sighting, kind) <= 0) return "accounted-for";
   return finished === 0 ? "no-line" : "wanted";
 }
 

@@ -1,42 +1,56 @@
-import { compile, type CompiledTarget } from "@/engine/analysis/compile";
-import { exposedCounts, JOKER_KIND, kindOf, type Counts } from "@/engine/analysis/counts";
+import type { CompiledTarget } from "@/engine/analysis/compile";
+import {
+  exposedCounts,
+  JOKER_KIND,
+  kindOf,
+  zeroCounts,
+  type Counts,
+} from "@/engine/analysis/counts";
 import { openTargets } from "@/engine/analysis/exposures";
 import type { BotView } from "@/engine/bots/bot-view";
-import type { Card } from "@/engine/card/card";
 import { amountsFrom, noAmounts, type Amounts } from "./amounts";
-import { companionsOf } from "./card-traits";
+import { appealOf, type CardTraits } from "./card-traits";
+import type { Sighting } from "./sighting";
 
-/** A target's weight is multiplied by these: for a tile of it that she threw before any call, */
-const THROWN_EARLY = 0.45;
-/** for one that she has thrown since, */
+/** A target's weight is multiplied by these: for a tile of it that she has just thrown, */
+const JUST_THROWN = 0.15;
+/** for one that she threw long ago, when she may have had another hand in mind, */
+const THROWN_LONG_AGO = 0.65;
+/** for one that she has thrown since her last call, */
 const THROWN_SINCE_CALLING = 0.1;
-/** for each place that only a joker could be filling, */
+/** for a set of a tile that she has let go by since that call, */
+const LET_GO_BY = 0.6;
+/** and for each place that only a joker could be filling. */
 const PER_JOKER_NEEDED = 0.3;
-/** and for each place that no joker can fill. */
-const PER_EXACT_TILE = 0.8;
+/** The share of the way from "just thrown" to "long ago" that each of her turns covers. */
+const FADING = 0.15;
+/** In turns. A tile last thrown this long ago is like one never thrown. */
+export const LONG_AGO = 7;
 
-/** What one seat can see of the table. */
-export interface Sighting {
-  readonly card: Card;
-  readonly view: BotView;
-  readonly inRack: Counts;
-  readonly unseen: Counts;
+/** What an opponent has thrown, and let go by. The amounts are for each kind of tile. */
+export interface History {
+  /** What a target that uses it is marked down to, because she threw one. 1 if she has not. */
+  readonly ifThrown: Amounts;
+  /** How many turns she has had since anyone threw one. */
+  readonly turnsSinceThrown: Counts;
+  /** How many turns she has had since her last call. */
+  readonly turnsSinceCall: number;
 }
 
-/** What an opponent's exposures and discards give away. The amounts are for each kind of tile. */
-export interface Rival {
-  readonly seat: number;
-  readonly hasExposed: boolean;
+/** What the targets that she may be playing have open places for. */
+interface Wants {
   /** How well her exposures and discards fit any target at all: the sum of the suspects' weights. */
   readonly fit: number;
-  /** The share of her likely targets that have an open place for it. */
+  /** The share of them that want each kind. */
   readonly wants: Amounts;
   /** The share that want it for a single or a pair. */
   readonly wantsExactly: Amounts;
-  /** What a target that uses it is marked down to, because she threw one. 1 if she has not. */
-  readonly ifThrown: Amounts;
-  /** How many turns she has had since her last call. */
-  readonly turnsSinceCall: number;
+}
+
+/** What an opponent's exposures and discards give away. */
+export interface Rival extends History, Wants {
+  readonly seat: number;
+  readonly hasExposed: boolean;
 }
 
 /** A target that is still possible for her, and how well it fits what can be seen. */
@@ -45,66 +59,61 @@ export interface Suspect {
   readonly weight: number;
 }
 
-export function rivalsOf(sighting: Sighting): Rival[] {
-  const { exposures, seat } = sighting.view;
-  return [...exposures.keys()]
-    .filter((other) => other !== seat)
-    .map((other) => rivalAt(sighting, other));
-}
-
-function rivalAt(sighting: Sighting, seat: number): Rival {
-  const { card, view } = sighting;
-  const { ifThrown, turnsSinceCall } = historyOf(view, seat);
-  const hasExposed = view.exposures[seat]!.length > 0;
+export function rivalAt(sighting: Sighting, seat: number): Rival {
+  const history = historyOf(sighting.view, seat);
+  const hasExposed = sighting.view.exposures[seat]!.length > 0;
   const { fit, wants, wantsExactly } = hasExposed
-    ? wantsOfSuspects(sighting, seat, ifThrown)
-    : wantsOfHiddenHand(card, ifThrown);
-  return { seat, hasExposed, fit, wants, wantsExactly, ifThrown, turnsSinceCall };
+    ? wantsOfSuspects(sighting, seat, history)
+    : wantsOfHiddenHand(sighting.traits, history);
+  const { ifThrown, turnsSinceThrown, turnsSinceCall } = history;
+  return { seat, hasExposed, fit, wants, wantsExactly, ifThrown, turnsSinceThrown, turnsSinceCall };
 }
 
-function historyOf(
-  { discards }: BotView,
-  seat: number,
-): Pick<Rival, "ifThrown" | "turnsSinceCall"> {
+function historyOf({ discards }: BotView, seat: number): History {
   const ifThrown = noAmounts().fill(1);
-  let markdown = THROWN_EARLY;
+  const turnsSinceThrown = zeroCounts().fill(LONG_AGO);
+  const lastCall = discards.findLastIndex(({ takenBy }) => takenBy === seat);
+  let markdown = JUST_THROWN;
+  let turns = 0;
   let turnsSinceCall = 0;
-  for (const discard of discards) {
-    if (discard.takenBy === seat) {
-      markdown = THROWN_SINCE_CALLING;
-      turnsSinceCall = 0;
-    } else if (discard.seat === seat) {
-      ifThrown[kindOf(discard.tile)] = markdown;
-      turnsSinceCall++;
-    }
+  for (let place = discards.length - 1; place >= 0; place--) {
+    const discard = discards[place]!;
+    const kind = kindOf(discard.tile);
+    turnsSinceThrown[kind] = Math.min(turnsSinceThrown[kind]!, turns);
+    if (discard.seat !== seat) continue;
+    const isSinceCalling = lastCall >= 0 && place > lastCall;
+    ifThrown[kind] = Math.min(ifThrown[kind]!, isSinceCalling ? THROWN_SINCE_CALLING : markdown);
+    markdown += FADING * (THROWN_LONG_AGO - markdown);
+    turns++;
+    if (place > lastCall) turnsSinceCall++;
   }
-  return { ifThrown, turnsSinceCall };
+  return { ifThrown, turnsSinceThrown, turnsSinceCall };
 }
 
-export function suspectsOf(sighting: Sighting, seat: number, ifThrown: Amounts): Suspect[] {
+export function suspectsOf(sighting: Sighting, seat: number, history: History): Suspect[] {
   const { card, view, unseen, inRack } = sighting;
+  const { ifThrown, turnsSinceThrown, turnsSinceCall } = history;
   const shown = exposedCounts(view.exposures[seat]!);
+  const recently = Math.min(turnsSinceCall, LONG_AGO);
   const suspects: Suspect[] = [];
   for (const target of openTargets(card, view.exposures[seat]!)) {
-    let weight = 1;
+    let weight = appealOf(target);
     for (const { kind, exact, total } of target.needs) {
       const hidden = total - shown[kind]!;
       if (hidden === 0) continue;
       if (exact > unseen[kind]! + inRack[kind]!) weight = 0;
       weight *= ifThrown[kind]!;
+      if (hidden > exact && turnsSinceThrown[kind]! < recently) weight *= LET_GO_BY;
       for (let place = unseen[kind]!; place < hidden; place++) weight *= PER_JOKER_NEEDED;
-      for (let place = 0; place < exact; place++) weight *= PER_EXACT_TILE;
     }
     if (weight > 0) suspects.push({ target, weight });
   }
   return suspects;
 }
 
-type Wants = Pick<Rival, "fit" | "wants" | "wantsExactly">;
-
-function wantsOfSuspects(sighting: Sighting, seat: number, ifThrown: Amounts): Wants {
+function wantsOfSuspects(sighting: Sighting, seat: number, history: History): Wants {
   const shown = exposedCounts(sighting.view.exposures[seat]!);
-  const suspects = suspectsOf(sighting, seat, ifThrown);
+  const suspects = suspectsOf(sighting, seat, history);
   const fit = suspects.reduce((sum, { weight }) => sum + weight, 0);
   const wants = noAmounts();
   const wantsExactly = noAmounts();
@@ -118,17 +127,19 @@ function wantsOfSuspects(sighting: Sighting, seat: number, ifThrown: Amounts): W
 }
 
 /** She may be playing anything, so each discard only counts against the tiles that go with it. */
-function wantsOfHiddenHand(card: Card, ifThrown: Amounts): Wants {
-  const { popularity } = compile(card);
-  const companions = companionsOf(card);
+function wantsOfHiddenHand(traits: CardTraits, { ifThrown }: History): Wants {
+  const { popularity, exactPopularity, companions } = traits;
   const wants = amountsFrom(popularity);
+  const wantsExactly = amountsFrom(exactPopularity);
   for (let thrown = 0; thrown < JOKER_KIND; thrown++) {
     const doubt = 1 - ifThrown[thrown]!;
     if (doubt === 0) continue;
-    const overall = 1 - doubt * popularity[thrown]!;
+    const rescale = 1 / (1 - doubt * popularity[thrown]!);
     for (let kind = 0; kind < JOKER_KIND; kind++) {
-      wants[kind]! *= (1 - doubt * companions[kind]![thrown]!) / overall;
+      const markdown = (1 - doubt * companions[kind]![thrown]!) * rescale;
+      wants[kind]! *= markdown;
+      wantsExactly[kind]! *= markdown;
     }
   }
-  return { fit: 1, wants, wantsExactly: noAmounts() };
+  return { fit: 1, wants, wantsExactly };
 }

@@ -1,124 +1,71 @@
-import { compile, type CompiledCard } from "@/engine/analysis/compile";
-import {
-  exposedCounts,
-  kindOf,
-  rackCounts,
-  zeroCounts,
-  type Counts,
-} from "@/engine/analysis/counts";
-import { unseenCounts } from "@/engine/analysis/unseen";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
-import { inShortWall } from "@/engine/game/short-wall";
-import type { Hand } from "@/engine/tiles/hand";
-import { BLANK } from "@/engine/tiles/tile";
-import { paceOf } from "./card-traits";
-import { rivalsOf, type Rival } from "./rivals";
-import type { Weights } from "./weights";
+import { noAmounts, type Amounts } from "./amounts";
+import { startAfresh } from "./network/network";
+import { rivalAt } from "./rivals";
+import { isPlaying, sightingOf, type Sighting } from "./sighting";
+import { interestOf, threatOf, type Threat } from "./threats";
 
-/** The wall of a four-seat game before the first draw. It is only a scale for "how late". */
-const FULL_WALL = 99;
-const DIE = [1, 2, 3, 4, 5, 6];
-
-/** A seat's view, counted up. Each array has a place for each kind in `TILES`. */
-export interface Situation {
-  readonly card: Card;
-  readonly compiled: CompiledCard;
-  readonly view: BotView;
-  readonly weights: Weights;
-  readonly hand: Hand;
-  readonly inRack: Counts;
-  /** The places that her own exposures fill. */
-  readonly exposed: Counts;
-  readonly unseen: Counts;
-  /** The copies that the others have thrown and nobody took. */
-  readonly letGo: Counts;
-  /** The exposed jokers that stand for it. */
-  readonly redeems: Counts;
-  readonly rivals: readonly Rival[];
-  /** From 0 before the first draw to 1 when the wall is empty. */
-  readonly lateness: number;
-  /** Grows with what the other seats have exposed, and fastest when it is all one seat's. */
-  readonly threat: number;
-  readonly pace: number;
-  /** The chance that a discard can win. A cold wall forbids it, and the view omits where that begins. */
-  readonly discardsWin: number;
+/** What she makes of her opponents, taken together. The amounts are for each kind of tile. */
+export interface Beliefs {
+  /** None in the Charleston, where nothing shows. */
+  readonly threats: readonly Threat[];
+  /** The chance that throwing it now gives somebody Mah Jongg. */
+  readonly dangers: Amounts;
+  /** The chance that any one unseen copy is on a rack, and not in the wall. */
+  readonly held: Amounts;
+  /** How many of them would keep it, and how many could call it. */
+  readonly keepers: Amounts;
+  readonly callers: Amounts;
+  /** The same, with each counted by her chance of winning. */
+  readonly strongKeepers: Amounts;
+  readonly strongCallers: Amounts;
+  /** The turns that she can expect a call of it to skip, which brings her own round sooner. */
+  readonly turnsSkipped: Amounts;
 }
 
-/** `rivals` may be given where they are known: her own call or exchange tells nothing new of them. */
-export function situationOf(
-  card: Card,
-  view: BotView,
-  weights: Weights,
-  rivals?: readonly Rival[],
-): Situation {
-  const hand = handOf(view);
-  const inRack = rackCounts(hand.rack);
-  const unseen = unseenCounts(view);
-  let threat = 0;
-  for (let seat = 0; seat < view.exposures.length; seat++) {
-    if (seat !== view.seat) threat += shownShare(view, seat) ** 2;
+export interface Situation extends Sighting {
+  readonly beliefs: Beliefs;
+}
+
+/** `beliefs` may be given where they are known: her own call or exchange tells nothing new. */
+export function situationOf(card: Card, view: BotView, beliefs?: Beliefs): Situation {
+  const sighting = sightingOf(card, view);
+  return Object.assign(sighting, { beliefs: beliefs ?? beliefsOf(sighting) });
+}
+
+function beliefsOf(sighting: Sighting): Beliefs {
+  const { view, unseen, inRack } = sighting;
+  const seats = isPlaying(view) ? view.exposures.length : 0;
+  const threats: Threat[] = [];
+  const dangers = noAmounts().fill(0);
+  const held = noAmounts();
+  const keepers = noAmounts();
+  const callers = noAmounts();
+  const strongKeepers = noAmounts();
+  const strongCallers = noAmounts();
+  const turnsSkipped = noAmounts();
+
+  startAfresh();
+  for (let places = 1; places < seats; places++) {
+    const threat = threatOf(sighting, rivalAt(sighting, (view.seat + places) % seats));
+    threats.push(threat);
+    for (let kind = 0; kind < unseen.length; kind++) {
+      if (unseen[kind]! + inRack[kind]! <= 0) continue;
+      const { danger, holds, keeps, calls } = interestOf(sighting, threat, kind);
+      dangers[kind]! += (1 - dangers[kind]!) * danger;
+      held[kind]! += holds;
+      keepers[kind]! += keeps;
+      callers[kind]! += calls;
+      strongKeepers[kind]! += keeps * threat.chance;
+      strongCallers[kind]! += calls * threat.chance;
+      turnsSkipped[kind]! += calls * (places - 1);
+    }
   }
-  return {
-    card,
-    compiled: compile(card),
-    view,
-    weights,
-    hand,
-    inRack,
-    exposed: exposedCounts(hand.exposures),
-    unseen,
-    letGo: tilesLetGo(view),
-    redeems: exposedJokers(view),
-    rivals: rivals ?? rivalsOf({ card, view, inRack, unseen }),
-    lateness: Math.max(0, 1 - view.wall / FULL_WALL),
-    threat,
-    pace: paceOf(card),
-    discardsWin: view.rules?.coldWall ? chanceBeforeShortWall(view.wall) : 1,
-  };
+  return { threats, dangers, held, keepers, callers, strongKeepers, strongCallers, turnsSkipped };
 }
 
-/** A blank is left out: it is part of no win, and is never passed or exposed. */
-function handOf({ rack, exposures, seat }: BotView): Hand {
-  return { rack: rack.filter((tile) => tile !== BLANK), exposures: exposures[seat] ?? [] };
-}
-
-function tilesLetGo(view: BotView): Counts {
-  const counts = zeroCounts();
-  for (const { tile, seat, takenBy } of view.discards) {
-    if (seat !== view.seat && takenBy === undefined) counts[kindOf(tile)]!++;
-  }
-  return counts;
-}
-
-function exposedJokers({ exposures }: BotView): Counts {
-  const counts = zeroCounts();
-  for (const shown of exposures) {
-    for (const { tile, jokers } of shown) counts[kindOf(tile)]! += jokers;
-  }
-  return counts;
-}
-
-/** How many of the others have had a turn since hers. */
-export function turnsSinceHers(view: BotView): number {
-  const seats = view.exposures.length;
-  const thrower = view.ask === "claim" ? (view.discards.at(-1)?.seat ?? view.seat) : view.seat;
-  return (thrower - view.seat + seats) % seats;
-}
-
-/** The draws that she will have if the wall is played out with no calls. */
-export function drawsLeft(view: BotView): number {
-  return Math.floor((view.wall + turnsSinceHers(view)) / view.exposures.length);
-}
-
-/** The tiles in a seat's exposures, in tens: about 1 for three exposures. */
-export function shownShare({ exposures }: BotView, seat: number): number {
-  let tiles = 0;
-  for (const { size } of exposures[seat] ?? []) tiles += size;
-  return tiles / 10;
-}
-
-function chanceBeforeShortWall(wall: number): number {
-  const rolls = DIE.flatMap((first) => DIE.map((second) => inShortWall(wall, [first, second])));
-  return rolls.filter((isShort) => !isShort).length / rolls.length;
+/** The copies of a kind that she expects to be in the wall. In the Charleston, all that are unseen. */
+export function inWall({ unseen, beliefs }: Situation, kind: number): number {
+  return Math.max(0, unseen[kind]!) * Math.max(0, 1 - beliefs.held[kind]!);
 }

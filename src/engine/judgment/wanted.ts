@@ -1,7 +1,7 @@
 import type { CompiledTarget } from "@/engine/analysis/compile";
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import { type Situation } from "./situation";
+import type { Sighting } from "./sighting";
 
 /** A tile that a target lacks both in a pair and in a set is listed twice. */
 export interface WantedTile {
@@ -27,8 +27,8 @@ export type DeadCause =
   /** The wall will end before she can gather the rest. */
   | { readonly code: "too-few-draws" };
 
-export function wantedFor(situation: Situation, { needs, line }: CompiledTarget): WantedTile[] {
-  const { inRack, exposed, unseen } = situation;
+export function wantedFor(sighting: Sighting, { needs, line }: CompiledTarget): WantedTile[] {
+  const { inRack, exposed, unseen } = sighting;
   const wanted: WantedTile[] = [];
   for (const { kind, exact, total } of needs) {
     const tile = TILES[kind]!;
@@ -47,11 +47,11 @@ export function wantedFor(situation: Situation, { needs, line }: CompiledTarget)
 
 /** What makes a target impossible with any luck at all, or null if nothing does. */
 export function obstacleTo(
-  situation: Situation,
+  sighting: Sighting,
   target: CompiledTarget,
   away: number,
 ): DeadCause | null {
-  const { inRack, exposed, unseen, view } = situation;
+  const { inRack, exposed, unseen, view } = sighting;
   const offer = view.ask === "claim" ? view.discards.at(-1)?.tile : undefined;
   let jokersNeeded = 0;
   let shortest = { kind: JOKER_KIND, short: 0 };
@@ -63,17 +63,22 @@ export function obstacleTo(
     if (short > shortest.short) shortest = { kind, short };
   }
 
-  const redeemable = redeemableJokers(situation);
-  if (jokersNeeded > inRack[JOKER_KIND]! + unseen[JOKER_KIND]! + redeemable) {
+  if (jokersNeeded > inRack[JOKER_KIND]! + jokersToBeHad(sighting)) {
     return { code: "too-few-tiles", tile: TILES[shortest.kind]! };
   }
   const calls = target.line.concealed
     ? 0
-    : target.target.sets.length - situation.hand.exposures.length;
-  return away > view.wall + calls + redeemable + 1 ? { code: "too-few-draws" } : null;
+    : target.target.sets.length - sighting.hand.exposures.length;
+  const mostTiles = view.wall + calls + redeemableJokers(sighting) + 1;
+  return away > mostTiles ? { code: "too-few-draws" } : null;
 }
 
-function redeemableJokers({ view, inRack, unseen }: Situation): number {
+/** The jokers that she could still draw or redeem. */
+export function jokersToBeHad(sighting: Sighting): number {
+  return sighting.unseen[JOKER_KIND]! + redeemableJokers(sighting);
+}
+
+function redeemableJokers({ view, inRack, unseen }: Sighting): number {
   let count = 0;
   for (const exposures of view.exposures) {
     for (const { tile, jokers } of exposures) {

@@ -1,0 +1,35 @@
+import { JOKER_KIND } from "@/engine/analysis/counts";
+import { noAmounts, type Amounts } from "@/engine/judgment/amounts";
+import type { Outlook } from "@/engine/judgment/outlook";
+
+/** What each kind of tile would do for a player, as shares of her targets. */
+export interface Hopes {
+  readonly chance: number;
+  readonly lacking: Amounts;
+  /** Those for which she could call it. */
+  readonly callable: Amounts;
+  /** Those that it would finish. */
+  readonly finishing: Amounts;
+}
+
+export function hopesOf({ situation, given, targets, blend, chance }: Outlook): Hopes {
+  const kept = situation.inRack.slice();
+  for (const kind of given) kept[kind]!--;
+  const callable = noAmounts();
+  const finishing = noAmounts();
+  for (const { target, weight, exact, unfilled } of targets) {
+    const share = weight / blend.total;
+    const isReady = exact + Math.max(0, unfilled) === 1;
+    if (isReady && exact === 0) finishing[JOKER_KIND]! += share;
+    for (const { kind, exact: exactPlaces, total } of target.needs) {
+      const missing = total - situation.exposed[kind]! - kept[kind]!;
+      const isExact = exactPlaces > kept[kind]!;
+      if (missing <= 0 || (!isExact && unfilled <= 0)) continue;
+      if (isReady) finishing[kind]! += share;
+      else if (!isExact && !target.line.concealed && missing <= kept[JOKER_KIND]! + 1) {
+        callable[kind]! += share;
+      }
+    }
+  }
+  return { chance, lacking: blend.lacking, callable, finishing };
+}

@@ -1,0 +1,52 @@
+import type { BotView } from "@/engine/bots/bot-view";
+import type { Verdict } from "@/engine/judgment/choice";
+import type { Outlook } from "@/engine/judgment/outlook";
+import type { Random } from "@/engine/random/random";
+import { TILES } from "@/engine/tiles/tile";
+import { without } from "@/engine/tiles/tile-list";
+import { noisyBest } from "./noise";
+
+/** In stakes, about how far behind the best a choice may be and still be compared with it. */
+const WORTH_COMPARING = 0.1;
+
+/**
+ * The hand that another pass or discard would have left. It meets the same tiles as the real one
+ * until her next choice, so luck falls on both alike and the difference between them shows clearly.
+ */
+export interface Twin {
+  readonly real: Outlook;
+  readonly other: Outlook;
+  /** The best next choice for each. Null while there has been none. */
+  next: { readonly real: Verdict; readonly other: Verdict } | null;
+}
+
+/** Only a choice of as many tiles will do, since the number given decides the number received. */
+export function twinOf(chosen: Verdict, ranked: readonly Verdict[], random: Random): Twin | null {
+  const { move, outlook: real } = chosen;
+  if (!real || (move.do !== "discard" && move.do !== "pass")) return null;
+  const others = ranked.filter(
+    (each) =>
+      each !== chosen &&
+      each.move.do === move.do &&
+      each.outlook?.given.length === real.given.length,
+  );
+  const other = others.length > 0 && noisyBest(others, WORTH_COMPARING, random).outlook;
+  return other ? { real, other, next: null } : null;
+}
+
+/** What she would see now. Null if her discard was called, which the other might not have been. */
+export function viewOfTwin({ real, other }: Twin, view: BotView): BotView | null {
+  const kept = real.given.map((kind) => TILES[kind]!);
+  const given = other.given.map((kind) => TILES[kind]!);
+  const rack = without([...view.rack, ...kept], given)!;
+  const before = real.situation.view;
+  if (before.ask !== "turn") return { ...view, rack };
+
+  const place = before.discards.length;
+  if (view.discards[place]!.takenBy !== undefined) return null;
+  return {
+    ...view,
+    rack,
+    discards: view.discards.with(place, { seat: view.seat, tile: given[0]! }),
+  };
+}

@@ -1,0 +1,20 @@
+/** The units in a layer of any network. */
+export const WIDTH = 32;
+export const BYTES_IN_A_ROW = WIDTH * Float32Array.BYTES_PER_ELEMENT;
+/** The slope of a unit below zero. */
+export const LEAK = 0.125;
+
+/** The number of a row of `WIDTH` floats. */
+export type Row = number;
+
+/** All that the networks do with their rows. */
+export interface Arithmetic {
+  readonly floats: Float32Array;
+  readonly copy: (into: Row, from: Row) => void;
+  readonly add: (into: Row, from: Row, times: number) => void;
+  /** Scales what is below zero by `LEAK`. */
+  readonly rectify: (row: Row) => void;
+  readonly dot: (left: Row, right: Row) => number;
+  /** Adds each of the `WIDTH` rows from `matrix` on, times that unit of `from`. */
+  readonly transform: (into: Row, from: Row, matrix: Row) => void;
+}

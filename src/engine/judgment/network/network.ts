@@ -1,0 +1,135 @@
+import { WIDEST_ROW } from "@/engine/analysis/kernel/layout";
+import type { Arithmetic, Row } from "./arithmetic";
+import { plainArithmetic } from "./plain-arithmetic";
+import { simdArithmetic } from "./simd-arithmetic";
+import { FITTED_WEIGHTS, packed, WEIGHT_ROWS, type Layer, type Weights } from "./weights";
+
+/** What a layer's units hold. It lasts until the next `startAfresh`. */
+export type Signal = Row;
+
+/** One thing done to a signal, as the fit needs to know it. */
+export type Step =
+  | { readonly do: "add"; readonly into: Signal; readonly from: Row; readonly times: number }
+  | { readonly do: "transform"; readonly into: Signal; readonly from: Signal; readonly matrix: Row }
+  | { readonly do: "rectify"; readonly into: Signal };
+
+/** The weights come first in memory, then a row of zeros, then the signals. */
+export const SILENCE: Signal = WEIGHT_ROWS;
+/**
+ * Room to weigh every target of the largest card twice, at two signals each, and for the rest of a
+ * decision. Rows that are never used cost nothing.
+ */
+const ROWS = SILENCE + 5 * WIDEST_ROW;
+
+export const arithmetic = bestArithmetic();
+const { floats, copy, add, rectify, dot, transform } = arithmetic;
+
+const state: { weights: Weights | null; free: Row; steps: Step[] | null } = {
+  weights: null,
+  free: SILENCE + 1,
+  steps: null,
+};
+loadWeights(FITTED_WEIGHTS);
+
+/** The networks of this thread have these weights from now on. */
+export function loadWeights(weights: Weights): void {
+  if (weights !== state.weights) floats.set(packed(weights));
+  state.weights = weights;
+}
+
+export function startAfresh(): void {
+  state.free = SILENCE + 1;
+}
+
+/** Lists the steps that `work` takes, so that the fit can go back through them. */
+export function traced<Result>(work: () => Result): { result: Result; steps: Step[] } {
+  const steps = (state.steps = []);
+  const result = work();
+  state.steps = null;
+  return { result, steps };
+}
+
+export function newSignal(from = SILENCE): Signal {
+  const into = state.free++;
+  copy(into, from);
+  if (from !== SILENCE) state.steps?.push({ do: "add", into, from, times: 1 });
+  return into;
+}
+
+export function addTo(into: Signal, from: Row, times: number): void {
+  add(into, from, times);
+  state.steps?.push({ do: "add", into, from, times });
+}
+
+/** Adds what a layer makes of another signal's units. */
+export function addThrough(into: Signal, from: Signal, { start: matrix }: Layer): void {
+  transform(into, from, matrix);
+  state.steps?.push({ do: "transform", into, from, matrix });
+}
+
+export function rectified(into: Signal): Signal {
+  rectify(into);
+  state.steps?.push({ do: "rectify", into });
+  return into;
+}
+
+/** One layer deeper: a signal's own units, and what the layer makes of them. */
+export function deepened(signal: Signal, layer: Layer): Signal {
+  const deeper = newSignal(signal);
+  addThrough(deeper, signal, layer);
+  return rectified(deeper);
+}
+
+export function outputOf(signal: Signal, outputs: Layer, which: number): number {
+  return dot(signal, outputs.start + which);
+}
+
+export function logistic(logOdds: number): number {
+  return 1 / (1 + Math.exp(-logOdds));
+}
+
+/** Adds facts to a new signal. They come in a fixed order, and each has its row of the layer. */
+export class Inputs {
+  private readonly signal: Signal;
+  private readonly end: Row;
+  private row: Row;
+
+  constructor(layer: Layer, from = SILENCE) {
+    this.signal = newSignal(from);
+    this.row = layer.start;
+    this.end = layer.end;
+  }
+
+  amount(value: number): this {
+    if (value !== 0) addTo(this.signal, this.row, value);
+    this.row++;
+    return this;
+  }
+
+  flag(isSo: boolean): this {
+    return this.amount(isSo ? 1 : 0);
+  }
+
+  /** One of `cases` cases, counted from 0. The first and last also stand for those beyond them. */
+  oneOf(cases: number, which: number, value = 1): this {
+    if (value !== 0) addTo(this.signal, this.row + Math.max(0, Math.min(which, cases - 1)), value);
+    this.row += cases;
+    return this;
+  }
+
+  sum(): Signal {
+    if (this.row !== this.end) {
+      throw new RangeError(`The layer has ${this.end - this.row} more rows than inputs.`);
+    }
+    return this.signal;
+  }
+}
+
+/** An iPad in Lockdown Mode has no WebAssembly, and a page's security policy may forbid it. */
+function bestArithmetic(): Arithmetic {
+  try {
+    return simdArithmetic(ROWS);
+  } catch {
+    return plainArithmetic(ROWS);
+  }
+}

@@ -1,0 +1,41 @@
+import { LEAK, WIDTH, type Arithmetic, type Row } from "./arithmetic";
+
+const LANES = 4;
+
+/** simd.wat in TypeScript. It rounds at the same steps, so that the expert plays the same moves. */
+export function plainArithmetic(rows: number): Arithmetic {
+  const floats = new Float32Array(rows * WIDTH);
+  const lanes = new Float32Array(LANES);
+
+  function copy(into: Row, from: Row): void {
+    floats.copyWithin(into * WIDTH, from * WIDTH, (from + 1) * WIDTH);
+  }
+
+  function add(into: Row, from: Row, times: number): void {
+    const scale = Math.fround(times);
+    for (let unit = 0; unit < WIDTH; unit++) {
+      floats[into * WIDTH + unit]! += Math.fround(floats[from * WIDTH + unit]! * scale);
+    }
+  }
+
+  function rectify(row: Row): void {
+    for (let place = row * WIDTH; place < (row + 1) * WIDTH; place++) {
+      if (floats[place]! < 0) floats[place]! *= LEAK;
+    }
+  }
+
+  function dot(left: Row, right: Row): number {
+    lanes.fill(0);
+    for (let unit = 0; unit < WIDTH; unit++) {
+      const product = floats[left * WIDTH + unit]! * floats[right * WIDTH + unit]!;
+      lanes[unit % LANES]! += Math.fround(product);
+    }
+    return Math.fround(Math.fround(lanes[0]! + lanes[1]!) + Math.fround(lanes[2]! + lanes[3]!));
+  }
+
+  function transform(into: Row, from: Row, matrix: Row): void {
+    for (let unit = 0; unit < WIDTH; unit++) add(into, matrix + unit, floats[from * WIDTH + unit]!);
+  }
+
+  return { floats, copy, add, rectify, dot, transform };
+}

@@ -1,0 +1,131 @@
+import type { CompiledTarget } from "@/engine/analysis/compile";
+import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
+import { kindInputs, tableInputs } from "./inputs";
+import {
+  addThrough,
+  addTo,
+  Inputs,
+  newSignal,
+  outputOf,
+  rectified,
+  type Signal,
+} from "./network/network";
+import { LAYERS } from "./network/weights";
+import { USUAL_MULTIPLE } from "./points";
+import { inWall, type Situation } from "./situation";
+import { jokersToBeHad } from "./wanted";
+
+/** The outputs of the target network. */
+export const [WEIGHT, MULTIPLE] = [0, 1];
+/** The log of a target's weight starts from these. */
+const PER_TILE_AWAY = -1.2;
+const PER_EXACT_TILE = -0.3;
+/** The networks tell apart up to this many tiles missing: in singles and pairs, and in sets. */
+const [MOST_EXACT, MOST_IN_SETS] = [2, 5];
+
+export interface Prospect {
+  readonly target: CompiledTarget;
+  /** The singles and tiles of pairs that it lacks. */
+  readonly exact: number;
+  /** The places in its sets that her jokers do not cover. Below zero, she has jokers to spare. */
+  readonly unfilled: number;
+  /** If she wins, her targets share the chance in proportion to their weights. */
+  readonly weight: number;
+  /** How many times its value she can expect to collect, if she wins with it. */
+  readonly multiple: number;
+  readonly signal: Signal;
+}
+
+/**
+ * Weighs the targets of one situation. Each kind of tile that a target lacks is a gap, which a
+ * network reads once for all the targets that have it. A second network reads a target's gaps together.
+ */
+export class Scales {
+  private readonly supplyTable: Signal;
+  private readonly targetTable: Signal;
+  private readonly jokersToBeHad: number;
+  /** The signals worked out so far, or 0. */
+  private readonly kinds = new Array<Signal>(JOKER_KIND).fill(0);
+  private readonly gaps = new Array<Signal>(
+    JOKER_KIND * (MOST_EXACT + 1) * (MOST_IN_SETS + 1),
+  ).fill(0);
+
+  constructor(private readonly situation: Situation) {
+    this.supplyTable = tableInputs(LAYERS.supplyTable, situation);
+    this.targetTable = tableInputs(LAYERS.targetTable, situation);
+    this.jokersToBeHad = jokersToBeHad(situation);
+  }
+
+  /** `held` is the count of each kind on her rack. Null if the tiles that it needs are gone. */
+  weigh(target: CompiledTarget, held: Counts): Prospect | null {
+    const { exposed, unseen, compiled } = this.situation;
+    const { needs, line, sets } = target;
+    const jokers = held[JOKER_KIND]!;
+    const gaps = newSignal(this.targetTable);
+    let exact = 0;
+    let inSets = 0;
+    let jokersNeeded = 0;
+    let exactOuts = 0;
+    let setOuts = 0;
+    let callableOuts = 0;
+    for (let place = 0; place < needs.length; place++) {
+      const need = needs[place]!;
+      const { kind } = need;
+      const missing = need.total - exposed[kind]! - held[kind]!;
+      if (missing <= 0) continue;
+      const live = unseen[kind]!;
+      const exactMissing = Math.max(0, need.exact - held[kind]!);
+      if (exactMissing > live) return null;
+      addTo(gaps, this.gap(kind, exactMissing, missing - exactMissing), 1);
+      exact += exactMissing;
+      inSets += missing - exactMissing;
+      jokersNeeded += Math.max(0, missing - live);
+      if (exactMissing > 0) exactOuts += live;
+      else setOuts += live;
+      if (exactMissing === 0 && missing <= jokers + 1) callableOuts += live;
+    }
+    if (jokersNeeded > jokers + this.jokersToBeHad) return null;
+
+    const unfilled = inSets - jokers;
+    const away = exact + Math.max(0, unfilled);
+    const isClosed = line.concealed && sets.length > 0;
+    const mayCall = unfilled > 0 && !line.concealed;
+    const signal = new Inputs(LAYERS.target, gaps)
+      .oneOf(5 * 10, Math.min(exact, 4) * 10 + Math.max(0, Math.min(unfilled + 1, 9)))
+      .oneOf(5, jokers)
+      .oneOf(3, away - 1, Math.log1p(exactOuts + (unfilled > 0 ? setOuts : 0)) / 2)
+      .oneOf(3, away - 1, mayCall ? Math.sqrt(callableOuts) / 2 : 0)
+      .amount(Math.max(0, jokersNeeded - jokers))
+      .flag(isClosed)
+      .amount(isClosed ? unfilled / 4 : 0)
+      .flag(sets.length === 0)
+      .amount(Math.min(Math.max(line.value, 1) / Math.max(compiled.leastValue, 1), 3) - 1)
+      .sum();
+    rectified(signal);
+    const start = PER_TILE_AWAY * away + PER_EXACT_TILE * exact;
+    const weight = Math.exp(start + outputOf(signal, LAYERS.targetOutputs, WEIGHT));
+    const multiple = USUAL_MULTIPLE + outputOf(signal, LAYERS.targetOutputs, MULTIPLE);
+    return { target, exact, unfilled, weight, multiple, signal };
+  }
+
+  private gap(kind: number, exactMissing: number, setMissing: number): Signal {
+    const exact = Math.min(exactMissing, MOST_EXACT);
+    const inSets = Math.min(setMissing, MOST_IN_SETS);
+    const key = (kind * (MOST_EXACT + 1) + exact) * (MOST_IN_SETS + 1) + inSets;
+    return (this.gaps[key] ||= this.readGap(kind, exact, inSets));
+  }
+
+  private readGap(kind: number, exact: number, inSets: number): Signal {
+    const { situation } = this;
+    this.kinds[kind] ||= kindInputs(LAYERS.supplyKind, this.supplyTable, situation, kind);
+    const live = Math.max(0, Math.min(situation.unseen[kind]!, 5));
+    const inputs = new Inputs(LAYERS.gap, this.kinds[kind])
+      .oneOf((MOST_EXACT + 1) * 6, exact * 6 + live)
+      .oneOf((MOST_IN_SETS + 1) * 6, inSets * 6 + live)
+      .oneOf(2, exact, Math.log(inWall(situation, kind) + 0.2) / 2)
+      .sum();
+    const gap = newSignal();
+    addThrough(gap, rectified(inputs), LAYERS.gapUnits);
+    return gap;
+  }
+}
