@@ -4,7 +4,7 @@ import { parseArgs } from "node:util";
 import type * as Engine from "@/engine";
 import { BOT_LEVELS, chooseMove } from "@/engine/bots/choose-move";
 import { loadWeights } from "@/engine/judgment/network/network";
-import { FITTED_WEIGHTS, type Weights } from "@/engine/judgment/network/weights";
+import { FITTED_WEIGHTS, packed, type Weights } from "@/engine/judgment/network/weights";
 import { playMatch, type Estimate, type Player } from "./arena";
 import { readCard, REFERENCE_CARD } from "./cards";
 
@@ -38,7 +38,9 @@ async function playerNamed(name: string): Promise<Player> {
     const engine = (await import(pathToFileURL(name).href)) as typeof Engine;
     return (card, view) => engine.chooseMove(card, view, "expert");
   }
-  const weights = level ? FITTED_WEIGHTS : (JSON.parse(readFileSync(name, "utf8")) as Weights);
+  const weights = packed(
+    level ? FITTED_WEIGHTS : (JSON.parse(readFileSync(name, "utf8")) as Weights),
+  );
   return (card, view) => {
     if (!level || level === "expert") loadWeights(weights);
     return chooseMove(card, view, level ?? "expert");

@@ -2,7 +2,7 @@ import { WIDEST_ROW } from "@/engine/analysis/kernel/layout";
 import type { Arithmetic, Row } from "./arithmetic";
 import { plainArithmetic } from "./plain-arithmetic";
 import { simdArithmetic } from "./simd-arithmetic";
-import { FITTED_WEIGHTS, packed, WEIGHT_ROWS, type Layer, type Weights } from "./weights";
+import { FITTED_WEIGHTS, packed, WEIGHT_ROWS, type Layer } from "./weights";
 
 /** What a layer's units hold. It lasts until the next `startAfresh`. */
 export type Signal = Row;
@@ -24,17 +24,12 @@ const ROWS = SILENCE + 5 * WIDEST_ROW;
 export const arithmetic = bestArithmetic();
 const { floats, copy, add, rectify, dot, transform } = arithmetic;
 
-const state: { weights: Weights | null; free: Row; steps: Step[] | null } = {
-  weights: null,
-  free: SILENCE + 1,
-  steps: null,
-};
-loadWeights(FITTED_WEIGHTS);
+const state: { free: Row; steps: Step[] | null } = { free: SILENCE + 1, steps: null };
+loadWeights(packed(FITTED_WEIGHTS));
 
 /** The networks of this thread have these weights from now on. */
-export function loadWeights(weights: Weights): void {
-  if (weights !== state.weights) floats.set(packed(weights));
-  state.weights = weights;
+export function loadWeights(weights: Float32Array): void {
+  floats.set(weights);
 }
 
 export function startAfresh(): void {
