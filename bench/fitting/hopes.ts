@@ -12,9 +12,7 @@ export interface Hopes {
   readonly finishing: Amounts;
 }
 
-export function hopesOf({ situation, given, targets, blend, chance }: Outlook): Hopes {
-  const kept = situation.inRack.slice();
-  for (const kind of given) kept[kind]!--;
+export function hopesOf({ situation, kept, targets, blend, chance }: Outlook): Hopes {
   const callable = noAmounts();
   const finishing = noAmounts();
   for (const { target, weight, exact, unfilled } of targets) {

@@ -5,6 +5,7 @@ import { isWinning } from "@/engine/analysis/winning";
 import type { BotView } from "@/engine/bots/bot-view";
 import { chooseClubMove } from "@/engine/bots/club";
 import type { Card } from "@/engine/card/card";
+import { isSameMove } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
 import type { Rules } from "@/engine/game/rules";
 import type { GameResult, GameState } from "@/engine/game/state";
@@ -152,12 +153,7 @@ class Practice {
 
 function clubsChoice(situation: Situation, ranked: readonly Verdict[]): Verdict {
   const move = chooseClubMove(situation.card, situation.view);
-  const key = keyOf(move);
-  return ranked.find((each) => keyOf(each.move) === key) ?? verdictOn(situation, move);
-}
-
-function keyOf(move: Move): string {
-  return JSON.stringify("tiles" in move ? { ...move, tiles: move.tiles?.toSorted() } : move);
+  return ranked.find((each) => isSameMove(each.move, move)) ?? verdictOn(situation, move);
 }
 
 /** The lessons come after the game, by when the table's own lists have changed. */

@@ -8,13 +8,8 @@ export type Amounts = readonly number[];
  * -0 is no whole number to V8, so the array holds fractions from the start. An array of counts that
  * is given a fraction changes its layout, and slows every loop that has met both.
  */
-export function zeros(length: number): number[] {
-  const values: number[] = [];
-  while (values.length < length) values.push(-0);
-  return values;
-}
-
-const NONE = zeros(TILES.length);
+const NONE: number[] = [];
+while (NONE.length < TILES.length) NONE.push(-0);
 
 export function noAmounts(): number[] {
   return NONE.slice();

@@ -30,6 +30,7 @@ export interface Outlook {
   readonly situation: Situation;
   /** A kind for each tile that she gives up. */
   readonly given: readonly number[];
+  readonly kept: Counts;
   readonly targets: readonly Prospect[];
   readonly blend: Blend;
   readonly chance: number;
@@ -67,7 +68,7 @@ export function outlookOf(
   const chance = logistic(start + outputOf(signal, LAYERS.handOutputs, CHANCE));
   const prize = blend.prize + outputOf(signal, LAYERS.handOutputs, PRIZE);
   const loss = view.wall === 0 ? 0 : usualLoss(view) + outputOf(signal, LAYERS.handOutputs, LOSS);
-  return { situation, given, targets, blend, chance, prize, loss, gift, inputs, signal };
+  return { situation, given, kept, targets, blend, chance, prize, loss, gift, inputs, signal };
 }
 
 /** The first three inputs are those through which the fit reaches the targets' weights. */

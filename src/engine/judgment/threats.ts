@@ -1,4 +1,5 @@
 import { JOKER_KIND } from "@/engine/analysis/counts";
+import { FULL_TABLE } from "@/engine/game/rules";
 import {
   deepened,
   Inputs,
@@ -90,7 +91,7 @@ function rivalInputs({ view, lateness, traits, unseen }: Sighting, rival: Rival)
     .amount(Math.log(rival.fit + 1e-4) / 4)
     .amount(unseen[JOKER_KIND]! / 4 - 1)
     .amount(traits.pace / 2)
-    .amount(4 - view.exposures.length)
+    .amount(FULL_TABLE - view.exposures.length)
     .sum();
 }
 

@@ -12,7 +12,7 @@ export const LAYER_SIZES = {
   rivalTile: 27,
   rivalTileUnits: WIDTH,
   rivalTileOutputs: 4,
-  // prospects.ts
+  // weigh-target.ts
   supplyTable: 41,
   supplyKind: 21,
   gap: 56,
@@ -20,11 +20,12 @@ export const LAYER_SIZES = {
   targetTable: 41,
   target: 66,
   targetOutputs: 2,
-  // outlook.ts
+  // hazards.ts
   hazardTable: 41,
   hazardKind: 21,
   idleTile: 3,
   givenTile: 6,
+  // outlook.ts
   handTable: 41,
   hand: 16,
   targetUnits: WIDTH,
