@@ -7,18 +7,27 @@ export async function isGameOver(page: Page): Promise<boolean> {
   return page.getByRole("region", { name: "Result", exact: true }).isVisible();
 }
 
-/**
- * Makes one move by real taps, in any variant, if the table is asking for one. Says whether it did.
- * It wins, swaps and calls when it can, except in real-table mode, where those may be mistakes.
- */
-export async function actIfAsked(page: Page): Promise<boolean> {
+/** The question that the table is asking her now, or null. */
+export async function openQuestion(page: Page): Promise<Question | null> {
   const [question] = await page
-    .locator("[data-ask]")
+    .locator("[data-ask]:not([data-ask=none])")
     .evaluateAll((tables) =>
-      tables.map(({ dataset: { ask = "none", prompt = "" } }) => ({ ask, prompt })),
+      tables.map(({ dataset: { ask = "", prompt = "" } }) => ({ ask, prompt })),
     );
-  if (!question || question.ask === "none") return false;
+  return question ?? null;
+}
 
+/** Answers whatever the table is asking, and says whether it did. */
+export async function actIfAsked(page: Page): Promise<boolean> {
+  const question = await openQuestion(page);
+  return question !== null && answer(page, question);
+}
+
+/**
+ * Makes one move by real taps, in any variant, unless the table has left this question. Says whether
+ * it did. It wins, swaps and calls when it can, except in real-table mode, where those may be mistakes.
+ */
+export async function answer(page: Page, question: Question): Promise<boolean> {
   for (let taps = 0; taps < 20; taps++) {
     const tap = await page.evaluate(findNextTap, question);
     if (!tap) return false;

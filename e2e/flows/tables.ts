@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "../support/test";
-import { actIfAsked, isGameOver } from "./play";
+import { answer, isGameOver, openQuestion } from "./play";
 
 /** With nobody asked for this long, the game is stuck. */
 const LONGEST_LULL = 45_000;
@@ -10,15 +10,21 @@ export async function playUntil(pages, isEnough) {
   await Promise.all(
     pages.map(async (page) => {
       for (;;) {
-        // Read first: a question that opens after `isEnough` has looked may be the one it wants.
-        const hasQuestion = (await page.locator("[data-ask]:not([data-ask=none])").count()) > 0;
+        // Only this question is answered: one that opens later may be what `isEnough` waits for.
+        const question = await openQuestion(page);
         if (await isEnough(page)) return;
-        if (hasQuestion && (await actIfAsked(page))) lastMoveAt = Date.now();
+        if (question && (await answer(page, question))) lastMoveAt = Date.now();
         else await page.waitForTimeout(80);
-        if (Date.now() - lastMoveAt > LONGEST_LULL) throw new Error("The game has stopped.");
+        if (Date.now() - lastMoveAt > LONGEST_LULL) throw new Error(await describeLull(page));
       }
     }),
   );
+}
+
+async function describeLull(page) {
+  if (await isGameOver(page)) return "The game ended before it reached what the test waited for.";
+  const prompt = await page.locator("[data-prompt]").getAttribute("data-prompt");
+  return `The game has stopped at question ${prompt}.`;
 }
 
 export function playToTheEnd(...pages) {
