@@ -15,7 +15,7 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   const [teacher, buyer] = [await newPage("ipad"), await newPage("phone")];
 
   await test.step("the teacher applies, is approved and chooses her code", async () => {
-    const email = newAddress();
+    const email = `anaddresswithnowheretobreak${newAddress().replaceAll("-", "")}`;
     await teacher.goto("/affiliates");
     await teacher.getByRole("link", { name: "Apply, or open your ledger" }).click();
     await makeAccount(teacher, "Sample Affiliate", email);
@@ -29,6 +29,8 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await teacher.goto("/operator/affiliates", { waitUntil: "networkidle" });
     await press(teacher, "Approve Sample Affiliate");
     await expect(teacher.getByText("Nobody is waiting.")).toBeVisible();
+    const table = teacher.getByRole("group", { name: "All affiliates" });
+    expect(await table.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
 
     await teacher.goto("/affiliates/ledger");
     await teacher.getByLabel("Your code").fill(code);

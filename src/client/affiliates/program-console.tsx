@@ -90,7 +90,10 @@ function BatchActions({ month, cents, paidAt }: Batch): ReactNode {
 
 const AFFILIATE_COLUMNS: Column<Affiliate>[] = [
   { heading: "Name", cell: ({ name }) => name },
-  { heading: "E-mail", cell: ({ email }) => email },
+  {
+    heading: "E-mail",
+    cell: ({ email }) => <span className="block min-w-48 wrap-anywhere">{email}</span>,
+  },
   { heading: "Code", cell: ({ code }) => code ?? "None yet" },
   { heading: "Status", cell: ({ status }) => STATUSES[status] },
   { heading: "To be paid", isNumber: true, cell: ({ payableCents }) => dollars(payableCents) },
