@@ -3,9 +3,10 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ClassList } from "@/components/classes/class-list";
 import { ButtonLink } from "@/components/ui/button";
+import { ListLimit } from "@/components/ui/list-limit";
 import { Page, Section, SideDoor } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
-import { api, orRefusalPage } from "@/server/api/pages";
+import { api, LONGEST_LIST, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your classes" };
 
@@ -34,6 +35,11 @@ export default async function ClassesPage(): Promise<ReactNode> {
           <ClassList classes={ended} />
         </Section>
       )}
+      <ListLimit
+        rows={classes}
+        limit={LONGEST_LIST}
+        kept="classes that are running or ended last"
+      />
       {posts.length > 0 && (
         <Section title="Your organizations">
           <div className="flex flex-wrap gap-3">

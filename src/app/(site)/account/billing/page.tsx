@@ -11,9 +11,10 @@ import { PlanSummary } from "@/components/billing/plan-summary";
 import { choiceTitle } from "@/components/billing/plans";
 import { Receipts } from "@/components/billing/receipts";
 import { Usage } from "@/components/billing/usage";
+import { ListLimit } from "@/components/ui/list-limit";
 import { Notice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { api, currentProfile, LONGEST_LIST } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Plan and billing" };
 
@@ -84,6 +85,7 @@ export default async function BillingPage({
       {invoices.length > 0 && (
         <Section title="Payments">
           <Receipts invoices={invoices} />
+          <ListLimit rows={invoices} limit={LONGEST_LIST} kept="newest payments" />
         </Section>
       )}
     </Page>

@@ -2,16 +2,20 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ProgramConsole } from "@/client/affiliates/program-console";
 import { NoProgram } from "@/components/affiliates/terms";
-import { api, orRefusalPage } from "@/server/api/pages";
+import { ListLimit } from "@/components/ui/list-limit";
+import { api, LONGEST_LIST, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Affiliates and payouts" };
 
 export default async function OperatorAffiliatesPage(): Promise<ReactNode> {
   const program = await orRefusalPage(api.affiliates.program());
   const { isOpen, minimumPayoutCents } = await api.affiliates.terms();
-  return isOpen ? (
-    <ProgramConsole program={program} minimumCents={minimumPayoutCents} />
-  ) : (
-    <NoProgram />
+  if (!isOpen) return <NoProgram />;
+  const waiting = program.affiliates.filter(({ status }) => status === "applied");
+  return (
+    <>
+      <ListLimit rows={waiting} limit={LONGEST_LIST} kept="applications that have waited longest" />
+      <ProgramConsole program={program} minimumCents={minimumPayoutCents} />
+    </>
   );
 }

@@ -6,9 +6,10 @@ import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
 import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
 import { SeatPrices } from "@/components/organizations/seat-prices";
+import { ListLimit } from "@/components/ui/list-limit";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { api, currentProfile, LONGEST_LIST } from "@/server/api/pages";
 import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Orders and invoices" };
@@ -75,11 +76,13 @@ export default async function OrdersPage({
           actions={!term && <BillingPortal organizationId={organizationId} />}
         >
           <InvoiceList invoices={invoices} />
+          <ListLimit rows={invoices} limit={LONGEST_LIST} kept="newest invoices" />
         </Section>
       )}
       {orders.length > 0 && (
         <Section title="Quotes and orders">
           <OrderList orders={orders} page={`${home}/orders`} />
+          <ListLimit rows={orders} limit={LONGEST_LIST} kept="newest quotes and orders" />
         </Section>
       )}
     </>
