@@ -45,6 +45,18 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/**/*.tsx"],
+    rules: {
+      "no-restricted-syntax": [
+        "error",
+        {
+          selector: "JSXOpeningElement[name.name='button']",
+          message: "Use Button or BareButton, which take no press until scripts arrive.",
+        },
+      ],
+    },
+  },
+  {
     // Indexing a typed array is typed as possibly undefined, and hot loops can't afford a check.
     files: ["src/engine/**/*.ts", "bench/**/*.ts", ...TEST_CODE],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },

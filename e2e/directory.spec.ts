@@ -31,10 +31,7 @@ test("a visitor finds a listed class, and her request reaches its roster", async
 
   // A tap that comes before the page's scripts does nothing.
   const form = visitor.getByRole("dialog");
-  await expect(async () => {
-    await listed.getByRole("button", { name: "Ask for a place" }).click();
-    await expect(form).toBeVisible({ timeout: 1000 });
-  }).toPass();
+  await listed.getByRole("button", { name: "Ask for a place" }).click();
   await form.getByLabel("Your name").fill("Sample Visitor");
   await form.getByLabel("Phone number", { exact: true }).fill("555-010-0199");
   await form.getByRole("button", { name: "Ask for a place" }).click();

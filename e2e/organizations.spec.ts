@@ -43,11 +43,7 @@ async function approveAndRecordCheck(operator, name) {
   await operator.goto("/operator");
   const rowIn = (section) =>
     operator.getByRole("region", { name: section }).getByRole("listitem").filter({ hasText: name });
-  // A press does nothing until the page's scripts have arrived.
-  await expect(async () => {
-    await press(rowIn("Waiting for approval"), "Approve");
-    await expect(operator.getByRole("dialog")).toBeVisible({ timeout: 2000 });
-  }).toPass();
+  await press(rowIn("Waiting for approval"), "Approve");
   await press(operator, "Approve and send the invoice");
   await press(rowIn("Waiting for a check"), "Record a check");
   await operator.getByLabel("Check number").fill("1042");

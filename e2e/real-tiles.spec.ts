@@ -96,11 +96,7 @@ test("a director runs two rounds for seven players", async ({ newPage }) => {
   async function openGame(round) {
     await phone.goto(new URL(link).pathname);
     await expect(phone.getByRole("heading", { name: `Table 2, round ${round}` })).toBeVisible();
-    // A tap that comes before the page's scripts does nothing.
-    await expect(async () => {
-      await phone.getByRole("button", { name: "Enter game 1" }).click();
-      await expect(phone.getByRole("dialog")).toBeVisible({ timeout: 1000 });
-    }).toPass();
+    await phone.getByRole("button", { name: "Enter game 1" }).click();
   }
 
   await openGame(1);

@@ -34,6 +34,15 @@ test("links from the home page reach every public route, and none is broken", ()
   expect(elsewhere, "loaded from other sites").toEqual([]);
 });
 
+test("no button takes a press that would be lost before its page's scripts arrive", () => {
+  const buttons = [...site.pages].flatMap(([path, { html }]) =>
+    (html?.querySelectorAll("button[type=button]") ?? []).map((button) => ({ path, button })),
+  );
+  expect(buttons).not.toEqual([]);
+  const eager = buttons.filter(({ button }) => !button.hasAttribute("disabled"));
+  expect(eager.map(({ path, button }) => `${path}: ${button.text}`)).toEqual([]);
+});
+
 test("every public route and article opens with no error or barrier", async ({ newPage }) => {
   test.slow();
   const page = await newPage("phone");
@@ -105,13 +114,8 @@ test("a visitor tries the rack, uses the menu, and is helped past a wrong addres
   await page.goto("/");
   const rack = page.getByRole("region", { name: "Try a rack" });
   const tile = rack.getByRole("button").last();
-  await expect(async () => {
-    await tile.tap();
-    await expect(rack.getByRole("status")).toContainText(
-      `${await tile.getAttribute("aria-label")}:`,
-      { timeout: 500 },
-    );
-  }).toPass();
+  await tile.tap();
+  await expect(rack.getByRole("status")).toContainText(`${await tile.getAttribute("aria-label")}:`);
 
   const menu = page.getByRole("navigation", { name: "Main" });
   await menu.getByText("Menu").tap();

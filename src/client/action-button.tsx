@@ -1,10 +1,9 @@
 "use client";
 
 import { useState, type ComponentProps, type ReactNode } from "react";
-import type { Button } from "@/components/ui/button";
+import { Button } from "@/components/ui/button";
 import { ConfirmDialog } from "@/components/ui/dialog";
 import { ProblemNotice } from "@/components/ui/notice";
-import { ScriptedButton } from "@/components/ui/scripted-button";
 import { useAction } from "./use-action";
 
 type ActionButtonProps = ComponentProps<typeof Button> & { perform: () => Promise<unknown> };
@@ -13,7 +12,7 @@ export function ActionButton({ perform, ...button }: ActionButtonProps): ReactNo
   const { run, busy, problem } = useAction(perform);
   return (
     <>
-      <ScriptedButton {...button} busy={busy} onClick={() => run()} />
+      <Button {...button} busy={busy} onClick={() => run()} />
       <ProblemNotice problem={problem} />
     </>
   );
@@ -37,7 +36,7 @@ export function ConfirmedActionButton({
   const { run, busy, problem } = useAction(perform, () => setAsking(false));
   return (
     <>
-      <ScriptedButton variant="secondary" {...button} onClick={() => setAsking(true)} />
+      <Button variant="secondary" {...button} onClick={() => setAsking(true)} />
       {asking && (
         <ConfirmDialog
           title={question}

@@ -4,7 +4,6 @@ import { useState, type ComponentProps, type ReactNode } from "react";
 import { Button } from "@/components/ui/button";
 import { Dialog } from "@/components/ui/dialog";
 import { Form, type FieldReader } from "@/components/ui/form";
-import { ScriptedButton } from "@/components/ui/scripted-button";
 import { useFormAction } from "./use-action";
 
 type ShortForm<Outcome> = {
@@ -67,9 +66,9 @@ export function FormButton<Outcome>({
   const [isOpen, setOpen] = useState(false);
   return (
     <>
-      <ScriptedButton variant={variant} size={size} hidden={hidden} onClick={() => setOpen(true)}>
+      <Button variant={variant} size={size} hidden={hidden} onClick={() => setOpen(true)}>
         {opener}
-      </ScriptedButton>
+      </Button>
       {isOpen && <FormDialog {...form} onClose={() => setOpen(false)} />}
     </>
   );

@@ -4,11 +4,10 @@ import { ChartBar, Download, Pencil, Play } from "lucide-react";
 import type { ReactNode } from "react";
 import { CardSheet } from "@/components/mahjong/card/card-sheet";
 import { LineForms } from "@/components/mahjong/card/line-forms";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
-import { ScriptedButton } from "@/components/ui/scripted-button";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { saveFile } from "../save-file";
@@ -81,9 +80,9 @@ function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }
     <div className="flex flex-wrap gap-3">
       {!isEarlier && (
         <>
-          <ScriptedButton busy={practice.busy} onClick={() => practice.run(undefined)}>
+          <Button busy={practice.busy} onClick={() => practice.run(undefined)}>
             <Play /> Practice on it
-          </ScriptedButton>
+          </Button>
           <ButtonLink variant="secondary" href={`/hands/wins?card=${slug}`}>
             <ChartBar /> Which hands win
           </ButtonLink>

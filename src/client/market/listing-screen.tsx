@@ -7,10 +7,9 @@ import { CardSheet } from "@/components/mahjong/card/card-sheet";
 import { LineForms } from "@/components/mahjong/card/line-forms";
 import { Byline, KINDS, OffTheMarket } from "@/components/market/listing-card";
 import { PullListView } from "@/components/set-hands/pull-list-view";
-import { ButtonLink } from "@/components/ui/button";
+import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
-import { ScriptedButton } from "@/components/ui/scripted-button";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
@@ -48,9 +47,9 @@ function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing })
     <>
       <div className="flex flex-wrap gap-3">
         {!copied && (
-          <ScriptedButton busy={copy.busy} onClick={() => copy.run()}>
+          <Button busy={copy.busy} onClick={() => copy.run()}>
             <Copy /> Copy this {KINDS[kind].name.toLowerCase()}
-          </ScriptedButton>
+          </Button>
         )}
         {isHers && (
           <ButtonLink variant="secondary" href="/market/mine">

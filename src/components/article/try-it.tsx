@@ -2,7 +2,7 @@
 
 import { Hand } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
-import { ScriptedButton } from "@/components/ui/scripted-button";
+import { Button } from "@/components/ui/button";
 import type { Exercise } from "@/engine/exercises/exercise";
 import type * as TrialModule from "./trial";
 
@@ -34,9 +34,9 @@ export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
           <p className="text-balance">
             Here is a question for you. Take as many tries as you like: nothing is recorded.
           </p>
-          <ScriptedButton size="large" busy={loaded === "loading"} onClick={open}>
+          <Button size="large" busy={loaded === "loading"} onClick={open}>
             <Hand /> Show me the tiles
-          </ScriptedButton>
+          </Button>
           {loaded === "failed" && (
             <p role="alert" className="font-bold text-accent-deep">
               The tiles didn&apos;t load. Check your connection, then reload this page.

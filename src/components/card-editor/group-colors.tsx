@@ -1,6 +1,7 @@
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
 import { ColorMark } from "@/components/mahjong/card/color-mark";
+import { BareButton } from "@/components/ui/bare-button";
 import type { Color } from "@/engine/card/card";
 import type { DraftLine } from "@/engine/card-editor/draft";
 import {
@@ -47,14 +48,13 @@ function GroupButton({ group, onTap }: { group: TypedGroup; onTap: () => void })
     <>
       {sign}
       {color ? (
-        <button
-          type="button"
+        <BareButton
           aria-label={`${symbols}, ${COLOR_NAMES[color]}`}
           onClick={onTap}
           className="min-h-target max-w-full min-w-target rounded-xl border border-rule-strong bg-white px-3 wrap-anywhere hover:bg-paper-deep"
         >
           {mark}
-        </button>
+        </BareButton>
       ) : (
         <span className="max-w-full px-1 wrap-anywhere">{mark}</span>
       )}

@@ -1,6 +1,7 @@
 import { CircleAlert, Pencil, Plus, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { LineView } from "@/components/mahjong/card/line-view";
+import { BareButton } from "@/components/ui/bare-button";
 import { Button } from "@/components/ui/button";
 import { TextField } from "@/components/ui/field";
 import { checkLine } from "@/engine/card-editor/check-draft";
@@ -119,8 +120,7 @@ function ClosedLine({ line, label, repeats, onOpen }: ClosedLineProps): ReactNod
     ? repeats && repeatWarning(repeats)
     : !isBlankLine(line) && checked.error;
   return (
-    <button
-      type="button"
+    <BareButton
       onClick={onOpen}
       className="grid min-h-target w-full grid-cols-[minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1 px-4 py-3 text-left -outline-offset-3 hover:bg-paper sm:px-5"
     >
@@ -136,6 +136,6 @@ function ClosedLine({ line, label, repeats, onOpen }: ClosedLineProps): ReactNod
           <CircleAlert className="mt-0.5 size-5 shrink-0" /> {warning}
         </span>
       )}
-    </button>
+    </BareButton>
   );
 }

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import { Chips } from "@/components/ui/chips";
 import { SelectField } from "@/components/ui/field";
 import { describeSymbol } from "@/engine/card/describe";
@@ -121,15 +122,14 @@ function PartChoices({ part, values, onChange }: PartChoicesProps): ReactNode {
           className="flex flex-wrap gap-1.5"
         >
           {SYMBOLS.map((symbol) => (
-            <button
+            <BareButton
               key={symbol}
-              type="button"
               aria-pressed={values?.includes(symbol) ?? false}
               onClick={() => toggle(symbol)}
               className="min-h-target min-w-target rounded-xl border border-rule-strong bg-white px-2 font-bold aria-pressed:bg-felt aria-pressed:text-on-felt"
             >
               {describeSymbol(symbol)}
-            </button>
+            </BareButton>
           ))}
         </div>
       )}

@@ -2,7 +2,7 @@ import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode, Ref } from "react";
 import { TileImage } from "@/components/mahjong/tile/tile";
-import { ScriptedButton } from "@/components/ui/scripted-button";
+import { Button } from "@/components/ui/button";
 import type { Tile } from "@/engine/tiles/tile";
 
 type GameWelcomeProps = {
@@ -35,9 +35,9 @@ export function GameWelcome(props: GameWelcomeProps): ReactNode {
           We arranged these tiles so that you get to try everything. There is no clock, and we keep
           your place if you leave.
         </p>
-        <ScriptedButton variant="primaryOnFelt" size="large" onClick={onSit}>
+        <Button variant="primaryOnFelt" size="large" onClick={onSit}>
           {hasBegun ? "Go back to the table" : "Sit down at the table"} <ArrowRight />
-        </ScriptedButton>
+        </Button>
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import type { StepView } from "@/engine/lessons/lesson-view";
 
 type StepTrailProps = {
@@ -18,8 +19,7 @@ export function StepTrail({ steps, current, done, onChoose }: StepTrailProps): R
           const finished = tasks.every((task) => done.includes(task.id));
           return (
             <li key={id}>
-              <button
-                type="button"
+              <BareButton
                 aria-label={`Part ${step + 1}: ${title}${finished ? ", done" : ""}`}
                 aria-current={step === current ? "step" : undefined}
                 onClick={() => onChoose(step)}
@@ -37,7 +37,7 @@ export function StepTrail({ steps, current, done, onChoose }: StepTrailProps): R
                     className="absolute -top-1 -right-1 size-5 rounded-full bg-brass p-0.5 text-ink"
                   />
                 )}
-              </button>
+              </BareButton>
             </li>
           );
         })}

@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { Bot, Hand, Hourglass, WifiOff } from "lucide-react";
 import { useId, type ReactNode } from "react";
 import { TileRow } from "@/components/mahjong/tile-row";
+import { BareButton } from "@/components/ui/bare-button";
 import { seatName, type Seat } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";
 
@@ -64,8 +65,7 @@ function SeatRow({ onOpen, ...shown }: ShownSeat & { onOpen: () => void }): Reac
   const { seat, name, personId, botStandsIn, away, isAsked, stuckMinutes, handRaisedAt, tiles } =
     shown;
   return (
-    <button
-      type="button"
+    <BareButton
       onClick={onOpen}
       className={clsx(
         "grid min-h-target grid-cols-1 content-center gap-1 rounded-xl border-2 bg-felt-deep/60 px-2 py-1 text-left hover:bg-felt-light",
@@ -101,7 +101,7 @@ function SeatRow({ onOpen, ...shown }: ShownSeat & { onOpen: () => void }): Reac
           <TileRow tiles={tiles.rack} />
         </span>
       )}
-    </button>
+    </BareButton>
   );
 }
 

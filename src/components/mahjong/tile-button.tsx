@@ -1,5 +1,6 @@
 import clsx from "clsx";
 import type { ComponentProps, ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import { tileName } from "@/engine/tiles/names";
 import type { Tile } from "@/engine/tiles/tile";
 import { TileImage } from "./tile/tile";
@@ -21,8 +22,7 @@ export function TileButton({
   ...rest
 }: TileButtonProps): ReactNode {
   return (
-    <button
-      type="button"
+    <BareButton
       aria-label={label}
       aria-pressed={selected}
       className={clsx(
@@ -41,6 +41,6 @@ export function TileButton({
         <TileImage tile={tile} decorative />
         {children}
       </span>
-    </button>
+    </BareButton>
   );
 }

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
 import { TILES, type Tile } from "@/engine/tiles/tile";
@@ -26,9 +27,8 @@ export function TilePalette({
     <div role="group" aria-label={label} className="@container max-w-xl">
       <div className="grid grid-cols-6 gap-1 [--tile-width:100%] @min-[25rem]:grid-cols-9">
         {tiles.map((tile) => (
-          <button
+          <BareButton
             key={tile}
-            type="button"
             aria-label={`Add ${tileName(tile)}`}
             // Still focusable, so that taking the last copy does not lose her place.
             aria-disabled={!canPick(tile)}
@@ -36,7 +36,7 @@ export function TilePalette({
             className="rounded-lg select-none active:scale-95 aria-disabled:cursor-not-allowed aria-disabled:opacity-30"
           >
             <TileImage tile={tile} decorative />
-          </button>
+          </BareButton>
         ))}
       </div>
     </div>
@@ -68,15 +68,14 @@ export function TilePicker({
       {/* As tall as a full rack from the start, so that the tiles to tap stay under her finger. */}
       <div className="flex min-h-[12.2rem] max-w-xl flex-wrap content-start gap-0.5 rounded-xl felt p-2 [--tile-width:2.7rem] sm:min-h-[8.4rem]">
         {tiles.map((tile, index) => (
-          <button
+          <BareButton
             key={index}
-            type="button"
             aria-label={`Put back ${tileName(tile)}`}
             onClick={() => onChange(tiles.toSpliced(index, 1))}
             className="rounded-lg"
           >
             <TileImage tile={tile} decorative />
-          </button>
+          </BareButton>
         ))}
         {tiles.length === 0 && (
           <p className="p-2">Tap the tiles below to add them. Tap one here to put it back.</p>

@@ -2,6 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import { TilePicker } from "@/components/mahjong/tile-picker";
+import { BareButton } from "@/components/ui/bare-button";
 import { tilesDealtTo } from "@/engine/game/deal";
 import { seatName } from "@/engine/game/rules";
 import { MOST_FIRST_DRAWS, SEATS, type Arrangement } from "@/engine/set-hands/arrange";
@@ -36,15 +37,14 @@ export function ArrangementEditor({ arrangement, onChange }: ArrangementEditorPr
     <div className="grid grid-cols-1 content-start gap-3">
       <div role="group" aria-label="Where to place tiles" className="flex flex-wrap gap-1.5">
         {PILES.map(({ name, most }, pile) => (
-          <button
+          <BareButton
             key={name}
-            type="button"
             aria-pressed={pile === shown}
             onClick={() => setShown(pile)}
             className="min-h-target rounded-xl border border-rule-strong bg-ivory px-3 py-1 leading-tight aria-pressed:bg-felt aria-pressed:text-on-felt"
           >
             <b className="block">{name}</b> {piles[pile]?.length} of {most}
-          </button>
+          </BareButton>
         ))}
       </div>
       <TilePicker

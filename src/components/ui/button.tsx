@@ -2,6 +2,7 @@ import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
+import { BareButton } from "./bare-button";
 
 const VARIANTS = {
   primary: "border-accent bg-accent text-white shadow-sm hover:bg-accent-deep",
@@ -42,15 +43,14 @@ export function Button({
   ...rest
 }: ButtonProps): ReactNode {
   return (
-    <button
-      type="button"
+    <BareButton
       disabled={disabled || busy}
       className={buttonClasses({ variant, size, className })}
       {...rest}
     >
       {busy && <LoaderCircle className="animate-spin" />}
       {children}
-    </button>
+    </BareButton>
   );
 }
 

@@ -2,8 +2,8 @@
 
 import { Check, Copy } from "lucide-react";
 import { useRef, useState, type ReactNode, type RefObject } from "react";
+import { Button } from "./button";
 import { TextField } from "./field";
-import { ScriptedButton } from "./scripted-button";
 
 type CopyButtonProps = {
   field: RefObject<HTMLInputElement | HTMLTextAreaElement | null>;
@@ -24,9 +24,9 @@ export function CopyButton({ field, label }: CopyButtonProps): ReactNode {
   }
 
   return (
-    <ScriptedButton variant="secondary" size="compact" onClick={copy}>
+    <Button variant="secondary" size="compact" onClick={copy}>
       {copied ? <Check /> : <Copy />} <span aria-live="polite">{copied ? "Copied" : label}</span>
-    </ScriptedButton>
+    </Button>
   );
 }
 

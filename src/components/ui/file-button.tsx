@@ -1,9 +1,9 @@
 "use client";
 
 import { useRef, type ComponentProps, type ReactNode } from "react";
-import { ScriptedButton } from "./scripted-button";
+import { Button } from "./button";
 
-type FileButtonProps = ComponentProps<typeof ScriptedButton> & {
+type FileButtonProps = ComponentProps<typeof Button> & {
   accept?: string;
   onFile: (file: File) => void;
 };
@@ -20,7 +20,7 @@ export function FileButton({ accept, onFile, ...button }: FileButtonProps): Reac
 
   return (
     <>
-      <ScriptedButton variant="secondary" {...button} onClick={() => chooser.current?.click()} />
+      <Button variant="secondary" {...button} onClick={() => chooser.current?.click()} />
       <input
         ref={chooser}
         type="file"

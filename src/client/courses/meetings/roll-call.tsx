@@ -3,6 +3,7 @@ import clsx from "clsx";
 import { Check, Circle, Video } from "lucide-react";
 import { useRouter } from "next/navigation";
 import { startTransition, useOptimistic, useState, type ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import { Button } from "@/components/ui/button";
 import { Chips } from "@/components/ui/chips";
 import { ProblemNotice } from "@/components/ui/notice";
@@ -125,8 +126,7 @@ function NameButton({ attendee, onTap }: { attendee: Attendee; onTap: () => void
     madeUp && "made it up",
   ].filter(Boolean);
   return (
-    <button
-      type="button"
+    <BareButton
       aria-pressed={presence !== null}
       onClick={onTap}
       className={clsx(
@@ -139,6 +139,6 @@ function NameButton({ attendee, onTap }: { attendee: Attendee; onTap: () => void
         <strong className="text-lg">{name}</strong>
         {notes.length > 0 && ` (${notes.join(", ")})`}
       </span>
-    </button>
+    </BareButton>
   );
 }

@@ -1,6 +1,7 @@
 import { Shuffle } from "lucide-react";
 import { useState, type ComponentProps, type ReactNode } from "react";
 import { chairName } from "@/components/courses/seats";
+import { BareButton } from "@/components/ui/bare-button";
 import { Button } from "@/components/ui/button";
 import { Chips } from "@/components/ui/chips";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
@@ -117,8 +118,7 @@ export function SeatingChart({ page }: { page: Outputs["meetings"]["get"] }): Re
 
 function Chair(props: ComponentProps<"button">): ReactNode {
   return (
-    <button
-      type="button"
+    <BareButton
       className="flex min-h-target items-center gap-3 rounded-xl border border-rule-strong bg-ivory px-3 text-left text-ink aria-pressed:bg-brass aria-pressed:ring-4 aria-pressed:ring-accent"
       {...props}
     />

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { ChevronDown, Pin } from "lucide-react";
 import type { ReactNode } from "react";
+import { BareButton } from "@/components/ui/bare-button";
 import { counted } from "@/components/ui/wording";
 import type { Line } from "@/engine/card/card";
 import { layOutHand } from "@/engine/card/lay-out";
@@ -23,8 +24,7 @@ export function PanelLine(props: PanelLineProps): ReactNode {
   const { line, hasTiles, nearest, isOpen, isPinned, onToggle, onPin } = props;
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_auto] items-start border-t border-rule">
-      <button
-        type="button"
+      <BareButton
         aria-expanded={isOpen}
         className="grid gap-1 py-2.5 pl-3 text-left -outline-offset-3"
         onClick={onToggle}
@@ -35,16 +35,15 @@ export function PanelLine(props: PanelLineProps): ReactNode {
           <span className="truncate text-ink-soft">{line.id}</span>
           <ChevronDown className={clsx("ml-auto size-5 flex-none", isOpen && "rotate-180")} />
         </span>
-      </button>
-      <button
-        type="button"
+      </BareButton>
+      <BareButton
         aria-label={`Pin ${line.id}`}
         aria-pressed={isPinned}
         className="grid size-target place-items-center rounded-xl text-ink-soft -outline-offset-3 aria-pressed:text-accent"
         onClick={() => onPin(!isPinned)}
       >
         <Pin className={isPinned ? "fill-current" : "rotate-45"} />
-      </button>
+      </BareButton>
       {isOpen && (
         <div className="col-span-2 px-3 pb-3 [--tile-width:2.1em]">
           {nearest ? (
