@@ -15,7 +15,7 @@ export async function freePort(): Promise<number> {
   try {
     await once(server, "listening");
   } catch (error) {
-    if (error.code === "EADDRINUSE") return freePort();
+    if ((error as NodeJS.ErrnoException).code === "EADDRINUSE") return freePort();
     throw error;
   }
   await once(server.close(), "close");
