@@ -29,9 +29,9 @@ test("a visitor finds a listed class, and her request reaches its roster", async
   await expect(listed).toContainText("$120 for the course");
   await expectAccessible(visitor);
 
-  // A tap that comes before the page's scripts does nothing.
   const form = visitor.getByRole("dialog");
   await listed.getByRole("button", { name: "Ask for a place" }).click();
+  await expect(form).toBeVisible();
   await form.getByLabel("Your name").fill("Sample Visitor");
   await form.getByLabel("Phone number", { exact: true }).fill("555-010-0199");
   await form.getByRole("button", { name: "Ask for a place" }).click();

@@ -44,6 +44,7 @@ async function approveAndRecordCheck(operator, name) {
   const rowIn = (section) =>
     operator.getByRole("region", { name: section }).getByRole("listitem").filter({ hasText: name });
   await press(rowIn("Waiting for approval"), "Approve");
+  await expect(operator.getByRole("dialog")).toBeVisible();
   await press(operator, "Approve and send the invoice");
   await press(rowIn("Waiting for a check"), "Record a check");
   await operator.getByLabel("Check number").fill("1042");

@@ -97,6 +97,7 @@ test("a director runs two rounds for seven players", async ({ newPage }) => {
     await phone.goto(new URL(link).pathname);
     await expect(phone.getByRole("heading", { name: `Table 2, round ${round}` })).toBeVisible();
     await phone.getByRole("button", { name: "Enter game 1" }).click();
+    await expect(phone.getByRole("dialog")).toBeVisible();
   }
 
   await openGame(1);
