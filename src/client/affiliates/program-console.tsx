@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import { DataTable, type Column } from "@/components/ui/data-table";
+import { ListLimit } from "@/components/ui/list-limit";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Section } from "@/components/ui/page";
@@ -126,9 +127,11 @@ function BatchRow(batch: Batch): ReactNode {
 export function ProgramConsole({
   program,
   minimumCents,
+  mostWaiting,
 }: {
   program: Program;
   minimumCents: number;
+  mostWaiting: number;
 }): ReactNode {
   const { affiliates } = useTRPCClient();
   const waiting = program.affiliates.filter(({ status }) => status === "applied");
@@ -141,6 +144,11 @@ export function ProgramConsole({
   return (
     <>
       <Section title="Applications">
+        <ListLimit
+          rows={waiting}
+          limit={mostWaiting}
+          kept="applications that have waited longest"
+        />
         {waiting.length === 0 && <p className="text-ink-soft">Nobody is waiting.</p>}
         {waiting.map((applicant) => (
           <div key={applicant.id} className="grid grid-cols-1 gap-3 paper-card p-5 wrap-anywhere">

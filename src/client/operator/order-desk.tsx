@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { seatsOrdered, ORDER_WORDS } from "@/components/organizations/wording";
 import { TextField } from "@/components/ui/field";
+import { ListLimit } from "@/components/ui/list-limit";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Section } from "@/components/ui/page";
@@ -16,10 +17,16 @@ import { FormButton } from "../form-dialog";
 type Desk = Outputs["operator"]["orders"];
 type Order = Desk["waiting"][number];
 
-export function OrderDesk({ waiting, unpaid, decided }: Desk): ReactNode {
+export function OrderDesk({
+  waiting,
+  unpaid,
+  decided,
+  mostWaiting,
+}: Desk & { mostWaiting: number }): ReactNode {
   return (
     <>
       <Section title="Waiting for approval">
+        <ListLimit rows={waiting} limit={mostWaiting} kept="orders that have waited longest" />
         {waiting.length === 0 && (
           <Empty title="No orders are waiting">
             You get an e-mail when an organization sends one.

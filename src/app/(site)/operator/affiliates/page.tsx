@@ -2,7 +2,6 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ProgramConsole } from "@/client/affiliates/program-console";
 import { NoProgram } from "@/components/affiliates/terms";
-import { ListLimit } from "@/components/ui/list-limit";
 import { api, LONGEST_LIST, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Affiliates and payouts" };
@@ -10,12 +9,13 @@ export const metadata: Metadata = { title: "Affiliates and payouts" };
 export default async function OperatorAffiliatesPage(): Promise<ReactNode> {
   const program = await orRefusalPage(api.affiliates.program());
   const { isOpen, minimumPayoutCents } = await api.affiliates.terms();
-  if (!isOpen) return <NoProgram />;
-  const waiting = program.affiliates.filter(({ status }) => status === "applied");
-  return (
-    <>
-      <ListLimit rows={waiting} limit={LONGEST_LIST} kept="applications that have waited longest" />
-      <ProgramConsole program={program} minimumCents={minimumPayoutCents} />
-    </>
+  return isOpen ? (
+    <ProgramConsole
+      program={program}
+      minimumCents={minimumPayoutCents}
+      mostWaiting={LONGEST_LIST}
+    />
+  ) : (
+    <NoProgram />
   );
 }
