@@ -5,6 +5,7 @@ import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
 import type { Job } from "@/server/platform/jobs";
 import { mailJob } from "@/server/platform/mail-job";
 import { pruneExpiredJob } from "@/server/privacy/prune-expired";
+import { closeIdleTablesJob } from "@/server/tables/idle-tables";
 
 export const JOBS: Job[] = [
   // One a line.
@@ -15,4 +16,5 @@ export const JOBS: Job[] = [
   reconcilePayerJob,
   deleteDemosJob,
   pruneExpiredJob,
+  closeIdleTablesJob,
 ];

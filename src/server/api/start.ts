@@ -2,7 +2,9 @@ import { syncShippedCards } from "@/server/cards/shipped-cards";
 import { handover } from "@/server/platform/launcher";
 import { logConsoleErrors } from "@/server/platform/log";
 import { appPlatform, closePlatform } from "@/server/platform/platform";
+import { keepTime } from "@/server/platform/timekeeper";
 import { runScheduler } from "@/server/tables/scheduler";
+import { CLOCK_CORRECTIONS } from "./clock-corrections";
 import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";
 
@@ -11,13 +13,15 @@ export async function startApp(): Promise<void> {
   if (process.env.NODE_ENV === "production") logConsoleErrors(platform.log);
   await platform.jobs.open(JOBS);
   await syncShippedCards(platform);
-  await platform.jobs.work(platform);
+  platform.jobs.work(platform);
   const stopping = new AbortController();
   const scheduler = runScheduler(platform, stopping.signal);
+  const duties = { jobs: JOBS, corrections: CLOCK_CORRECTIONS };
+  const timekeeper = keepTime(platform, duties, stopping.signal);
 
   async function stop(): Promise<void> {
     stopping.abort();
-    await scheduler;
+    await Promise.all([scheduler, timekeeper]);
     await closePlatform(platform);
   }
   handover.app = { stop, serveApi: serveApiDirectly.bind(null, platform) };

@@ -8,7 +8,7 @@ import { createJobWorker, type Runner } from "./job-worker";
 export type QueuedJob<Context, Data = unknown> = {
   name: string;
   data: ZodType<Data>;
-  /** When it runs unasked, in UTC. Its data is then `{}`. */
+  /** When it runs unasked, in UTC, or as soon after as an instance is up. Its data is then `{}`. */
   cron?: string;
   run(context: Context, data: Data): Promise<unknown>;
 };
@@ -19,7 +19,7 @@ export type JobQueue<Context> = {
   /** Makes each job's queue. Nothing can be sent to a job before this. */
   open(jobs: readonly QueuedJob<Context>[]): Promise<void>;
   /** Runs the open jobs as they come due, until `stop`. */
-  work(context: Context): Promise<void>;
+  work(context: Context): void;
   /** Runs all that is due now, and the jobs that those send. The first failure is thrown. */
   drain(context: Context): Promise<void>;
   stop(): Promise<void>;
@@ -28,6 +28,8 @@ export type JobQueue<Context> = {
   /** The latest jobs that used up their retries. */
   failed(): Promise<FailedJob[]>;
   retry(name: string, id: string): Promise<void>;
+  /** Frees the jobs that were sent or tried at a time that, by the clock now, has yet to come. */
+  correctTimes(): Promise<void>;
 };
 
 /** Twelve more tries, each after twice the wait: seconds for a hiccup, hours for a dead mail server. */
@@ -43,6 +45,12 @@ const FAILED_JOBS = `
   FROM pgboss.job WHERE state = 'failed' ORDER BY completed_on DESC LIMIT 200`;
 type FailedRow = { id: string; name: string; completed_on: Date; message: string | null };
 
+const CORRECT_TIMES = `
+  UPDATE pgboss.job SET
+    start_after = least(start_after, now()),
+    started_on = CASE WHEN started_on > now() THEN now() ELSE started_on END
+  WHERE state <= 'active' AND greatest(created_on, started_on) > now()`;
+
 function inTransaction(tx: Transaction): PgBoss.Db {
   return {
     executeSql: async (text, values) => ({ rows: await tx.$queryRawUnsafe(text, ...values) }),
@@ -53,6 +61,7 @@ export function createJobQueue<Context>(pool: Pool, log: Logger): JobQueue<Conte
   const boss = new PgBoss({
     db: { executeSql: (text, values) => pool.query(text, values) },
     archiveFailedAfterSeconds: FAILURES_KEPT_SECONDS,
+    schedule: false,
   });
   boss.on("error", (err) => log.warn({ err }, "The job queue could not be read"));
   let openJobs: readonly QueuedJob<Context>[] = [];
@@ -80,10 +89,7 @@ export function createJobQueue<Context>(pool: Pool, log: Logger): JobQueue<Conte
       }
       openJobs = jobs;
     },
-    async work(context) {
-      for (const { name, cron } of openJobs) {
-        if (cron) await boss.schedule(name, cron, {});
-      }
+    work(context) {
       worker.start(runnersIn(context));
     },
     drain,
@@ -106,6 +112,9 @@ export function createJobQueue<Context>(pool: Pool, log: Logger): JobQueue<Conte
     },
     async retry(name, id) {
       await boss.retry(name, id);
+    },
+    async correctTimes() {
+      await pool.query(CORRECT_TIMES);
     },
   };
 }

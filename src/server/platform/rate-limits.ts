@@ -1,5 +1,5 @@
 import { RateLimiterPrisma, RateLimiterRes } from "rate-limiter-flexible";
-import { MINUTE } from "./clock";
+import { after, MINUTE } from "./clock";
 import type { Database } from "./database";
 import { AppError } from "./errors";
 
@@ -35,6 +35,8 @@ export type RateLimits = {
   spend(limit: LimitName, key: string, points?: number): Promise<void>;
   /** Counts only failures. The point is taken first, so that parallel guesses gain nothing. */
   spendOnFailure<T>(limit: LimitName, key: string, attempt: () => Promise<T>): Promise<T>;
+  /** No count outlasts its limit's span, even if it began while the clock was ahead. */
+  correctTimes(): Promise<void>;
 };
 
 export function createRateLimits(db: Database): RateLimits {
@@ -68,6 +70,16 @@ export function createRateLimits(db: Database): RateLimits {
       const result = await attempt();
       await limiters[limit].reward(key);
       return result;
+    },
+    async correctTimes() {
+      for (const [name, { minutes }] of Object.entries(LIMITS)) {
+        // The library reads the system's clock, and not the platform's.
+        const latest = after(new Date(), minutes * MINUTE);
+        await db.rateLimit.updateMany({
+          where: { key: { startsWith: `${name}:` }, expire: { gt: latest } },
+          data: { expire: latest },
+        });
+      }
     },
   };
 }

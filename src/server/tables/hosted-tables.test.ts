@@ -4,9 +4,9 @@ import { midGame } from "@/engine/game/testing/positions";
 import { entitlementsOf } from "@/server/billing/entitlements";
 import { DAY, SECOND } from "@/server/platform/clock";
 import { openSchool } from "@/server/testing/school";
+import { closeIdleTablesJob, IDLE_TABLE_CLOSES_AFTER } from "./idle-tables";
 import { MESSAGE_LASTS } from "./messages";
 import { hostedTable, NEW_TABLE } from "./testing/own-tables";
-import { IDLE_TABLE_CLOSES_AFTER } from "./timing";
 
 const school = await openSchool();
 
@@ -166,8 +166,13 @@ describe("playing on", () => {
 });
 
 describe("an idle table", () => {
+  async function wait(milliseconds) {
+    school.clock.advance(milliseconds);
+    await closeIdleTablesJob.run(school.platform, {});
+  }
+
   it("closes by itself, counting from the last thing that a person did", async () => {
-    const { host, tableId, code, deal, tableFor, gameFor, send, wait } = await hostedTable(school);
+    const { host, tableId, code, deal, tableFor, gameFor, send } = await hostedTable(school);
     await wait(IDLE_TABLE_CLOSES_AFTER - DAY);
     await deal();
     await wait(IDLE_TABLE_CLOSES_AFTER - DAY);
@@ -185,7 +190,7 @@ describe("an idle table", () => {
   it("stays open if it is a class's", async () => {
     const { teacher, students, tableId } = await school.classroom();
     await students[0].api.tables.sit({ tableId, position: 0 });
-    await (await hostedTable(school, { people: 1 })).wait(60 * DAY);
+    await wait(60 * DAY);
 
     expect((await teacher.api.tables.get({ tableId })).isClosed).toBe(false);
     await expect(teacher.api.hosting.close({ tableId })).rejects.toThrow(/as long as its class/);

@@ -6,7 +6,6 @@ import { changeTable, SCHEDULE_HORIZON, SCHEDULE_TOPIC } from "./change-table";
 import { makeDueMoves } from "./due-moves";
 import { readTable } from "./read-table";
 import { gameInPlay, type StoredTable } from "./stored-table";
-import { closingTime, hasCome } from "./timing";
 
 /** How long a claimed table waits to be tried again, if its instance fails or dies in mid-move. */
 const CLAIM_LASTS = 2 * SECOND;
@@ -64,10 +63,9 @@ class Overtaken extends Error {}
 async function advanceTable(platform: Platform, tableId: string): Promise<void> {
   const ahead = await thinkAhead(platform, tableId);
   try {
-    await changeTable(platform, tableId, async ({ table, now }) => {
+    await changeTable(platform, tableId, async ({ table }) => {
       if (table.version !== ahead.version) throw new Overtaken();
       table.game = ahead.game;
-      if (hasCome(closingTime(table), now)) table.closedAt ??= now;
     });
   } catch (error) {
     if (!(error instanceof Overtaken)) throw error;

@@ -2,7 +2,7 @@ import type { BotLevel } from "@/engine/bots/choose-move";
 import type { Seat } from "@/engine/game/rules";
 import { isAsked } from "@/engine/game/table";
 import type { BotPace } from "@/generated/prisma/enums";
-import { after, DAY, SECOND } from "@/server/platform/clock";
+import { after, SECOND } from "@/server/platform/clock";
 import {
   gameInPlay,
   isAmongPeople,
@@ -13,8 +13,6 @@ import {
 
 export const OFFER_LASTS = 7 * SECOND;
 export const AWAY_AFTER = 25 * SECOND;
-/** Long enough for a weekly game to keep its table. */
-export const IDLE_TABLE_CLOSES_AFTER = 8 * DAY;
 
 const BOT_PAUSES: Record<BotPace, number> = {
   relaxed: 1.3 * SECOND,
@@ -57,16 +55,11 @@ export function turnEnd({ turnSeconds, paused }: StoredTable, game: StoredGame):
   return after(game.promptedAt, turnSeconds * SECOND);
 }
 
-/** A class's table lasts as long as its class, and a game against bots until she puts it away. */
-export function closingTime({ kind, activeAt }: StoredTable): Date | null {
-  return kind === "hosted" ? after(activeAt, IDLE_TABLE_CLOSES_AFTER) : null;
-}
-
 export function nextDueAt(table: StoredTable): Date | null {
-  if (table.closedAt || table.paused) return null;
   const game = gameInPlay(table);
-  const inGame = game ? [botsDueAt(table, game), offerEnd(table, game), turnEnd(table, game)] : [];
-  const times = [...inGame, closingTime(table)].filter((time) => time instanceof Date);
+  if (!game || table.closedAt || table.paused) return null;
+  const deadlines = [botsDueAt(table, game), offerEnd(table, game), turnEnd(table, game)];
+  const times = deadlines.filter((time) => time instanceof Date);
   return times.length > 0 ? new Date(Math.min(...times.map(Number))) : null;
 }
 
