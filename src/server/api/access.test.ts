@@ -1,5 +1,4 @@
 import { describe, expect, it } from "vitest";
-import { seatedTable } from "@/server/tables/testing/seated-table";
 import { openSchool } from "@/server/testing/school";
 import { appRouter } from "./root";
 import {
@@ -13,57 +12,19 @@ import {
   THE_TEACHER,
 } from "./testing/audiences";
 import { BUYERS, SELLERS } from "./testing/billing";
-import { everyFeature } from "./testing/every-feature";
 import {
   APPROVING,
   ORDERING,
-  organization,
   THE_ADMINISTRATORS,
   THE_ORGANIZATIONS_STAFF,
 } from "./testing/organizations";
 import { THE_GRADUATE } from "./testing/roster";
+import { wholeSchool } from "./testing/whole-school";
 
 const school = await openSchool();
 const { db } = school.platform;
 
-/** A class in its second game, and everyone who has no business there. */
-async function fixture() {
-  const room = await seatedTable(school, { people: 3 });
-  const { teacher, classId, tableId, joinCode } = room;
-  const [student, , removed] = room.players;
-  await room.playUntil(({ view }) => view.result);
-  await teacher.api.tables.deal({ tableId });
-  await teacher.api.students.remove({ classId, personId: removed.id });
-
-  const waiting = school.visitor();
-  await waiting.enter(waiting.api.classes.join({ code: joinCode, name: "Sample Waiting" }));
-  const elsewhere = await school.classroom(["Sample Other"]);
-  await db.chair.updateMany({ data: { seenAt: school.clock.now() } });
-  await student.api.placement.start({ background: "a-little" });
-  const { promptId, cardVersionId } = await room.gameFor(student);
-
-  return {
-    ...{ teacher, student, tableId, promptId, cardVersionId },
-    spare: room.onlooker,
-    operator: await school.operator(),
-    finishedGameId: room.gameId,
-    placementId: (await db.placement.findFirst({ where: { personId: student.id } })).id,
-    otherSessionId: (await school.student((await student.api.accounts.me()).personalCode))
-      .sessionId,
-    ...(await everyFeature(school, { teacher, student, classId })),
-    organization: await organization(school),
-    outsiders: {
-      stranger: school.visitor(),
-      guest: await school.guest(),
-      "another teacher": elsewhere.teacher,
-      "another class's student": elsewhere.students[0],
-      "a removed student": removed,
-      "someone waiting to join": waiting,
-    },
-  };
-}
-
-const room = await fixture();
+const room = await wholeSchool(school);
 
 async function outcomeOf(caller, path, makeInput) {
   const procedure = path.split(".").reduce((parent, name) => parent[name], caller.api);

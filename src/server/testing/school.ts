@@ -27,8 +27,9 @@ function manualClock() {
  * The whole server for one test file: a real database, real SMTP, and a clock moved by hand.
  * With `billing` it sells plans, through `school.stripe`. Otherwise it is self-hosted.
  * With `restored` it opens on that `database` and `authSecret`, and not on new ones.
+ * Outside Vitest, `atEnd` is given the function that closes it.
  */
-export async function openSchool({ billing = false, restored = undefined } = {}) {
+export async function openSchool({ billing = false, restored = undefined, atEnd = afterAll } = {}) {
   const database = restored?.database ?? (await createTestDatabase());
   const mailbox = await openMailbox();
   const clock = manualClock();
@@ -48,7 +49,7 @@ export async function openSchool({ billing = false, restored = undefined } = {})
   await platform.jobs.open(JOBS);
   await syncShippedCards(platform);
 
-  afterAll(async () => {
+  atEnd(async () => {
     await closePlatform(platform);
     await stripe?.stop();
     await mailbox.stop();

@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { botMove } from "@/engine/simulation/bot-move";
-import { starterCard } from "@/engine/testing/cards";
+import { cardOfVersion } from "@/server/cards/card-versions";
 import { SECOND } from "@/server/platform/clock";
 import { advanceDueTables } from "../scheduler";
 
@@ -19,8 +19,9 @@ export function tableDriver(school, tableId, players) {
     await advanceDueTables(school.platform);
   }
 
-  async function sendAsBotWould(player, view) {
-    const { refusal } = await send(player, botMove(starterCard, view, "club"));
+  async function sendAsBotWould(player, { view, cardVersionId }) {
+    const card = await cardOfVersion(school.platform.db, cardVersionId);
+    const { refusal } = await send(player, botMove(card, view, "club"));
     if (refusal) throw new Error(refusal.reason);
   }
 
@@ -33,7 +34,7 @@ export function tableDriver(school, tableId, players) {
         ({ view, players: seats }) => view.ask && !seats[view.seat].isBot,
       );
       if (asked < 0) await wait(2 * SECOND);
-      else await sendAsBotWould(players[asked], games[asked].view);
+      else await sendAsBotWould(players[asked], games[asked]);
     }
     throw new Error("The game never got there.");
   }
