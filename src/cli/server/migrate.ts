@@ -52,6 +52,12 @@ export function migrate(url: string, migrations: Migration[]): Promise<string[]>
   });
 }
 
+export function migrationsToApply(url: string, migrations: Migration[]): Promise<Migration[]> {
+  return withClient(url, async (client) =>
+    pendingMigrations(migrations, await readHistory(client)),
+  );
+}
+
 /** Holds the lock until the connection ends. */
 export async function lockMigrations(client: pg.Client): Promise<void> {
   await client.query("SELECT pg_advisory_lock($1)", [PRISMA_LOCK]);

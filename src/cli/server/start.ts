@@ -1,4 +1,6 @@
 import { join } from "node:path";
+import { backUpBeforeMigrating, startDailyBackups } from "@/cli/backup/automatic";
+import { systemClock } from "@/server/platform/clock";
 import { readSettings } from "@/server/platform/settings";
 import { httpAddress, isReachedAsLocalhost } from "./addresses";
 import { keptAuthSecret } from "./auth-secret";
@@ -49,7 +51,11 @@ async function serve(
   process.env.DEMO_BILLING_URL = demo?.url ?? sharedDemoUrl ?? "";
   const authSecret = settings.authSecret ?? (await keptAuthSecret(settings.dataDir));
   handOverSettings(settings, { databaseUrl, authSecret, root });
-  await migrate(databaseUrl, readMigrations(join(root, "prisma/migrations")));
+  const migrations = readMigrations(join(root, "prisma/migrations"));
+  const embedded = !settings.databaseUrl && { ...settings, databaseUrl, clock: systemClock };
+  if (embedded) await backUpBeforeMigrating(embedded, migrations);
+  await migrate(databaseUrl, migrations);
+  if (embedded) cleanups.push(await startDailyBackups(embedded));
 
   const stopped = stopSignal(settings.drainSeconds);
   const app = await startNextApp({ root, port: settings.port, dev });
@@ -78,6 +84,7 @@ function handOverSettings(
     APP_URL: settings.appUrl,
     AUTH_SECRET: authSecret,
     CONTENT_DIR: join(root, "content"),
+    DATA_DIR: settings.dataDir,
     DIST_DIR: join(root, "dist"),
     DATABASE_URL: databaseUrl,
     PGAPPNAME: process.env.PGAPPNAME || connectionName(authSecret),

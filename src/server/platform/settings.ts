@@ -14,6 +14,7 @@ const environmentSchema = z.object({
   }),
   AUTH_SECRET: z.string().min(32, "must be at least 32 characters long"),
   CONTENT_DIR: z.string(),
+  DATA_DIR: z.string().default("data"),
   DIST_DIR: z.string().default("dist"),
   DATABASE_URL: z.string(),
   DATABASE_EMBEDDED: z.stringbool().default(false),
@@ -59,6 +60,7 @@ export type Settings = {
   appUrl: string;
   authSecret: string;
   contentDir: string;
+  dataDir: string;
   /** Where the bundled worker is. */
   distDir: string;
   database: { url: string; embedded: boolean; poolSize: number };
@@ -89,6 +91,7 @@ export function readSettings(environment: Environment): Settings {
     appUrl: address.origin,
     authSecret: values.AUTH_SECRET,
     contentDir: values.CONTENT_DIR,
+    dataDir: values.DATA_DIR,
     distDir: values.DIST_DIR,
     database: {
       url: values.DATABASE_URL,

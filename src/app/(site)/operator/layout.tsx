@@ -10,6 +10,7 @@ const TABS = [
   { href: "/operator/accounts", label: "Accounts" },
   { href: "/operator/listings", label: "Listings" },
   { href: "/operator/jobs", label: "Jobs" },
+  { href: "/operator/backups", label: "Backups" },
   { href: "/operator/events", label: "Events" },
   { href: "/operator/audit", label: "Audit log" },
 ];

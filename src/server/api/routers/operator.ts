@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { auditLog } from "@/server/audit/audit";
 import { findAccounts, signOutEverywhere } from "@/server/operator/accounts";
+import { backupReport } from "@/server/operator/backups";
 import { retryJob } from "@/server/operator/failed-jobs";
 import { approveOrder, declineOrder, orderDesk, receiveCheck } from "@/server/operator/orders";
 import { id, line } from "../inputs";
@@ -34,6 +35,8 @@ export const operatorRouter = router({
   retryJob: operatorProcedure
     .input(z.object({ jobId: id }))
     .mutation(({ ctx, input }) => retryJob(ctx.platform, ctx.actor, input.jobId)),
+
+  backups: operatorProcedure.query(({ ctx }) => backupReport(ctx.platform)),
 
   auditLog: operatorProcedure
     .input(z.object({ page: z.int().min(1).max(100_000) }))

@@ -60,6 +60,7 @@ export const ORGANIZATIONS_FOR_OPERATORS = {
   "operator.auditLog": () => ({ page: 1 }),
   "operator.findAccounts": () => ({ query: "sample" }),
   "operator.signOutEverywhere": ({ organization }) => ({ personId: organization.newcomer.id }),
+  "operator.backups": nothing,
   "operator.failedJobs": nothing,
   "operator.retryJob": ({ organization: { jobId } }) => ({ jobId }),
 };

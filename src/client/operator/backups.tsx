@@ -1,0 +1,61 @@
+import type { ReactNode } from "react";
+import { LocalDate } from "@/components/ui/local-date";
+import { Notice } from "@/components/ui/notice";
+import { Row, Rows } from "@/components/ui/rows";
+import { Empty } from "@/components/ui/states";
+import type { Outputs } from "@/server/api/root";
+
+const MEGABYTES = new Intl.NumberFormat("en-US", {
+  style: "unit",
+  unit: "megabyte",
+  maximumSignificantDigits: 2,
+});
+
+export function Backups({ report }: { report: Outputs["operator"]["backups"] }): ReactNode {
+  if (!report) {
+    return (
+      <Empty title="This school doesn’t back itself up">
+        <p>
+          It runs on PostgreSQL. Use your database’s own backups, or run{" "}
+          <code>fourteen backup</code> each day.
+        </p>
+      </Empty>
+    );
+  }
+  const { folder, backups, isOverdue } = report;
+  const [latest] = backups;
+  if (!latest) {
+    return (
+      <Empty title="There is no backup yet">
+        One is made each day, once nobody has played for five minutes. If none appears, the server’s
+        log says why.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <Notice tone={isOverdue ? "problem" : "success"}>
+        The last backup was made on <LocalDate iso={latest.madeAt} withTime />.
+        {isOverdue && " One is due each day. If it has failed, the server’s log says why."}
+      </Notice>
+      <p className="max-w-prose wrap-anywhere">
+        These are on the same disk as the school. Now and then, copy <code>{folder}</code> to
+        another computer, and keep it private.
+      </p>
+      <Rows>
+        {backups.map(({ file, madeAt, bytes, isBeforeUpgrade }) => (
+          <Row
+            key={file}
+            title={isBeforeUpgrade ? "Before an upgrade" : "Daily"}
+            detail={
+              <>
+                <LocalDate iso={madeAt} withTime />, {MEGABYTES.format(bytes / 1e6)}
+                <code className="block">{file.slice(folder.length + 1)}</code>
+              </>
+            }
+          />
+        ))}
+      </Rows>
+    </>
+  );
+}
