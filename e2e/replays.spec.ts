@@ -109,6 +109,8 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   await expect(student.getByRole("figure")).toContainText("The chance of winning");
   const costliest = student.getByRole("article").first();
   await expect(costliest).toContainText("The better move");
+  // No seat of an imported game is known to be hers.
+  await expect(costliest).not.toContainText(/\byour?\b/i);
   await expectAccessible(student);
   await press(costliest, "Add to my review queue");
   await expect(costliest).toContainText("In your review queue");

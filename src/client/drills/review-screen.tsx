@@ -43,7 +43,7 @@ export function ReviewScreen({ review }: { review: Outputs["review"]["today"] })
   return (
     <Page
       title="Today’s review"
-      lead="Ideas that you missed, and costly decisions from your own games, come back here until they stick."
+      lead="Ideas that you missed, and costly decisions from your replays, come back here until they stick."
     >
       {due ? (
         <div className="max-w-xl paper-card p-5 sm:p-7">

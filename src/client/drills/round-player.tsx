@@ -47,7 +47,7 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
   const heading = (
     <header className="grid gap-1.5">
       <ArrivalHeading key={number} className="text-2xl text-felt">
-        {fromHerGame ? "From your own game" : title}{" "}
+        {fromHerGame ? "From one of your replays" : title}{" "}
         <span className="ml-1 font-normal whitespace-nowrap text-ink-soft">
           {number} of {total}
         </span>

@@ -78,6 +78,7 @@ function Answering({
     <GameTable
       {...{ card, view }}
       players={windPlayers(view)}
+      viewerSeat={null}
       header={<h1 className="text-lg">{TITLE}</h1>}
       legal={legalMoves(card, view)}
       pendingMove={answer.isPending ? answer.variables : null}

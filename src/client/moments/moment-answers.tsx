@@ -6,6 +6,7 @@ import { PositionPicture } from "@/components/replay/position-picture";
 import { ButtonLink } from "@/components/ui/button";
 import { LinkToCopy } from "@/components/ui/copying";
 import { Page, Section } from "@/components/ui/page";
+import { seatName } from "@/engine/game/rules";
 import { occasionOf } from "@/engine/replay/decisions";
 import { wordMove } from "@/engine/replay/tally";
 import type { Outputs } from "@/server/api/root";
@@ -23,7 +24,7 @@ export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNod
 
   return (
     <Page
-      title="What would you do?"
+      title={`What would you do as ${seatName(view.seat)}?`}
       lead={`${occasionOf(view)}.${answers.hers ? ` You chose: ${answers.hers}.` : ""}`}
       back={{ href: "/moment", label: "Moments" }}
     >

@@ -7,6 +7,7 @@ import type { ReactNode } from "react";
 import { GameTable } from "@/components/mahjong/table/game-table";
 import { ButtonLink } from "@/components/ui/button";
 import type { Move } from "@/engine/game/move";
+import { seatName } from "@/engine/game/rules";
 import { legalMoves } from "@/engine/view/legal-moves";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
@@ -44,13 +45,14 @@ export function MomentScreen({ moment }: { moment: Outputs["moments"]["get"] }):
       >
         <ArrowLeft />
       </ButtonLink>
-      <h1 className="text-lg">What would you do?</h1>
+      <h1 className="text-lg">What would you do as {seatName(view.seat)}?</h1>
     </div>
   );
 
   return (
     <GameTable
       {...{ card, view, players, header }}
+      viewerSeat={null}
       legal={legalMoves(card, view)}
       pendingMove={vote.isError ? null : (vote.variables ?? null)}
       refusal={problemOf(vote.error)}

@@ -5,7 +5,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 /** The players of a position that is shown without anyone's name. */
 export function windPlayers(view: SeatView): TablePlayer[] {
   return participantsOf(view.rules).map((seat) => ({
-    name: seat === view.seat ? "You" : seatName(seat),
+    name: seatName(seat),
     isBot: false,
     away: false,
     score: 0,

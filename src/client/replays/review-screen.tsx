@@ -11,6 +11,7 @@ import { ProgressBar } from "@/components/ui/progress-bar";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
 import type { Review } from "@/engine/coach/review";
+import { aboutAnotherPlayer } from "@/engine/coach/third-person";
 import { decisionAt } from "@/engine/replay/decisions";
 import { CoachFailed } from "../coach/coach-failed";
 import { useReview } from "../coach/use-coach";
@@ -102,7 +103,9 @@ function Findings({ replay, review }: { replay: Replay; review: Review }): React
                 key={`${seat}:${decision.moveIndex}`}
                 number={place + 1}
                 view={decision.view}
-                explanation={explanation}
+                explanation={
+                  seat === replay.herSeat ? explanation : aboutAnotherPlayer(explanation)
+                }
               >
                 <DecisionActions replay={replay} seat={seat} moveIndex={decision.moveIndex} />
               </CostlyDecision>

@@ -39,11 +39,11 @@ export function actionOf(view: SeatView, move: Move): string {
     case "challenge":
       return `Challenge ${playerAt(view, move.target)}`;
     case "show":
-      return "Show your hand";
+      return "Show the hand";
     case "take-back":
       return "Take it back";
     case "throw-in":
-      return "Throw in your hand";
+      return "Throw in the hand";
   }
 }
 

@@ -21,7 +21,7 @@ export default async function MomentsPage(): Promise<ReactNode> {
   return (
     <Page
       title="Moments"
-      lead="A moment is one position from a game of yours, shared with a question: what would you do?"
+      lead="A moment is one position from one of your replays, shared with a question: what would you do?"
     >
       <ol className="grid gap-6 rounded-2xl felt p-6 md:grid-cols-3">
         {Object.entries(STEPS).map(([title, words], index) => (

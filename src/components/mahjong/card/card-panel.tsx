@@ -33,7 +33,7 @@ export function CardPanel({ id, card, progress, onClose }: CardPanelProps): Reac
 
   function headingOf(line: Line | undefined): string | undefined {
     if (line && pinned.includes(line.id)) return "Pinned";
-    return line && (isNearestFirst ? "Nearest to your hand" : line.section);
+    return line && (isNearestFirst ? "Nearest to this hand" : line.section);
   }
 
   return (

@@ -59,7 +59,7 @@ export function PanelLine(props: PanelLineProps): ReactNode {
 
 function Distance({ nearest }: { nearest: LineProgress | null }): ReactNode {
   if (!nearest)
-    return <span className="flex-none text-ink-soft italic">Not with your exposures</span>;
+    return <span className="flex-none text-ink-soft italic">Not with these exposures</span>;
   const { away } = nearest;
   return (
     <b className="flex-none rounded-full bg-felt-wash px-2.5 text-felt">

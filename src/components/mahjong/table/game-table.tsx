@@ -27,7 +27,7 @@ export type { CoachSlot, GameTableProps, RackMemory, TablePlayer } from "./table
 export function GameTable(props: GameTableProps): ReactNode {
   const { card, view, legal, players, pendingMove, header, coach, tools, arranged, footer } = props;
   const { result } = view;
-  const seating = seatingOf(view, players);
+  const seating = seatingOf(view, players, props.viewerSeat);
   const seated = isSeated(view) ? view : null;
   const root = useKeptFocus();
   const rack = useRack(seated, legal, pendingMove, props.rackMemory);

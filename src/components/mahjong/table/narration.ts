@@ -48,11 +48,11 @@ export function narrate(event: Happening, seating: Seating): string {
     case "took-back":
       return `${who} took it back.`;
     case "threw-in":
-      return `${who} threw in ${event.seat === seating.own ? "your" : "her"} hand.`;
+      return `${who} threw in ${event.seat === seating.you ? "your" : "her"} hand.`;
     case "false-mah-jongg":
-      return `${who} showed ${event.seat === seating.own ? "your" : "her"} hand. ${event.reason}`;
+      return `${who} showed ${event.seat === seating.you ? "your" : "her"} hand. ${event.reason}`;
     case "died":
-      return `${who} ${event.seat === seating.own ? "are" : "is"} out, with a dead hand.`;
+      return `${who} ${event.seat === seating.you ? "are" : "is"} out, with a dead hand.`;
     case "abandoned":
       return "Too few hands are left to play on.";
   }

@@ -13,7 +13,7 @@ import { waitingPrompt } from "./prompt/waiting";
 import { Rack } from "./rack/rack";
 import { RackTools } from "./rack/rack-tools";
 import type { RackControls } from "./rack/use-rack";
-import { isSeated, type Seating } from "./seating";
+import { isSeated, possessive, type Seating } from "./seating";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 
@@ -76,11 +76,18 @@ function OwnRack(props: PlaceProps): ReactNode {
   const { view, legal, seating, players, messages, rack, pointedTile } = props;
   const seat = seating.near;
   const message = messages?.[seat];
+  const owner = legal || seat === seating.you ? "Your" : possessive(seat, seating);
   const score = signed(players[seat]?.score ?? 0);
   return (
     <>
       <div className={styles.rack}>
-        <Rack rack={rack} place={view.seats[seat]} isReadOnly={!legal} pointed={pointedTile} />
+        <Rack
+          rack={rack}
+          owner={owner}
+          place={view.seats[seat]}
+          isReadOnly={!legal}
+          pointed={pointedTile}
+        />
       </div>
       <div className={styles.tools}>
         <div className={styles.own}>

@@ -8,8 +8,10 @@ export type Side = Direction | "near";
 
 /** The table as it looks from one chair. The bettor, or someone watching, stands behind East. */
 export type Seating = {
-  /** Her own seat, or null if she is watching. */
+  /** The seat whose view this is, or null for someone watching. */
   own: Seat | null;
+  /** The seat that is called "you". In a replay it may be another than `own`, or none. */
+  you: Seat | null;
   near: Seat;
   /** The other seats, from her left round to her right. */
   others: Seat[];
@@ -29,6 +31,7 @@ export function isSeated(view: SeatView | PublicView): view is SeatView {
 export function seatingOf(
   view: SeatView | PublicView,
   players: readonly Pick<TablePlayer, "name">[],
+  viewerSeat?: Seat | null,
 ): Seating {
   const { rules } = view;
   const own = isSeated(view) ? view.seat : null;
@@ -53,15 +56,16 @@ export function seatingOf(
   }
 
   const ghost = rules.ghost ? sideOf(GHOST) : null;
-  return { own, near, others, ghost, bettor, sideOf, nameOf, nameTo };
+  const you = viewerSeat === undefined ? own : viewerSeat;
+  return { own, you, near, others, ghost, bettor, sideOf, nameOf, nameTo };
 }
 
 /** "You" or "Ruth", to begin a sentence. */
-export function subject(seat: Seat, { own, nameOf }: Seating): string {
-  return seat === own ? "You" : nameOf(seat);
+export function subject(seat: Seat, { you, nameOf }: Seating): string {
+  return seat === you ? "You" : nameOf(seat);
 }
 
 /** "your" or "Ruth’s". */
-export function possessive(seat: Seat, { own, nameOf }: Seating): string {
-  return seat === own ? "your" : `${nameOf(seat)}’s`;
+export function possessive(seat: Seat, { you, nameOf }: Seating): string {
+  return seat === you ? "your" : `${nameOf(seat)}’s`;
 }

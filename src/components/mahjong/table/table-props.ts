@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import type { Card } from "@/engine/card/card";
 import type { Move } from "@/engine/game/move";
+import type { Seat } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";
 import type { LegalMoves } from "@/engine/view/legal-moves";
 import type { PublicView, SeatView } from "@/engine/view/seat-view";
@@ -37,6 +38,8 @@ export type GameTableProps = {
   legal: LegalMoves | null;
   /** By seat. */
   players: readonly TablePlayer[];
+  /** The seat that the viewer had in this game, or null for none. By default, the view's. */
+  viewerSeat?: Seat | null;
   /** Her own tap, until the server confirms it. */
   pendingMove: Move | null;
   /** Why her last move was refused. */

@@ -13,12 +13,15 @@ import type { RackControls, ShownTile } from "./use-rack";
 
 type RackProps = {
   rack: RackControls;
+  /** "Your" or "Ruth’s". */
+  owner: string;
   place: PublicSeat | undefined;
   isReadOnly: boolean;
   pointed?: Tile | null;
 };
 
-export function Rack({ rack, place: shownPlace, isReadOnly, pointed }: RackProps): ReactNode {
+export function Rack(props: RackProps): ReactNode {
+  const { rack, owner, place: shownPlace, isReadOnly, pointed } = props;
   const { tiles, toggle, moveTo } = rack;
   const [focusedId, setFocusedId] = useState<number | null>(null);
   const tabStop = tiles.find(({ id }) => id === focusedId) ?? tiles.at(-1);
@@ -38,11 +41,11 @@ export function Rack({ rack, place: shownPlace, isReadOnly, pointed }: RackProps
   }
 
   return (
-    <section aria-label="Your rack" className={styles.rack} data-dead={shownPlace?.dead}>
-      <Exposures place={shownPlace} owner="Your" className={styles.exposed} />
+    <section aria-label={`${owner} rack`} className={styles.rack} data-dead={shownPlace?.dead}>
+      <Exposures place={shownPlace} owner={owner} className={styles.exposed} />
       <div
         role="toolbar"
-        aria-label="Your tiles"
+        aria-label={`${owner} tiles`}
         aria-describedby={helpId}
         className="contents"
         {...dragHandlers}

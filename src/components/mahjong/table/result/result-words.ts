@@ -26,7 +26,7 @@ export function reasonsFor(result: GameResult, rules: Rules, seating: Seating): 
   const reasons =
     winner === null ? noWinReasons(result, rules) : winReasons(result, rules, seating);
   if (bet !== undefined && seating.bettor !== null) {
-    const backed = bet === seating.own ? "you" : seating.nameOf(bet);
+    const backed = bet === seating.you ? "you" : seating.nameOf(bet);
     reasons.push(
       `${subject(seating.bettor, seating)} bet on ${backed}, and a bettor fares the same.`,
     );

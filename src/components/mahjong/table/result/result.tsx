@@ -36,7 +36,7 @@ export function Result(props: ResultProps): ReactNode {
                 {result.notes && ` (${seatName(seat)})`}
               </span>{" "}
               <span className="block font-display text-xl font-semibold">
-                {paymentWords(amount, seat === seating.own, rules)}
+                {paymentWords(amount, seat === seating.you, rules)}
               </span>{" "}
               <span className="text-ink-soft">Score {signed(players[seat]?.score ?? 0)}</span>
             </li>
