@@ -49,6 +49,10 @@ export function RewindDialog({ name, shareSafe, onClose, ...table }: RewindDialo
           }
           {...{ busy, problem }}
         >
+          <p>
+            What was played after that point is taken back, with any result. The game counts once,
+            as it is played this time.
+          </p>
           <Choices
             legend="Go back to just before"
             name="point"

@@ -39,7 +39,7 @@ export function TableLobby({ table }: { table: Table }): ReactNode {
         <RaiseHand table={table} />
         <SayButton table={table} />
       </div>
-      {table.game && <Scores games={table.game.number} players={table.game.players} />}
+      {table.game && <Scores lastGame={table.game.number} players={table.game.players} />}
     </Lobby>
   );
 }

@@ -1,12 +1,12 @@
 import type { ReactNode } from "react";
-import { counted, signed } from "@/components/ui/wording";
+import { signed } from "@/components/ui/wording";
 
-type ScoresProps = { games: number; players: readonly { name: string; score: number }[] };
+type ScoresProps = { lastGame: number; players: readonly { name: string; score: number }[] };
 
-export function Scores({ games, players }: ScoresProps): ReactNode {
+export function Scores({ lastGame, players }: ScoresProps): ReactNode {
   return (
     <section aria-label="Scores" className="w-full paper-card px-5 py-3">
-      <h2 className="text-xl">Scores after {counted(games, "game")}</h2>
+      <h2 className="text-xl">Scores after game {lastGame}</h2>
       <ol className="divide-y divide-rule">
         {players
           .toSorted((a, b) => b.score - a.score)

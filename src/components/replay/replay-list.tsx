@@ -20,6 +20,7 @@ export type ListedGame = {
   at: string;
   ending: { winner: Seat | null; line: string | null } | null;
   hers: { seat: Seat; payment: number } | null;
+  wasRewound: boolean;
 };
 
 export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNode {
@@ -47,7 +48,8 @@ export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNo
   );
 }
 
-function describeEnding({ ending, hers }: ListedGame): string {
+function describeEnding({ ending, hers, wasRewound }: ListedGame): string {
+  if (wasRewound) return "Rewound, so this ending doesn’t count";
   if (!ending) return "Not finished";
   const { winner, line } = ending;
   if (winner === null) return "Nobody won";

@@ -168,7 +168,7 @@ async function beginHand(change: TableChange, hand: Hand, sharedDeal: string): P
     earlier: moves.map((move) => ({ move, personId: null })),
     seats: SEATS.map((seat) => {
       const { person, botLevel } = playerAt(table, seat);
-      return { seat, position: seat, personId: person?.id, botLevel, scoreBefore: 0 };
+      return { seat, position: seat, personId: person?.id, botLevel };
     }),
   });
 }

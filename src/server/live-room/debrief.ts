@@ -2,6 +2,7 @@ import type { Card } from "@/engine/card/card";
 import type { Grade } from "@/engine/coach/advice";
 import { explainMove } from "@/engine/coach/advise";
 import { isRight } from "@/engine/coach/grading";
+import { aboutAnotherPlayer } from "@/engine/coach/third-person";
 import { EAST, type Seat } from "@/engine/game/rules";
 import type { GameState } from "@/engine/game/state";
 import { decisionsOf, occasionOf, pointOf, type Decision } from "@/engine/replay/decisions";
@@ -18,6 +19,7 @@ import { found } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { positionOfGame } from "@/server/tables/game-position";
+import { NOT_REWOUND } from "@/server/tables/results";
 import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
 import { byName } from "@/server/tables/stored-table";
 import type { RoomRef } from "./change-room";
@@ -103,9 +105,8 @@ export async function debrief(
   const deal = { ...titled(chosen), seat };
   if (playing.includes(sharedDeal)) return { deals, deal, comparison: null };
 
-  // A table that was rewound is shown as it was last played.
   const games = await db.game.findMany({
-    where: { sharedDeal, branches: { none: {} } },
+    where: { sharedDeal, ...NOT_REWOUND },
     include: GAME,
   });
   games.sort((one, other) => byName(one.table, other.table));
@@ -168,7 +169,8 @@ function stepOf({ view }: Decision): string {
 }
 
 function choiceOf(card: Card, { game, student, moveIndex, view, played }: Made): DebriefChoice {
-  const explanation = explainMove(card, view, played);
+  const explained = explainMove(card, view, played);
+  const explanation = explained && aboutAnotherPlayer(explained);
   return {
     ...wordMove(view, played),
     ...{ gameId: game.id, tableName: game.table.name, moveIndex, student },

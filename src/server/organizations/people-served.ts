@@ -74,6 +74,7 @@ async function learningInSeats(
       ) AS answers,
       (SELECT count(*)::int FROM "GameSeat" seat JOIN "Game" game ON game.id = seat."gameId"
         WHERE seat."personId" = held."personId" AND game.result IS NOT NULL
+          AND NOT EXISTS (SELECT FROM "Game" WHERE "branchedFromId" = game.id)
           AND game."finishedAt" BETWEEN first AND last
       ) AS games
     FROM held WHERE first <= last`;

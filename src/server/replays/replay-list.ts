@@ -1,9 +1,9 @@
 import type { Seat } from "@/engine/game/rules";
 import type { GameResult } from "@/engine/game/state";
 import type { Actor } from "@/server/accounts/actor";
-import { stillReaching } from "@/server/cards/access";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
+import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
 import type { ReplaySource } from "./saved-game";
 
 export type ReplaySummary = {
@@ -16,6 +16,8 @@ export type ReplaySummary = {
   /** Null for an imported record that stops before the end. */
   ending: { winner: Seat | null; line: string | null } | null;
   hers: { seat: Seat; payment: number } | null;
+  /** It was played again from an earlier point, so its result does not count. */
+  wasRewound: boolean;
 };
 
 const PAGE_SIZE = 20;
@@ -33,10 +35,15 @@ export async function listReplays(
 }
 
 async function played(tx: Transaction, actor: Actor, take: number): Promise<ReplaySummary[]> {
+  // A rewound deal stays shut while it is being played again.
+  const playing = await dealsSheIsPlaying(tx, actor.id);
   const seats = await tx.gameSeat.findMany({
     where: {
       personId: actor.id,
-      game: { finishedAt: { not: null }, cardVersion: stillReaching(actor.id) },
+      game: {
+        finishedAt: { not: null },
+        OR: [{ sharedDeal: null }, { sharedDeal: { notIn: playing } }],
+      },
     },
     include: {
       game: {
@@ -44,6 +51,7 @@ async function played(tx: Transaction, actor: Actor, take: number): Promise<Repl
           result: true,
           finishedAt: true,
           sharedDeal: true,
+          branches: { select: { id: true } },
           table: { select: { name: true, kind: true } },
           cardVersion: { select: { name: true } },
         },
@@ -60,6 +68,7 @@ async function played(tx: Transaction, actor: Actor, take: number): Promise<Repl
     at: (game.finishedAt as Date).toISOString(),
     ending: endingOf(game.result as GameResult | null),
     hers: { seat, payment: payment ?? 0 },
+    wasRewound: game.branches.length > 0,
   }));
 }
 
@@ -78,6 +87,7 @@ async function imported(tx: Transaction, actor: Actor, take: number): Promise<Re
     at: createdAt.toISOString(),
     ending: endingOf(result as GameResult | null),
     hers: null,
+    wasRewound: false,
   }));
 }
 

@@ -1,6 +1,6 @@
 import { dealFromSeed, rollForEast } from "@/engine/game/deal";
 import { resultOf } from "@/engine/game/game";
-import { EAST } from "@/engine/game/rules";
+import { EAST, participantsOf } from "@/engine/game/rules";
 import {
   openingStanding,
   rulesForNextGame,
@@ -16,6 +16,7 @@ import { newSecret } from "@/server/platform/secrets";
 import { changeTableAs } from "./change-table";
 import { beginGame } from "./new-game";
 import { requireRoomFor } from "./new-table";
+import { scoresAt, type Player } from "./scores";
 import { playerAt } from "./seating";
 import { chairOf, gameInPlay, type StoredTable } from "./stored-table";
 
@@ -34,12 +35,11 @@ export async function dealGame(platform: Platform, actor: Actor, tableId: string
     }
 
     const seed = newSecret();
-    const standing = standingOf(table, seed);
+    const standing = standingOf(table, seed, await scoresAt(tx, table.id));
     const rules = rulesForNextGame(table.rules, standing);
     const seats = seatingOf(standing).map((position, seat) => {
       const { person, botLevel } = playerAt(table, position);
-      const scoreBefore = standing.totals[position] ?? 0;
-      return { seat, position, personId: person?.id, botLevel, scoreBefore };
+      return { seat, position, personId: person?.id, botLevel };
     });
     if (table.kind === "class") table.openRacks = false;
     const number = (table.game?.number ?? 0) + 1;
@@ -47,29 +47,20 @@ export async function dealGame(platform: Platform, actor: Actor, tableId: string
   });
 }
 
-/** The dice choose the first East. After that, the last game says how the table stands. */
-function standingOf(table: StoredTable, seed: string): TableStanding {
+/** The dice choose the first East. After that, the last game says who is next. */
+function standingOf(
+  table: StoredTable,
+  seed: string,
+  scoreOf: (player: Player) => number,
+): TableStanding {
   const { rules, game } = table;
-  const result = game && resultOf(game.state);
-  if (!game || !result) return openingStanding(rules, rollForEast(seed, rules).east);
-
-  const byPosition = game.seats.toSorted((a, b) => a.position - b.position);
-  const { east, kitty, totals } = standingAfter(
-    {
-      east: game.seats[EAST]?.position ?? 0,
-      totals: byPosition.map(({ scoreBefore }) => scoreBefore),
-      kitty: game.state.rules.kitty?.pot ?? 0,
-    },
-    result,
+  const totals = participantsOf(rules).map((position) =>
+    scoreOf({ position, personId: playerAt(table, position).person?.id }),
   );
+  const result = game && resultOf(game.state);
+  if (!game || !result) return { ...openingStanding(rules, rollForEast(seed, rules).east), totals };
 
-  // A person's score goes with her to another chair, and a newcomer starts from nothing.
-  function totalAt(position: number): number {
-    const personId = playerAt(table, position).person?.id;
-    const last = byPosition.find((seat) =>
-      personId ? seat.person?.id === personId : !seat.person && seat.position === position,
-    );
-    return last ? (totals[last.position] ?? 0) : 0;
-  }
-  return { east, kitty, totals: byPosition.map(({ position }) => totalAt(position)) };
+  const east = game.seats[EAST]?.position ?? 0;
+  const kitty = game.state.rules.kitty?.pot ?? 0;
+  return { ...standingAfter({ east, kitty, totals }, result), totals };
 }

@@ -7,12 +7,14 @@ import type { Prisma } from "@/generated/prisma/client";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { asJson } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
+import { handOnEvidence } from "./branch-evidence";
 import { tableActionId } from "./game-log";
 import { positionOfGame } from "./game-position";
 import { readTable } from "./read-table";
+import { scoresAt } from "./scores";
 import type { StoredGame, TableChange } from "./stored-table";
 
-export type NewSeat = Prisma.GameSeatCreateManyGameInput;
+type NewSeat = Omit<Prisma.GameSeatCreateManyGameInput, "scoreBefore">;
 
 /** A move that a game starts with, and the person who chose it, if one did. */
 export type EarlierMove = { move: SeatMove; personId: string | null };
@@ -52,6 +54,7 @@ export async function beginGame(
     ...{ seat, personId, move, sequence },
     createdAt: now,
   }));
+  const scoreOf = await scoresAt(tx, table.id, facts.branchedFromId);
   const { id } = await tx.game.create({
     data: {
       ...facts,
@@ -64,7 +67,9 @@ export async function beginGame(
       startedAt: now,
       promptedAt: now,
       heldBy: [],
-      seats: { createMany: { data: seats } },
+      seats: {
+        createMany: { data: seats.map((seat) => ({ ...seat, scoreBefore: scoreOf(seat) })) },
+      },
       actions: { createMany: { data: actions } },
     },
     select: { id: true },
@@ -86,15 +91,18 @@ export async function branchGame(
     select: { personId: true },
     orderBy: { sequence: "asc" },
   });
-  await beginGame(change, {
+  const branchId = await beginGame(change, {
     ...{ number, seed, sharedDeal, cardVersionId, rules, deal },
     branchedFromId: gameId,
     earlier: moves
       .slice(0, moveCount)
       .map((move, sequence) => ({ move, personId: log[sequence]?.personId ?? null })),
-    seats: game.seats.map(({ seat, position, person, botLevel, scoreBefore }) => ({
-      ...{ seat, position, botLevel, scoreBefore },
+    seats: game.seats.map(({ seat, position, person, botLevel }) => ({
+      seat,
+      position,
+      botLevel,
       personId: person?.id,
     })),
   });
+  await handOnEvidence(change.tx, { game, branchId, moveCount });
 }

@@ -1,5 +1,9 @@
 import type { GameResult } from "@/engine/game/state";
+import type { Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
+
+/** A rewind takes back a game's result, so a game counts only as it was last played. */
+export const NOT_REWOUND = { branches: { none: {} } } satisfies Prisma.GameWhereInput;
 
 export type Ending = {
   outcome: "won" | "lost" | "wall";
@@ -23,7 +27,10 @@ export async function resultsInClass(
   personIds: string[],
 ): Promise<PlayerResult[]> {
   const seats = await tx.gameSeat.findMany({
-    where: { personId: { in: personIds }, game: { table: { classId }, finishedAt: { not: null } } },
+    where: {
+      personId: { in: personIds },
+      game: { table: { classId }, finishedAt: { not: null }, ...NOT_REWOUND },
+    },
     include: { game: { select: { result: true, finishedAt: true } } },
     orderBy: { game: { finishedAt: "desc" } },
   });

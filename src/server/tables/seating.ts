@@ -5,6 +5,7 @@ import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost, type Member } from "./access";
 import { changeTable, changeTableAs } from "./change-table";
+import { scoresAt } from "./scores";
 import { sightOf, type Sight } from "./shared-deals";
 import {
   chairOf,
@@ -41,11 +42,7 @@ export async function sit(
     const seat = seatInPlayAt(table, position);
     if (!seat) return;
     const person = { id: actor.id, name: actor.name };
-    await updateSeat(change, seat, {
-      person,
-      botLevel: null,
-      scoreBefore: seat.person ? seat.scoreBefore : 0,
-    });
+    await updateSeat(change, seat, { person, botLevel: null });
   });
 }
 
@@ -140,12 +137,14 @@ async function handToBot(change: TableChange, position: number): Promise<void> {
 export async function updateSeat(
   { tx, table }: TableChange,
   seat: StoredSeat,
-  changes: Partial<StoredSeat>,
+  changes: Partial<Pick<StoredSeat, "person" | "botLevel">>,
 ): Promise<void> {
-  const { person, botLevel, scoreBefore } = Object.assign(seat, changes);
+  const { person, botLevel, position } = Object.assign(seat, changes);
+  const scoreOf = await scoresAt(tx, table.id);
+  seat.scoreBefore = scoreOf({ personId: person?.id, position });
   await tx.gameSeat.updateMany({
     where: { game: { currentAt: { id: table.id } }, seat: seat.seat },
-    data: { personId: person?.id ?? null, botLevel, scoreBefore },
+    data: { personId: person?.id ?? null, botLevel, scoreBefore: seat.scoreBefore },
   });
 }
 

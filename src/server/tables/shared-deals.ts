@@ -16,7 +16,7 @@ export type Sight = {
 
 const ON_TABLES: Prisma.GameWhereInput = {
   sharedDeal: { not: null },
-  currentAt: { kind: "class" },
+  currentAt: { class: { archivedAt: null } },
 };
 
 type Viewer = Pick<Member, "id" | "isHost">;
@@ -107,7 +107,10 @@ async function standingIn(
 ): Promise<Standing> {
   const games = await tx.game.findMany({
     where: { sharedDeal, seats: { some: { personId } } },
-    select: { finishedAt: true, currentAt: { select: { id: true } } },
+    select: {
+      finishedAt: true,
+      currentAt: { where: { class: { archivedAt: null } }, select: { id: true } },
+    },
   });
   if (games.length === 0) return "none";
   return games.some(({ finishedAt, currentAt }) => currentAt && !finishedAt) ? "playing" : "ended";

@@ -60,7 +60,6 @@ export async function openSoloTable(
   const seats = participantsOf(rules).map((seat) => ({
     seat,
     position: seat,
-    scoreBefore: 0,
     ...(seat === position ? { personId: actor.id } : { botLevel }),
   }));
   const earlier = moves.map((move) => ({ move, personId: null }));

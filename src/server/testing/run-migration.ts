@@ -1,0 +1,10 @@
+import { readdir, readFile } from "node:fs/promises";
+
+const FOLDER = "prisma/migrations";
+
+/** Runs a migration that changes only rows once more, on what a test has stored as of old. */
+export async function runMigration(db, name) {
+  const folder = (await readdir(FOLDER)).find((each) => each.endsWith(`_${name}`));
+  const sql = await readFile(`${FOLDER}/${folder}/migration.sql`, "utf8");
+  await db.$executeRawUnsafe(`DO $migration$ BEGIN ${sql} END $migration$`);
+}
