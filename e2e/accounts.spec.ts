@@ -138,6 +138,8 @@ test("a walk-in asks to join with the class code, and the teacher lets her in", 
 
   await openTab(teacher, "Settings");
   await press(teacher, "End this class");
+  await expect(teacher.getByRole("dialog")).toContainText("finished games, replays and progress");
+  await press(teacher, "End the class");
   await expect(teacher.getByRole("button", { name: "Reopen this class" })).toBeVisible();
   const latecomer = await newPage("phone");
   await typeCode(latecomer, code);

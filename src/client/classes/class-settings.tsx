@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { FieldReader } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
-import { ActionButton, ConfirmedActionButton } from "../action-button";
+import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { SavingForm } from "../saving-form";
 import { ReopenClass } from "./class-actions";
@@ -53,16 +53,18 @@ export function ClassSettings({
       <Setting
         title="When the course is over"
         control={
-          <ActionButton
-            variant="secondary"
+          <ConfirmedActionButton
+            question="End this class?"
+            consequence="Its tables close, even in the middle of a game, and nobody else can join. Your students keep their accounts, finished games, replays and progress, and you keep the roster and reports. If they have a private card or a paid plan through this class, they can no longer use it for new games or drills. You can reopen the class later."
+            confirmLabel="End the class"
             perform={() => api.classes.setArchived.mutate({ classId, archived: true })}
           >
             End this class
-          </ActionButton>
+          </ConfirmedActionButton>
         }
       >
-        Ending the class archives it and closes its tables. Nothing is deleted, and you can reopen
-        it.
+        Ending the class closes its tables and its code. Your students keep their finished games and
+        their progress, and you can reopen it.
       </Setting>
     </>
   );

@@ -81,8 +81,8 @@ function newestOf(tx: Transaction, slug: string, among: Versions): Promise<CardV
 }
 
 /**
- * The versions that her games, replays and drills may go on showing her. A copy of a published card
- * drops out when she leaves its owner's table or class.
+ * The versions that a person may go on playing and drilling with. A copy of a published card drops
+ * out on leaving its owner's table or class. Finished games don't depend on this.
  */
 export function stillReaching(personId: string): Versions {
   return {
@@ -124,18 +124,6 @@ export async function requireShowable(
   throw new AppError(
     "forbidden",
     "This uses someone else's private card, which is only for her own classes.",
-  );
-}
-
-/** For a position that holds its card's text, and not its version. */
-export async function hasLostCard(
-  tx: Transaction,
-  personId: string,
-  text: string,
-): Promise<boolean> {
-  const isStored = (await tx.cardVersion.count({ where: { text } })) > 0;
-  return (
-    isStored && (await tx.cardVersion.count({ where: { text, ...stillReaching(personId) } })) === 0
   );
 }
 

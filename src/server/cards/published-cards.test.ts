@@ -2,7 +2,6 @@ import { beforeAll, describe, expect, it } from "vitest";
 import { makeRecord } from "@/engine/record/record";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { cardFrom } from "@/engine/testing/cards";
-import { queuePosition } from "@/server/learning/review-queue";
 import { sampleOrganization } from "@/server/organizations/testing/sample-organization";
 import { importAs } from "@/server/replays/testing/records";
 import { NEW_GAME, NEW_TABLE } from "@/server/tables/testing/own-tables";
@@ -141,13 +140,10 @@ describe("a copy that a teacher has entered for her class", () => {
     const solo = await api.practice.start({ ...NEW_GAME, mode: "coached", cardSlug: slug });
     const round = await api.drills.start({ drill, level: 1, cardVersionId });
     const { id: setHandId } = await api.setHands.arrange({ ...EMPTY_DEAL, cardSlug: slug });
-    const position = { ...played.position, moves: [] };
-    await queuePosition(db, { personId: student.id, position, seat: 0, now: school.clock.now() });
     const uses = [
       () => api.cards.page({ slug }),
       () => api.cards.statistics({ slug }),
       () => api.tables.card({ ...solo, cardVersionId }),
-      () => api.replays.get({ replayId: gameId }),
       () => api.setHands.get({ setHandId }),
       () => api.drills.answer({ roundId: round.id, number: 1, answer: { kind: "unsure" } }),
     ];
@@ -156,8 +152,6 @@ describe("a copy that a teacher has entered for her class", () => {
         await api.cards.list({ alone: true }),
         await api.drills.setup({ drill }),
         await api.tables.mine(),
-        await api.replays.list({ page: 1 }),
-        await api.review.start(),
       ].map((answer) => JSON.stringify(answer).includes("Sample Entered Copy"));
     expect(await lists()).not.toContain(false);
     for (const use of uses) await use();
@@ -168,7 +162,6 @@ describe("a copy that a teacher has entered for her class", () => {
         code: expect.stringMatching(/NOT_FOUND|FORBIDDEN/),
       });
     expect(await lists()).not.toContain(true);
-    expect(await db.reviewItem.count({ where: { personId: student.id, seat: 0 } })).toBe(0);
   });
 });
 

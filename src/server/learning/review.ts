@@ -9,7 +9,6 @@ import type { SkillId } from "@/engine/skills";
 import { seatView } from "@/engine/view/seat-view";
 import type { ReviewItem } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { hasLostCard } from "@/server/cards/access";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
@@ -61,12 +60,7 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
   const cardVersionId = await usualCardVersion(db, actor.id);
   const card = await cardOfVersion(db, cardVersionId);
   const random = randomFrom(newSecret());
-  const made: (StoredQuestion | null)[] = [];
-  for (const item of due) {
-    const question = questionOn(item, card, random);
-    const isLost = question?.item?.fromHerGame && (await hasLostCard(db, actor.id, question.card));
-    made.push(isLost ? null : question);
-  }
+  const made = due.map((item) => questionOn(item, card, random));
 
   const unaskable = due.filter((_, place) => !made[place]).map(({ key }) => key);
   await db.reviewItem.deleteMany({ where: { personId: actor.id, key: { in: unaskable } } });

@@ -5,7 +5,7 @@ import type { Position } from "@/engine/record/position";
 import type { TableKind } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
 import { firstTryHasEnded } from "@/server/boards/tries";
-import { mayExport, stillReaching } from "@/server/cards/access";
+import { mayExport } from "@/server/cards/access";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -63,7 +63,7 @@ export async function openWithCard(tx: Transaction, actor: Actor, id: string): P
 
 async function playedGame(tx: Transaction, actor: Actor, id: string): Promise<SavedGame | null> {
   const game = await tx.game.findFirst({
-    where: { id, finishedAt: { not: null }, cardVersion: stillReaching(actor.id) },
+    where: { id, finishedAt: { not: null } },
     omit: { deal: true, state: true },
     include: {
       cardVersion: CARD_OWNER,
