@@ -121,6 +121,16 @@ test("a teacher publishes a card, and a visitor finds, copies and reports it", a
   const download = visitor.waitForEvent("download");
   await press(visitor, "Export");
   expect((await download).suggestedFilename()).toBe(`${name}.card`);
+
+  await teacher.goto("/cards");
+  await teacher.getByRole("link", { name }).first().click();
+  await expect(teacher.getByText("It is on the market")).toBeVisible();
+  await expect(teacher.getByText("It is private")).toBeHidden();
+  await press(teacher, "Remove this card");
+  await press(teacher, "Remove it");
+  await expect(teacher).toHaveURL(/\/cards$/);
+  await visitor.goto(`/market?q=${word}`);
+  await expect(visitor.getByRole("link", { name })).toBeHidden();
 });
 
 test("a month's card is made when it is first asked for", async ({ newPage }) => {

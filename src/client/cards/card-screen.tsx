@@ -10,13 +10,16 @@ import { Page, Section, SideDoor } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import type { OwnListing } from "../market/own-listing";
 import { saveFile } from "../save-file";
 import { useGoToTable } from "../tables/use-go-to-table";
 import { useCard } from "../use-card";
 import { CopyCard } from "./new-card-button";
 import { Sharing, UnsavedChanges, Versions, type CardView } from "./own-card-tools";
 
-export function CardScreen({ view }: { view: CardView }): ReactNode {
+type CardScreenProps = { view: CardView; listing: OwnListing | null };
+
+export function CardScreen({ view, listing }: CardScreenProps): ReactNode {
   const { slug, name, version, own, mayExport, monthBefore, classes } = view;
   const card = useCard(view.text);
   const isEarlier = own !== null && own.versions[0]?.number !== version;
@@ -40,7 +43,7 @@ export function CardScreen({ view }: { view: CardView }): ReactNode {
         )}
         {(own || classes.length > 0) && (
           <div className="grid grid-cols-1 gap-8 paper-card p-5 md:grid-cols-2">
-            {own && <Sharing slug={slug} own={own} />}
+            {own && <Sharing slug={slug} own={own} listing={listing} />}
             {classes.length > 0 && <HerClasses slug={slug} classes={classes} />}
             {own && <Versions slug={slug} own={own} shown={version} />}
           </div>

@@ -13,6 +13,7 @@ import { Section } from "@/components/ui/page";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import { OnTheMarket, type OwnListing } from "../market/own-listing";
 
 export type CardView = Extract<Outputs["cards"]["page"], { page: "card" }>;
 type OwnProps = { slug: string; own: NonNullable<CardView["own"]> };
@@ -37,27 +38,34 @@ export function UnsavedChanges({ slug }: { slug: string }): ReactNode {
   );
 }
 
-export function Sharing({ slug, own: { mayShare, link } }: OwnProps): ReactNode {
+export function Sharing({
+  slug,
+  own: { mayShare, link },
+  listing,
+}: OwnProps & { listing: OwnListing | null }): ReactNode {
   const api = useTRPCClient();
   const share = (isShared: boolean) => () => api.cards.setShared.mutate({ slug, isShared });
   return (
     <Section title="Who can see it">
       {!mayShare && <CopyTerms />}
+      {listing && <OnTheMarket listing={listing} />}
       {mayShare && link && (
         <>
           <p>Anyone with its link can read, print and copy it.</p>
           <LinkToCopy link={link} />
           <ActionButton variant="secondary" className="justify-self-start" perform={share(false)}>
-            <Lock /> Make it private
+            <Lock /> {listing ? "Turn off its link" : "Make it private"}
           </ActionButton>
         </>
       )}
       {mayShare && !link && (
         <>
-          <p>
-            It is private: only you, your tables and your classes see it. Please share only lines
-            that are your own work.
-          </p>
+          {!listing && (
+            <p>
+              It is private: only you, your tables and your classes see it. Please share only lines
+              that are your own work.
+            </p>
+          )}
           <ActionButton variant="secondary" className="justify-self-start" perform={share(true)}>
             <Link2 /> Share it by a link
           </ActionButton>
@@ -104,7 +112,7 @@ export function RemoveCard({ slug }: { slug: string }): ReactNode {
   return (
     <ConfirmedActionButton
       question="Remove this card?"
-      consequence="It leaves your lists, and its link stops working. Games that were played on it are kept."
+      consequence="It leaves your lists and the market, and its link stops working. Games that were played on it are kept, and so are any copies that others have made."
       confirmLabel="Remove it"
       perform={() => api.cards.remove.mutate({ slug }).then(() => router.push("/cards"))}
     >

@@ -5,7 +5,7 @@ import { useState, type ReactNode } from "react";
 import { Agenda } from "@/components/courses/agenda";
 import { CardSheet } from "@/components/mahjong/card/card-sheet";
 import { LineForms } from "@/components/mahjong/card/line-forms";
-import { Byline, KINDS, OffTheMarket } from "@/components/market/listing-card";
+import { Byline, KINDS, ListingState } from "@/components/market/listing-card";
 import { PullListView } from "@/components/set-hands/pull-list-view";
 import { Button, ButtonLink } from "@/components/ui/button";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
@@ -20,7 +20,7 @@ import { ReasonButton } from "./reason-button";
 type Listing = Outputs["market"]["get"];
 
 export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
-  const isOpen = !listing.isWithdrawn && listing.takenDownFor === null;
+  const isOpen = !listing.isWithdrawn && !listing.isOnPrivateCard && listing.takenDownFor === null;
   return (
     <Page
       title={listing.title}
@@ -29,7 +29,7 @@ export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
     >
       <div className="-mt-4 grid grid-cols-1 gap-4 print:hidden">
         <Byline listing={listing} />
-        <OffTheMarket listing={listing} />
+        <ListingState listing={listing} />
         {isOpen && <ListingActions listing={listing} />}
       </div>
       <Preview preview={listing.preview} />

@@ -9,15 +9,14 @@ import { Form } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
-import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useFormAction } from "../use-action";
+import { ListingTools } from "./own-listing";
 
 type Stall = Outputs["market"]["stall"];
 type Offer = Stall["offers"][number];
 
 export function StallScreen({ stall }: { stall: Stall }): ReactNode {
-  const api = useTRPCClient();
   const [first] = stall.offers;
   return (
     <>
@@ -46,17 +45,7 @@ export function StallScreen({ stall }: { stall: Stall }): ReactNode {
           <Listings>
             {stall.listings.map((listing) => (
               <ListingCard key={listing.id} listing={listing}>
-                {listing.takenDownFor === null && (
-                  <ConfirmedActionButton
-                    className="self-start"
-                    question="Withdraw this listing?"
-                    consequence="It leaves the market. Those who have copied it keep their copies."
-                    confirmLabel="Withdraw it"
-                    perform={() => api.market.withdraw.mutate({ id: listing.id })}
-                  >
-                    Withdraw
-                  </ConfirmedActionButton>
-                )}
+                {listing.takenDownFor === null && <ListingTools listing={listing} />}
               </ListingCard>
             ))}
           </Listings>
@@ -115,6 +104,7 @@ function PublishForm({ offers, listings, first }: Stall & { first: Offer }): Rea
         </div>
         <p className="text-ink-soft">
           It is published as it stands now, with your name, and anyone may read and copy all of it.
+          {kind === "deal" && " That includes your note on it."}
           {kind === "plan" && " That includes your teaching notes, but not its set hands."} Publish
           only your own work, and never lines from a published card.
         </p>

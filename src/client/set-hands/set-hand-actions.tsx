@@ -51,7 +51,8 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
       >
         <TextField label="Title" name="title" maxLength={100} defaultValue={title} />
         <TextArea
-          label="Note to yourself"
+          label="Note"
+          hint="If you publish this hand on the market, its note goes with it."
           name="note"
           rows={4}
           required={false}
@@ -61,7 +62,7 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
       <ConfirmedActionButton
         perform={remove}
         question="Delete this set hand?"
-        consequence="It leaves any plan that it is attached to. Games that were played from it are kept."
+        consequence="It leaves the market, and any plan that it is attached to. Games that were played from it are kept."
         confirmLabel="Delete it"
       >
         <Trash2 /> Delete

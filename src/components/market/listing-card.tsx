@@ -22,6 +22,8 @@ export type Listing = {
   copies: number;
   publishedAt: string;
   isWithdrawn: boolean;
+  isOutOfDate: boolean;
+  isOnPrivateCard: boolean;
   takenDownFor: string | null;
 };
 
@@ -54,7 +56,7 @@ export function ListingCard({
         </h3>
         <p className="flex-1">{listing.description}</p>
         <Byline listing={listing} />
-        <OffTheMarket listing={listing} />
+        <ListingState listing={listing} />
         {children}
       </div>
     </li>
@@ -74,12 +76,19 @@ export function Byline({
   );
 }
 
-export function OffTheMarket({
-  listing: { takenDownFor, isWithdrawn },
-}: {
-  listing: Listing;
-}): ReactNode {
+export function ListingState({ listing }: { listing: Listing }): ReactNode {
+  const { kind, takenDownFor, isWithdrawn, isOnPrivateCard, isOutOfDate } = listing;
   if (takenDownFor !== null)
     return <Notice>This was taken down. The reason: {takenDownFor}</Notice>;
-  return isWithdrawn && <Notice>Its author has withdrawn this.</Notice>;
+  if (isWithdrawn) return <Notice>Its author has withdrawn this.</Notice>;
+  if (isOnPrivateCard)
+    return <Notice>This deal is off the market, because its card is no longer shared.</Notice>;
+  return (
+    isOutOfDate && (
+      <Notice>
+        This listing is out of date. It holds the {KINDS[kind].name.toLowerCase()} as it was
+        published, without the changes made since.
+      </Notice>
+    )
+  );
 }

@@ -126,7 +126,7 @@ export async function setShared(
   });
 }
 
-/** Its versions stay, for the games and classes that have them. */
+/** It leaves the market. Its versions stay, for the games and classes that have them. */
 export async function removeCard(platform: Platform, actor: Actor, slug: string): Promise<void> {
   await changeOwnCard(platform, actor, slug, async (tx, { id }) => {
     const inUse = await tx.class.findFirst({
@@ -138,9 +138,11 @@ export async function removeCard(platform: Platform, actor: Actor, slug: string)
         `${inUse.name} plays this card. Give the class another one first.`,
       );
     }
-    await tx.card.update({
-      where: { id },
-      data: { removedAt: platform.clock.now(), isShared: false },
+    const now = platform.clock.now();
+    await tx.card.update({ where: { id }, data: { removedAt: now, isShared: false } });
+    await tx.listing.updateMany({
+      where: { kind: "card", sourceId: slug, withdrawnAt: null },
+      data: { withdrawnAt: now },
     });
   });
 }

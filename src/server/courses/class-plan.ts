@@ -25,6 +25,7 @@ export type ClassPlan = {
   isTeacher: boolean;
   canEdit: boolean;
   stored: StoredPlan | null;
+  planId: string | null;
   activities: Activity[];
   starts: PlanStart[];
   nextTerm: NextTerm;
@@ -59,6 +60,7 @@ export async function classPlan(
     isTeacher: role === "teacher",
     canEdit: role === "teacher" && !archivedAt,
     stored,
+    planId: current?.id ?? null,
     nextTerm: await nextTermOf(db, actor, taught),
     activities: await activitiesOf(settings, setHands),
     starts: [

@@ -51,6 +51,6 @@ function plansOf(personId: string): Prisma.CoursePlanWhereInput {
   };
 }
 
-function planIn({ content }: CoursePlan): Plan {
+export function planIn({ content }: Pick<CoursePlan, "content">): Plan {
   return withoutSetHands(planSchema.parse(content));
 }

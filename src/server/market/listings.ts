@@ -1,8 +1,9 @@
 import type { Prisma } from "@/generated/prisma/client";
 import type { ListingKind } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
+import { mayExport } from "@/server/cards/access";
 import { searchWords } from "@/server/lists/search-words";
-import { lockRow } from "@/server/platform/database";
+import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import {
@@ -14,12 +15,25 @@ import {
   type Offer,
   type Preview,
 } from "./offers";
+import { outOfDateAmong } from "./out-of-date";
 
 const PAGE_SIZE = 24;
 const MOST_LISTED = 100;
 
-export const ON_THE_MARKET = { withdrawnAt: null, takenDownAt: null } as const;
-export const WITH_AUTHOR = { author: { select: { name: true } } } as const;
+const LISTED = { withdrawnAt: null, takenDownAt: null } as const;
+
+/** Whoever copies a deal gets its card too, so a deal shows only while its card is public. */
+export const ON_THE_MARKET = {
+  ...LISTED,
+  NOT: { kind: "deal", cardVersion: { card: { ownerId: { not: null }, isShared: false } } },
+} as const;
+
+export const FOR_SUMMARY = {
+  author: { select: { name: true } },
+  cardVersion: { select: { card: { select: { ownerId: true, isShared: true } } } },
+} as const;
+
+type Row = Prisma.ListingGetPayload<{ include: typeof FOR_SUMMARY }>;
 
 export type ListingSummary = {
   id: string;
@@ -30,22 +44,38 @@ export type ListingSummary = {
   copies: number;
   publishedAt: string;
   isWithdrawn: boolean;
+  /** Its card, deal or plan has changed since it was published. */
+  isOutOfDate: boolean;
+  /** A deal whose card is no longer shared. */
+  isOnPrivateCard: boolean;
   /** The operator's reason, if it has been taken down. */
   takenDownFor: string | null;
 };
 
 export type Search = { query: string; kind?: ListingKind; page: number };
 
-export function summaryOf(
-  row: Prisma.ListingGetPayload<{ include: typeof WITH_AUTHOR }>,
-): ListingSummary {
-  const { id, kind, title, description, author, copies, publishedAt, withdrawnAt, takenDownFor } =
-    row;
-  return {
-    ...{ id, kind, title, description, copies, takenDownFor },
-    author: author.name,
-    publishedAt: publishedAt.toISOString(),
-    isWithdrawn: withdrawnAt !== null,
+/** Gives the summary of any of these rows. */
+export async function summariesOf(
+  tx: Transaction,
+  rows: readonly Row[],
+): Promise<(row: Row) => ListingSummary> {
+  const isOutOfDate = await outOfDateAmong(tx, rows);
+  return (row) => {
+    const { id, kind, title, description, copies, takenDownFor, cardVersion } = row;
+    return {
+      id,
+      kind,
+      title,
+      description,
+      copies,
+      takenDownFor,
+      author: row.author.name,
+      publishedAt: row.publishedAt.toISOString(),
+      isWithdrawn: row.withdrawnAt !== null,
+      isOutOfDate: isOutOfDate(row),
+      isOnPrivateCard:
+        kind === "deal" && cardVersion !== null && !mayExport(cardVersion.card, null),
+    };
   };
 }
 
@@ -63,11 +93,12 @@ export async function searchListings(
 ): Promise<{ listings: ListingSummary[]; hasMore: boolean }> {
   const rows = await db.listing.findMany({
     where: { ...ON_THE_MARKET, kind, AND: matching(query) },
-    include: WITH_AUTHOR,
+    include: FOR_SUMMARY,
     orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
     skip: (page - 1) * PAGE_SIZE,
     take: PAGE_SIZE + 1,
   });
+  const summaryOf = await summariesOf(db, rows);
   return { listings: rows.slice(0, PAGE_SIZE).map(summaryOf), hasMore: rows.length > PAGE_SIZE };
 }
 
@@ -80,9 +111,10 @@ export async function viewListing(
   const open = actor ? { OR: [ON_THE_MARKET, { authorId: actor.id }] } : ON_THE_MARKET;
   const where = actor?.isOperator ? { id } : { id, ...open };
   const row = found(
-    await platform.db.listing.findFirst({ where, include: WITH_AUTHOR }),
+    await platform.db.listing.findFirst({ where, include: FOR_SUMMARY }),
     "listing",
   );
+  const summaryOf = await summariesOf(platform.db, [row]);
   return {
     ...summaryOf(row),
     isHers: row.authorId === actor?.id,
@@ -96,13 +128,28 @@ export async function herStall(
 ): Promise<{ listings: (ListingSummary & Offer)[]; offers: (Offer & { title: string })[] }> {
   const rows = await db.listing.findMany({
     where: { authorId: actor.id, OR: [{ withdrawnAt: null }, { takenDownAt: { not: null } }] },
-    include: WITH_AUTHOR,
+    include: FOR_SUMMARY,
     orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
   });
+  const summaryOf = await summariesOf(db, rows);
   return {
     listings: rows.map((row) => ({ ...summaryOf(row), sourceId: row.sourceId })),
     offers: await offersOf(db, actor),
   };
+}
+
+/** The asker's own listing of this card, deal or plan, unless it was withdrawn or taken down. */
+export async function listingOf(
+  { db }: Platform,
+  actor: Actor | null,
+  offer: Offer,
+): Promise<(ListingSummary & Offer) | null> {
+  if (!actor) return null;
+  const where = { authorId: actor.id, ...offer, ...LISTED };
+  const row = await db.listing.findFirst({ where, include: FOR_SUMMARY });
+  if (!row) return null;
+  const summaryOf = await summariesOf(db, [row]);
+  return { ...summaryOf(row), ...offer };
 }
 
 /** Publishing the same thing again brings its listing up to date. Copies stay as they were made. */
@@ -118,7 +165,7 @@ export function publish(
     const earlier = await tx.listing.findFirst({ where: key });
     if (earlier?.takenDownAt) throw relistingRefusal(earlier);
     if (
-      (await tx.listing.count({ where: { authorId: actor.id, ...ON_THE_MARKET, NOT: offer } })) >=
+      (await tx.listing.count({ where: { authorId: actor.id, ...LISTED, NOT: offer } })) >=
       MOST_LISTED
     ) {
       throw new AppError(

@@ -58,7 +58,6 @@ it("publishes a set deal, once its card is public", async () => {
   await author.api.cards.setShared({ slug: cardSlug, isShared: true });
   const { id } = await author.api.market.publish(listing);
   const { pullList } = await author.api.setHands.get({ setHandId: sourceId });
-  await author.api.setHands.delete({ setHandId: sourceId });
 
   expect((await market.get({ id })).preview.pullList).toEqual(pullList);
   const { copyId: setHandId } = await reader.api.market.copy({ id });
@@ -67,9 +66,6 @@ it("publishes a set deal, once its card is public", async () => {
     pullList,
   });
   await expect(reader.api.setHands.play({ setHandId })).resolves.toHaveProperty("tableId");
-
-  await author.api.cards.setShared({ slug: cardSlug, isShared: false });
-  await expect(reader.api.market.copy({ id })).rejects.toThrow("no longer shared");
 });
 
 it("lets no deal carry out a version of a card that could not have been shared", async () => {

@@ -4,7 +4,7 @@ import { audit } from "@/server/audit/audit";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { matching, ON_THE_MARKET, summaryOf, WITH_AUTHOR, type ListingSummary } from "./listings";
+import { matching, ON_THE_MARKET, summariesOf, FOR_SUMMARY, type ListingSummary } from "./listings";
 
 const MOST_SHOWN = 50;
 const REPORTS_SHOWN = 10;
@@ -41,13 +41,14 @@ export async function listingsToReview(
     const rows = await db.listing.findMany({
       where: { reports, AND: matching(query) },
       include: {
-        ...WITH_AUTHOR,
+        ...FOR_SUMMARY,
         reports: { where: open, orderBy: { createdAt: "desc" }, take: REPORTS_SHOWN },
         _count: { select: { reports: { where: open } } },
       },
       orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
       take: MOST_SHOWN,
     });
+    const summaryOf = await summariesOf(db, rows);
     return rows.map((row) => ({
       ...summaryOf(row),
       openReports: row._count.reports,

@@ -2,10 +2,10 @@
 
 import type { Seat } from "@/engine/game/rules";
 import type { PullList } from "@/engine/set-hands/pull-list";
-import type { Listing, Prisma } from "@/generated/prisma/client";
+import type { CardVersion, Listing, Prisma, SetHand } from "@/generated/prisma/client";
 import type { ListingKind } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
-import { cardVersionFor, isRestricted, mayExport, soloVersionFor } from "@/server/cards/access";
+import { cardVersionFor, isRestricted, soloVersionFor } from "@/server/cards/access";
 import { keepCopy, ownCard } from "@/server/cards/own-cards";
 import { requireOriginal } from "@/server/cards/sharing";
 import { activitiesOf, showMeetings, type ShownMeeting } from "@/server/courses/activities";
@@ -103,7 +103,8 @@ async function dealSnapshot(tx: Transaction, actor: Actor, id: string): Promise<
     where: { id, ownerId: actor.id },
     include: { cardVersion: { select: { card: true, text: true } } },
   });
-  const { note, seat, position, cardVersionId, cardVersion } = found(row, "set hand");
+  const deal = found(row, "set hand");
+  const { cardVersionId, cardVersion } = deal;
   const { kind, ownerId, isShared } = cardVersion.card;
   if (isRestricted(kind)) {
     throw new AppError(
@@ -128,7 +129,11 @@ async function dealSnapshot(tx: Transaction, actor: Actor, id: string): Promise<
     }
     await requireOriginal(tx, actor, cardVersion.card, cardVersion.text);
   }
-  return { cardVersionId, content: asJson({ note, seat, position }) };
+  return { cardVersionId, content: dealContent(deal) };
+}
+
+export function dealContent({ note, seat, position }: SetHand): Prisma.InputJsonValue {
+  return asJson({ note, seat, position });
 }
 
 export async function previewOf({ db, settings }: Platform, listing: Listing): Promise<Preview> {
@@ -173,12 +178,6 @@ export async function copyOf(
   const version = await versionOf(tx, listing);
   if (listing.kind === "card") return (await keepCopy(platform, tx, actor, version)).slug;
 
-  if (!mayExport(version.card, actor)) {
-    throw new AppError(
-      "conflict",
-      "The card that this deal is on is no longer shared, so the deal can't be copied.",
-    );
-  }
   const deal = {
     ...(listing.content as DealContent),
     title: listing.title,
@@ -187,12 +186,6 @@ export async function copyOf(
   return (await copySetHandFor(tx, actor.id, deal, now)).id;
 }
 
-function versionOf(
-  tx: Transaction,
-  { id }: Listing,
-): Promise<Prisma.CardVersionGetPayload<{ include: { card: true } }>> {
-  return tx.cardVersion.findFirstOrThrow({
-    where: { listings: { some: { id } } },
-    include: { card: true },
-  });
+function versionOf(tx: Transaction, { id }: Listing): Promise<CardVersion> {
+  return tx.cardVersion.findFirstOrThrow({ where: { listings: { some: { id } } } });
 }

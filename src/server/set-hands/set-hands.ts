@@ -109,10 +109,22 @@ export async function changeSetHand(
   found(count || null, "set hand");
 }
 
-/** Games that were dealt from it are kept. */
-export async function deleteSetHand({ db }: Platform, actor: Actor, id: string): Promise<void> {
-  const { count } = await db.setHand.deleteMany({ where: { id, ownerId: actor.id } });
-  found(count || null, "set hand");
+/** It leaves the market. Games that were dealt from it are kept. */
+export async function deleteSetHand(
+  { db, clock }: Platform,
+  actor: Actor,
+  id: string,
+): Promise<void> {
+  await db.$transaction(async (tx) => {
+    // Publishing holds the same lock.
+    await lockRow(tx, "Person", actor.id);
+    const { count } = await tx.setHand.deleteMany({ where: { id, ownerId: actor.id } });
+    found(count || null, "set hand");
+    await tx.listing.updateMany({
+      where: { authorId: actor.id, kind: "deal", sourceId: id, withdrawnAt: null },
+      data: { withdrawnAt: clock.now() },
+    });
+  });
 }
 
 async function hers(tx: Transaction, actor: Actor, id: string): Promise<Row> {

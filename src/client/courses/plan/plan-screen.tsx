@@ -13,10 +13,11 @@ import { counted } from "@/components/ui/wording";
 import { useTRPCClient } from "../../api";
 import { useFormAction } from "../../use-action";
 import { FormButton } from "../../form-dialog";
+import { OnTheMarket, type OwnListing } from "../../market/own-listing";
 import { PlanEditor } from "./plan-editor";
 import type { ClassPlan, Plan, StoredPlan } from "./plan-types";
 
-type PlanScreenProps = ClassPlan & { classId: string };
+type PlanScreenProps = ClassPlan & { classId: string; listing: OwnListing | null };
 
 export function PlanScreen(props: PlanScreenProps): ReactNode {
   return props.stored ? <HerPlan {...props} stored={props.stored} /> : <NoPlanYet {...props} />;
@@ -55,6 +56,7 @@ function HerPlan({
   nextTerm,
   canEdit,
   isTeacher,
+  listing,
 }: PlanScreenProps & { stored: StoredPlan }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
@@ -74,6 +76,7 @@ function HerPlan({
       lead={plan.about}
       actions={<ButtonLink href={`/classes/${classId}/meetings`}>Dates and attendance</ButtonLink>}
     >
+      {listing && <OnTheMarket listing={listing} />}
       <PlanEditor
         {...{ classId, activities, canEdit }}
         meetings={plan.meetings}

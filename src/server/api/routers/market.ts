@@ -2,6 +2,7 @@ import { z } from "zod";
 import {
   copyListing,
   herStall,
+  listingOf,
   publish,
   searchListings,
   viewListing,
@@ -49,6 +50,10 @@ export const marketRouter = router({
     .mutation(({ ctx, input }) => copyListing(ctx.platform, ctx.actor, input.id)),
 
   stall: teacherProcedure.query(({ ctx }) => herStall(ctx.platform, ctx.actor)),
+
+  listingOf: publicProcedure
+    .input(z.object({ kind, sourceId: id }))
+    .query(({ ctx, input }) => listingOf(ctx.platform, ctx.visitor.actor, input)),
 
   publish: publisherProcedure
     .use(spends("analyses"))

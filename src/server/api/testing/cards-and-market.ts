@@ -22,6 +22,7 @@ export const CARDS_FOR_ANYONE = [
   "cards.askForMonth",
   "market.search",
   "market.get",
+  "market.listingOf",
   "market.report",
 ];
 

@@ -34,7 +34,10 @@ export default async function CardPage({ params, searchParams }: Props): Promise
   const { slug } = await params;
   const found = await cardPage(slug, (await searchParams).version);
   if (found.page === "draft") redirect(`/cards/${slug}/edit`);
-  if (found.page === "card") return <CardScreen view={found} />;
+  if (found.page === "card") {
+    const listing = found.own && (await api.market.listingOf({ kind: "card", sourceId: slug }));
+    return <CardScreen view={found} listing={listing} />;
+  }
 
   return found.page === "published" ? (
     <Page title={found.name} lead={found.about} back={ALL_CARDS}>

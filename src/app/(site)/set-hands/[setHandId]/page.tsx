@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
+import { OnTheMarket } from "@/client/market/own-listing";
 import { SetHandActions } from "@/client/set-hands/set-hand-actions";
 import { PullListView } from "@/components/set-hands/pull-list-view";
 import { Page } from "@/components/ui/page";
@@ -11,6 +12,7 @@ export const metadata: Metadata = { title: "A set hand" };
 
 export default async function SetHandPage({ params }: RouteProps<"setHandId">): Promise<ReactNode> {
   const hand = await orRefusalPage(api.setHands.get(await params));
+  const listing = await api.market.listingOf({ kind: "deal", sourceId: hand.id });
   return (
     <Page
       title={hand.title}
@@ -18,6 +20,7 @@ export default async function SetHandPage({ params }: RouteProps<"setHandId">): 
       back={{ href: "/set-hands", label: "Set hands" }}
       actions={<SetHandActions hand={hand} />}
     >
+      {listing && <OnTheMarket listing={listing} />}
       <Sheet>
         <h2 className="text-xl">
           Pull list<span className="hidden print:inline">: {hand.title}</span>

@@ -8,5 +8,9 @@ export const metadata: Metadata = { title: "Course plan" };
 
 export default async function PlanPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
   const { classId } = await params;
-  return <PlanScreen classId={classId} {...await orRefusalPage(api.courses.plan({ classId }))} />;
+  const plan = await orRefusalPage(api.courses.plan({ classId }));
+  const listing = plan.planId
+    ? await api.market.listingOf({ kind: "plan", sourceId: plan.planId })
+    : null;
+  return <PlanScreen classId={classId} listing={listing} {...plan} />;
 }
