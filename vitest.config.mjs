@@ -5,6 +5,7 @@ export default defineConfig({
   resolve: { alias: { "@": fileURLToPath(new URL("src", import.meta.url)) } },
   test: {
     include: ["src/**/*.test.{ts,tsx}"],
+    globalSetup: "scripts/steps/test-setup.mjs",
     maxWorkers: 2,
     // Loading the whole server afresh for each file took longer than the tests themselves.
     isolate: false,

@@ -1,6 +1,7 @@
 import type { Card } from "@/engine/card/card";
 import { generateExercise } from "@/engine/exercises/generate";
 import { PRACTICE_CARD } from "@/engine/exercises/practice-card";
+import type { Question } from "@/engine/exercises/question";
 import type { Random } from "@/engine/random/random";
 import type { SkillId } from "@/engine/skills";
 import { QUESTIONS_IN_A_ROUND, type DrillId, type Level } from "./catalog";
@@ -56,19 +57,33 @@ export function generateDrill(id: DrillId, level: Level, card: Card, random: Ran
   throw new Error(`No question could be made for ${id} at level ${level}.`);
 }
 
-/** Does not ask the same thing twice, where the card leaves any choice. */
 export function generateRound(id: DrillId, level: Level, card: Card, random: Random): Generated[] {
-  const asked = new Set<string>();
+  const asked: Question[] = [];
   return Array.from({ length: QUESTIONS_IN_A_ROUND }, () => {
-    for (let tries = 1; ; tries++) {
-      const generated = generateDrill(id, level, card, random);
-      const { rows, choices, prompt } = generated.drill.question;
-      const gist = JSON.stringify([prompt, rows.length > 0 ? rows : choices]);
-      if (asked.has(gist) && tries < TRIES_FOR_A_FRESH_ONE) continue;
-      asked.add(gist);
-      return generated;
-    }
+    const generated = generateNext(id, level, card, random, asked);
+    asked.push(generated.drill.question);
+    return generated;
   });
+}
+
+/** Does not ask the same thing twice, where the card leaves any choice. */
+export function generateNext(
+  id: DrillId,
+  level: Level,
+  card: Card,
+  random: Random,
+  asked: readonly Question[],
+): Generated {
+  const gists = asked.map(gistOf);
+  for (let tries = 1; ; tries++) {
+    const generated = generateDrill(id, level, card, random);
+    const isFresh = !gists.includes(gistOf(generated.drill.question));
+    if (isFresh || tries === TRIES_FOR_A_FRESH_ONE) return generated;
+  }
+}
+
+function gistOf({ rows, choices, prompt }: Question): string {
+  return JSON.stringify([prompt, rows.length > 0 ? rows : choices]);
 }
 
 /** A fresh question on any one of the twenty skills. */

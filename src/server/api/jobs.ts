@@ -5,6 +5,7 @@ import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
 import type { Job } from "@/server/platform/jobs";
 import { mailJob } from "@/server/platform/mail-job";
 import { pruneExpiredJob } from "@/server/privacy/prune-expired";
+import { studyGameJob } from "@/server/study/study-games";
 import { closeIdleTablesJob } from "@/server/tables/idle-tables";
 
 export const JOBS: Job[] = [
@@ -12,6 +13,7 @@ export const JOBS: Job[] = [
   mailJob,
   monthlyCardJob,
   botGamesJob,
+  studyGameJob,
   reconcileJob,
   reconcilePayerJob,
   deleteDemosJob,

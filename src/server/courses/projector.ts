@@ -1,12 +1,11 @@
 import type { Card } from "@/engine/card/card";
-import { generateRound } from "@/engine/drills/generate-drill";
 import type { Exercise } from "@/engine/exercises/exercise";
 import type { Clip } from "@/engine/lessons/clip";
-import { randomFrom } from "@/engine/random/random";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { taughtClass } from "@/server/classes/access";
 import { shippedLessons } from "@/server/content/lessons";
+import { makeRound } from "@/server/learning/make-round";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import type { Activity, ShownMeeting } from "./activities";
@@ -34,20 +33,22 @@ export async function projection(
   const decks: Deck[] = [];
   for (const activity of new Set(meeting.blocks.flatMap(({ materials }) => materials))) {
     // Seeded, so that the questions she looked over at home are the ones that the class gets.
-    const slides = await slidesOf(platform, activity, card, `${classId} ${number}`);
+    const slides = await slidesOf(platform, actor, activity, card, `${classId} ${number}`);
     decks.push({ href: activity.href, slides });
   }
   return { meeting, decks };
 }
 
 async function slidesOf(
-  { db, settings }: Platform,
+  { db, settings, worker }: Platform,
+  actor: Actor,
   activity: Activity,
   card: Card,
   seed: string,
 ): Promise<Slide[]> {
   if (activity.kind === "drill") {
-    const round = generateRound(activity.target, 1, card, randomFrom(seed));
+    const order = { drill: activity.target, level: 1, cardText: card.text, seed } as const;
+    const round = await makeRound(worker, actor.id, order);
     return round.map(({ drill }) => ({ kind: "question", exercise: drill }));
   }
   if (activity.kind === "setHand") {

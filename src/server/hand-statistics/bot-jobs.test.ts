@@ -3,10 +3,8 @@ import { changeTo, makeCard, sampleCardText } from "@/server/cards/testing/own-c
 import { monthlyCardJob } from "@/server/cards/monthly";
 import { DAY, HOUR } from "@/server/platform/clock";
 import { openSchool } from "@/server/testing/school";
-import { bundleCli } from "../../../scripts/steps/bundle-cli.mjs";
 import { botGamesJob } from "./hand-statistics";
 
-await bundleCli();
 const school = await openSchool();
 const { platform } = school;
 const NOT_FOUND = { code: "NOT_FOUND" };

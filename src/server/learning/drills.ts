@@ -5,10 +5,8 @@ import {
   type DrillId,
   type Level,
 } from "@/engine/drills/catalog";
-import { generateRound } from "@/engine/drills/generate-drill";
 import { isReadyForMore, type RoundView } from "@/engine/drills/round";
 import { standingOf, type Standing } from "@/engine/placement/standing";
-import { randomFrom } from "@/engine/random/random";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import type { Transaction } from "@/server/platform/database";
@@ -16,6 +14,7 @@ import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { herCards, usualCardVersion, type CardChoice } from "./her-cards";
+import { makeRound } from "./make-round";
 import { beginRound, openRound, viewOfRound } from "./rounds";
 
 /** How her latest round of a drill went. */
@@ -91,9 +90,9 @@ export async function startDrill(
     cards.find(({ versionId }) => versionId === cardVersionId),
     "card",
   );
-  const chosen = await cardOfVersion(platform.db, cardVersionId);
-  const round = generateRound(drill, level, chosen, randomFrom(newSecret()));
-  const questions = round.map((made) => ({ drill: made.drill, card: made.card.text }));
+  const { text: cardText } = await cardOfVersion(platform.db, cardVersionId);
+  const order = { drill, level, cardText, seed: newSecret() };
+  const questions = await makeRound(platform.worker, actor.id, order);
   return beginRound(platform, actor, choices, questions);
 }
 

@@ -1,18 +1,13 @@
-import type { Card } from "@/engine/card/card";
 import { QUESTIONS_IN_A_ROUND } from "@/engine/drills/catalog";
-import { decisionDrill } from "@/engine/drills/decision";
-import { generateForSkill } from "@/engine/drills/generate-drill";
 import type { RoundView } from "@/engine/drills/round";
-import { randomFrom, type Random } from "@/engine/random/random";
-import { stateAt, type Position } from "@/engine/record/position";
+import type { Position } from "@/engine/record/position";
 import type { SkillId } from "@/engine/skills";
-import { seatView } from "@/engine/view/seat-view";
 import type { ReviewItem } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { cardOfVersion } from "@/server/cards/card-versions";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
-import { cardOfText, usualCardVersion } from "./her-cards";
+import { usualCardVersion } from "./her-cards";
 import { dueFor } from "./review-queue";
 import { beginRound, openRound, viewOfRound, type StoredQuestion } from "./rounds";
 
@@ -59,8 +54,8 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
   });
   const cardVersionId = await usualCardVersion(db, actor.id);
   const card = await cardOfVersion(db, cardVersionId);
-  const random = randomFrom(newSecret());
-  const made = due.map((item) => questionOn(item, card, random));
+  const made: (StoredQuestion | null)[] = [];
+  for (const item of due) made.push(await questionOn(platform, item, card.text));
 
   const unaskable = due.filter((_, place) => !made[place]).map(({ key }) => key);
   await db.reviewItem.deleteMany({ where: { personId: actor.id, key: { in: unaskable } } });
@@ -70,15 +65,19 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
 }
 
 /** Null for a position that leaves her nothing to choose. */
-function questionOn(item: ReviewItem, usualCard: Card, random: Random): StoredQuestion | null {
-  const { key, seat } = item;
+async function questionOn(
+  { worker }: Platform,
+  item: ReviewItem,
+  cardText: string,
+): Promise<StoredQuestion | null> {
+  const { personId, key, seat } = item;
+  const seed = newSecret();
   if (seat === null) {
-    const { drill, card } = generateForSkill(key as SkillId, usualCard, random);
-    return { drill, card: card.text, item: { key, fromHerGame: false } };
+    const skill = key as SkillId;
+    const made = await worker.runFor(personId, "skillQuestion", { skill, cardText, seed });
+    return { ...made, item: { key, fromHerGame: false } };
   }
   const position = item.position as unknown as Position;
-  const card = cardOfText(position.card);
-  const state = stateAt(card, position);
-  const drill = state.ok && decisionDrill(card, seatView(state.value, seat), random);
-  return drill ? { drill, card: card.text, item: { key, fromHerGame: true } } : null;
+  const made = await worker.runFor(personId, "positionQuestion", { position, seat, seed });
+  return made && { ...made, item: { key, fromHerGame: true } };
 }

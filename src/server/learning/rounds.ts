@@ -1,6 +1,4 @@
 import type { Level } from "@/engine/drills/catalog";
-import type { Drill } from "@/engine/drills/drill";
-import { gradeDrill } from "@/engine/drills/grade-drill";
 import type { RoundView } from "@/engine/drills/round";
 import { questionOf, type Verdict } from "@/engine/exercises/exercise";
 import { answerSchema, type Answer } from "@/engine/exercises/question";
@@ -12,13 +10,10 @@ import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { recordAttempt, requireFittingAnswer } from "./attempts";
-import { cardOfText } from "./her-cards";
+import type { MadeQuestion } from "./question-tasks";
 import { reschedule } from "./review-queue";
 
-export type StoredQuestion = {
-  drill: Drill;
-  /** The text of the card that it was made from. */
-  card: string;
+export type StoredQuestion = MadeQuestion & {
   /** In a review, the item that her answer reschedules. */
   item?: { key: string; fromHerGame: boolean };
 };
@@ -80,7 +75,7 @@ export function beginRound(
 
 /** A question is answered once. Asking again gives the verdict on her first answer. */
 export async function answerRound(
-  { db, clock }: Platform,
+  { db, clock, worker }: Platform,
   actor: Actor,
   { roundId, number, answer }: RoundAnswer,
 ): Promise<{ verdict: Verdict; next: RoundView }> {
@@ -90,17 +85,16 @@ export async function answerRound(
   const questions = questionsOf(begun);
   const { drill, card, item } = found(questions[number - 1], "question");
   requireFittingAnswer(drill.question, answer);
-  const verdictOn = (given: Answer): Verdict => gradeDrill(cardOfText(card), drill, given);
-  const verdict = verdictOn(answer);
+  const verdictOn = (given: Answer): Promise<Verdict> =>
+    worker.runFor(actor.id, "markAnswer", { drill, card, answer: given });
+  const verdict = await verdictOn(answer);
 
   const now = clock.now();
-  return db.$transaction(async (tx) => {
+  const { first, next } = await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
     const round = found(await tx.round.findFirst(hers), "round");
     const first = round.attempts[number - 1];
-    if (first) {
-      return { verdict: verdictOn(answerSchema.parse(first.answer)), next: viewOfRound(round) };
-    }
+    if (first) return { first, next: round };
     if (round.finishedAt || number !== round.attempts.length + 1) {
       throw new AppError("conflict", "That isn't the question you are on. Please reload the page.");
     }
@@ -122,8 +116,12 @@ export async function answerRound(
     if (item) await reschedule(tx, { personId: actor.id, key: item.key }, correct, now);
     const data = { finishedAt: number === questions.length ? now : null };
     const next = await tx.round.update({ where: { id: roundId }, data, include: WITH_ANSWERS });
-    return { verdict, next: viewOfRound(next) };
+    return { first: null, next };
   });
+  return {
+    verdict: first ? await verdictOn(answerSchema.parse(first.answer)) : verdict,
+    next: viewOfRound(next),
+  };
 }
 
 /** The one way out to a browser. Marks, explanations and the questions to come stay behind. */

@@ -6,21 +6,11 @@ import type { Platform } from "@/server/platform/platform";
 import { seatHolders } from "@/server/seats/seat-holders";
 import { changeClass, ledClass } from "../access";
 import { requireRoomFor } from "../enrollment";
-import { identityOf, isSamePerson } from "./identity";
-import type { Layout } from "./layout";
-import { peopleIn } from "./parse-roster";
-import { previewSheet, type SheetPreview } from "./preview";
-import { sheetOfFile } from "./roster-file";
-import type { Sheet } from "./sheet";
-import { sheetOfText } from "./text-sheet";
+import { finderAmong, identityOf } from "./identity";
+import type { SheetPreview } from "./preview";
+import type { RosterSource } from "./roster-task";
 
-/** What she pasted or the file that she chose, with her corrections if she has made any. */
-type Roster = {
-  classId: string;
-  text?: string;
-  file?: { name: string; base64: string };
-  layout?: Layout;
-};
+type Roster = RosterSource & { classId: string };
 
 /** `returning` was once removed from the class, or is known to its organization; `repeated` is higher up in the same list. */
 export type RosterEntry = StudentDetails & {
@@ -33,16 +23,15 @@ type Match = RosterEntry & { personId?: string; managesSignIn?: boolean };
 
 /** A list with a problem still shows its columns, since correcting one may be the cure. */
 export async function previewRoster(
-  { db }: Platform,
+  { db, worker }: Platform,
   actor: Actor,
-  { classId, layout, ...source }: Roster,
+  { classId, ...source }: Roster,
 ): Promise<RosterPreview> {
   await ledClass(db, actor, classId);
-  const sheet = await sheetOf(source);
-  const people = peopleIn(sheet, layout);
+  const { preview, people } = accepted(await worker.runFor(actor.id, "readRoster", source));
   const matches = people.ok ? await matchRoster(db, classId, people.value) : [];
   return {
-    ...previewSheet(sheet, layout),
+    ...preview,
     problem: people.ok ? null : people.error,
     entries: matches.map(({ name, email, phone, standing }) => ({ name, email, phone, standing })),
   };
@@ -52,10 +41,11 @@ export async function previewRoster(
 export async function importRoster(
   platform: Platform,
   actor: Actor,
-  { classId, layout, ...source }: Roster,
+  { classId, ...source }: Roster,
 ): Promise<{ added: number }> {
   await ledClass(platform.db, actor, classId);
-  const people = accepted(peopleIn(await sheetOf(source), layout));
+  const reading = accepted(await platform.worker.runFor(actor.id, "readRoster", source));
+  const people = accepted(reading.people);
   return changeClass(platform, actor, classId, async (tx) => {
     const matches = await matchRoster(tx, classId, people);
     const joining = matches.filter(
@@ -81,12 +71,6 @@ export async function importRoster(
   });
 }
 
-async function sheetOf({ text = "", file }: Pick<Roster, "text" | "file">): Promise<Sheet> {
-  return accepted(
-    file ? await sheetOfFile(file.name, Buffer.from(file.base64, "base64")) : sheetOfText(text),
-  );
-}
-
 async function matchRoster(
   tx: Transaction,
   classId: string,
@@ -105,15 +89,17 @@ async function matchRoster(
   const { organizationId } = await tx.class.findUniqueOrThrow({ where: { id: classId } });
   const holders = organizationId ? await seatHolders(tx, organizationId) : [];
   const members = holders.map((holder) => ({ ...holder, ...identityOf(holder) }));
-  const listed = people.map(identityOf);
+  const listed = people.map((person, index) => ({ ...identityOf(person), index }));
+  const findListed = finderAmong(listed);
+  const findKnown = finderAmong(known);
+  const findMember = finderAmong(members);
 
   return people.map((person, index) => {
     const identity = identityOf(person);
-    if (listed.findIndex((other) => isSamePerson(other, identity)) < index)
-      return { ...person, standing: "repeated" };
-    const match = known.find((other) => isSamePerson(other, identity));
+    if (findListed(identity)?.index !== index) return { ...person, standing: "repeated" };
+    const match = findKnown(identity);
     if (!match) {
-      const member = members.find((other) => isSamePerson(other, identity));
+      const member = findMember(identity);
       if (!member) return { ...person, standing: "new" };
       const { personId, code } = member;
       return { ...person, personId, managesSignIn: code !== null, standing: "returning" };

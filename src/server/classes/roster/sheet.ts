@@ -19,13 +19,19 @@ export type Row = { line: number; cells: string[] };
 /** The rows that have something in them. A workbook's cells count as parted by tabs. */
 export type Sheet = { rows: Row[]; delimiter: string };
 
-export function makeSheet(grid: string[][], delimiter: string): Result<Sheet, string> {
+/** `lines` numbers the rows of a grid that leaves some out. */
+export function makeSheet(
+  grid: string[][],
+  delimiter: string,
+  lines: number[] = [],
+): Result<Sheet, string> {
   const rows: Row[] = [];
   for (const [index, typed] of grid.entries()) {
+    const line = lines[index] ?? index + 1;
     if (typed.findLastIndex((cell) => cell.trim()) >= MOST_COLUMNS)
-      return err(`Line ${index + 1} has more than ${MOST_COLUMNS} columns.`);
+      return err(`Line ${line} has more than ${MOST_COLUMNS} columns.`);
     const cells = typed.slice(0, MOST_COLUMNS).map(tidyCell);
-    if (cells.some(Boolean)) rows.push({ line: index + 1, cells });
+    if (cells.some(Boolean)) rows.push({ line, cells });
     if (rows.length > MOST_STUDENTS + MOST_ROWS_ABOVE) return err(TOO_MANY_ROWS);
   }
   return ok({ rows, delimiter });

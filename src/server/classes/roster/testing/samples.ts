@@ -30,8 +30,8 @@ function sheetXml(rows, more = "") {
   return `<worksheet><sheetData>${rowsXml.join("")}${more}</sheetData></worksheet>`;
 }
 
-/** An .xlsx file with a cover sheet and then these rows. `more` is XML to follow them. */
-export function workbookOf(rows, more = "") {
+/** An .xlsx file with a cover sheet and then these rows. `more` is XML to follow them, and `otherParts` is XML by file name. */
+export function workbookOf(rows, more = "", otherParts = {}) {
   const relationships = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
   const forBoth = (xml) => [1, 2].map(xml).join("");
   const sheets = forBoth((n) => `<sheet name="Sheet${n}" sheetId="${n}" r:id="rId${n}"/>`);
@@ -44,6 +44,7 @@ export function workbookOf(rows, more = "") {
     "xl/_rels/workbook.xml.rels": `<Relationships>${links}</Relationships>`,
     "xl/worksheets/sheet1.xml": sheetXml([["Sample Center"]]),
     "xl/worksheets/sheet2.xml": sheetXml(rows, more),
+    ...otherParts,
   };
   const entries = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);
   return zipSync(Object.fromEntries(entries), { level: 1 });
