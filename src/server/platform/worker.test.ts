@@ -37,3 +37,9 @@ test("a task that fails does not take the asker's next with it", async () => {
   await expect(failing).rejects.toThrow("It failed.");
   expect(await next).toBe("done");
 });
+
+test("tasks that can't be loaded fail, and leave nobody waiting", async () => {
+  const lost = createWorker(join(folder, "missing"));
+  await expect(lost.run("echo", "done")).rejects.toThrow(/tasks.worker.mjs/);
+  await lost.stop();
+});

@@ -35,12 +35,12 @@ export function createWorker(distDir: string): Worker {
   function start<Name extends keyof Tasks>(name: Name, input: Input<Name>): Output<Name> {
     if (isStopped) throw new Error("The worker has stopped.");
     pool ??= new Piscina({
-      filename: resolve(distDir, "tasks.worker.mjs"),
       minThreads: 0,
       maxThreads: MOST_THREADS,
       idleTimeout: MINUTE,
     });
-    return pool.run(input, { name });
+    // Named here, a file that can't be loaded fails the task. Named above, it would end the server.
+    return pool.run(input, { name, filename: resolve(distDir, "tasks.worker.mjs") });
   }
 
   const runFor: Worker["runFor"] = async (asker, name, input) => {
