@@ -5,12 +5,6 @@ import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 
-const MEGABYTES = new Intl.NumberFormat("en-US", {
-  style: "unit",
-  unit: "megabyte",
-  maximumSignificantDigits: 2,
-});
-
 export function Backups({ report }: { report: Outputs["operator"]["backups"] }): ReactNode {
   if (!report) {
     return (
@@ -49,7 +43,8 @@ export function Backups({ report }: { report: Outputs["operator"]["backups"] }):
             title={isBeforeUpgrade ? "Before an upgrade" : "Daily"}
             detail={
               <>
-                <LocalDate iso={madeAt} withTime />, {MEGABYTES.format(bytes / 1e6)}
+                <LocalDate iso={madeAt} withTime />,{" "}
+                {Math.ceil(bytes / 1000).toLocaleString("en-US")}&nbsp;kB
                 <code className="block">{file.slice(folder.length + 1)}</code>
               </>
             }

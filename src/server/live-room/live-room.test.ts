@@ -368,6 +368,7 @@ describe("a question to the room", () => {
     expect((await bea.api.room.question(asked)).tally).toMatchObject([{ count: 1 }]);
     await expect(bea.api.room.answer({ ...asked, move: swap })).rejects.toThrow("shown already");
     await api.putQuestionAway({ classId });
+    school.clock.advance(-MINUTE);
     expect((await tables[0].tableFor(ada)).room).toMatchObject({ paused: false, question: null });
   });
 

@@ -19,6 +19,8 @@ import { setPaused } from "./controls";
 
 /** A question that she forgets to put away does not greet the class next week. */
 const QUESTION_LASTS = 2 * HOUR;
+/** Not the present, or a clock that is set back would bring a finished question back. */
+const LONG_AGO = new Date(0);
 
 /** Where a set hand begins, or a decision from one of the class's games. */
 export type QuestionSource = { setHandId: string } | { gameId: string; moveIndex: number };
@@ -84,7 +86,7 @@ export async function putQuestionAway(
 export async function endQuestions({ tx, taught, now }: RoomChange): Promise<void> {
   await tx.roomQuestion.updateMany({
     where: { classId: taught.id, endsAt: { gt: now } },
-    data: { endsAt: now },
+    data: { endsAt: LONG_AGO },
   });
 }
 
