@@ -2,6 +2,8 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { readSecret } from "@/cli/server/data-folder-check";
+import { flushFolder } from "@/cli/server/flush";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
 import { StartError } from "@/cli/server/start-error";
 import type { Header } from "./format";
@@ -17,7 +19,7 @@ const DEMO_FILE = "demo-billing.json";
 
 /** A secret that Fourteen made goes into the backup. One that the operator set is hers to keep. */
 export async function gatherKeepsakes({ dataDir, authSecret }: Home): Promise<Keepsakes> {
-  const keptSecret = authSecret ? undefined : await textIn(dataDir, SECRET_FILE);
+  const keptSecret = authSecret ? undefined : await secretIn(dataDir);
   const secret = authSecret ?? keptSecret;
   return {
     secretHash: secret ? hashOf(secret) : null,
@@ -31,7 +33,7 @@ export async function filesToRestore(
   { dataDir, authSecret }: Home,
   newSecret: boolean,
 ): Promise<Keepsakes["files"]> {
-  const secretHere = authSecret ?? (await textIn(dataDir, SECRET_FILE));
+  const secretHere = authSecret ?? (await secretIn(dataDir));
   const secret = secretHere ?? files[SECRET_FILE];
   if (!newSecret && secretHash && (!secret || hashOf(secret) !== secretHash)) {
     throw new StartError(
@@ -50,6 +52,7 @@ export async function restoreFiles(files: Keepsakes["files"], dataDir: string): 
     if (text === undefined) continue;
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
     await writeFile(join(dataDir, name), text, { flag: "wx", mode: 0o600, flush: true });
+    await flushFolder(dataDir);
   }
 }
 
@@ -61,6 +64,10 @@ function wayToKeepSecret(files: Keepsakes["files"], { dataDir, authSecret }: Hom
   return authSecret
     ? `AUTH_SECRET is not this school's secret. Restore with it unset, and then set it to the text of ${file}.`
     : `${file} is another school's secret. Set DATA_DIR to a new folder.`;
+}
+
+async function secretIn(dataDir: string): Promise<string | undefined> {
+  return existsSync(join(dataDir, SECRET_FILE)) ? readSecret(dataDir) : undefined;
 }
 
 async function textIn(dataDir: string, name: string): Promise<string | undefined> {

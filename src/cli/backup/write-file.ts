@@ -1,8 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
 import { open, rename, rm, writeFile } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
+import { flushFolder } from "@/cli/server/flush";
 import { errorCode, errorMessage, StartError } from "@/cli/server/start-error";
 
 const PRIVATE = 0o600;
@@ -26,6 +28,7 @@ export async function writeBackupFile(
     // Claiming the name and renaming over it works on a USB stick, which has no hard links.
     await writeFile(file, "", { flag: "wx", mode: PRIVATE });
     await rename(draft, file);
+    await flushFolder(dirname(file));
   } catch (error) {
     await rm(draft, { force: true });
     if (error instanceof StartError) throw error;

@@ -1,7 +1,9 @@
 import { randomBytes } from "node:crypto";
 import { existsSync } from "node:fs";
-import { link, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { link, mkdir, rm, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { readSecret } from "./data-folder-check";
+import { flushFolder } from "./flush";
 import { unusableDataDir } from "./run-folder";
 import { errorCode } from "./start-error";
 
@@ -10,10 +12,10 @@ export async function keptAuthSecret(dataDir: string): Promise<string> {
   const file = join(dataDir, "auth-secret");
   try {
     if (!existsSync(file)) await createSecret(file);
-    return (await readFile(file, "utf8")).trim();
   } catch (error) {
     throw unusableDataDir(error);
   }
+  return readSecret(dataDir);
 }
 
 /** Linking a finished draft never replaces a file, so instances that start together agree. */
@@ -28,4 +30,5 @@ async function createSecret(file: string): Promise<void> {
   } finally {
     await rm(draft);
   }
+  await flushFolder(dirname(file));
 }

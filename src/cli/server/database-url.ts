@@ -1,6 +1,6 @@
-import { existsSync } from "node:fs";
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
+import { hasHeldSchool, requireWholeFolder } from "./data-folder-check";
 import { AlreadyRunning, lockDataFolder } from "./data-lock";
 import { startEmbeddedDatabase } from "./embedded-database";
 import type { LaunchSettings } from "./launch-settings";
@@ -10,13 +10,15 @@ import { StartError } from "./start-error";
 export type Cleanups = (() => Promise<void>)[];
 
 export async function openEmbeddedDatabase(
-  { dataDir }: LaunchSettings,
+  settings: LaunchSettings,
   cleanups: Cleanups,
 ): Promise<string> {
+  const { dataDir } = settings;
   const runFolder = await openRunFolder(dataDir);
   cleanups.push(runFolder.release);
   const lock = await lockDataFolder(dataDir, runFolder.path);
   cleanups.push(lock.release);
+  await requireWholeFolder(settings);
   const database = await startEmbeddedDatabase(dataDir, runFolder.path);
   cleanups.push(database.stop);
   return database.url;
@@ -56,7 +58,7 @@ async function reachEmbeddedDatabase(
   cleanups: Cleanups,
 ): Promise<string> {
   const { dataDir } = settings;
-  if (!existsSync(join(dataDir, "database"))) {
+  if (!(await hasHeldSchool(settings))) {
     throw new StartError(
       `There is no school in ${dataDir}. Start Fourteen once, or set DATA_DIR or DATABASE_URL as the server has them.`,
     );

@@ -1,27 +1,64 @@
 import { existsSync } from "node:fs";
 import { mkdir, rename, rm } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
-import { PGlite } from "@electric-sql/pglite";
-import type { EmbeddedFolders } from "./embedded-database";
+import type { PGlite } from "@electric-sql/pglite";
+import { databaseFolderOf, listFiles } from "./database-files";
+import type { ThreadData, ThreadReport } from "./embedded-database";
+import { flushFolder, flushTree } from "./flush";
+import { openOnDisk } from "./pglite-disk";
 import { servePglite } from "./pglite-server";
+import { keepUp } from "./upkeep";
 
-const { databaseFolder, socketFolder } = workerData as EmbeddedFolders;
+const { dataDir, socketFolder, formerUrl } = workerData as ThreadData;
+const databaseFolder = databaseFolderOf(dataDir);
+
+function report(news: ThreadReport): void {
+  parentPort?.postMessage(news);
+}
+
+function crash(cause: string): void {
+  report({ cause });
+  // This ends only the thread, at once, and closes its files and sockets.
+  process.exit(1);
+}
 
 /** Works in a draft folder, so that an interrupted first start leaves no half-made database. */
 async function createDatabase(): Promise<void> {
   const draft = `${databaseFolder}.new`;
   await rm(draft, { recursive: true, force: true });
   await mkdir(draft, { mode: 0o700 });
-  const db = await PGlite.create(draft);
-  await db.close();
+  await (await openOnDisk(draft, crash)).close();
+  await flushTree(draft);
   await rename(draft, databaseFolder);
+  await flushFolder(dirname(dataDir));
+  await listFiles(dataDir);
 }
 
-if (!existsSync(databaseFolder)) await createDatabase();
-const server = await servePglite(await PGlite.create(databaseFolder), socketFolder);
+/** After a crash, only the catalog knows which files there should be. */
+async function requireTablesFiles(db: PGlite): Promise<void> {
+  const { rows } = await db.query<{ file: string }>(`
+    SELECT pg_relation_filepath(oid) AS file FROM pg_class
+    WHERE relkind IN ('r', 'i', 't', 'S') AND relpersistence = 'p'`);
+  const missing = rows.find(({ file }) => !existsSync(join(databaseFolder, file)));
+  if (missing) crash(`database/${missing.file} is missing`);
+}
+
+if (!formerUrl && !existsSync(databaseFolder)) await createDatabase();
+// PGlite would make a new database in a folder that lacks this file.
+if (!existsSync(join(databaseFolder, "PG_VERSION"))) crash("database/PG_VERSION is missing");
+
+const db = await openOnDisk(databaseFolder, crash);
+await requireTablesFiles(db);
+const server = await servePglite(db, socketFolder, { formerUrl });
+const stopping = new AbortController();
+const upkeep = keepUp(db, server.inTurn, stopping.signal);
 
 parentPort?.once("message", async () => {
+  stopping.abort();
   await server.stop();
-  parentPort?.postMessage("stopped");
+  await upkeep;
+  await listFiles(dataDir);
+  process.exit(0);
 });
-parentPort?.postMessage(server.url);
+report({ url: server.url });

@@ -1,6 +1,6 @@
 import { chmod, mkdir, mkdtemp, rm, symlink } from "node:fs/promises";
 import { join } from "node:path";
-import { errorMessage, StartError } from "./start-error";
+import { errorCode, errorMessage, StartError } from "./start-error";
 
 export interface RunFolder {
   path: string;
@@ -34,7 +34,14 @@ async function makePrivateFolder(path: string): Promise<string> {
 }
 
 export function unusableDataDir(error: unknown): StartError {
+  if (errorCode(error) === "ENOSPC") return fullDisk();
   return new StartError(
     `Can't use the data folder (${errorMessage(error)}). Set DATA_DIR to a folder that you can write to.`,
+  );
+}
+
+export function fullDisk(): StartError {
+  return new StartError(
+    "The disk that holds the data folder is full. Free 100 MB or more on it, and try again. Delete nothing in the folder's database/.",
   );
 }

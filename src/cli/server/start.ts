@@ -4,6 +4,7 @@ import { systemClock } from "@/server/platform/clock";
 import { readSettings } from "@/server/platform/settings";
 import { httpAddress, isReachedAsLocalhost } from "./addresses";
 import { keptAuthSecret } from "./auth-secret";
+import { requireFormerSecret } from "./data-folder-check";
 import { openEmbeddedDatabase, type Cleanups } from "./database-url";
 import { keepDemoFromKeys, startDemoBilling } from "./demo-billing";
 import { greeting } from "./greeting";
@@ -41,6 +42,7 @@ async function serve(
   keepDemoFromKeys(process.env, { demoBilling, dataDir: settings.dataDir });
   if (!dev) requireBuild(root);
 
+  if (!settings.databaseUrl) await requireFormerSecret(settings);
   const databaseUrl = settings.databaseUrl ?? (await openEmbeddedDatabase(settings, cleanups));
   const webhookUrl = `${ownAddress(settings)}/api/stripe`;
   // The instances of one demo school share the pretend Stripe that the first of them runs.

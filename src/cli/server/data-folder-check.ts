@@ -1,0 +1,74 @@
+import { existsSync } from "node:fs";
+import { readdir, readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { backupFolderOf, keptBackups } from "@/server/operator/backups";
+import { databaseFolderOf, FILE_LIST, findDamage } from "./database-files";
+import { lastAddress } from "./last-address";
+import type { LaunchSettings } from "./launch-settings";
+import { unusableDataDir } from "./run-folder";
+import { StartError } from "./start-error";
+
+const NEW_SECRET =
+  "If the school ran with AUTH_SECRET, set it again. A new one also opens the school, but signs everyone out and voids mailed links, invitations and authenticator apps.";
+
+/** A first start leaves none of these until its database is whole. */
+export async function hasHeldSchool(settings: LaunchSettings): Promise<boolean> {
+  const { dataDir } = settings;
+  const traces = [databaseFolderOf(dataDir), join(dataDir, FILE_LIST), backupFolderOf(dataDir)];
+  return traces.some(existsSync) || (await lastAddress(settings)) !== undefined;
+}
+
+/** Refuses a damaged folder, and writes nothing. The caller must hold the folder's lock. */
+export async function requireWholeFolder(settings: LaunchSettings): Promise<void> {
+  const { dataDir, authSecret } = settings;
+  const folder = databaseFolderOf(dataDir);
+  if (!existsSync(folder) || (await readdir(folder).catch(unreadable)).length === 0) {
+    if (await hasHeldSchool(settings)) {
+      const advice = "If its school is on a PostgreSQL server, set DATABASE_URL.";
+      throw await notWhole(dataDir, "database/ is missing or empty", advice);
+    }
+  } else {
+    const damage = await findDamage(dataDir).catch(unreadable);
+    if (damage) throw await notWhole(dataDir, damage);
+  }
+  if (!authSecret && existsSync(join(dataDir, "auth-secret"))) await readSecret(dataDir);
+}
+
+/** A server that made itself a second secret would sign everyone out. */
+export async function requireFormerSecret(settings: LaunchSettings): Promise<void> {
+  const { dataDir, authSecret } = settings;
+  if (authSecret || existsSync(join(dataDir, "auth-secret"))) return;
+  if (existsSync(databaseFolderOf(dataDir)) && (await lastAddress(settings)) !== undefined) {
+    throw await notWhole(dataDir, "auth-secret is missing", NEW_SECRET);
+  }
+}
+
+export async function readSecret(dataDir: string): Promise<string> {
+  const secret = (await readFile(join(dataDir, "auth-secret"), "utf8").catch(unreadable)).trim();
+  if (secret.length >= 32 && !secret.includes("\0")) return secret;
+  throw await notWhole(dataDir, "auth-secret is empty or damaged", NEW_SECRET);
+}
+
+async function notWhole(dataDir: string, damage: string, advice?: string): Promise<StartError> {
+  const lines = [
+    `The data folder ${dataDir} is not whole: ${damage}. Nothing in it has been changed.`,
+    await howToRestore(dataDir),
+    advice,
+  ];
+  return new StartError(lines.filter(Boolean).join("\n"));
+}
+
+export async function howToRestore(dataDir: string): Promise<string> {
+  const [latest] = await keptBackups(dataDir, new Date());
+  const restored = `DATA_DIR="${dataDir}-restored"`;
+  return [
+    `Keep this folder, and restore ${latest ? "its latest" : "a"} backup into a new one:`,
+    `  ${restored} fourteen restore ${latest ? `"${latest.file}"` : "FILE"}`,
+    `  ${restored} fourteen start`,
+    "To begin an empty school instead, set DATA_DIR to a new folder.",
+  ].join("\n");
+}
+
+function unreadable(error: unknown): never {
+  throw unusableDataDir(error);
+}
