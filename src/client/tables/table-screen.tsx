@@ -12,6 +12,7 @@ import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { StudentQuestion } from "../live-room/student-question";
 import { useHerTable } from "../live-room/use-her-table";
+import { useSchoolProblem } from "../use-school-problem";
 import { FinishedGame } from "./finished-game";
 import { LiveGame } from "./live-game";
 import { TableLobby } from "./table-lobby";
@@ -24,6 +25,8 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
   const api = useTRPCClient();
   const { table, reconnecting, closed } = useTable(first);
   const { game, moveOn } = useShownGame(table);
+  const problem = useSchoolProblem(table.version);
+  const trouble = problem ?? (reconnecting && "Reconnecting… Your game is safe.");
   const [menuOpen, setMenuOpen] = useState(false);
   useHerTable(table);
 
@@ -77,8 +80,8 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
           <TableMenu table={table} game={game} />
         </Dialog>
       )}
-      {reconnecting && <TableBanner>Reconnecting… Your game is safe.</TableBanner>}
-      {!reconnecting && hers?.occupant?.botStandsIn && (
+      {trouble && <TableBanner>{trouble}</TableBanner>}
+      {!trouble && hers?.occupant?.botStandsIn && (
         <TableBanner>
           A bot is playing for you.
           <ActionButton

@@ -2,9 +2,17 @@ import { actorOfSession } from "@/server/accounts/sessions";
 import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
 import type { Platform } from "@/server/platform/platform";
 import { sessionIdOf, type RequestHeaders } from "./auth";
-import type { Context } from "./trpc";
+import { explain, type Context } from "./trpc";
 
 export async function createContext(platform: Platform, headers: RequestHeaders): Promise<Context> {
+  try {
+    return await readContext(platform, headers);
+  } catch (error) {
+    throw (await explain(platform, error)) ?? error;
+  }
+}
+
+async function readContext(platform: Platform, headers: RequestHeaders): Promise<Context> {
   const sessionId = await sessionIdOf(platform.settings, headers);
   return {
     platform,

@@ -1,7 +1,6 @@
 import type { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { receiveWebhook } from "@/server/billing/webhooks";
-import { databaseAnswers } from "@/server/platform/health";
 import { appPlatform, type Platform } from "@/server/platform/platform";
 import type { RequestHeaders } from "./auth";
 import { createContext } from "./context";
@@ -51,9 +50,4 @@ export function turnsAwayAsForged(
 
 export function handleStripeWebhook(request: Request): Promise<Response> {
   return receiveWebhook(appPlatform(), request);
-}
-
-export async function handleHealthRequest(): Promise<Response> {
-  const ok = await databaseAnswers(appPlatform());
-  return Response.json({ ok }, { status: ok ? 200 : 503 });
 }

@@ -1,5 +1,9 @@
-import { answerMetrics, answerReadiness } from "@/server/monitoring/probes";
+import { answerHealth, answerMetrics, answerReadiness } from "@/server/monitoring/probes";
 import { appPlatform } from "@/server/platform/platform";
+
+export function handleHealthRequest(): Promise<Response> {
+  return answerHealth(appPlatform());
+}
 
 export function handleReadinessRequest(): Promise<Response> {
   return answerReadiness(appPlatform());

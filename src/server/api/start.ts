@@ -1,4 +1,5 @@
 import { syncShippedCards } from "@/server/cards/shipped-cards";
+import { watchDiskSpace } from "@/server/platform/disk-space";
 import { handover } from "@/server/platform/launcher";
 import { logConsoleErrors } from "@/server/platform/log";
 import { appPlatform, closePlatform } from "@/server/platform/platform";
@@ -11,17 +12,18 @@ import { JOBS } from "./jobs";
 export async function startApp(): Promise<void> {
   const platform = appPlatform();
   if (process.env.NODE_ENV === "production") logConsoleErrors(platform.log);
+  const stopping = new AbortController();
+  const diskWatch = watchDiskSpace(platform, stopping.signal);
   await platform.jobs.open(JOBS);
   await syncShippedCards(platform);
   platform.jobs.work(platform);
-  const stopping = new AbortController();
   const scheduler = runScheduler(platform, stopping.signal);
   const duties = { jobs: JOBS, corrections: CLOCK_CORRECTIONS };
   const timekeeper = keepTime(platform, duties, stopping.signal);
 
   async function stop(): Promise<void> {
     stopping.abort();
-    await Promise.all([scheduler, timekeeper]);
+    await Promise.all([scheduler, diskWatch, timekeeper]);
     await closePlatform(platform);
   }
   handover.app = { stop, serveApi: serveApiDirectly.bind(null, platform) };

@@ -3,6 +3,7 @@ import { ZodError } from "zod";
 import type { Visitor } from "@/server/accounts/actor";
 import { recordCall } from "@/server/monitoring/calls";
 import { SECOND } from "@/server/platform/clock";
+import { fullDiskError } from "@/server/platform/disk-space";
 import { AppError, isAppError, type ErrorKind } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
@@ -24,6 +25,11 @@ function toApiError(error: unknown): TRPCError | null {
   return isAppError(error)
     ? new TRPCError({ code: CODES[error.kind], message: error.message })
     : null;
+}
+
+/** The same, for any failure: a full disk is the one fault of ours that is worth naming. */
+export async function explain(platform: Platform, error: unknown): Promise<TRPCError | null> {
+  return toApiError(isAppError(error) ? error : await fullDiskError(platform, error));
 }
 
 /** Middleware has returned before a stream can fail, so a stream's errors are mapped here. */
@@ -60,7 +66,10 @@ export const { router, createCallerFactory } = t;
 export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   const startedAt = performance.now();
   const result = await next();
-  const error = result.ok ? null : (toApiError(result.error.cause) ?? result.error);
+  let error = result.ok ? null : result.error;
+  if (error?.code === "INTERNAL_SERVER_ERROR" || isAppError(error?.cause)) {
+    error = (await explain(ctx.platform, error?.cause)) ?? error;
+  }
   recordCall(ctx.platform, ctx.visitor, { path, outcome: error?.code ?? "OK", startedAt });
   if (error) throw error;
   return result;

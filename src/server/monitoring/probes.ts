@@ -1,5 +1,5 @@
 import { timingSafeEqual } from "node:crypto";
-import { databaseAnswers, promptly } from "@/server/platform/health";
+import { checkHealth, databaseAnswers, promptly } from "@/server/platform/health";
 import { CLIENT_ADDRESS_HEADER, handover } from "@/server/platform/launcher";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret } from "@/server/platform/secrets";
@@ -7,6 +7,11 @@ import type { Settings } from "@/server/platform/settings";
 import { schoolGauges } from "./school-gauges";
 
 const NO_STORE = { "cache-control": "no-store" };
+
+export async function answerHealth(platform: Platform): Promise<Response> {
+  const health = await checkHealth(platform);
+  return Response.json(health, { status: health.ok ? 200 : 503, headers: NO_STORE });
+}
 
 /** Whether a load balancer should send people here. */
 export async function answerReadiness(platform: Platform): Promise<Response> {

@@ -1,5 +1,6 @@
 import { Gauge, Registry } from "prom-client";
 import { after, MINUTE, SECOND } from "@/server/platform/clock";
+import { diskSpace } from "@/server/platform/disk-space";
 import { promptly } from "@/server/platform/health";
 import type { Platform } from "@/server/platform/platform";
 
@@ -26,6 +27,8 @@ export async function schoolGauges(platform: Platform): Promise<Registry> {
   }
 
   report("database_up", "1 if the database answered in time.", readings ? 1 : 0);
+  const disk = await diskSpace(platform);
+  if (disk) report("disk_free_bytes", "Room left on the embedded database's disk.", disk.freeBytes);
   for (const [name, value] of Object.entries(readings ?? {})) {
     report(name, GAUGES[name as keyof Readings], value);
   }

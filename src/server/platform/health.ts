@@ -1,8 +1,18 @@
 import { SECOND } from "./clock";
+import { DISK_IS_FULL, diskSpace } from "./disk-space";
 import type { Platform } from "./platform";
 
 /** Shorter than a probe's usual timeout, so that the prober hears "no" rather than nothing. */
 const PROBE_PATIENCE = 2 * SECOND;
+
+/** `problem` is written for a player, whose screen shows it. */
+type Health = { ok: boolean; disk?: "low" | "full"; problem?: string };
+
+export async function checkHealth(platform: Platform): Promise<Health> {
+  const disk = (await diskSpace(platform))?.state;
+  if (disk === "full") return { ok: false, disk, problem: DISK_IS_FULL };
+  return { ok: await databaseAnswers(platform), disk: disk === "low" ? disk : undefined };
+}
 
 export async function databaseAnswers({ db, log }: Platform): Promise<boolean> {
   try {

@@ -1,5 +1,6 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { DiskWarning } from "@/client/operator/disk-warning";
 import { PathTabs } from "@/client/path-tabs";
 import { Page } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
@@ -29,6 +30,7 @@ export default async function OperatorLayout({
   }
   return (
     <Page title="Operator’s console">
+      <DiskWarning space={await api.operator.diskSpace()} />
       <PathTabs label="Console" tabs={TABS} />
       {children}
     </Page>

@@ -1,3 +1,3 @@
-export { handleHealthRequest as GET } from "@/server/api/http";
+export { handleHealthRequest as GET } from "@/server/api/probes";
 
 export const dynamic = "force-dynamic";

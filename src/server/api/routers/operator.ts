@@ -4,6 +4,7 @@ import { findAccounts, signOutEverywhere } from "@/server/operator/accounts";
 import { backupReport } from "@/server/operator/backups";
 import { retryJob } from "@/server/operator/failed-jobs";
 import { approveOrder, declineOrder, orderDesk, receiveCheck } from "@/server/operator/orders";
+import { diskSpace } from "@/server/platform/disk-space";
 import { id, line } from "../inputs";
 import { operatorProcedure, router } from "../trpc";
 
@@ -35,6 +36,8 @@ export const operatorRouter = router({
   retryJob: operatorProcedure
     .input(z.object({ jobId: id }))
     .mutation(({ ctx, input }) => retryJob(ctx.platform, ctx.actor, input.jobId)),
+
+  diskSpace: operatorProcedure.query(({ ctx }) => diskSpace(ctx.platform)),
 
   backups: operatorProcedure.query(({ ctx }) => backupReport(ctx.platform)),
 

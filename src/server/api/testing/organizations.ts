@@ -61,6 +61,7 @@ export const ORGANIZATIONS_FOR_OPERATORS = {
   "operator.findAccounts": () => ({ query: "sample" }),
   "operator.signOutEverywhere": ({ organization }) => ({ personId: organization.newcomer.id }),
   "operator.backups": nothing,
+  "operator.diskSpace": nothing,
   "operator.failedJobs": nothing,
   "operator.retryJob": ({ organization: { jobId } }) => ({ jobId }),
 };
