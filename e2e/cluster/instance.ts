@@ -7,6 +7,7 @@ import { startServer, type ServerProcess } from "../support/server-process";
 export interface Instance {
   url: string;
   port: number;
+  dataDir: string;
   /** Undefined while it is stopped. */
   pid(): number | undefined;
   /** All that it has printed, in all its lives. */
@@ -25,9 +26,10 @@ export interface Instance {
 export async function startInstance(
   settings: Record<string, string | undefined>,
   flags: string[] = [],
+  parentFolder: string = tmpdir(),
 ): Promise<Instance> {
   const port = await freePort();
-  const dataDir = await mkdtemp(join(tmpdir(), "fourteen-instance-"));
+  const dataDir = await mkdtemp(join(parentFolder, "fourteen-instance-"));
   const environment = { HOST: "127.0.0.1", PORT: String(port), DATA_DIR: dataDir, ...settings };
   let server: ServerProcess | undefined;
   let log = "";
@@ -55,6 +57,7 @@ export async function startInstance(
   return {
     url: `http://127.0.0.1:${port}`,
     port,
+    dataDir,
     pid: () => server?.pid,
     log: () => log,
     start,

@@ -8,15 +8,18 @@ import { replayRecord } from "@/engine/record/replay-record";
 import type { Scene } from "./faults";
 import { STARTER_CARD } from "./player";
 
-type Check = (scene: Scene) => AsyncGenerator<string>;
+/** The part of a scene that any school with games in play has. */
+export type Play = { cluster: Pick<Scene["cluster"], "sql">; games: Scene["games"] };
+
+type Check<Of> = (scene: Of) => AsyncGenerator<string>;
 
 type ActionRow = { actionId: string; move: Move; seat: number; sequence: number | null };
 type GameRow = { id: string; tableId: string; deal: Deal; state: GameState; moveCount: number };
 
-const CHECKS: Check[] = [
-  movesAreKeptOnce,
-  gamesFollowFromTheirMoves,
-  recordsReplay,
+const CHECKS_OF_PLAY: Check<Play>[] = [movesAreKeptOnce, gamesFollowFromTheirMoves, recordsReplay];
+
+const CHECKS: Check<Scene>[] = [
+  ...CHECKS_OF_PLAY,
   nobodyIsSignedOut,
   lettersArriveOnce,
   paymentsAreKeptOnce,
@@ -24,15 +27,23 @@ const CHECKS: Check[] = [
 ];
 
 /** Holds what people were told against the database. Call it once play has stopped. */
-export async function findViolations(scene: Scene): Promise<string[]> {
+export function findViolations(scene: Scene): Promise<string[]> {
+  return runChecks(CHECKS, scene);
+}
+
+export function findViolationsInPlay(play: Play): Promise<string[]> {
+  return runChecks(CHECKS_OF_PLAY, play);
+}
+
+async function runChecks<Of extends Play>(checks: Check<Of>[], scene: Of): Promise<string[]> {
   const violations = scene.games.problems.map((problem) => `A player was stopped: ${problem}`);
-  for (const check of CHECKS) {
+  for (const check of checks) {
     for await (const violation of check(scene)) violations.push(violation);
   }
   return violations;
 }
 
-async function* movesAreKeptOnce({ cluster, games }: Scene): AsyncGenerator<string> {
+async function* movesAreKeptOnce({ cluster, games }: Play): AsyncGenerator<string> {
   const rows = await cluster.sql<ActionRow>(
     `SELECT * FROM "GameAction" WHERE "personId" IS NOT NULL AND sequence IS NOT NULL`,
   );
@@ -53,7 +64,7 @@ async function* movesAreKeptOnce({ cluster, games }: Scene): AsyncGenerator<stri
 }
 
 /** A bot's move or a deadline that took effect twice would be refused here. */
-async function* gamesFollowFromTheirMoves({ cluster }: Scene): AsyncGenerator<string> {
+async function* gamesFollowFromTheirMoves({ cluster }: Play): AsyncGenerator<string> {
   // In one statement, because bots may still be moving.
   const games = await cluster.sql<GameRow & { actions: ActionRow[] | null }>(`
     SELECT *, (
@@ -69,7 +80,7 @@ async function* gamesFollowFromTheirMoves({ cluster }: Scene): AsyncGenerator<st
   }
 }
 
-async function* recordsReplay({ cluster, games }: Scene): AsyncGenerator<string> {
+async function* recordsReplay({ cluster, games }: Play): AsyncGenerator<string> {
   const finished = await cluster.sql<GameRow>(
     `SELECT * FROM "Game" WHERE "finishedAt" IS NOT NULL`,
   );

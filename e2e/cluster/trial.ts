@@ -3,7 +3,7 @@ import { randomFrom, type Random } from "@/engine/random/random";
 import type { Cluster } from "./cluster";
 import { FAULTS, type FaultKind, type Scene } from "./faults";
 import { startGames, type Diary } from "./games";
-import { findViolations } from "./invariants";
+import { findViolations, type Play } from "./invariants";
 import { startClass } from "./letters";
 import { startPurchases } from "./purchases";
 import { until } from "./until";
@@ -14,7 +14,7 @@ export interface Trial {
   seed: string;
   /** No new fault begins once this has fired. */
   signal?: AbortSignal;
-  onFault?(kind: FaultKind, number: number): void;
+  onFault?(kind: string, number: number): void;
 }
 
 export interface Struck {
@@ -103,7 +103,20 @@ function untilMailIsSent({ sql }: Cluster): Promise<void> {
   return until("every letter's job is done", async () => (await sql(unfinished)).length === 0);
 }
 
-async function count({ cluster, games, letters, purchases }: Scene): Promise<Findings["counts"]> {
+async function count(scene: Scene): Promise<Findings["counts"]> {
+  const { games, letters, purchases } = scene;
+  return {
+    ...(await countPlay(scene)),
+    deadlines: games.diaries.flatMap(({ dozedOn }) => dozedOn).length,
+    letters: letters.promised.length,
+    payments: purchases.buyers.reduce((sum, { payments }) => sum + payments, 0),
+  };
+}
+
+export async function countPlay({
+  cluster,
+  games,
+}: Play): Promise<Pick<Findings["counts"], "acknowledged" | "moves" | "games">> {
   const [stored] = await cluster.sql<{ moves: number; games: number }>(
     `SELECT sum("moveCount")::int AS moves, count("finishedAt")::int AS games FROM "Game"`,
   );
@@ -111,8 +124,5 @@ async function count({ cluster, games, letters, purchases }: Scene): Promise<Fin
   return {
     acknowledged: sent.filter(({ answer }) => answer?.refusal === null).length,
     ...stored!,
-    deadlines: games.diaries.flatMap(({ dozedOn }) => dozedOn).length,
-    letters: letters.promised.length,
-    payments: purchases.buyers.reduce((sum, { payments }) => sum + payments, 0),
   };
 }
