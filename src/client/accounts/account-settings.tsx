@@ -39,7 +39,11 @@ export function NameSetting({ name }: { name: string }): ReactNode {
   );
 }
 
-export function Devices({ sessions }: { sessions: Outputs["accounts"]["sessions"] }): ReactNode {
+export function Devices({
+  sessions,
+}: {
+  sessions: Outputs["accounts"]["sessions"]["rows"];
+}): ReactNode {
   const api = useTRPCClient();
   return (
     <Rows>

@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import { DataTable, type Column } from "@/components/ui/data-table";
-import { ListLimit } from "@/components/ui/list-limit";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import { counted, dateInWords } from "@/components/ui/wording";
@@ -127,11 +127,9 @@ function BatchRow(batch: Batch): ReactNode {
 export function ProgramConsole({
   program,
   minimumCents,
-  mostWaiting,
 }: {
   program: Program;
   minimumCents: number;
-  mostWaiting: number;
 }): ReactNode {
   const { affiliates } = useTRPCClient();
   const waiting = program.affiliates.filter(({ status }) => status === "applied");
@@ -143,12 +141,7 @@ export function ProgramConsole({
   );
   return (
     <>
-      <Section title="Applications">
-        <ListLimit
-          rows={waiting}
-          limit={mostWaiting}
-          kept="applications that have waited longest"
-        />
+      <Section id="applications" title="Applications">
         {waiting.length === 0 && <p className="text-ink-soft">Nobody is waiting.</p>}
         {waiting.map((applicant) => (
           <div key={applicant.id} className="grid grid-cols-1 gap-3 paper-card p-5 wrap-anywhere">
@@ -160,6 +153,7 @@ export function ProgramConsole({
             <Decisions {...applicant} />
           </div>
         ))}
+        <Pager paging={program.paging} name="applications" noun="applications" order="other" />
       </Section>
       {decided.length > 0 && (
         <Section title="Affiliates">

@@ -4,6 +4,7 @@ import { ActivityLink, ActivityLinks } from "@/components/courses/activity";
 import { Place, subscriptionTo } from "@/components/courses/place";
 import { TopicView } from "@/components/courses/topic";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import type { Outputs } from "@/server/api/root";
 
 type Course = Outputs["courses"]["mine"][number];
@@ -40,6 +41,7 @@ export function HerCourse({ course }: { course: Course }): ReactNode {
           </div>
         </div>
       ))}
+      <Pager paging={course.announcementPaging} noun="announcements" />
       {homework.length > 0 && <HerHomework homework={homework} />}
       {catchUps.map((pack) => (
         <CatchUp key={pack.number} pack={pack} />

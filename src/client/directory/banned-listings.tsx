@@ -7,7 +7,11 @@ import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 
-export function BannedListings({ banned }: { banned: Outputs["directory"]["banned"] }): ReactNode {
+export function BannedListings({
+  banned,
+}: {
+  banned: Outputs["directory"]["banned"]["rows"];
+}): ReactNode {
   const api = useTRPCClient();
   return (
     <Rows>

@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { ListingCard, Listings } from "@/components/market/listing-card";
 import { LocalDate } from "@/components/ui/local-date";
+import { Pager } from "@/components/ui/pager";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../action-button";
@@ -11,7 +12,10 @@ import { ReasonButton } from "./reason-button";
 
 type Reviewed = Outputs["market"]["toReview"]["reported"][number];
 
-export function ReviewList({ listings }: { listings: Reviewed[] }): ReactNode {
+/** The rest of the address's query, which paging through a listing's reports keeps. */
+type Query = { query?: Record<string, string> };
+
+export function ReviewList({ listings, query }: { listings: Reviewed[] } & Query): ReactNode {
   const api = useTRPCClient();
   return (
     <Listings>
@@ -20,7 +24,7 @@ export function ReviewList({ listings }: { listings: Reviewed[] }): ReactNode {
         const isDown = takenDownFor !== null;
         return (
           <ListingCard key={id} listing={listing}>
-            {openReports > 0 && <Reports listing={listing} />}
+            {openReports > 0 && <Reports listing={listing} query={query} />}
             <div className="flex flex-wrap gap-3">
               {!isDown && (
                 <ReasonButton
@@ -45,9 +49,13 @@ export function ReviewList({ listings }: { listings: Reviewed[] }): ReactNode {
   );
 }
 
-function Reports({ listing: { openReports, reports } }: { listing: Reviewed }): ReactNode {
+function Reports({ listing, query }: { listing: Reviewed } & Query): ReactNode {
+  const { openReports, reports, reportPaging } = listing;
   return (
-    <div className="rounded-xl bg-accent-wash p-3">
+    <div
+      id={reportPaging.page > 1 ? "reports" : undefined}
+      className="grid gap-1 rounded-xl bg-accent-wash p-3"
+    >
       <b>{counted(openReports, "report")}</b>
       <ul className="grid gap-1">
         {reports.map(({ id, reason, at }) => (
@@ -56,6 +64,12 @@ function Reports({ listing: { openReports, reports } }: { listing: Reviewed }): 
           </li>
         ))}
       </ul>
+      <Pager
+        paging={reportPaging}
+        name="reports"
+        noun="reports"
+        query={{ ...query, listing: listing.id }}
+      />{" "}
     </div>
   );
 }

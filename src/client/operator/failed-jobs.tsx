@@ -8,7 +8,11 @@ import type { Outputs } from "@/server/api/root";
 import { ActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 
-export function FailedJobs({ jobs }: { jobs: Outputs["operator"]["failedJobs"] }): ReactNode {
+export function FailedJobs({
+  jobs,
+}: {
+  jobs: Outputs["operator"]["failedJobs"]["rows"];
+}): ReactNode {
   const api = useTRPCClient();
   if (jobs.length === 0) {
     return (

@@ -18,7 +18,7 @@ export function FoundAccounts({ accounts, total }: Found): ReactNode {
     <>
       <p role="status">
         {counted(total, "account")}
-        {total > accounts.length && `, of which these are the newest ${accounts.length}`}.
+        {total > accounts.length && ", the newest first"}.
       </p>
       <Rows>
         {accounts.map((account) => (

@@ -3,10 +3,10 @@
 import type { ReactNode } from "react";
 import { seatsOrdered, ORDER_WORDS } from "@/components/organizations/wording";
 import { TextField } from "@/components/ui/field";
-import { ListLimit } from "@/components/ui/list-limit";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
@@ -21,12 +21,12 @@ export function OrderDesk({
   waiting,
   unpaid,
   decided,
-  mostWaiting,
-}: Desk & { mostWaiting: number }): ReactNode {
+  waitingPaging,
+  decidedPaging,
+}: Desk): ReactNode {
   return (
     <>
-      <Section title="Waiting for approval">
-        <ListLimit rows={waiting} limit={mostWaiting} kept="orders that have waited longest" />
+      <Section id="waiting" title="Waiting for approval">
         {waiting.length === 0 && (
           <Empty title="No orders are waiting">
             You get an e-mail when an organization sends one.
@@ -39,6 +39,7 @@ export function OrderDesk({
             </OrderRow>
           ))}
         </Rows>
+        <Pager paging={waitingPaging} name="waiting" noun="waiting orders" order="other" />
       </Section>
       <Section title="Waiting for a check">
         {unpaid.length === 0 && <p className="text-ink-soft">No invoice is open.</p>}
@@ -49,7 +50,7 @@ export function OrderDesk({
         </Rows>
       </Section>
       {decided.length > 0 && (
-        <Section title="Lately decided">
+        <Section id="decided" title="Lately decided">
           <Rows>
             {decided.map((order) => (
               <OrderRow key={order.id} order={order}>
@@ -57,6 +58,7 @@ export function OrderDesk({
               </OrderRow>
             ))}
           </Rows>
+          <Pager paging={decidedPaging} name="decided" noun="decisions" />
         </Section>
       )}
     </>

@@ -1,11 +1,13 @@
 "use client";
 
+import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import { QuestionCard } from "@/components/review/question-card";
 import { TextField } from "@/components/ui/field";
 import { Fold } from "@/components/ui/fold";
 import { Form } from "@/components/ui/form";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
@@ -14,8 +16,9 @@ import { useFormAction } from "../use-action";
 type InboxProps = { questions: Outputs["replays"]["classQuestions"]; canReply: boolean };
 
 export function Inbox({ questions, canReply }: InboxProps): ReactNode {
-  const waiting = questions.filter(({ reply }) => reply === null);
-  const answered = questions.filter(({ reply }) => reply !== null);
+  const waiting = questions.waiting.rows;
+  const answered = questions.answered.rows;
+  const isTurned = useSearchParams().has("answered");
   return (
     <Section title="Waiting for a reply">
       {waiting.length === 0 && (
@@ -28,12 +31,14 @@ export function Inbox({ questions, canReply }: InboxProps): ReactNode {
           {canReply && "view" in question.about && <ReplyForm questionId={question.id} />}
         </QuestionCard>
       ))}
+      <Pager paging={questions.waiting.paging} order="other" noun="questions" />
       {answered.length > 0 && (
-        <Fold title="Questions you have answered">
-          <div className="grid grid-cols-1 gap-4">
+        <Fold title="Questions you have answered" isOpen={isTurned}>
+          <div id="answered" className="grid grid-cols-1 gap-4">
             {answered.map((question) => (
               <QuestionCard key={question.id} title={question.studentName} question={question} />
             ))}
+            <Pager paging={questions.answered.paging} name="answered" noun="answers" />
           </div>
         </Fold>
       )}

@@ -56,13 +56,7 @@ const COLUMNS: Column<Entry>[] = [
   { heading: "Status", cell: statusOf },
 ];
 
-export function LedgerTable({
-  entries,
-  entryCount,
-}: {
-  entries: Entry[];
-  entryCount: number;
-}): ReactNode {
+export function LedgerTable({ entries }: { entries: Entry[] }): ReactNode {
   if (entries.length === 0) {
     return (
       <Empty title="Nothing earned yet">
@@ -71,18 +65,11 @@ export function LedgerTable({
     );
   }
   return (
-    <>
-      <DataTable
-        label="Your ledger"
-        columns={COLUMNS}
-        rows={entries}
-        keyOf={({ number }) => number}
-      />
-      {entryCount > entries.length && (
-        <p className="text-ink-soft">
-          These are the newest {entries.length} of {entryCount} lines. The totals count them all.
-        </p>
-      )}
-    </>
+    <DataTable
+      label="Your ledger"
+      columns={COLUMNS}
+      rows={entries}
+      keyOf={({ number }) => number}
+    />
   );
 }

@@ -2,7 +2,8 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "../ui/button";
 import { ProblemNotice } from "../ui/notice";
-import { Section } from "../ui/page";
+import { Section, SideDoor } from "../ui/page";
+import { Pager, type Paging } from "../ui/pager";
 import { Empty } from "../ui/states";
 import { counted } from "../ui/wording";
 import { ClassCard, Confirmed } from "./class-card";
@@ -12,20 +13,25 @@ import type { Query } from "./search-form";
 type Match = Listing & { miles: number | null };
 
 type SearchResultsProps = {
-  within: Query["within"];
+  query: Query;
   findings: {
     problem: string | null;
     town: string | null;
     total: number;
     matches: Match[];
+    paging: Paging;
     online: Match[];
   };
   /** The control that asks for a place. */
   ask: (listed: ListedClass) => ReactNode;
 };
 
-export function SearchResults({ within, findings, ask }: SearchResultsProps): ReactNode {
-  const { problem, town, total, matches, online } = findings;
+export function SearchResults({
+  query: { zip, within },
+  findings,
+  ask,
+}: SearchResultsProps): ReactNode {
+  const { problem, town, total, matches, paging, online } = findings;
   if (problem) return <ProblemNotice problem={problem} />;
   const anywhere = within === "online" ? "online" : "in the directory";
   const scope = town ? `within ${within} miles of ${town}` : anywhere;
@@ -47,15 +53,20 @@ export function SearchResults({ within, findings, ask }: SearchResultsProps): Re
       ) : (
         <Section title={`${counted(total, "listing")} ${scope}`}>
           {cards(matches)}
-          {total > matches.length && (
-            <p className="text-ink-soft">
-              These are the first {matches.length}. A ZIP code and a shorter distance will narrow
-              them down.
-            </p>
-          )}
+          <Pager
+            paging={paging}
+            order="other"
+            noun="listings"
+            query={{ zip, within: String(within) }}
+          />
         </Section>
       )}
-      {online.length > 0 && <Section title="Learn online, from anywhere">{cards(online)}</Section>}
+      {online.length > 0 && (
+        <Section title="Learn online, from anywhere">
+          {cards(online)}
+          <SideDoor href="/directory?within=online">Everyone who teaches online</SideDoor>
+        </Section>
+      )}
     </>
   );
 }

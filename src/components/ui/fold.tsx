@@ -2,9 +2,17 @@ import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 
 /** A part of a page that stays shut until she asks for it. */
-export function Fold({ title, children }: { title: string; children: ReactNode }): ReactNode {
+export function Fold({
+  title,
+  isOpen,
+  children,
+}: {
+  title: string;
+  isOpen?: boolean;
+  children: ReactNode;
+}): ReactNode {
   return (
-    <details className="group border-t border-rule">
+    <details open={isOpen} className="group border-t border-rule">
       <summary className="flex min-h-target items-center justify-between gap-2 font-bold -outline-offset-3 [&::-webkit-details-marker]:hidden">
         {title}
         <ChevronDown className="size-5 flex-none group-open:rotate-180" />

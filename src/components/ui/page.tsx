@@ -56,13 +56,18 @@ export function NarrowPage({
 }
 
 export function Section({
+  id,
   title,
   actions,
   children,
-}: Pick<PageProps, "title" | "actions" | "children">): ReactNode {
+}: Pick<PageProps, "title" | "actions" | "children"> & { id?: string }): ReactNode {
   const titleId = useId();
   return (
-    <section aria-labelledby={titleId} className="grid grid-cols-1 content-start gap-4">
+    <section
+      id={id}
+      aria-labelledby={titleId}
+      className="grid scroll-mt-4 grid-cols-1 content-start gap-4"
+    >
       <div className="flex flex-wrap items-center justify-between gap-3">
         <h2 id={titleId} className="min-w-0 text-2xl">
           {title}

@@ -248,10 +248,10 @@ describe("a session", () => {
       phone.api.accounts.signInWithPassword({ email: teacher.email, password: PASSWORD }),
     );
 
-    const other = (await teacher.api.accounts.sessions()).find(({ isCurrent }) => !isCurrent);
+    const other = (await teacher.api.accounts.sessions()).rows.find(({ isCurrent }) => !isCurrent);
     await teacher.api.accounts.endSession({ sessionId: other.id });
     expect(await phone.api.accounts.me()).toBeNull();
-    expect(await teacher.api.accounts.sessions()).toHaveLength(1);
+    expect((await teacher.api.accounts.sessions()).rows).toHaveLength(1);
   });
 
   it("has a ticket that works once, and not for long", async () => {

@@ -233,9 +233,9 @@ describe("a session", () => {
   it("can end all of her others at once", async () => {
     const her = await confirmedTeacher();
     await school.visitor().enter(school.visitor().api.accounts.signInWithPassword(her.credentials));
-    expect(await her.api.accounts.sessions()).toHaveLength(2);
+    expect((await her.api.accounts.sessions()).rows).toHaveLength(2);
     await her.api.accounts.endOtherSessions();
-    expect(await her.api.accounts.sessions()).toMatchObject([{ isCurrent: true }]);
+    expect((await her.api.accounts.sessions()).rows).toMatchObject([{ isCurrent: true }]);
   });
 });
 

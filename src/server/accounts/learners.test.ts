@@ -27,7 +27,7 @@ describe("a learner's account", () => {
     const { api } = await signUp(school.visitor());
     await expect(api.classes.list()).rejects.toMatchObject({ code: "FORBIDDEN" });
     await api.accounts.startTeaching();
-    expect(await api.classes.list()).toEqual([]);
+    expect((await api.classes.list()).rows).toEqual([]);
   });
 
   it("holds its address against a second sign-up of either kind", async () => {

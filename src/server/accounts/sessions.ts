@@ -1,5 +1,6 @@
 import Bowser from "bowser";
 import { Prisma, type Session } from "@/generated/prisma/client";
+import { readPage, type Paged } from "@/server/lists/paging";
 import { after, DAY, MINUTE } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -13,7 +14,6 @@ import { mergeGuest } from "./merge-guest";
 export const SESSION_LIFETIME = 180 * DAY;
 const TICKET_LIFETIME = 5 * MINUTE;
 const TIME_TO_FIND_HER_PHONE = 15 * MINUTE;
-const MOST_SESSIONS_SHOWN = 100;
 
 /**
  * Every way of signing in ends in a ticket, which the browser trades for the session cookie.
@@ -154,18 +154,24 @@ export async function actorOfSession(platform: Platform, sessionId: string): Pro
 export async function listSessions(
   { db, clock }: Platform,
   actor: Actor,
-): Promise<SessionSummary[]> {
-  const sessions = await db.session.findMany({
-    where: { personId: actor.id, ticketHash: null, expiresAt: { gt: clock.now() } },
-    orderBy: { createdAt: "desc" },
-    take: MOST_SESSIONS_SHOWN,
-  });
-  return sessions.map(({ id, device, createdAt }) => ({
-    id,
-    device,
-    since: createdAt.toISOString(),
-    isCurrent: id === actor.sessionId,
-  }));
+  page: number,
+): Promise<Paged<SessionSummary>> {
+  const { rows, paging } = await readPage(page, (range) =>
+    db.session.findMany({
+      where: { personId: actor.id, ticketHash: null, expiresAt: { gt: clock.now() } },
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  return {
+    paging,
+    rows: rows.map(({ id, device, createdAt }) => ({
+      id,
+      device,
+      since: createdAt.toISOString(),
+      isCurrent: id === actor.sessionId,
+    })),
+  };
 }
 
 export async function endSession({ db }: Platform, actor: Actor, sessionId: string): Promise<void> {

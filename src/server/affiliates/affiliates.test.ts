@@ -211,12 +211,13 @@ describe("payouts", () => {
   });
 });
 
-it("shows the operator every affiliate, and the 500 applications that have waited longest", async () => {
+it("shows the operator every affiliate, applications from deleted accounts too", async () => {
   const { db } = platform;
   const sample = { audience: "A sample crowd", payTo: "", appliedAt: clock.now() };
   for (const status of ["applied", "approved"]) {
     await db.affiliate.createMany({ data: Array(501).fill({ ...sample, status }) });
   }
-  const decided = await db.affiliate.count({ where: { status: { not: "applied" } } });
-  expect((await operator.api.affiliates.program()).affiliates).toHaveLength(500 + decided);
+  expect((await operator.api.affiliates.program()).affiliates).toHaveLength(
+    await db.affiliate.count(),
+  );
 });

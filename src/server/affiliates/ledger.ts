@@ -5,12 +5,12 @@ import type {
   PaidPlan,
 } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
+import { readPage, type Paging, type Range } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { affiliateLinkOf, type AffiliateLink } from "./handout";
 import { monthOf } from "./payouts";
 
 const MONTHS_CHARTED = 12;
-const ENTRIES_SHOWN = 200;
 
 export type EntryStatus = "pending" | "approved" | "paid" | "reversed";
 
@@ -37,17 +37,24 @@ export type Ledger = {
   /** The first three are after reversals, and add up to all that she has earned. */
   totals: Record<EntryStatus, number>;
   months: MonthFigures[];
-  /** The newest, of `entryCount` in all. */
+  /** The newest first. */
   entries: LedgerEntry[];
-  entryCount: number;
+  paging: Paging;
 };
 
 /** Null if she has not applied. */
-export async function herLedger(platform: Platform, actor: Actor): Promise<Ledger | null> {
+export async function herLedger(
+  platform: Platform,
+  actor: Actor,
+  page: number,
+): Promise<Ledger | null> {
   const affiliate = await platform.db.affiliate.findUnique({ where: { personId: actor.id } });
   if (!affiliate) return null;
   const { id, status, audience, payTo } = affiliate;
   const { entryCount, ...totals } = await totalsOf(platform, id);
+  const { rows: entries, paging } = await readPage(page, (range) =>
+    entriesIn(platform, id, entryCount, range),
+  );
   return {
     status,
     audience,
@@ -55,8 +62,8 @@ export async function herLedger(platform: Platform, actor: Actor): Promise<Ledge
     link: await affiliateLinkOf(platform, actor.id),
     totals,
     months: await monthsOf(platform, id),
-    entries: await newestEntries(platform, id, entryCount),
-    entryCount,
+    entries,
+    paging,
   };
 }
 
@@ -92,16 +99,17 @@ function stageOf(
   return new Date(payableAt) <= now ? "approved" : "pending";
 }
 
-async function newestEntries(
+async function entriesIn(
   { db, clock }: Platform,
   affiliateId: string,
   entryCount: number,
+  range: Range,
 ): Promise<LedgerEntry[]> {
   const rows = await db.commission.findMany({
     where: { affiliateId },
     include: { payoutLine: { select: { payout: { select: { batch: true } } } } },
     orderBy: [{ occurredAt: "desc" }, { reason: "desc" }, { id: "desc" }],
-    take: ENTRIES_SHOWN,
+    ...range,
   });
   return rows.map(({ occurredAt, reason, plan, basis, cents, payableAt, payoutLine }, index) => {
     const dates = {
@@ -110,7 +118,15 @@ async function newestEntries(
       paidAt: payoutLine?.payout.batch.paidAt?.toISOString() ?? null,
     };
     const status = cents < 0 ? "reversed" : stageOf(dates, clock.now());
-    return { number: entryCount - index, ...dates, reason, plan, basis, cents, status };
+    return {
+      number: entryCount - range.skip - index,
+      ...dates,
+      reason,
+      plan,
+      basis,
+      cents,
+      status,
+    };
   });
 }
 

@@ -1,5 +1,5 @@
-import type { AffiliateStatus } from "@/generated/prisma/enums";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import type { AffiliateStatus, Prisma } from "@/generated/prisma/enums";
+import { readPage, type Paging } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { monthOf, payableBy } from "./payouts";
 import {
@@ -35,7 +35,9 @@ export type AffiliateSummary = {
 export type BatchSummary = { month: string; payouts: number; cents: number; paidAt: string | null };
 
 export type Program = {
+  /** A page of those who wait, and then all the rest. */
   affiliates: AffiliateSummary[];
+  paging: Paging;
   batches: BatchSummary[];
   hasThisMonthsBatch: boolean;
 };
@@ -52,20 +54,23 @@ export function programTerms({ settings }: Platform): ProgramTerms {
 }
 
 /** For the operator. */
-export async function viewProgram({ db, clock }: Platform): Promise<Program> {
+export async function viewProgram({ db, clock }: Platform, page: number): Promise<Program> {
   const now = clock.now();
   const oldestFirst = {
     include: { person: { select: { name: true, email: { select: { address: true } } } } },
-    orderBy: { appliedAt: "asc" },
-  } as const;
-  const waiting = await db.affiliate.findMany({
-    where: { status: "applied" },
-    ...oldestFirst,
-    take: LONGEST_LIST,
-  });
+    orderBy: [{ appliedAt: "asc" }, { id: "asc" }],
+  } satisfies Prisma.AffiliateFindManyArgs;
+  const isWaiting = { status: "applied", personId: { not: null } } as const;
+  const { rows: waiting, paging } = await readPage(page, (range) =>
+    db.affiliate.findMany({
+      where: isWaiting,
+      ...oldestFirst,
+      ...range,
+    }),
+  );
   // All of them, since an affiliate can be closed or approved again only from her row.
   const decided = await db.affiliate.findMany({
-    where: { status: { not: "applied" } },
+    where: { NOT: isWaiting },
     ...oldestFirst,
   });
   const payable = await db.commission.groupBy({
@@ -92,6 +97,7 @@ export async function viewProgram({ db, clock }: Platform): Promise<Program> {
         payableCents: owed.get(id) ?? 0,
       }),
     ),
+    paging,
     batches: batches.map(({ month, payouts, paidAt }) => ({
       month,
       payouts: payouts.length,

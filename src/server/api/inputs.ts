@@ -39,3 +39,8 @@ export const searchQuery = z
   .string()
   .trim()
   .max(LONGEST_QUERY, `Please keep your search to ${LONGEST_QUERY} characters.`);
+
+export const pageNumber = z.int().min(1).max(100_000).default(1);
+
+/** For a procedure that takes nothing else. */
+export const onePage = z.object({ page: pageNumber }).prefault({});

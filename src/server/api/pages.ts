@@ -7,8 +7,6 @@ import { appPlatform } from "@/server/platform/platform";
 import { createContext } from "./context";
 import { createCaller } from "./root";
 
-export { LONGEST_LIST } from "@/server/lists/longest-list";
-
 const requestContext = cache(async () => {
   // Awaited first: it marks the page as dynamic, so a build never reaches the database.
   const requestHeaders = await headers();

@@ -1,14 +1,13 @@
+import { readPage, type Paging } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-
-const PAGE_SIZE = 50;
 
 /** The id is null for the command line. */
 type Doer = { id: string | null; name: string };
 
 export type AuditPage = {
   entries: { id: number; at: string; who: string; organization: string | null; summary: string }[];
-  hasOlder: boolean;
+  paging: Paging;
 };
 
 /**
@@ -35,22 +34,21 @@ export async function audit(
 
 /** Newest first. */
 export async function auditLog({ db }: Platform, page: number): Promise<AuditPage> {
-  const rows = await db.auditEntry.findMany({
-    include: { organization: { select: { name: true } } },
-    orderBy: { id: "desc" },
-    skip: (page - 1) * PAGE_SIZE,
-    take: PAGE_SIZE + 1,
-  });
+  const { rows, paging } = await readPage(page, (range) =>
+    db.auditEntry.findMany({
+      include: { organization: { select: { name: true } } },
+      orderBy: { id: "desc" },
+      ...range,
+    }),
+  );
   return {
-    entries: rows
-      .slice(0, PAGE_SIZE)
-      .map(({ id, createdAt, actorName, organization, summary }) => ({
-        id,
-        at: createdAt.toISOString(),
-        who: actorName,
-        organization: organization?.name ?? null,
-        summary,
-      })),
-    hasOlder: rows.length > PAGE_SIZE,
+    entries: rows.map(({ id, createdAt, actorName, organization, summary }) => ({
+      id,
+      at: createdAt.toISOString(),
+      who: actorName,
+      organization: organization?.name ?? null,
+      summary,
+    })),
+    paging,
   };
 }

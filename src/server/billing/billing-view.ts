@@ -1,6 +1,7 @@
 import type { Subscription } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { DISCOUNT_PERCENT } from "@/server/affiliates/terms";
+import type { Paging } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { entitlementsOf, type PlanSource } from "./entitlements";
 import { invoicesOf, type InvoiceView } from "./invoices";
@@ -47,6 +48,7 @@ export type BillingView = {
   /** Whose class or link would give her the discount, with no code typed. */
   referrer: string | null;
   invoices: InvoiceView[];
+  paging: Paging;
 };
 
 export function priceList({ settings: { billing } }: Platform): PriceList {
@@ -66,7 +68,11 @@ export function priceList({ settings: { billing } }: Platform): PriceList {
   };
 }
 
-export async function viewBilling(platform: Platform, actor: Actor): Promise<BillingView> {
+export async function viewBilling(
+  platform: Platform,
+  actor: Actor,
+  page: number,
+): Promise<BillingView> {
   const { db, clock } = platform;
   const personId = actor.id;
   const { plan, source, ...limits } = await entitlementsOf(platform, actor);
@@ -74,6 +80,7 @@ export async function viewBilling(platform: Platform, actor: Actor): Promise<Bil
   const credit = await creditForFirstPlan(platform, personId);
   const referrer =
     credit && (await db.person.findFirst({ where: { affiliate: { id: credit.affiliateId } } }));
+  const { rows: invoices, paging } = await invoicesOf(platform, { personId }, page);
 
   const usage = [
     {
@@ -99,7 +106,8 @@ export async function viewBilling(platform: Platform, actor: Actor): Promise<Bil
     usage: usage.filter(({ allowed }) => allowed < Infinity),
     mayUseCode: !(await hasPaidBefore(platform, personId)),
     referrer: referrer?.name ?? null,
-    invoices: await invoicesOf(platform, { personId }),
+    invoices,
+    paging,
   };
 }
 

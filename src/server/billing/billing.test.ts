@@ -272,13 +272,13 @@ describe("the webhook", () => {
     expect((await stripe.sendEvent(event)).status).toBe(500);
     const retry = () => operator.api.billing.retryEvent({ eventId: event.id });
     await expect(retry()).rejects.toThrow(/failed again/);
-    expect(await operator.api.billing.failedEvents()).toMatchObject([
+    expect((await operator.api.billing.failedEvents()).rows).toMatchObject([
       { type: "checkout.session.completed", failures: 2, problem: "The pretend Stripe is down." },
     ]);
 
     stripe.breakCalls(null);
     await retry();
-    expect(await operator.api.billing.failedEvents()).toEqual([]);
+    expect((await operator.api.billing.failedEvents()).rows).toEqual([]);
     expect(await planOf(her)).toBe("player");
   });
 });

@@ -1,5 +1,5 @@
 import type { Invoice } from "@/generated/prisma/client";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import { readPage, type Paged } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import type { Owner } from "./payers";
 
@@ -23,13 +23,19 @@ export type InvoiceView = {
 };
 
 /** Newest first. */
-export async function invoicesOf({ db, clock }: Platform, owner: Owner): Promise<InvoiceView[]> {
-  const rows = await db.invoice.findMany({
-    where: { payer: owner },
-    orderBy: [{ issuedAt: "desc" }, { number: "desc" }],
-    take: LONGEST_LIST,
-  });
-  return rows.map((row) => viewOfInvoice(row, clock.now()));
+export async function invoicesOf(
+  { db, clock }: Platform,
+  owner: Owner,
+  page: number,
+): Promise<Paged<InvoiceView>> {
+  const { rows, paging } = await readPage(page, (range) =>
+    db.invoice.findMany({
+      where: { payer: owner },
+      orderBy: [{ issuedAt: "desc" }, { number: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  return { paging, rows: rows.map((row) => viewOfInvoice(row, clock.now())) };
 }
 
 export function viewOfInvoice(invoice: Invoice, now: Date): InvoiceView {

@@ -2,6 +2,7 @@
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
 import type Stripe from "stripe";
 import type { Payer } from "@/generated/prisma/client";
+import type { Paged } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -165,8 +166,12 @@ export async function recordCheck(
   return { ...viewOfInvoice(paid, clock.now()), organizationId };
 }
 
-export function seatInvoices(platform: Platform, organizationId: string): Promise<InvoiceView[]> {
-  return invoicesOf(platform, { organizationId });
+export function seatInvoices(
+  platform: Platform,
+  organizationId: string,
+  page: number,
+): Promise<Paged<InvoiceView>> {
+  return invoicesOf(platform, { organizationId }, page);
 }
 
 /**

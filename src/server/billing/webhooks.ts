@@ -3,12 +3,11 @@ import { z } from "zod";
 import type { StripeEvent } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
+import { readPage, type Paged } from "@/server/lists/paging";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { askStripe, idOf } from "./stripe";
 import { syncPayer } from "./sync";
-
-const FAILURES_SHOWN = 200;
 
 /** All that we take from an event: whom it is about. */
 const subjectSchema = z.object({
@@ -97,19 +96,24 @@ function reasonOf(error: unknown): string {
   return error.cause instanceof Error ? error.cause.message : error.message;
 }
 
-export async function failedEvents({ db }: Platform): Promise<FailedEvent[]> {
-  const rows = await db.stripeEvent.findMany({
-    where: { handledAt: null, failures: { gt: 0 } },
-    orderBy: { receivedAt: "desc" },
-    take: FAILURES_SHOWN,
-  });
-  return rows.map(({ id, type, receivedAt, failures, lastError }) => ({
-    id,
-    type,
-    receivedAt: receivedAt.toISOString(),
-    failures,
-    problem: lastError ?? "",
-  }));
+export async function failedEvents({ db }: Platform, page: number): Promise<Paged<FailedEvent>> {
+  const { rows, paging } = await readPage(page, (range) =>
+    db.stripeEvent.findMany({
+      where: { handledAt: null, failures: { gt: 0 } },
+      orderBy: [{ receivedAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  return {
+    paging,
+    rows: rows.map(({ id, type, receivedAt, failures, lastError }) => ({
+      id,
+      type,
+      receivedAt: receivedAt.toISOString(),
+      failures,
+      problem: lastError ?? "",
+    })),
+  };
 }
 
 export async function retryEvent(platform: Platform, actor: Actor, id: string): Promise<void> {

@@ -8,7 +8,6 @@ import {
 } from "@/engine/monthly-card/month";
 import type { CardVersion } from "@/generated/prisma/client";
 import type { CardKind } from "@/generated/prisma/enums";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import {
@@ -126,7 +125,6 @@ async function classesToGiveIt(
   const classes = await db.class.findMany({
     where: { archivedAt: null, staff: { some: { personId: asker.id, role: "teacher" } } },
     orderBy: { createdAt: "desc" },
-    take: LONGEST_LIST,
     select: { id: true, name: true, cardVersion: { select: { id: true, cardId: true } } },
   });
   return classes.map(({ id, name, cardVersion }) => {

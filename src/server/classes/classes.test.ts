@@ -241,7 +241,8 @@ it("lists 500 of a teacher's classes, and never drops a running one for one that
     data: ended.map(({ id }) => ({ classId: id, personId: teacher.id })),
   });
 
-  const listed = await teacher.api.classes.list();
-  expect(listed).toHaveLength(500);
+  const listed = (await teacher.api.classes.list()).rows;
+  expect(listed).toHaveLength(50);
+  expect((await teacher.api.classes.list({ page: 11 })).rows).toHaveLength(1);
   expect(listed[0]).toMatchObject({ id: classId, archived: false });
 });

@@ -3,7 +3,7 @@ import { newClassCode } from "@/server/accounts/typed-codes";
 import { entitlementsOf } from "@/server/billing/entitlements";
 import { requireRoomForClass } from "@/server/billing/limits";
 import { cardVersionFor } from "@/server/cards/access";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import { readPage, type Paged } from "@/server/lists/paging";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -51,23 +51,36 @@ export async function createClass(
   });
 }
 
-export async function listClasses({ db }: Platform, actor: Actor): Promise<ClassSummary[]> {
-  const rows = await db.class.findMany({
-    where: { staff: { some: { personId: actor.id } } },
-    include: {
-      cardVersion: { select: { name: true } },
-      _count: { select: { enrollments: { where: { status: "active" } } } },
-    },
-    orderBy: [{ archivedAt: { sort: "desc", nulls: "first" } }, { createdAt: "desc" }],
-    take: LONGEST_LIST,
-  });
-  return rows.map(({ id, name, cardVersion, archivedAt, _count }) => ({
-    id,
-    name,
-    cardName: cardVersion.name,
-    students: _count.enrollments,
-    archived: archivedAt !== null,
-  }));
+export async function listClasses(
+  { db }: Platform,
+  actor: Actor,
+  page: number,
+): Promise<Paged<ClassSummary>> {
+  const { rows, paging } = await readPage(page, (range) =>
+    db.class.findMany({
+      where: { staff: { some: { personId: actor.id } } },
+      include: {
+        cardVersion: { select: { name: true } },
+        _count: { select: { enrollments: { where: { status: "active" } } } },
+      },
+      orderBy: [
+        { archivedAt: { sort: "desc", nulls: "first" } },
+        { createdAt: "desc" },
+        { id: "asc" },
+      ],
+      ...range,
+    }),
+  );
+  return {
+    paging,
+    rows: rows.map(({ id, name, cardVersion, archivedAt, _count }) => ({
+      id,
+      name,
+      cardName: cardVersion.name,
+      students: _count.enrollments,
+      archived: archivedAt !== null,
+    })),
+  };
 }
 
 /** A game in play keeps the card that it was dealt with. */

@@ -97,7 +97,7 @@ describe("the staff", () => {
     ]) {
       await expect(attempt(), String(attempt)).rejects.toMatchObject(FORBIDDEN);
     }
-    const [{ id: questionId }] = await api.replays.classQuestions({ classId });
+    const [{ id: questionId }] = (await api.replays.classQuestions({ classId })).waiting.rows;
     await expect(api.replays.reply({ questionId, reply: "Yes" })).rejects.toMatchObject(NOT_FOUND);
 
     await api.staff.remove({ classId, personId: helperId });

@@ -8,7 +8,6 @@ import {
 } from "@/server/learning/placement-results";
 import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review";
 import { skillPicture, type SkillStanding } from "@/server/learning/skill-picture";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Platform } from "@/server/platform/platform";
 import { studyGamesLater } from "@/server/study/study-games";
 import { openTo } from "@/server/tables/access";
@@ -61,7 +60,6 @@ async function joinedClasses({ db }: Platform, actor: Actor): Promise<JoinedClas
     where: { personId: actor.id, status: { not: "removed" } },
     include: { class: { include: { teacher: { select: { name: true } } } } },
     orderBy: { createdAt: "desc" },
-    take: LONGEST_LIST,
   });
   return Promise.all(
     enrollments.map(async ({ status, class: { id, name, teacher, archivedAt } }) => {

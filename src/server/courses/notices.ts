@@ -1,6 +1,7 @@
 import type { Class, Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { changeClass, ledClass, studentsOf } from "@/server/classes/access";
+import { readPage, type Paged } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
@@ -68,18 +69,27 @@ export async function removeAnnouncement(
 export async function announcementsOf(
   tx: Transaction,
   { id: classId, timeZone }: Class,
-  most: number,
-): Promise<ShownAnnouncement[]> {
-  const rows = await tx.announcement.findMany({
-    where: { classId },
-    orderBy: { createdAt: "desc" },
-    take: most,
-  });
-  return rows.map(({ id, text, createdAt }) => ({
-    id,
-    text,
-    day: dayInWords(createdAt, timeZone),
-  }));
+  page: number,
+  pageSize: number,
+): Promise<Paged<ShownAnnouncement>> {
+  const { rows, paging } = await readPage(
+    page,
+    (range) =>
+      tx.announcement.findMany({
+        where: { classId },
+        orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+        ...range,
+      }),
+    pageSize,
+  );
+  return {
+    paging,
+    rows: rows.map(({ id, text, createdAt }) => ({
+      id,
+      text,
+      day: dayInWords(createdAt, timeZone),
+    })),
+  };
 }
 
 export function phoneList(tx: Transaction, classId: string): Promise<PhoneCall[]> {

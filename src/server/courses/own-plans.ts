@@ -1,5 +1,4 @@
 import type { CoursePlan, Prisma } from "@/generated/prisma/client";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import { planSchema, withoutSetHands, type Plan } from "./plan-format";
@@ -19,7 +18,6 @@ export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPl
     where: plansOf(personId),
     include: { class: { select: { name: true } } },
     orderBy: { updatedAt: "desc" },
-    take: LONGEST_LIST,
   });
   return rows.map((row) => {
     const plan = planIn(row);

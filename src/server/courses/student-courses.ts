@@ -1,7 +1,7 @@
 import type { Class, Meeting } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { classesOfStudent } from "@/server/classes/access";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import type { Paging } from "@/server/lists/paging";
 import { after, DAY } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
 import type { Activity } from "./activities";
@@ -15,7 +15,7 @@ import { endOf, meetingsOf, nextOf, showDate, type ShownDate } from "./meetings/
 import { announcementsOf, type ShownAnnouncement } from "./notices";
 import { plannedMeetings } from "./stored-plan";
 
-const ANNOUNCEMENTS_SHOWN = 3;
+const ANNOUNCEMENTS_A_PAGE = 3;
 const REMINDED_FOR = 14 * DAY;
 
 export type HerHomework = {
@@ -32,18 +32,22 @@ export type StudentCourse = {
   next: (ShownDate & { title: string | null }) | null;
   calendarAddress: string | null;
   announcements: ShownAnnouncement[];
+  announcementPaging: Paging;
   homework: HerHomework[];
   /** One for each meeting that she missed and hasn't made up. */
   catchUps: (Handout & { day: string })[];
 };
 
 /** What each of her running classes has for her now. */
-export async function studentCourses(platform: Platform, actor: Actor): Promise<StudentCourse[]> {
+export async function studentCourses(
+  platform: Platform,
+  actor: Actor,
+  announcementsPage: number,
+): Promise<StudentCourse[]> {
   const { db, clock, settings } = platform;
   const classes = await db.class.findMany({
     where: classesOfStudent(actor.id),
     orderBy: { createdAt: "desc" },
-    take: LONGEST_LIST,
   });
   const courses = classes.map(async (joined): Promise<StudentCourse> => {
     const { id: classId, name: className, timeZone, calendarKey } = joined;
@@ -51,6 +55,12 @@ export async function studentCourses(platform: Platform, actor: Actor): Promise<
     const handouts = (await plannedMeetings(platform, classId)).map(handoutOf);
     const next = nextOf(meetings, clock.now());
     const missed = await missedBy(platform, actor, classId, meetings);
+    const announcements = await announcementsOf(
+      db,
+      joined,
+      announcementsPage,
+      ANNOUNCEMENTS_A_PAGE,
+    );
     return {
       classId,
       className,
@@ -59,7 +69,8 @@ export async function studentCourses(platform: Platform, actor: Actor): Promise<
         : null,
       calendarAddress:
         calendarKey && calendarAddress(settings, studentsKey(settings, joined, actor.id)),
-      announcements: await announcementsOf(db, joined, ANNOUNCEMENTS_SHOWN),
+      announcements: announcements.rows,
+      announcementPaging: announcements.paging,
       homework: await herHomework(platform, actor, joined),
       catchUps: missed.flatMap(({ number, startsAt }) => {
         const handout = handouts[number - 1];

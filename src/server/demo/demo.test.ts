@@ -96,7 +96,10 @@ it("is not offered as a place for a real student, and its samples are no account
   expect(forTeachers.otherClasses).toEqual([]);
 
   const { operator } = (await school.operator()).api;
-  expect(await operator.findAccounts({ query: "Sample Joy" })).toEqual({ accounts: [], total: 0 });
+  expect(await operator.findAccounts({ query: "Sample Joy" })).toMatchObject({
+    accounts: [],
+    total: 0,
+  });
 });
 
 it("slows one network that asks for too many", async () => {

@@ -120,7 +120,7 @@ describe("listing", () => {
     await showAgain();
     await api.directory.takeDown({ profileId, reason: "A second ruling", ban: true });
     await expect(showAgain()).rejects.toThrow("can be shown again only if");
-    expect(await api.directory.banned()).toMatchObject([{ profileId }]);
+    expect((await api.directory.banned()).rows).toMatchObject([{ profileId }]);
     await api.directory.liftBan({ profileId });
     await expect(directory.profile({ profileId })).rejects.toThrow("couldn't find");
     await showAgain();

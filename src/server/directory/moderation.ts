@@ -1,11 +1,10 @@
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
+import { readPage, type Paged } from "@/server/lists/paging";
 import { found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { addressesOfProfile } from "./recipients";
-
-const MOST_BANS_SHOWN = 200;
 
 export type BannedProfile = { profileId: string; name: string; since: string };
 
@@ -38,15 +37,23 @@ export async function takeDownProfile(
   });
 }
 
-export async function bannedProfiles({ db }: Platform): Promise<BannedProfile[]> {
-  const rows = await db.directoryProfile.findMany({
-    where: { bannedAt: { not: null } },
-    orderBy: { bannedAt: "desc" },
-    take: MOST_BANS_SHOWN,
-  });
-  return rows.flatMap(({ id, name, bannedAt }) =>
-    bannedAt ? { profileId: id, name, since: bannedAt.toISOString() } : [],
+export async function bannedProfiles(
+  { db }: Platform,
+  page: number,
+): Promise<Paged<BannedProfile>> {
+  const { rows, paging } = await readPage(page, (range) =>
+    db.directoryProfile.findMany({
+      where: { bannedAt: { not: null } },
+      orderBy: [{ bannedAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
   );
+  return {
+    paging,
+    rows: rows.flatMap(({ id, name, bannedAt }) =>
+      bannedAt ? { profileId: id, name, since: bannedAt.toISOString() } : [],
+    ),
+  };
 }
 
 /** It stays hidden until its owner shows it again. */

@@ -1,5 +1,4 @@
 import type { Actor } from "@/server/accounts/actor";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { changeOrganization } from "@/server/organizations/access";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
@@ -28,7 +27,6 @@ export async function ownProfiles(platform: Platform, actor: Actor): Promise<Own
   const organizations = await platform.db.organization.findMany({
     where: { staff: { some: { personId: actor.id, role: { not: "teacher" } } } },
     orderBy: { name: "asc" },
-    take: LONGEST_LIST,
   });
   return Promise.all([
     ownProfile(platform, actor, null, actor.name),
@@ -79,7 +77,6 @@ async function ownProfile(
       staff: { some: { personId: actor.id, role: "teacher" } },
     },
     orderBy: { name: "asc" },
-    take: LONGEST_LIST,
   });
   return {
     organizationId,

@@ -1,10 +1,11 @@
+import { readPage, rowsIn, type Paging } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { listedProfiles, publicProfile, type PublicProfile } from "./public-listings";
 import { milesBetween, parseZip, townOf } from "./zip-codes";
 
-const MOST_SHOWN = 40;
+const PAGE_SIZE = 40;
 
-export type DirectoryQuery = { zip: string; within: number | "online" };
+export type DirectoryQuery = { zip: string; within: number | "online"; page: number };
 
 export type Match = PublicProfile & { miles: number | null };
 
@@ -15,40 +16,46 @@ export type Findings = {
   town: string | null;
   total: number;
   matches: Match[];
-  /** Offered when her area has no open class. */
+  paging: Paging;
+  /** The first few, offered when her area has no open class. */
   online: Match[];
 };
 
 export async function searchDirectory(
   platform: Platform,
-  { zip: typed, within }: DirectoryQuery,
+  { zip: typed, within, page }: DirectoryQuery,
 ): Promise<Findings> {
-  if (within === "online") return findings(await online(platform));
+  if (within === "online") return findings(await online(platform), page);
   if (typed.trim() === "") {
     const everyone = await listedProfiles(platform, {});
-    return findings(everyone.map((profile) => ({ ...publicProfile(profile), miles: null })));
+    return findings(
+      everyone.map((profile) => ({ ...publicProfile(profile), miles: null })),
+      page,
+    );
   }
   const zip = parseZip(typed);
-  if (!zip.ok) return { ...findings([]), problem: zip.error };
+  if (!zip.ok) return { ...(await findings([], page)), problem: zip.error };
 
   const matches = await near(platform, zip.value, within);
   const hasClass = matches.some(({ classes }) => classes.length > 0);
   const others = hasClass ? [] : await online(platform);
   return {
-    ...findings(matches),
+    ...(await findings(matches, page)),
     town: townOf(zip.value),
     online: others
       .filter(({ id, classes }) => classes.length > 0 || !matches.some((match) => match.id === id))
-      .slice(0, MOST_SHOWN),
+      .slice(0, PAGE_SIZE),
   };
 }
 
-function findings(matches: Match[]): Findings {
+async function findings(matches: Match[], page: number): Promise<Findings> {
+  const { rows, paging } = await readPage(page, (range) => rowsIn(matches, range), PAGE_SIZE);
   return {
     problem: null,
     town: null,
     total: matches.length,
-    matches: matches.slice(0, MOST_SHOWN),
+    matches: rows,
+    paging,
     online: [],
   };
 }

@@ -27,7 +27,6 @@ import { plainTitle } from "./hidden-tables";
 import { statusOf } from "./table-overview";
 
 const MOST_POINTS = 6;
-const DEALS_LISTED = 12;
 
 export type DebriefChoice = WordedMove & {
   gameId: string;
@@ -85,7 +84,6 @@ export async function debrief(
   const listed = await db.roomDeal.findMany({
     where: { classId },
     ...newestFirst,
-    take: DEALS_LISTED,
   });
   const playing = await dealsSheIsPlaying(db, actor.id);
   function titled({ id, number, title }: RoomDeal): { number: number; title: string } {

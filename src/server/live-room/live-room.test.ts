@@ -277,7 +277,8 @@ describe("who gets which tiles", () => {
     await two.send(south, { do: "discard", tile: (await two.gameFor(south)).view.rack[0] });
     await callItAWallGame(two);
     await south.api.replays.ask({ replayId: two.gameId, moveIndex, classId });
-    const about = async () => (await teacher.api.replays.classQuestions({ classId }))[0].about;
+    const about = async () =>
+      (await teacher.api.replays.classQuestions({ classId })).waiting.rows[0].about;
 
     await api.moveToSeat({ ...one.which, position: 3, personId: teacher.id });
     expect(await about()).toEqual({ stillPlaying: true });

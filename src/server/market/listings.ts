@@ -2,6 +2,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { ListingKind } from "@/generated/prisma/enums";
 import type { Actor } from "@/server/accounts/actor";
 import { mayExport } from "@/server/cards/access";
+import { readPage, type Paging } from "@/server/lists/paging";
 import { searchWords } from "@/server/lists/search-words";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -90,16 +91,20 @@ export function matching(query: string): Prisma.ListingWhereInput[] {
 export async function searchListings(
   { db }: Platform,
   { query, kind, page }: Search,
-): Promise<{ listings: ListingSummary[]; hasMore: boolean }> {
-  const rows = await db.listing.findMany({
-    where: { ...ON_THE_MARKET, kind, AND: matching(query) },
-    include: FOR_SUMMARY,
-    orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
-    skip: (page - 1) * PAGE_SIZE,
-    take: PAGE_SIZE + 1,
-  });
+): Promise<{ listings: ListingSummary[]; paging: Paging }> {
+  const { rows, paging } = await readPage(
+    page,
+    (range) =>
+      db.listing.findMany({
+        where: { ...ON_THE_MARKET, kind, AND: matching(query) },
+        include: FOR_SUMMARY,
+        orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
+        ...range,
+      }),
+    PAGE_SIZE,
+  );
   const summaryOf = await summariesOf(db, rows);
-  return { listings: rows.slice(0, PAGE_SIZE).map(summaryOf), hasMore: rows.length > PAGE_SIZE };
+  return { listings: rows.map(summaryOf), paging };
 }
 
 /** One that is off the market opens only to its author and the operator. */

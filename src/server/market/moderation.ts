@@ -1,18 +1,35 @@
 import type { Listing } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
+import { readPage, type Paged, type Paging } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { matching, ON_THE_MARKET, summariesOf, FOR_SUMMARY, type ListingSummary } from "./listings";
 
-const MOST_SHOWN = 50;
-const REPORTS_SHOWN = 10;
+const REPORTS_A_PAGE = 10;
 
 export type ReviewedListing = ListingSummary & {
   openReports: number;
-  /** The newest of them. */
+  /** The newest first. */
   reports: { id: string; reason: string; at: string }[];
+  reportPaging: Paging;
+};
+
+type ReviewRequest = {
+  query: string;
+  reportedPage: number;
+  othersPage: number;
+  /** The listing whose reports are turned to `reportsPage`. */
+  listingId?: string;
+  reportsPage: number;
+};
+
+type Review = {
+  reported: ReviewedListing[];
+  reportedPaging: Paging;
+  others: ReviewedListing[];
+  othersPaging: Paging;
 };
 
 /** It needs no account, and nobody is told who sent it. */
@@ -31,37 +48,65 @@ export async function reportListing(
 
 export async function listingsToReview(
   { db }: Platform,
-  query: string,
-): Promise<{ reported: ReviewedListing[]; others: ReviewedListing[] }> {
+  { query, reportedPage, othersPage, listingId, reportsPage }: ReviewRequest,
+): Promise<Review> {
   const open = { settledAt: null };
 
-  async function listingsWhere(
-    reports: { some: typeof open } | { none: typeof open },
-  ): Promise<ReviewedListing[]> {
-    const rows = await db.listing.findMany({
-      where: { reports, AND: matching(query) },
-      include: {
-        ...FOR_SUMMARY,
-        reports: { where: open, orderBy: { createdAt: "desc" }, take: REPORTS_SHOWN },
-        _count: { select: { reports: { where: open } } },
-      },
-      orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
-      take: MOST_SHOWN,
-    });
-    const summaryOf = await summariesOf(db, rows);
-    return rows.map((row) => ({
-      ...summaryOf(row),
-      openReports: row._count.reports,
-      reports: row.reports.map(({ id, reason, createdAt }) => ({
+  async function reportsOn(
+    id: string,
+    count: number,
+  ): Promise<Pick<ReviewedListing, "reports" | "reportPaging">> {
+    const where = { listingId: id, ...open };
+    const { rows, paging } = await readPage(
+      id === listingId ? reportsPage : 1,
+      (range) =>
+        count === 0
+          ? []
+          : db.listingReport.findMany({
+              where,
+              orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+              ...range,
+            }),
+      REPORTS_A_PAGE,
+    );
+    return {
+      reports: rows.map(({ id, reason, createdAt }) => ({
         id,
         reason,
         at: createdAt.toISOString(),
       })),
-    }));
+      reportPaging: paging,
+    };
   }
+
+  async function listingsWhere(
+    reports: { some: typeof open } | { none: typeof open },
+    page: number,
+  ): Promise<Paged<ReviewedListing>> {
+    const { rows, paging } = await readPage(page, (range) =>
+      db.listing.findMany({
+        where: { reports, AND: matching(query) },
+        include: { ...FOR_SUMMARY, _count: { select: { reports: { where: open } } } },
+        orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
+        ...range,
+      }),
+    );
+    const summaryOf = await summariesOf(db, rows);
+    const listings: ReviewedListing[] = [];
+    for (const row of rows) {
+      const openReports = row._count.reports;
+      listings.push({ ...summaryOf(row), openReports, ...(await reportsOn(row.id, openReports)) });
+    }
+    return { rows: listings, paging };
+  }
+
+  const reported = await listingsWhere({ some: open }, reportedPage);
+  const others = await listingsWhere({ none: open }, othersPage);
   return {
-    reported: await listingsWhere({ some: open }),
-    others: await listingsWhere({ none: open }),
+    reported: reported.rows,
+    reportedPaging: reported.paging,
+    others: others.rows,
+    othersPaging: others.paging,
   };
 }
 

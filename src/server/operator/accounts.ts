@@ -2,11 +2,10 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/audit/audit";
+import { readPage, type Paging } from "@/server/lists/paging";
 import { searchWords } from "@/server/lists/search-words";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-
-const MOST_SHOWN = 30;
 
 export type FoundAccount = {
   id: string;
@@ -19,10 +18,13 @@ export type FoundAccount = {
   devices: number;
 };
 
-export type FoundAccounts = { accounts: FoundAccount[]; total: number };
+export type FoundAccounts = { accounts: FoundAccount[]; total: number; paging: Paging };
 
 /** Every word must be in her name, her address or her organization's name. With none, the newest. */
-export async function findAccounts({ db, clock }: Platform, query: string): Promise<FoundAccounts> {
+export async function findAccounts(
+  { db, clock }: Platform,
+  { query, page }: { query: string; page: number },
+): Promise<FoundAccounts> {
   const where = {
     isGuest: false,
     isSample: false,
@@ -30,19 +32,24 @@ export async function findAccounts({ db, clock }: Platform, query: string): Prom
   };
   const now = clock.now();
   const organization = { select: { name: true } };
-  const people = await db.person.findMany({
-    where,
-    include: {
-      email: true,
-      organizationRoles: { include: { organization } },
-      seats: { where: { takenBackAt: null }, include: { organization } },
-      enrollments: { where: { status: "active" }, include: { class: { select: { name: true } } } },
-      payer: { include: { subscriptions: { where: { accessUntil: { gt: now } } } } },
-      _count: { select: { sessions: { where: { ticketHash: null, expiresAt: { gt: now } } } } },
-    },
-    orderBy: { createdAt: "desc" },
-    take: MOST_SHOWN,
-  });
+  const { rows: people, paging } = await readPage(page, (range) =>
+    db.person.findMany({
+      where,
+      include: {
+        email: true,
+        organizationRoles: { include: { organization } },
+        seats: { where: { takenBackAt: null }, include: { organization } },
+        enrollments: {
+          where: { status: "active" },
+          include: { class: { select: { name: true } } },
+        },
+        payer: { include: { subscriptions: { where: { accessUntil: { gt: now } } } } },
+        _count: { select: { sessions: { where: { ticketHash: null, expiresAt: { gt: now } } } } },
+      },
+      orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
   const accounts = people.map((person) => ({
     id: person.id,
     name: person.name,
@@ -66,7 +73,7 @@ export async function findAccounts({ db, clock }: Platform, query: string): Prom
     lastSignInAt: person.lastSignInAt?.toISOString() ?? null,
     devices: person._count.sessions,
   }));
-  return { accounts, total: await db.person.count({ where }) };
+  return { accounts, paging, total: await db.person.count({ where }) };
 }
 
 function mentioning(text: Prisma.StringFilter): Prisma.PersonWhereInput {

@@ -10,7 +10,7 @@ import {
   startInvoicedSeats,
   unpaidSeatInvoices,
 } from "@/server/billing/seat-subscriptions";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import { readPage, type Paging } from "@/server/lists/paging";
 import { ordersPath } from "@/server/organizations/buying";
 import { stillApplies } from "@/server/organizations/orders";
 import { viewOfOrder, type OrderView } from "@/server/organizations/quotes";
@@ -19,8 +19,6 @@ import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 
-const DECIDED_SHOWN = 30;
-
 export type OrderToJudge = OrderView & {
   organizationName: string;
   owner: { name: string; email: string | null; confirmed: boolean } | null;
@@ -28,31 +26,40 @@ export type OrderToJudge = OrderView & {
 
 export type OrderDesk = {
   waiting: OrderToJudge[];
+  waitingPaging: Paging;
   unpaid: Awaited<ReturnType<typeof unpaidSeatInvoices>>;
   decided: OrderToJudge[];
+  decidedPaging: Paging;
 };
 
-export async function orderDesk(platform: Platform): Promise<OrderDesk> {
+export async function orderDesk(
+  platform: Platform,
+  { waitingPage, decidedPage }: { waitingPage: number; decidedPage: number },
+): Promise<OrderDesk> {
   const { db, clock } = platform;
   const owners = {
     where: { role: "owner" },
     select: { person: { include: { email: true } } },
   } as const;
   const include = { organization: { select: { name: true, staff: owners } } };
-  const waiting = await db.seatOrder.findMany({
-    where: { status: "submitted" },
-    include,
-    orderBy: { submittedAt: "asc" },
-    take: LONGEST_LIST,
-  });
-  const decided = await db.seatOrder.findMany({
-    where: { status: { in: ["approved", "declined"] } },
-    include,
-    orderBy: { decidedAt: "desc" },
-    take: DECIDED_SHOWN,
-  });
+  const waiting = await readPage(waitingPage, (range) =>
+    db.seatOrder.findMany({
+      where: { status: "submitted" },
+      include,
+      orderBy: [{ submittedAt: "asc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  const decided = await readPage(decidedPage, (range) =>
+    db.seatOrder.findMany({
+      where: { status: { in: ["approved", "declined"] } },
+      include,
+      orderBy: [{ decidedAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
 
-  function toJudge({ organization, ...order }: (typeof waiting)[number]): OrderToJudge {
+  function toJudge({ organization, ...order }: (typeof waiting.rows)[number]): OrderToJudge {
     const [owner] = organization.staff.map(({ person: { name, email } }) => ({
       name,
       email: email?.address ?? null,
@@ -63,7 +70,13 @@ export async function orderDesk(platform: Platform): Promise<OrderDesk> {
   }
 
   const unpaid = await unpaidSeatInvoices(platform);
-  return { waiting: waiting.map(toJudge), unpaid, decided: decided.map(toJudge) };
+  return {
+    waiting: waiting.rows.map(toJudge),
+    waitingPaging: waiting.paging,
+    unpaid,
+    decided: decided.rows.map(toJudge),
+    decidedPaging: decided.paging,
+  };
 }
 
 /**

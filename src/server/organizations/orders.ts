@@ -2,7 +2,7 @@ import type { SeatOrder } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import type { InvoiceView } from "@/server/billing/invoices";
 import { paidSeats, refreshSeats, seatInvoices } from "@/server/billing/seat-subscriptions";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import { readPage, type Paging } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
@@ -28,15 +28,26 @@ export type OrderBook = {
     renews: boolean;
     isOverdue: boolean;
   } | null;
+  /** The number of the order that waits for the operator, on whichever page it is. */
+  waitingNumber: number | null;
   orders: OrderView[];
+  orderPaging: Paging;
   invoices: InvoiceView[];
+  invoicePaging: Paging;
+};
+
+type BookRequest = {
+  organizationId: string;
+  afresh: boolean;
+  ordersPage: number;
+  invoicesPage: number;
 };
 
 /** `afresh` is for her return from Checkout, which may come before Stripe's own news. */
 export async function orderBook(
   platform: Platform,
   actor: Actor,
-  { organizationId, afresh }: { organizationId: string; afresh: boolean },
+  { organizationId, afresh, ordersPage, invoicesPage }: BookRequest,
 ): Promise<OrderBook> {
   const { db, clock } = platform;
   await administered(db, actor, organizationId);
@@ -49,16 +60,22 @@ export async function orderBook(
     db,
     organizationId,
   );
-  const orders = await db.seatOrder.findMany({
-    where: { organizationId },
-    orderBy: { number: "desc" },
-    take: LONGEST_LIST,
-  });
-  const invoices = await seatInvoices(platform, organizationId);
+  const orders = await readPage(ordersPage, (range) =>
+    db.seatOrder.findMany({
+      where: { organizationId },
+      orderBy: { number: "desc" },
+      ...range,
+    }),
+  );
+  const invoices = await seatInvoices(platform, organizationId, invoicesPage);
+  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
   return {
     term: endsAt && { seats: count, endsAt: endsAt.toISOString(), byInvoice, renews, isOverdue },
-    orders: orders.map((order) => viewOfOrder(order, clock.now())),
-    invoices,
+    waitingNumber: waiting?.number ?? null,
+    orders: orders.rows.map((order) => viewOfOrder(order, clock.now())),
+    orderPaging: orders.paging,
+    invoices: invoices.rows,
+    invoicePaging: invoices.paging,
   };
 }
 

@@ -355,14 +355,14 @@ describe("the operator", () => {
     await db.$executeRaw`UPDATE pgboss.job SET retry_limit = 0 WHERE data->>'to' = ${to}`;
     await expect(school.runJobs()).rejects.toThrow();
 
-    const [{ id: jobId, problem }] = await operator.failedJobs();
+    const [{ id: jobId, problem }] = (await operator.failedJobs()).rows;
     expect(problem).toContain("550 Mailbox full");
 
     school.mailbox.full.clear();
     await operator.retryJob({ jobId });
     await school.runJobs();
     expect(await school.mailbox.next(to)).toMatchObject({ subject: "Again" });
-    expect(await operator.failedJobs()).toEqual([]);
+    expect((await operator.failedJobs()).rows).toEqual([]);
   });
 });
 

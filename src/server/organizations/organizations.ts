@@ -3,7 +3,6 @@ import type { Actor } from "@/server/accounts/actor";
 import { startTeaching } from "@/server/accounts/own-account";
 import { makeCode, newOrganizationCode } from "@/server/accounts/typed-codes";
 import { audit } from "@/server/audit/audit";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -56,7 +55,6 @@ export async function herOrganizations({ db }: Platform, actor: Actor): Promise<
     where: { personId: actor.id },
     include: { organization: { select: { id: true, name: true } } },
     orderBy: { organization: { name: "asc" } },
-    take: LONGEST_LIST,
   });
   return posts.map(({ organization, role }) => ({ ...organization, role }));
 }

@@ -25,8 +25,8 @@ export type JobQueue<Context> = {
   stop(): Promise<void>;
   /** With a transaction, the job is sent only if that commits. */
   send<Data>(job: QueuedJob<Context, Data>, data: Data, tx?: Transaction): Promise<void>;
-  /** The latest jobs that used up their retries. */
-  failed(): Promise<FailedJob[]>;
+  /** The jobs that used up their retries, the latest first, or the one with this id. */
+  failed(only?: { skip?: number; take?: number; id?: string }): Promise<FailedJob[]>;
   retry(name: string, id: string): Promise<void>;
   /** Frees the jobs that were sent or tried at a time that, by the clock now, has yet to come. */
   correctTimes(): Promise<void>;
@@ -42,7 +42,8 @@ const CREATE_QUEUE = `
 
 const FAILED_JOBS = `
   SELECT id, name, completed_on, output->>'message' AS message
-  FROM pgboss.job WHERE state = 'failed' ORDER BY completed_on DESC LIMIT 200`;
+  FROM pgboss.job WHERE state = 'failed' AND ($1::text IS NULL OR id::text = $1)
+  ORDER BY completed_on DESC, id OFFSET $2 LIMIT $3`;
 type FailedRow = { id: string; name: string; completed_on: Date; message: string | null };
 
 const CORRECT_TIMES = `
@@ -101,8 +102,8 @@ export function createJobQueue<Context>(pool: Pool, log: Logger): JobQueue<Conte
       const id = await boss.send(name, data as object, tx ? { db: inTransaction(tx) } : {});
       if (!id) throw new Error(`The job "${name}" is not listed in the app's jobs.`);
     },
-    async failed() {
-      const { rows } = await pool.query<FailedRow>(FAILED_JOBS);
+    async failed({ id, skip, take } = {}) {
+      const { rows } = await pool.query<FailedRow>(FAILED_JOBS, [id, skip, take]);
       return rows.map(({ id, name, completed_on, message }) => ({
         id,
         name,

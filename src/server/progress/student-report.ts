@@ -4,7 +4,6 @@ import type { StudentRef } from "@/server/classes/enrollment";
 import { notesAbout, type Note } from "@/server/classes/notes";
 import { progressOf, type StudentProgress } from "@/server/classes/progress";
 import { skillPicture, type SkillStanding } from "@/server/learning/skill-picture";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -62,7 +61,6 @@ async function forTeachers(
     },
     select: { id: true, name: true },
     orderBy: { createdAt: "desc" },
-    take: LONGEST_LIST,
   });
   const notes = await notesAbout(db, { classId, personId });
   return { email: email?.address ?? null, phone, notes, otherClasses };

@@ -7,7 +7,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { boardsWithDeals } from "@/server/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/boards/tries";
 import { classesOfStudent, studentsOf, taughtClass } from "@/server/classes/access";
-import { LONGEST_LIST } from "@/server/lists/longest-list";
+import { readPage, type Paged } from "@/server/lists/paging";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -29,7 +29,7 @@ export type QuestionView = {
 };
 
 const MOST_WAITING = 10;
-const MOST_SHOWN = 20;
+const PAGE_SIZE = 20;
 
 export function classesToAsk(
   tx: Transaction,
@@ -39,7 +39,6 @@ export function classesToAsk(
     where: classesOfStudent(actor.id),
     select: { id: true, name: true },
     orderBy: { createdAt: "desc" },
-    take: LONGEST_LIST,
   });
 }
 
@@ -74,22 +73,36 @@ export async function askTeacher(
   });
 }
 
-export function herQuestions({ db }: Platform, actor: Actor): Promise<QuestionView[]> {
-  return questionViews(db, actor, { personId: actor.id }, "desc");
+export function herQuestions(
+  { db }: Platform,
+  actor: Actor,
+  page: number,
+): Promise<Paged<QuestionView>> {
+  return questionViews(db, actor, { personId: actor.id }, "desc", page);
 }
 
-/** Those that wait for a reply come first, the oldest at the top. */
+/** Those that wait for a reply have the oldest at the top, and the answered have the newest. */
 export async function questionsInClass(
   { db }: Platform,
   actor: Actor,
-  classId: string,
-): Promise<QuestionView[]> {
+  {
+    classId,
+    waitingPage,
+    answeredPage,
+  }: { classId: string; waitingPage: number; answeredPage: number },
+): Promise<Record<"waiting" | "answered", Paged<QuestionView>>> {
   await taughtClass(db, actor, classId);
   const inClass = { classId, person: studentsOf(classId) };
-  return [
-    ...(await questionViews(db, actor, { ...inClass, reply: null }, "asc")),
-    ...(await questionViews(db, actor, { ...inClass, reply: { not: null } }, "desc")),
-  ];
+  return {
+    waiting: await questionViews(db, actor, { ...inClass, reply: null }, "asc", waitingPage),
+    answered: await questionViews(
+      db,
+      actor,
+      { ...inClass, reply: { not: null } },
+      "desc",
+      answeredPage,
+    ),
+  };
 }
 
 export async function replyToQuestion(
@@ -109,13 +122,19 @@ async function questionViews(
   reader: Actor,
   where: Prisma.PositionQuestionWhereInput,
   createdAt: Prisma.SortOrder,
-): Promise<QuestionView[]> {
-  const rows = await tx.positionQuestion.findMany({
-    where,
-    include: { person: { select: { name: true } }, class: { select: { name: true } } },
-    orderBy: [{ createdAt }, { id: "asc" }],
-    take: MOST_SHOWN,
-  });
+  page: number,
+): Promise<Paged<QuestionView>> {
+  const { rows, paging } = await readPage(
+    page,
+    (range) =>
+      tx.positionQuestion.findMany({
+        where,
+        include: { person: { select: { name: true } }, class: { select: { name: true } } },
+        orderBy: [{ createdAt }, { id: "asc" }],
+        ...range,
+      }),
+    PAGE_SIZE,
+  );
 
   const saved = [];
   for (const row of rows) saved.push({ row, ...(await withCard(tx, row)) });
@@ -125,7 +144,7 @@ async function questionViews(
     saved.map(({ position }) => position.deal),
   );
 
-  return saved.map(({ row, card, position }, place) => {
+  const views = saved.map(({ row, card, position }, place): QuestionView => {
     function shown(): QuestionView["about"] {
       const view = seatView(savedState(card, position), row.seat);
       return { view, played: wordMove(view, row.played as Move).action, note: row.note };
@@ -139,6 +158,7 @@ async function questionViews(
       about: row.personId === reader.id ? shown() : (keptFromHer[place] ?? shown()),
     };
   });
+  return { rows: views, paging };
 }
 
 /** For each deal, what she must finish before she may see it. Three queries, however many deals. */

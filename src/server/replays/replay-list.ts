@@ -1,6 +1,7 @@
 import type { Seat } from "@/engine/game/rules";
 import type { GameResult } from "@/engine/game/state";
 import type { Actor } from "@/server/accounts/actor";
+import { readPage, rowsIn, type Paging, type Range } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
@@ -27,11 +28,15 @@ export async function listReplays(
   { db }: Platform,
   actor: Actor,
   page: number,
-): Promise<{ games: ReplaySummary[]; hasOlder: boolean }> {
-  const end = page * PAGE_SIZE;
-  const games = [...(await played(db, actor, end + 1)), ...(await imported(db, actor, end + 1))];
-  games.sort((a, b) => b.at.localeCompare(a.at));
-  return { games: games.slice(end - PAGE_SIZE, end), hasOlder: games.length > end };
+): Promise<{ games: ReplaySummary[]; paging: Paging }> {
+  async function read(range: Range): Promise<ReplaySummary[]> {
+    const end = range.skip + range.take;
+    const games = [...(await played(db, actor, end)), ...(await imported(db, actor, end))];
+    games.sort((a, b) => b.at.localeCompare(a.at));
+    return rowsIn(games, range);
+  }
+  const { rows: games, paging } = await readPage(page, read, PAGE_SIZE);
+  return { games, paging };
 }
 
 async function played(tx: Transaction, actor: Actor, take: number): Promise<ReplaySummary[]> {

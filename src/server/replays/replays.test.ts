@@ -105,7 +105,7 @@ describe("a decision", () => {
     await her.api.replays.ask(question);
     await her.api.replays.ask({ ...question, note: "Why not the winds?" });
 
-    const asked = await teacher.api.replays.classQuestions({ classId });
+    const asked = (await teacher.api.replays.classQuestions({ classId })).waiting.rows;
     expect(asked).toMatchObject([
       {
         studentName: "Sample A",
@@ -113,8 +113,10 @@ describe("a decision", () => {
       },
     ]);
     await teacher.api.replays.reply({ questionId: asked[0].id, reply: "Keep your pairs." });
-    expect(await her.api.replays.herQuestions()).toMatchObject([{ reply: "Keep your pairs." }]);
-    expect(await classmate.api.replays.herQuestions()).toEqual([]);
+    expect((await her.api.replays.herQuestions()).rows).toMatchObject([
+      { reply: "Keep your pairs." },
+    ]);
+    expect((await classmate.api.replays.herQuestions()).rows).toEqual([]);
   });
 
   it("goes to no class but her own", async () => {

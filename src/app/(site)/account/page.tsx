@@ -1,18 +1,24 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { Devices, NameSetting, TileSizeSetting } from "@/client/accounts/account-settings";
 import { SignOutButton } from "@/client/accounts/sign-out-button";
 import { YourData } from "@/client/privacy/your-data";
 import { SignInDetails } from "@/components/home/sign-in-details";
 import { Page, Section, SideDoor } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { Pager } from "@/components/ui/pager";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your account" };
 
-export default async function AccountPage(): Promise<ReactNode> {
+export default async function AccountPage({
+  searchParams,
+}: RouteProps<never, "devices">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).devices);
   const profile = (await currentProfile()) ?? redirect("/sign-in");
   const { state } = await api.authenticator.status();
+  const devices = await orRefusalPage(api.accounts.sessions({ page }));
   return (
     <Page title="Your account" actions={<SignOutButton to="/" label="Sign out" />}>
       <div className="grid grid-cols-1 gap-8 md:grid-cols-2">
@@ -37,8 +43,9 @@ export default async function AccountPage(): Promise<ReactNode> {
           </div>
         </Section>
       </div>
-      <Section title="Where you are signed in">
-        <Devices sessions={await api.accounts.sessions()} />
+      <Section id="devices" title="Where you are signed in">
+        <Devices sessions={devices.rows} />
+        <Pager paging={devices.paging} name="devices" noun="devices" order="other" />
       </Section>
       <Section title="Your data">
         <YourData obstacles={await api.privacy.obstacles()} needsCode={state === "on"} />

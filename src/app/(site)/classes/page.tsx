@@ -1,30 +1,34 @@
 import { Plus } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ClassList } from "@/components/classes/class-list";
 import { ButtonLink } from "@/components/ui/button";
-import { ListLimit } from "@/components/ui/list-limit";
 import { Page, Section, SideDoor } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
-import { api, LONGEST_LIST, orRefusalPage } from "@/server/api/pages";
+import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your classes" };
 
-export default async function ClassesPage(): Promise<ReactNode> {
-  const classes = await orRefusalPage(api.classes.list());
+export default async function ClassesPage({
+  searchParams,
+}: RouteProps<never, "page">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).page);
+  const { rows: classes, paging } = await orRefusalPage(api.classes.list({ page }));
   const posts = await api.organizations.mine();
   const running = classes.filter(({ archived }) => !archived);
   const ended = classes.filter(({ archived }) => archived);
+  const isUnderWay = running.length > 0 || paging.page > 1;
   const newClass = (
     <ButtonLink href="/classes/new">
       <Plus /> New class
     </ButtonLink>
   );
   return (
-    <Page title="Your classes" actions={running.length > 0 && newClass}>
-      {running.length > 0 ? (
-        <ClassList classes={running} />
-      ) : (
+    <Page title="Your classes" actions={isUnderWay && newClass}>
+      {running.length > 0 && <ClassList classes={running} />}
+      {!isUnderWay && (
         <Empty title="Start a class">
           <p>It takes a minute: give it a name, choose a card, and paste in your students.</p>
           {newClass}
@@ -35,11 +39,7 @@ export default async function ClassesPage(): Promise<ReactNode> {
           <ClassList classes={ended} />
         </Section>
       )}
-      <ListLimit
-        rows={classes}
-        limit={LONGEST_LIST}
-        kept="classes that are running or ended last"
-      />
+      <Pager paging={paging} order="other" noun="classes" />
       {posts.length > 0 && (
         <Section title="Your organizations">
           <div className="flex flex-wrap gap-3">

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
+import { optionalNumber } from "@/app/route-props";
 import { AskForPlace } from "@/client/directory/inquiry";
 import { DISTANCES, SearchForm, type Query } from "@/components/directory/search-form";
 import { SearchResults } from "@/components/directory/search-results";
@@ -10,7 +11,7 @@ import { pageMetadata } from "@/server/api/public-pages";
 
 const USUAL_DISTANCE = 25;
 
-type Params = Record<"zip" | "within", string | string[] | undefined>;
+type Params = Record<"zip" | "within" | "page", string | string[] | undefined>;
 
 export async function generateMetadata(): Promise<Metadata> {
   await connection();
@@ -32,13 +33,15 @@ export default async function DirectoryPage({
 }: {
   searchParams: Promise<Params>;
 }): Promise<ReactNode> {
-  const query = queryOf(await searchParams);
-  const findings = await orRefusalPage(api.directory.search(query));
+  const params = await searchParams;
+  const query = queryOf(params);
+  const page = optionalNumber(params.page?.toString());
+  const findings = await orRefusalPage(api.directory.search({ ...query, page }));
   return (
     <Page title="Find a class" lead="Teachers, classes and clubs, near you or online.">
       <SearchForm key={JSON.stringify(query)} {...query} />
       <SearchResults
-        within={query.within}
+        query={query}
         findings={findings}
         ask={(listed) => <AskForPlace listed={listed} />}
       />

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { SwitchPerson } from "@/client/accounts/sign-out-button";
 import { HerCourse } from "@/client/courses/her-course";
 import { HerFoursome } from "@/client/home/her-foursome";
@@ -11,14 +12,17 @@ import { LearningSoFar } from "@/components/home/learning-so-far";
 import { NextStepCard } from "@/components/home/next-step-card";
 import { Today } from "@/components/home/today";
 import { Page } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Home" };
 
-export default async function HomePage(): Promise<ReactNode> {
+export default async function HomePage({
+  searchParams,
+}: RouteProps<never, "page">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).page);
   const profile = (await currentProfile()) ?? redirect("/join");
   const { next, classes, review, ...learning } = await api.students.home();
-  const courses = await api.courses.mine();
+  const courses = await orRefusalPage(api.courses.mine({ page }));
   const handover = await api.accounts.handover();
   const foursome = await api.foursomes.hers();
   return (

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { KINDS, ListingCard, Listings, type ListingKind } from "@/components/market/listing-card";
 import { ListingSearch } from "@/components/market/listing-search";
 import { ButtonLink } from "@/components/ui/button";
@@ -22,11 +22,10 @@ export function generateMetadata(): Metadata {
 export default async function MarketPage({
   searchParams,
 }: RouteProps<never, "q" | "kind" | "page">): Promise<ReactNode> {
-  const { q = "", kind = "", page: typedPage = "1" } = await searchParams;
-  const page = Number(typedPage);
+  const { q = "", kind = "", page } = await searchParams;
   const ofKind = Object.hasOwn(KINDS, kind) ? (kind as ListingKind) : undefined;
-  const { listings, hasMore } = await orRefusalPage(
-    api.market.search({ query: q, kind: ofKind, page }),
+  const { listings, paging } = await orRefusalPage(
+    api.market.search({ query: q, kind: ofKind, page: optionalNumber(page) }),
   );
   const profile = await currentProfile();
   const isSearch = Boolean(q || ofKind);
@@ -58,7 +57,7 @@ export default async function MarketPage({
             <ListingCard key={listing.id} listing={listing} />
           ))}
         </Listings>
-        <Pager page={page} hasOlder={hasMore} query={{ q, kind }} />
+        <Pager paging={paging} query={{ q, kind }} />
       </Section>
     </Page>
   );

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ImportRecord } from "@/client/replays/import-record";
 import { ReplayList } from "@/components/replay/replay-list";
 import { QuestionCard } from "@/components/review/question-card";
@@ -14,11 +14,14 @@ export const metadata: Metadata = { title: "Replays" };
 
 export default async function ReplaysPage({
   searchParams,
-}: RouteProps<never, "page">): Promise<ReactNode> {
-  const page = Number((await searchParams).page ?? 1);
+}: RouteProps<never, "page" | "questions">): Promise<ReactNode> {
+  const query = await searchParams;
+  const page = optionalNumber(query.page);
   const profile = await currentProfile();
   const list = profile && (await orRefusalPage(api.replays.list({ page })));
-  const questions = profile ? await api.replays.herQuestions() : [];
+  const questions =
+    profile &&
+    (await orRefusalPage(api.replays.herQuestions({ page: optionalNumber(query.questions) })));
 
   return (
     <Page
@@ -44,15 +47,16 @@ export default async function ReplaysPage({
             <ButtonLink href="/practice">Play a practice game</ButtonLink>
           </Empty>
         )}
-        <Pager page={page} hasOlder={list?.hasOlder ?? false} noun="games" />
+        {list && <Pager paging={list.paging} noun="games" />}
       </Section>
-      {questions.length > 0 && (
-        <Section title="Questions to your teacher">
-          {questions.map((question) => (
+      {questions && questions.rows.length > 0 && (
+        <Section id="questions" title="Questions to your teacher">
+          {questions.rows.map((question) => (
             <QuestionCard key={question.id} title={question.className} question={question}>
               {!question.reply && <p className="text-ink-soft">No reply yet.</p>}
             </QuestionCard>
           ))}
+          <Pager paging={questions.paging} name="questions" noun="questions" />
         </Section>
       )}
       <Section title="Import a game">

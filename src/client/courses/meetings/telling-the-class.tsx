@@ -5,6 +5,7 @@ import { subscriptionTo } from "@/components/courses/place";
 import { LinkToCopy } from "@/components/ui/copying";
 import { TextArea } from "@/components/ui/field";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import type { Outputs } from "@/server/api/root";
 import { ConfirmedActionButton } from "../../action-button";
 import { useTRPCClient } from "../../api";
@@ -13,7 +14,13 @@ import { whoWasTold } from "./who-was-told";
 
 type Props = Outputs["meetings"]["overview"] & { classId: string };
 
-export function Announcements({ classId, canEdit, announcements, toPhone }: Props): ReactNode {
+export function Announcements({
+  classId,
+  canEdit,
+  announcements,
+  announcementPaging,
+  toPhone,
+}: Props): ReactNode {
   const api = useTRPCClient();
   const write = (
     <FormButton
@@ -36,7 +43,7 @@ export function Announcements({ classId, canEdit, announcements, toPhone }: Prop
     </FormButton>
   );
   return (
-    <Section title="Announcements" actions={canEdit && write}>
+    <Section id="announcements" title="Announcements" actions={canEdit && write}>
       {announcements.length === 0 && <p className="text-ink-soft">You haven’t sent any yet.</p>}
       {announcements.map(({ id: announcementId, text, day }) => (
         <div key={announcementId} className="flex flex-wrap items-start gap-3 paper-card p-4">
@@ -58,6 +65,7 @@ export function Announcements({ classId, canEdit, announcements, toPhone }: Prop
           )}
         </div>
       ))}
+      <Pager paging={announcementPaging} name="announcements" noun="announcements" />
       {toPhone.length > 0 && (
         <details className="paper-card px-4">
           <summary className="py-3 font-bold">Phone list: {toPhone.length} with no e-mail</summary>

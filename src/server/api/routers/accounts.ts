@@ -9,7 +9,7 @@ import { resetPassword, signInWithPassword, signUp } from "@/server/accounts/pas
 import { readProfile, updateProfile } from "@/server/accounts/profile";
 import { endOtherSessions, endSession, listSessions } from "@/server/accounts/sessions";
 import { handoverOf, takePassword, takePrivateCode } from "@/server/accounts/take-over";
-import { email, id, password, personName, token, typedCode } from "../inputs";
+import { email, id, onePage, password, personName, token, typedCode } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const newPassword = password
@@ -68,7 +68,9 @@ export const accountsRouter = router({
 
   startTeaching: personProcedure.mutation(({ ctx }) => startTeaching(ctx.platform, ctx.actor)),
 
-  sessions: personProcedure.query(({ ctx }) => listSessions(ctx.platform, ctx.actor)),
+  sessions: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => listSessions(ctx.platform, ctx.actor, input.page)),
 
   endSession: personProcedure
     .input(z.object({ sessionId: id }))

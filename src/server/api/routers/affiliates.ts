@@ -4,7 +4,7 @@ import { herLedger } from "@/server/affiliates/ledger";
 import { batchFile, makeBatch, markBatchPaid } from "@/server/affiliates/payouts";
 import { programTerms, viewProgram } from "@/server/affiliates/program";
 import { readLink, recordVisit } from "@/server/affiliates/visits";
-import { id, line, typedCode } from "../inputs";
+import { id, line, onePage, typedCode } from "../inputs";
 import { operatorProcedure, personProcedure, publicProcedure, router } from "../trpc";
 import { buyerProcedure, sellerProcedure } from "./billing";
 
@@ -21,7 +21,9 @@ export const affiliatesRouter = router({
     .input(code)
     .mutation(({ ctx, input }) => recordVisit(ctx.platform, ctx.actor, input.code)),
 
-  ledger: personProcedure.query(({ ctx }) => herLedger(ctx.platform, ctx.actor)),
+  ledger: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => herLedger(ctx.platform, ctx.actor, input.page)),
 
   join: buyerProcedure
     .input(payTo.extend({ audience: line("whom you teach or reach", 500) }))
@@ -35,7 +37,9 @@ export const affiliatesRouter = router({
     .input(payTo)
     .mutation(({ ctx, input }) => setPayTo(ctx.platform, ctx.actor, input.payTo)),
 
-  program: operatorProcedure.query(({ ctx }) => viewProgram(ctx.platform)),
+  program: operatorProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => viewProgram(ctx.platform, input.page)),
 
   decide: sellerProcedure
     .input(z.object({ affiliateId: id, decision: z.enum(DECISIONS) }))

@@ -6,7 +6,7 @@ import { openOwnPortal, previewUpgrade, startCheckout, upgrade } from "@/server/
 import { INTERVALS, PERSONAL_PLANS } from "@/server/billing/plans";
 import { billingSettings } from "@/server/billing/stripe";
 import { failedEvents, retryEvent } from "@/server/billing/webhooks";
-import { pricedAt, typedCode } from "../inputs";
+import { onePage, pricedAt, typedCode } from "../inputs";
 import { operatorProcedure, personProcedure, publicProcedure, router } from "../trpc";
 
 const choice = z.object({
@@ -29,7 +29,9 @@ export const sellerProcedure = operatorProcedure.use(({ ctx, next }) => {
 export const billingRouter = router({
   prices: publicProcedure.query(({ ctx }) => priceList(ctx.platform)),
 
-  mine: personProcedure.query(({ ctx }) => viewBilling(ctx.platform, ctx.actor)),
+  mine: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => viewBilling(ctx.platform, ctx.actor, input.page)),
 
   hasReviews: personProcedure.query(
     async ({ ctx }) => (await entitlementsOf(ctx.platform, ctx.actor)).reviews,
@@ -61,7 +63,9 @@ export const billingRouter = router({
 
   portal: buyerProcedure.mutation(({ ctx }) => openOwnPortal(ctx.platform, ctx.actor)),
 
-  failedEvents: operatorProcedure.query(({ ctx }) => failedEvents(ctx.platform)),
+  failedEvents: operatorProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => failedEvents(ctx.platform, input.page)),
 
   retryEvent: sellerProcedure
     .input(z.object({ eventId: z.string().max(255) }))

@@ -13,7 +13,7 @@ import { enterCode, joinClass } from "@/server/classes/joining";
 import { classOverview } from "@/server/classes/progress";
 import { signInCards } from "@/server/classes/sign-in-cards";
 import { spends } from "../costs";
-import { id, line, personName, typedCode } from "../inputs";
+import { id, line, onePage, personName, typedCode } from "../inputs";
 import { publicProcedure, router, teacherProcedure } from "../trpc";
 import { oneClass } from "./course-inputs";
 
@@ -28,7 +28,9 @@ export const classesRouter = router({
     .input(z.object({ code: typedCode, name: personName.optional() }))
     .mutation(({ ctx, input }) => joinClass(ctx.platform, ctx.visitor, input)),
 
-  list: teacherProcedure.query(({ ctx }) => listClasses(ctx.platform, ctx.actor)),
+  list: teacherProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => listClasses(ctx.platform, ctx.actor, input.page)),
 
   create: teacherProcedure
     .use(spends("thingsMade"))

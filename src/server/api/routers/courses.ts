@@ -9,7 +9,7 @@ import { publicPlans } from "@/server/courses/shipped-plans";
 import { studentCourses } from "@/server/courses/student-courses";
 import { paragraphs } from "@/server/input/words";
 import { spends } from "../costs";
-import { id, line } from "../inputs";
+import { id, line, onePage } from "../inputs";
 import { personProcedure, publicProcedure, router, teacherProcedure } from "../trpc";
 import { date, meetingNumber, oneClass } from "./course-inputs";
 
@@ -21,7 +21,9 @@ const announcement = paragraphs("your announcement", 2000).refine(
 export const coursesRouter = router({
   shipped: publicProcedure.query(({ ctx }) => publicPlans(ctx.platform.settings)),
 
-  mine: personProcedure.query(({ ctx }) => studentCourses(ctx.platform, ctx.actor)),
+  mine: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => studentCourses(ctx.platform, ctx.actor, input.page)),
 
   plan: teacherProcedure
     .input(oneClass)

@@ -7,7 +7,7 @@ import { viewProfile } from "@/server/directory/public-listings";
 import { searchDirectory } from "@/server/directory/search";
 import { optionalLine } from "@/server/input/words";
 import { tidyLine } from "@/server/platform/text";
-import { email, id, line, personName } from "../inputs";
+import { email, id, line, onePage, pageNumber, personName } from "../inputs";
 import {
   operatorProcedure,
   publicProcedure,
@@ -52,7 +52,13 @@ const inquiry = z.object({
 
 export const directoryRouter = router({
   search: publicProcedure
-    .input(z.object({ zip, within: z.union([z.int().min(1).max(500), z.literal("online")]) }))
+    .input(
+      z.object({
+        zip,
+        within: z.union([z.int().min(1).max(500), z.literal("online")]),
+        page: pageNumber,
+      }),
+    )
     .query(({ ctx, input }) => searchDirectory(ctx.platform, input)),
 
   profile: publicProcedure
@@ -109,7 +115,9 @@ export const directoryRouter = router({
     )
     .mutation(({ ctx, input }) => takeDownProfile(ctx.platform, ctx.actor, input)),
 
-  banned: operatorProcedure.query(({ ctx }) => bannedProfiles(ctx.platform)),
+  banned: operatorProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => bannedProfiles(ctx.platform, input.page)),
 
   liftBan: operatorProcedure
     .input(z.object({ profileId: id }))

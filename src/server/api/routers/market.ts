@@ -15,7 +15,7 @@ import {
   takeDown,
 } from "@/server/market/moderation";
 import { spends } from "../costs";
-import { id, line, searchQuery } from "../inputs";
+import { id, line, pageNumber, searchQuery } from "../inputs";
 import {
   operatorProcedure,
   personProcedure,
@@ -31,9 +31,7 @@ const withReason = oneListing.extend({ reason: line("the reason", 500) });
 
 export const marketRouter = router({
   search: publicProcedure
-    .input(
-      z.object({ query: searchQuery, kind: kind.optional(), page: z.int().min(1).max(10_000) }),
-    )
+    .input(z.object({ query: searchQuery, kind: kind.optional(), page: pageNumber }))
     .query(({ ctx, input }) => searchListings(ctx.platform, input)),
 
   get: publicProcedure
@@ -72,8 +70,16 @@ export const marketRouter = router({
     .mutation(({ ctx, input }) => withdraw(ctx.platform, ctx.actor, input.id)),
 
   toReview: operatorProcedure
-    .input(z.object({ query: searchQuery }))
-    .query(({ ctx, input }) => listingsToReview(ctx.platform, input.query)),
+    .input(
+      z.object({
+        query: searchQuery,
+        reportedPage: pageNumber,
+        othersPage: pageNumber,
+        listingId: id.optional(),
+        reportsPage: pageNumber,
+      }),
+    )
+    .query(({ ctx, input }) => listingsToReview(ctx.platform, input)),
 
   takeDown: operatorProcedure
     .input(withReason)

@@ -14,7 +14,7 @@ import {
 import { MOST_MEETINGS } from "@/server/courses/plan-format";
 import { moveToSeat, saveWishes, seatMeeting } from "@/server/courses/seating/seat-meeting";
 import { spends } from "../costs";
-import { id, line } from "../inputs";
+import { id, line, pageNumber } from "../inputs";
 import { publicProcedure, router, teacherProcedure } from "../trpc";
 import {
   date,
@@ -40,8 +40,8 @@ export const meetingsRouter = router({
     .query(({ ctx, input }) => calendarFeed(ctx.platform, input.key)),
 
   overview: teacherProcedure
-    .input(oneClass)
-    .query(({ ctx, input }) => meetingsOverview(ctx.platform, ctx.actor, input.classId)),
+    .input(oneClass.extend({ page: pageNumber }))
+    .query(({ ctx, input }) => meetingsOverview(ctx.platform, ctx.actor, input)),
 
   get: teacherProcedure
     .input(oneMeeting)

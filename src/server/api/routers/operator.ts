@@ -2,14 +2,16 @@ import { z } from "zod";
 import { auditLog } from "@/server/audit/audit";
 import { findAccounts, signOutEverywhere } from "@/server/operator/accounts";
 import { backupReport } from "@/server/operator/backups";
-import { retryJob } from "@/server/operator/failed-jobs";
+import { failedJobs, retryJob } from "@/server/operator/failed-jobs";
 import { approveOrder, declineOrder, orderDesk, receiveCheck } from "@/server/operator/orders";
 import { diskSpace } from "@/server/platform/disk-space";
-import { id, line } from "../inputs";
+import { id, line, onePage, pageNumber } from "../inputs";
 import { operatorProcedure, router } from "../trpc";
 
 export const operatorRouter = router({
-  orders: operatorProcedure.query(({ ctx }) => orderDesk(ctx.platform)),
+  orders: operatorProcedure
+    .input(z.object({ waitingPage: pageNumber, decidedPage: pageNumber }).prefault({}))
+    .query(({ ctx, input }) => orderDesk(ctx.platform, input)),
 
   approveOrder: operatorProcedure
     .input(z.object({ orderId: id }))
@@ -24,14 +26,16 @@ export const operatorRouter = router({
     .mutation(({ ctx, input }) => receiveCheck(ctx.platform, ctx.actor, input)),
 
   findAccounts: operatorProcedure
-    .input(z.object({ query: z.string().max(254) }))
-    .query(({ ctx, input }) => findAccounts(ctx.platform, input.query)),
+    .input(z.object({ query: z.string().max(254), page: pageNumber }))
+    .query(({ ctx, input }) => findAccounts(ctx.platform, input)),
 
   signOutEverywhere: operatorProcedure
     .input(z.object({ personId: id }))
     .mutation(({ ctx, input }) => signOutEverywhere(ctx.platform, ctx.actor, input.personId)),
 
-  failedJobs: operatorProcedure.query(({ ctx }) => ctx.platform.jobs.failed()),
+  failedJobs: operatorProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => failedJobs(ctx.platform, input.page)),
 
   retryJob: operatorProcedure
     .input(z.object({ jobId: id }))
@@ -42,6 +46,6 @@ export const operatorRouter = router({
   backups: operatorProcedure.query(({ ctx }) => backupReport(ctx.platform)),
 
   auditLog: operatorProcedure
-    .input(z.object({ page: z.int().min(1).max(100_000) }))
+    .input(onePage)
     .query(({ ctx, input }) => auditLog(ctx.platform, input.page)),
 });

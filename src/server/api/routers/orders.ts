@@ -10,7 +10,7 @@ import {
 import { seatOffer } from "@/server/organizations/offer";
 import { orderBook, submitOrder, withdrawOrder } from "@/server/organizations/orders";
 import { readQuote, requestQuote } from "@/server/organizations/quotes";
-import { email, id, line, pricedAt } from "../inputs";
+import { email, id, line, pageNumber, pricedAt } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const HOW_MANY = `Please choose a whole number of seats, from 1 to ${MOST_SEATS}.`;
@@ -35,7 +35,13 @@ export const ordersRouter = router({
   offer: publicProcedure.query(({ ctx }) => seatOffer(ctx.platform)),
 
   book: personProcedure
-    .input(organization.extend({ afresh: z.boolean().default(false) }))
+    .input(
+      organization.extend({
+        afresh: z.boolean().default(false),
+        ordersPage: pageNumber,
+        invoicesPage: pageNumber,
+      }),
+    )
     .query(({ ctx, input }) => orderBook(ctx.platform, ctx.actor, input)),
 
   requestQuote: personProcedure

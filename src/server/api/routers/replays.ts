@@ -12,7 +12,7 @@ import {
 import { listReplays } from "@/server/replays/replay-list";
 import { exportReplay, playOn, viewReplay } from "@/server/replays/replays";
 import { spends } from "../costs";
-import { id, line } from "../inputs";
+import { id, line, onePage, pageNumber } from "../inputs";
 import { personProcedure, router, teacherProcedure } from "../trpc";
 
 const index = z.int().nonnegative();
@@ -21,7 +21,7 @@ export const decision = replay.extend({ moveIndex: index });
 
 export const replaysRouter = router({
   list: personProcedure
-    .input(z.object({ page: z.int().min(1).max(500) }))
+    .input(onePage)
     .query(({ ctx, input }) => listReplays(ctx.platform, ctx.actor, input.page)),
 
   get: personProcedure
@@ -54,11 +54,13 @@ export const replaysRouter = router({
     .input(decision.extend({ classId: id, note: line("your note", 300).optional() }))
     .mutation(({ ctx, input }) => askTeacher(ctx.platform, ctx.actor, input)),
 
-  herQuestions: personProcedure.query(({ ctx }) => herQuestions(ctx.platform, ctx.actor)),
+  herQuestions: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => herQuestions(ctx.platform, ctx.actor, input.page)),
 
   classQuestions: teacherProcedure
-    .input(z.object({ classId: id }))
-    .query(({ ctx, input }) => questionsInClass(ctx.platform, ctx.actor, input.classId)),
+    .input(z.object({ classId: id, waitingPage: pageNumber, answeredPage: pageNumber }))
+    .query(({ ctx, input }) => questionsInClass(ctx.platform, ctx.actor, input)),
 
   reply: teacherProcedure
     .input(z.object({ questionId: id, reply: line("your reply", 300) }))

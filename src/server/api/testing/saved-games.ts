@@ -5,7 +5,7 @@ export async function savedGames(student, classId) {
   const decision = { replayId: await importAs(student), moveIndex: 0 };
   const { id: momentId } = await student.api.moments.share(decision);
   await student.api.replays.ask({ ...decision, classId });
-  const [{ id: questionId }] = await student.api.replays.herQuestions();
+  const [{ id: questionId }] = (await student.api.replays.herQuestions()).rows;
 
   const [{ id: boardId }] = await student.api.boards.list();
   await student.api.hosting.close(await student.api.boards.play({ boardId }));

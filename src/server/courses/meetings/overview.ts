@@ -1,6 +1,7 @@
 import type { Venue } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { taughtClass } from "@/server/classes/access";
+import type { Paging } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import {
@@ -15,7 +16,7 @@ import { planOf } from "../stored-plan";
 import { calendarAddress } from "./calendar";
 import { meetingsOf, nextOf, showDate, type ShownDate } from "./shown-date";
 
-const ANNOUNCEMENTS_SHOWN = 10;
+const ANNOUNCEMENTS_A_PAGE = 10;
 
 /** How she last met, which new dates start from. A null zone leaves it to her browser. */
 export type UsualSetting = { time: string; venue: Venue; place: string; timeZone: string | null };
@@ -29,18 +30,20 @@ export type MeetingsOverview = {
   summary: AttendanceSummary;
   students: StudentAttendance[];
   announcements: ShownAnnouncement[];
+  announcementPaging: Paging;
   toPhone: PhoneCall[];
 };
 
 export async function meetingsOverview(
   { db, clock, settings }: Platform,
   actor: Actor,
-  classId: string,
+  { classId, page }: { classId: string; page: number },
 ): Promise<MeetingsOverview> {
   const taught = await taughtClass(db, actor, classId);
   const planned = (await planOf(db, classId))?.plan.meetings ?? [];
   const meetings = await meetingsOf(db, classId);
   const next = nextOf(meetings, clock.now());
+  const announcements = await announcementsOf(db, taught, page, ANNOUNCEMENTS_A_PAGE);
   return {
     className: taught.name,
     canEdit: taught.role === "teacher" && !taught.archivedAt,
@@ -57,7 +60,8 @@ export async function meetingsOverview(
     calendarAddress: taught.calendarKey && calendarAddress(settings, taught.calendarKey),
     summary: await attendanceSummary(db, [classId]),
     students: await attendanceByStudent(db, { classId }),
-    announcements: await announcementsOf(db, taught, ANNOUNCEMENTS_SHOWN),
+    announcements: announcements.rows,
+    announcementPaging: announcements.paging,
     toPhone: taught.role === "teacher" ? await phoneList(db, classId) : [],
   };
 }

@@ -6,7 +6,7 @@ type People = Awaited<ReturnType<typeof fillSchool>>;
 export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
   async "Teacher: classes"({ teacher }) {
     await teacher.organizations.mine();
-    return (await teacher.classes.list()).length;
+    return (await teacher.classes.list()).rows.length;
   },
   async "Teacher: students"({ teacher, classId }) {
     await teacher.classes.heading({ classId });
@@ -23,7 +23,7 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
     return skills.length + homework.length + results.length + forTeachers!.otherClasses.length;
   },
   async "Teacher: inbox"({ teacher, classId }) {
-    return (await teacher.replays.classQuestions({ classId })).length;
+    return (await teacher.replays.classQuestions({ classId })).waiting.rows.length;
   },
   async "Teacher: meetings"({ teacher, classId }) {
     await teacher.courses.homework({ classId });
@@ -81,10 +81,10 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
     return reported.length + others.length;
   },
   async "Operator: jobs"({ teacher }) {
-    return (await teacher.operator.failedJobs()).length;
+    return (await teacher.operator.failedJobs()).rows.length;
   },
   async "Operator: events"({ teacher }) {
-    return (await teacher.billing.failedEvents()).length;
+    return (await teacher.billing.failedEvents()).rows.length;
   },
   async "Operator: audit log"({ teacher }) {
     return (await teacher.operator.auditLog({ page: 1 })).entries.length;

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { AccountFirst } from "@/client/accounts/account-first";
 import { ChoosePlan } from "@/client/billing/choose-plan";
 import { PlanActions } from "@/client/billing/plan-actions";
@@ -11,10 +11,10 @@ import { PlanSummary } from "@/components/billing/plan-summary";
 import { choiceTitle } from "@/components/billing/plans";
 import { Receipts } from "@/components/billing/receipts";
 import { Usage } from "@/components/billing/usage";
-import { ListLimit } from "@/components/ui/list-limit";
 import { Notice } from "@/components/ui/notice";
 import { Page, Section, SideDoor } from "@/components/ui/page";
-import { api, currentProfile, LONGEST_LIST } from "@/server/api/pages";
+import { Pager } from "@/components/ui/pager";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Plan and billing" };
 
@@ -22,8 +22,8 @@ const HEADING = { title: "Plan and billing", back: { href: "/account", label: "Y
 
 export default async function BillingPage({
   searchParams,
-}: RouteProps<never, "plan" | "checkout" | "portal">): Promise<ReactNode> {
-  const { plan, checkout, portal } = await searchParams;
+}: RouteProps<never, "plan" | "checkout" | "portal" | "payments">): Promise<ReactNode> {
+  const { plan, checkout, portal, payments } = await searchParams;
   const profile = await currentProfile();
   const list = await api.billing.prices();
   if (list.mode === "selfHosted") {
@@ -47,7 +47,7 @@ export default async function BillingPage({
 
   // She may be back before Stripe's event has come. If this fails, that event will do the same.
   if (checkout || portal) await api.billing.refresh().catch(() => undefined);
-  const billing = await api.billing.mine();
+  const billing = await orRefusalPage(api.billing.mine({ page: optionalNumber(payments) }));
   const { subscription, usage, invoices } = billing;
 
   return (
@@ -83,9 +83,9 @@ export default async function BillingPage({
         </Section>
       )}
       {invoices.length > 0 && (
-        <Section title="Payments">
+        <Section id="payments" title="Payments">
           <Receipts invoices={invoices} />
-          <ListLimit rows={invoices} limit={LONGEST_LIST} kept="newest payments" />
+          <Pager paging={billing.paging} name="payments" noun="payments" />
         </Section>
       )}
     </Page>

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { AccountFirst } from "@/client/accounts/account-first";
 import { ApplicationForm, CodeForm, PayToForm } from "@/client/affiliates/forms";
 import { Earnings, MonthCharts } from "@/components/affiliates/figures";
@@ -8,13 +9,17 @@ import { LedgerTable } from "@/components/affiliates/ledger-table";
 import { LinkCard } from "@/components/affiliates/link-card";
 import { Notice } from "@/components/ui/notice";
 import { NarrowPage, Page, Section, SideDoor } from "@/components/ui/page";
-import { api, currentProfile } from "@/server/api/pages";
+import { Pager } from "@/components/ui/pager";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your affiliate account" };
 
 const TERMS = <SideDoor href="/affiliates/terms">Read the terms for affiliates</SideDoor>;
 
-export default async function LedgerPage(): Promise<ReactNode> {
+export default async function LedgerPage({
+  searchParams,
+}: RouteProps<never, "ledger">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).ledger);
   const profile = await currentProfile();
   if (!(await api.affiliates.terms()).isOpen) redirect("/affiliates");
   if (!profile || profile.isGuest) {
@@ -22,7 +27,7 @@ export default async function LedgerPage(): Promise<ReactNode> {
     return <AccountFirst why={why} usualRole="teacher" next="/affiliates/ledger" />;
   }
 
-  const ledger = await api.affiliates.ledger();
+  const ledger = await orRefusalPage(api.affiliates.ledger({ page }));
   if (!ledger || ledger.status === "declined") {
     return (
       <NarrowPage title="Apply to be an affiliate" footer={TERMS}>
@@ -63,8 +68,9 @@ export default async function LedgerPage(): Promise<ReactNode> {
       <Section title="Month by month">
         <MonthCharts months={ledger.months} />
       </Section>
-      <Section title="Ledger">
-        <LedgerTable {...ledger} />
+      <Section id="ledger" title="Ledger">
+        <LedgerTable entries={ledger.entries} />
+        <Pager paging={ledger.paging} name="ledger" noun="lines" />
       </Section>
       <Section title="Payouts">
         <div className="max-w-2xl paper-card p-5">

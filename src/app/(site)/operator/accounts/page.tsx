@@ -1,8 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { FoundAccounts } from "@/client/operator/found-accounts";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { SearchBar } from "@/components/ui/search-bar";
 import { api, orRefusalPage } from "@/server/api/pages";
 
@@ -10,9 +11,11 @@ export const metadata: Metadata = { title: "Accounts" };
 
 export default async function AccountsPage({
   searchParams,
-}: RouteProps<never, "q">): Promise<ReactNode> {
-  const { q: query = "" } = await searchParams;
-  const found = await orRefusalPage(api.operator.findAccounts({ query }));
+}: RouteProps<never, "q" | "page">): Promise<ReactNode> {
+  const { q: query = "", page } = await searchParams;
+  const found = await orRefusalPage(
+    api.operator.findAccounts({ query, page: optionalNumber(page) }),
+  );
   return (
     <Section title="Accounts">
       <SearchBar
@@ -22,6 +25,7 @@ export default async function AccountsPage({
         maxLength={254}
       />
       <FoundAccounts {...found} />
+      <Pager paging={found.paging} query={{ q: query }} />
     </Section>
   );
 }

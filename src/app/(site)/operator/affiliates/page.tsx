@@ -1,20 +1,20 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ProgramConsole } from "@/client/affiliates/program-console";
 import { NoProgram } from "@/components/affiliates/terms";
-import { api, LONGEST_LIST, orRefusalPage } from "@/server/api/pages";
+import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Affiliates and payouts" };
 
-export default async function OperatorAffiliatesPage(): Promise<ReactNode> {
-  const program = await orRefusalPage(api.affiliates.program());
+export default async function OperatorAffiliatesPage({
+  searchParams,
+}: RouteProps<never, "applications">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).applications);
+  const program = await orRefusalPage(api.affiliates.program({ page }));
   const { isOpen, minimumPayoutCents } = await api.affiliates.terms();
   return isOpen ? (
-    <ProgramConsole
-      program={program}
-      minimumCents={minimumPayoutCents}
-      mostWaiting={LONGEST_LIST}
-    />
+    <ProgramConsole program={program} minimumCents={minimumPayoutCents} />
   ) : (
     <NoProgram />
   );

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { LocalDate } from "@/components/ui/local-date";
 import { Section } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
@@ -13,8 +13,8 @@ export const metadata: Metadata = { title: "Audit log" };
 export default async function AuditPage({
   searchParams,
 }: RouteProps<never, "page">): Promise<ReactNode> {
-  const page = Number((await searchParams).page ?? 1);
-  const { entries, hasOlder } = await orRefusalPage(api.operator.auditLog({ page }));
+  const page = optionalNumber((await searchParams).page);
+  const { entries, paging } = await orRefusalPage(api.operator.auditLog({ page }));
   return (
     <Section title="Audit log">
       {entries.length === 0 && (
@@ -35,7 +35,7 @@ export default async function AuditPage({
           />
         ))}
       </Rows>
-      <Pager page={page} hasOlder={hasOlder} />
+      <Pager paging={paging} />
     </Section>
   );
 }

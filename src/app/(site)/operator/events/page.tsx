@@ -1,16 +1,21 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { RetryEvent } from "@/client/billing/retry-event";
 import { LocalDate } from "@/components/ui/local-date";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Failed events" };
 
-export default async function OperatorEventsPage(): Promise<ReactNode> {
-  const events = await orRefusalPage(api.billing.failedEvents());
+export default async function OperatorEventsPage({
+  searchParams,
+}: RouteProps<never, "page">): Promise<ReactNode> {
+  const page = optionalNumber((await searchParams).page);
+  const { rows: events, paging } = await orRefusalPage(api.billing.failedEvents({ page }));
   return (
     <Section title="Events from Stripe that failed">
       {events.length === 0 && (
@@ -33,6 +38,7 @@ export default async function OperatorEventsPage(): Promise<ReactNode> {
           <RetryEvent eventId={id} />
         </div>
       ))}
+      <Pager paging={paging} />
     </Section>
   );
 }

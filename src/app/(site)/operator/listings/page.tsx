@@ -1,10 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { BannedListings } from "@/client/directory/banned-listings";
 import { ReviewList } from "@/client/market/review-list";
 import { ListingSearch } from "@/components/market/listing-search";
 import { Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
 
@@ -12,28 +13,42 @@ export const metadata: Metadata = { title: "Listings" };
 
 export default async function ListingsPage({
   searchParams,
-}: RouteProps<never, "q">): Promise<ReactNode> {
-  const { q = "" } = await searchParams;
-  const { reported, others } = await orRefusalPage(api.market.toReview({ query: q }));
-  const banned = await orRefusalPage(api.directory.banned());
+}: RouteProps<
+  never,
+  "q" | "reported" | "others" | "banned" | "listing" | "reports"
+>): Promise<ReactNode> {
+  const { q = "", ...pages } = await searchParams;
+  const { reported, reportedPaging, others, othersPaging } = await orRefusalPage(
+    api.market.toReview({
+      query: q,
+      reportedPage: optionalNumber(pages.reported),
+      othersPage: optionalNumber(pages.others),
+      listingId: pages.listing,
+      reportsPage: optionalNumber(pages.reports),
+    }),
+  );
+  const banned = await orRefusalPage(api.directory.banned({ page: optionalNumber(pages.banned) }));
   return (
     <>
       <ListingSearch action="/operator/listings" query={q} />
-      <Section title="Reported">
+      <Section id="reported" title="Reported">
         {reported.length > 0 ? (
-          <ReviewList listings={reported} />
+          <ReviewList listings={reported} query={{ q, reported: String(reportedPaging.page) }} />
         ) : (
           <Empty title="No reports are waiting">Anyone can report a listing from its page.</Empty>
         )}
+        <Pager paging={reportedPaging} name="reported" noun="reported listings" query={{ q }} />
       </Section>
       {others.length > 0 && (
-        <Section title="The newest of the rest">
+        <Section id="others" title="The rest">
           <ReviewList listings={others} />
+          <Pager paging={othersPaging} name="others" noun="listings" query={{ q }} />
         </Section>
       )}
-      {banned.length > 0 && (
-        <Section title="Banned from the directory">
-          <BannedListings banned={banned} />
+      {banned.rows.length > 0 && (
+        <Section id="banned" title="Banned from the directory">
+          <BannedListings banned={banned.rows} />
+          <Pager paging={banned.paging} name="banned" noun="bans" query={{ q }} />
         </Section>
       )}
     </>

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { KeepFresh } from "@/client/keep-fresh";
 import { Inbox } from "@/client/progress/inbox";
 import { Page } from "@/components/ui/page";
@@ -8,9 +8,19 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Questions" };
 
-export default async function InboxPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
+export default async function InboxPage({
+  params,
+  searchParams,
+}: RouteProps<"classId", "page" | "answered">): Promise<ReactNode> {
   const { classId } = await params;
-  const questions = await orRefusalPage(api.replays.classQuestions({ classId }));
+  const { page, answered } = await searchParams;
+  const questions = await orRefusalPage(
+    api.replays.classQuestions({
+      classId,
+      waitingPage: optionalNumber(page),
+      answeredPage: optionalNumber(answered),
+    }),
+  );
   const { role } = await api.classes.heading({ classId });
   return (
     <Page

@@ -1,15 +1,19 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { MeetingsScreen } from "@/client/courses/meetings/meetings-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Meetings" };
 
-export default async function MeetingsPage({ params }: RouteProps<"classId">): Promise<ReactNode> {
+export default async function MeetingsPage({
+  params,
+  searchParams,
+}: RouteProps<"classId", "announcements">): Promise<ReactNode> {
   const { classId } = await params;
+  const page = optionalNumber((await searchParams).announcements);
   const [overview, homework] = await orRefusalPage(
-    Promise.all([api.meetings.overview({ classId }), api.courses.homework({ classId })]),
+    Promise.all([api.meetings.overview({ classId, page }), api.courses.homework({ classId })]),
   );
   return <MeetingsScreen {...{ classId, overview, homework }} />;
 }

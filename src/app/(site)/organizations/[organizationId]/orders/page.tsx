@@ -1,15 +1,15 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
 import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
 import { SeatPrices } from "@/components/organizations/seat-prices";
-import { ListLimit } from "@/components/ui/list-limit";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
-import { api, currentProfile, LONGEST_LIST } from "@/server/api/pages";
+import { Pager } from "@/components/ui/pager";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Orders and invoices" };
@@ -17,18 +17,24 @@ export const metadata: Metadata = { title: "Orders and invoices" };
 export default async function OrdersPage({
   params,
   searchParams,
-}: RouteProps<"organizationId", "checkout">): Promise<ReactNode> {
+}: RouteProps<"organizationId", "checkout" | "orders" | "invoices">): Promise<ReactNode> {
   const { id: organizationId } = await overviewOf((await params).organizationId);
   const home = `/organizations/${organizationId}`;
   const offer = await api.orders.offer();
   if (!offer.isSelling) redirect(home);
 
-  const hasCheckedOut = (await searchParams).checkout === "done";
-  const { term, orders, invoices } = await api.orders.book({
-    organizationId,
-    afresh: hasCheckedOut,
-  });
-  const waiting = orders.find(({ status }) => status === "submitted");
+  const query = await searchParams;
+  const hasCheckedOut = query.checkout === "done";
+  const book = await orRefusalPage(
+    api.orders.book({
+      organizationId,
+      afresh: hasCheckedOut,
+      ordersPage: optionalNumber(query.orders),
+      invoicesPage: optionalNumber(query.invoices),
+    }),
+  );
+  const { term, orders, invoices, waitingNumber } = book;
+  const waiting = waitingNumber !== null;
   const email = (await currentProfile())?.email?.address ?? "";
 
   return (
@@ -43,8 +49,7 @@ export default async function OrdersPage({
       )}
       {waiting && (
         <Notice>
-          Order {waiting.number} is waiting for approval. We will e-mail you when its seats are
-          live.
+          Order {waitingNumber} is waiting for approval. We will e-mail you when its seats are live.
         </Notice>
       )}
       <div className="grid grid-cols-1 gap-8 empty:hidden md:grid-cols-2">
@@ -72,17 +77,18 @@ export default async function OrdersPage({
       </div>
       {invoices.length > 0 && (
         <Section
+          id="invoices"
           title="Invoices"
           actions={!term && <BillingPortal organizationId={organizationId} />}
         >
           <InvoiceList invoices={invoices} />
-          <ListLimit rows={invoices} limit={LONGEST_LIST} kept="newest invoices" />
+          <Pager paging={book.invoicePaging} name="invoices" noun="invoices" />
         </Section>
       )}
       {orders.length > 0 && (
-        <Section title="Quotes and orders">
+        <Section id="orders" title="Quotes and orders">
           <OrderList orders={orders} page={`${home}/orders`} />
-          <ListLimit rows={orders} limit={LONGEST_LIST} kept="newest quotes and orders" />
+          <Pager paging={book.orderPaging} name="orders" noun="orders" />
         </Section>
       )}
     </>
