@@ -1,5 +1,6 @@
 "use client";
 
+import { TRPCClientError } from "@trpc/client";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { TextField } from "@/components/ui/field";
@@ -14,6 +15,14 @@ import { leave } from "../session";
 
 type Obstacles = Outputs["privacy"]["obstacles"];
 
+async function download(): Promise<void> {
+  const headers = { "content-type": "application/json" };
+  const response = await fetch("/api/my-data", { method: "POST", headers });
+  if (!response.ok) throw TRPCClientError.from(await response.json());
+  const [, name = ""] = response.headers.get("content-disposition")?.split('"') ?? [];
+  saveFile(name, await response.blob());
+}
+
 export function YourData({
   obstacles,
   needsCode,
@@ -21,13 +30,6 @@ export function YourData({
   obstacles: Obstacles;
   needsCode: boolean;
 }): ReactNode {
-  const api = useTRPCClient();
-
-  async function download(): Promise<void> {
-    const { name, text } = await api.privacy.exportData.mutate();
-    saveFile(name, text);
-  }
-
   return (
     <div className="grid grid-cols-1 items-start gap-8 md:grid-cols-2">
       <div className="grid grid-cols-1 gap-4 paper-card p-5">

@@ -1,6 +1,7 @@
 import { URI } from "otpauth";
 import { describe, expect, it } from "vitest";
 import { DAY, HOUR, MINUTE, SECOND } from "@/server/platform/clock";
+import { downloadData } from "@/server/privacy/testing/download";
 import { codeIn } from "@/server/testing/mailbox";
 import { openSchool, PASSWORD } from "@/server/testing/school";
 import { unlockConsole } from "./authenticator";
@@ -68,11 +69,11 @@ describe("turning it on", () => {
   });
 
   it("leaves no secret readable in the database or in her export", async () => {
-    const { id, api, setup, recoveryCodes } = await protectedTeacher();
+    const { id, sessionId, setup, recoveryCodes } = await protectedTeacher();
     const row = await db.authenticator.findUnique({ where: { personId: id } });
     for (const secret of [setup.key, ...recoveryCodes.map((code) => code.replace("-", ""))])
       expect(JSON.stringify(row)).not.toContain(secret);
-    const exported = JSON.parse((await api.privacy.exportData()).text);
+    const exported = JSON.parse((await downloadData(school, { sessionId })).text);
     expect(Object.keys(exported.authenticator)).toEqual(["turnedOnAt"]);
   });
 });

@@ -21,7 +21,7 @@ const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
 };
 
 /** Turns our one coded error into tRPC's. Anything else is left to be logged and masked. */
-function toApiError(error: unknown): TRPCError | null {
+export function toApiError(error: unknown): TRPCError | null {
   return isAppError(error)
     ? new TRPCError({ code: CODES[error.kind], message: error.message })
     : null;

@@ -36,7 +36,6 @@ const LEARNING = {
       mistake: true,
       createdAt: true,
     },
-    orderBy: { createdAt: "asc" },
   },
   placements: {
     select: { background: true, startingLesson: true, startedAt: true, finishedAt: true },
@@ -68,7 +67,6 @@ const PLAY = {
   },
   gameActions: {
     select: { gameId: true, sequence: true, move: true, createdAt: true },
-    orderBy: [{ createdAt: "asc" }, { sequence: "asc" }],
   },
   importedGames: { select: { position: true, result: true, createdAt: true } },
   moments: { select: { seat: true, played: true, createdAt: true } },

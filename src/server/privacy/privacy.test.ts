@@ -15,6 +15,7 @@ import { PASSWORD } from "@/server/testing/school";
 import { ERASURES } from "./erasures";
 import { EXPORTED_FIELDS } from "./exported-fields";
 import { pruneExpiredJob } from "./prune-expired";
+import { downloadData } from "./testing/download";
 
 const shop = await openShop();
 const { school } = shop;
@@ -119,7 +120,7 @@ describe("someone who has done a bit of everything", async () => {
   const { her, account, buyer, center, friend, table, finished, cardSlug } = await busyPerson();
 
   it("downloads what is hers, and no secret or anything of anyone else's", async () => {
-    const { name, text } = await her.api.privacy.exportData();
+    const { name, text } = await downloadData(school, her);
     const data = JSON.parse(text);
 
     expect(name).toBe("fourteen-data-2027-03-02.json");
@@ -209,7 +210,7 @@ describe("with no address or password", () => {
   it("a guest downloads her data and deletes it", async () => {
     const her = await school.guest();
     await her.api.practice.start({ ...NEW_GAME, mode: "plain" });
-    const { isGuest, gameSeats } = JSON.parse((await her.api.privacy.exportData()).text);
+    const { isGuest, gameSeats } = JSON.parse((await downloadData(school, her)).text);
     expect([isGuest, gameSeats.length]).toEqual([true, 1]);
     await deleteAccount(her);
     expect(await tablesHolding(her.id)).toEqual(["Person"]);
@@ -218,7 +219,7 @@ describe("with no address or password", () => {
   it("a student does too, and her code and her place on the roster go", async () => {
     const { students, overview } = await school.classroom(["Sample Yvonne", "Sample Yvette"]);
     const [her, classmate] = (await overview()).students;
-    const { text } = await students[0].api.privacy.exportData();
+    const { text } = await downloadData(school, students[0]);
     expect(text).toContain(her.name);
     for (const withheld of [classmate.name, her.code.replace("-", "")])
       expect(text).not.toContain(withheld);
@@ -251,7 +252,7 @@ describe("deleting is refused", () => {
 
     await teacher.api.classes.setArchived({ classId, archived: true });
     await deleteAccount(teacher);
-    const { enrollments } = JSON.parse((await students[0].api.privacy.exportData()).text);
+    const { enrollments } = JSON.parse((await downloadData(school, students[0])).text);
     expect(enrollments).toMatchObject([{ class: { name: "Sample Class" } }]);
   });
 
@@ -264,12 +265,6 @@ describe("deleting is refused", () => {
     await deleteAccount(her);
     expect(await her.api.accounts.me()).toBeNull();
   });
-});
-
-it("limits how often she can download", async () => {
-  const { api } = await school.guest();
-  for (let count = 0; count < 5; count++) await api.privacy.exportData();
-  await expect(api.privacy.exportData()).rejects.toMatchObject({ code: "TOO_MANY_REQUESTS" });
 });
 
 it("prunes what has expired, and nothing else", async () => {

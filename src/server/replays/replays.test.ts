@@ -72,7 +72,7 @@ describe("an imported record", () => {
       await her.api.replays.list({ page: 2 }),
     ];
     expect(pages.flatMap(({ games }) => games.map(({ id }) => id))).toEqual(ids);
-    expect(pages.map(({ hasOlder }) => hasOlder)).toEqual([true, false]);
+    expect(pages.map(({ paging }) => paging.hasMore)).toEqual([true, false]);
   });
 
   it("can be played on from any point but the end, in any seat", async () => {

@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { deleteAccount } from "@/server/privacy/delete-account";
-import { exportData } from "@/server/privacy/export-data";
 import { obstaclesToDeleting } from "@/server/privacy/obstacles";
 import { typedCode } from "../inputs";
 import { personProcedure, router } from "../trpc";
@@ -11,8 +10,6 @@ const confirmation = z
   .regex(/^\s*delete\.?\s*$/i, "Please type the word DELETE, so we know that you mean it.");
 
 export const privacyRouter = router({
-  exportData: personProcedure.mutation(({ ctx }) => exportData(ctx.platform, ctx.actor)),
-
   obstacles: personProcedure.query(({ ctx: { platform, actor } }) =>
     obstaclesToDeleting(platform, platform.db, actor.id),
   ),

@@ -106,7 +106,6 @@ export const ANY_PERSON = {
   "accounts.endOtherSessions": () => undefined,
   "accounts.signOut": () => undefined,
   "authenticator.status": () => undefined,
-  "privacy.exportData": () => undefined,
   "privacy.obstacles": () => undefined,
   "privacy.deleteAccount": () => ({ confirmation: "DELETE" }),
   "lessons.answer": ({ taskId }) => ({
