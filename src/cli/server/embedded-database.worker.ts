@@ -8,7 +8,7 @@ import type { ThreadData, ThreadReport } from "./embedded-database";
 import { flushFolder, flushTree } from "./flush";
 import { openOnDisk } from "./pglite-disk";
 import { servePglite } from "./pglite-server";
-import { keepUp } from "./upkeep";
+import { doChores, keepUp } from "./upkeep";
 
 const { dataDir, socketFolder, formerUrl } = workerData as ThreadData;
 const databaseFolder = databaseFolderOf(dataDir);
@@ -51,6 +51,8 @@ if (!existsSync(join(databaseFolder, "PG_VERSION"))) crash("database/PG_VERSION 
 const db = await openOnDisk(databaseFolder, crash);
 await requireTablesFiles(db);
 const server = await servePglite(db, socketFolder, { formerUrl });
+// What has built up may take long, and is better done before anyone is waiting.
+await doChores(db, server.inTurn);
 const stopping = new AbortController();
 const upkeep = keepUp(db, server.inTurn, stopping.signal);
 

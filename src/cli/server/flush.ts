@@ -1,12 +1,17 @@
 import { open, readdir, rename, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { errorCode } from "./start-error";
 
 /** Windows has no way to flush a folder. */
 export const CAN_FLUSH_FOLDERS = process.platform !== "win32";
 
 /** A new name is on the disk only once its folder has been flushed. */
 export async function flushFolder(folder: string): Promise<void> {
-  if (CAN_FLUSH_FOLDERS) await flush(folder, "r");
+  if (!CAN_FLUSH_FOLDERS) return;
+  await flush(folder, "r").catch((error: unknown) => {
+    // As PostgreSQL does, pass over a drive that has no such flush, and a folder that we may not list.
+    if (!["EINVAL", "EBADF", "EACCES"].includes(errorCode(error) ?? "")) throw error;
+  });
 }
 
 export async function flushTree(folder: string): Promise<void> {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import { connect } from "node:net";
+import { setTimeout as delay } from "node:timers/promises";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
 import { afterAll, expect, it } from "vitest";
@@ -48,6 +49,25 @@ it("keeps apart the requests of clients that ask at once, however long", async (
     }),
   );
   await Promise.all(asking);
+});
+
+it("lets nobody in between the parts of one request", async () => {
+  await withClient(server.url, async (client) => {
+    const slow = new pg.Query("SELECT $1::text AS whose", ["slow"]);
+    // Its Parse goes first, and the rest only once another client has asked.
+    const { connection } = client;
+    const submit = slow.submit.bind(slow);
+    slow.submit = () => connection.parse({ text: slow.text });
+    client.query(slow);
+    const other = withClient(server.url, (second) => second.query("SELECT $1::int + 1", [1]));
+    await Promise.race([other, delay(300)]);
+
+    connection.parse = () => undefined;
+    submit(connection);
+    const [{ rows }] = await once(slow, "end");
+    expect(rows).toEqual([{ whose: "slow" }]);
+    await other;
+  });
 });
 
 it("rolls back for a client that leaves in the middle of a transaction", async () => {

@@ -37,16 +37,16 @@ export async function doChores(
   inTurn: InTurn,
   signal?: AbortSignal,
 ): Promise<string[]> {
-  const { rows } = await inTurn(async () => {
+  const failures: string[] = [];
+  const noteFailure = (error: unknown): void => void failures.push(errorMessage(error));
+  const due = await inTurn(async () => {
     await db.exec("SELECT pg_stat_force_next_flush()");
     return db.query<{ chore: string }>(DUE_CHORES);
-  });
-  const failures: string[] = [];
-  for (const { chore } of rows) {
+  }).catch(noteFailure);
+
+  for (const { chore } of due?.rows ?? []) {
     if (signal?.aborted) break;
-    await inTurn(() => db.exec(chore)).catch((error: unknown) => {
-      failures.push(`${chore}: ${errorMessage(error)}`);
-    });
+    await inTurn(() => db.exec(chore)).catch(noteFailure);
     await delay(PAUSE_BETWEEN_CHORES);
   }
   return failures;
@@ -55,7 +55,7 @@ export async function doChores(
 export async function keepUp(db: PGlite, inTurn: InTurn, signal: AbortSignal): Promise<void> {
   let wasFailing = false;
   while (await delay(LOOK_EVERY, true, { signal }).catch(() => false)) {
-    const failures = await doChores(db, inTurn, signal).catch((error) => [errorMessage(error)]);
+    const failures = await doChores(db, inTurn, signal);
     if (failures.length > 0 && !wasFailing) {
       console.error(`The embedded database's upkeep failed, and will be retried. ${failures[0]}`);
     }
