@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { sampleOrganization } from "@/server/organizations/testing/sample-organization";
 import { MINUTE } from "@/server/platform/clock";
 import { studyGames } from "@/server/study/study-games";
 import { nearlyWonTable } from "@/server/tables/testing/nearly-won";
@@ -56,6 +57,21 @@ describe("a win that is rewound and repeated", () => {
     await teacher.api.tables.deal({ tableId });
     const { view, players } = await gameFor(winner);
     expect(players[view.seat].score).toBe(winnings);
+  }, 60_000);
+
+  it("counts once in an organization's report", async () => {
+    const { winner, win, rewind } = await wonTable();
+    const center = await sampleOrganization(school);
+    const { joinCode: code } = await center.overview();
+    await winner.enter(winner.api.seats.claim({ code }));
+    for (let time = 0; time < 2; time++) {
+      school.clock.advance(MINUTE);
+      await rewind();
+      await win();
+    }
+    school.clock.advance(MINUTE);
+    const { people } = await center.owner.api.organizations.report(center.ours);
+    expect(people).toMatchObject([{ games: 1 }]);
   }, 60_000);
 
   it("counts once when an earlier release stored it twice", async () => {
