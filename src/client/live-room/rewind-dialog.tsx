@@ -50,8 +50,8 @@ export function RewindDialog({ name, shareSafe, onClose, ...table }: RewindDialo
           {...{ busy, problem }}
         >
           <p>
-            What was played after that point is taken back, with any result. The game counts once,
-            as it is played this time.
+            Play after the point that you choose is taken back, with any result. The game counts
+            once, as it is played this time.
           </p>
           <Choices
             legend="Go back to just before"
