@@ -27,9 +27,14 @@ function manualClock() {
  * The whole server for one test file: a real database, real SMTP, and a clock moved by hand.
  * With `billing` it sells plans, through `school.stripe`. Otherwise it is self-hosted.
  * With `restored` it opens on that `database` and `authSecret`, and not on new ones.
- * Outside Vitest, `atEnd` is given the function that closes it.
+ * Outside Vitest, `atEnd` is given the function that closes it. `callerOf` makes each `api`.
  */
-export async function openSchool({ billing = false, restored = undefined, atEnd = afterAll } = {}) {
+export async function openSchool({
+  billing = false,
+  restored = undefined,
+  atEnd = afterAll,
+  callerOf = createCaller,
+} = {}) {
   const database = restored?.database ?? (await createTestDatabase());
   const mailbox = await openMailbox();
   const clock = manualClock();
@@ -65,7 +70,7 @@ export async function openSchool({ billing = false, restored = undefined, atEnd 
         const actor = browser.sessionId && (await actorOfSession(platform, browser.sessionId));
         return { platform, visitor: { actor, networkAddress, userAgent: "" } };
       },
-      api: createCaller(() => browser.context()),
+      api: callerOf(() => browser.context()),
       async enter(answer) {
         browser.sessionId = await redeemTicket(platform, (await answer).ticket);
         browser.id = (await actorOfSession(platform, browser.sessionId)).id;

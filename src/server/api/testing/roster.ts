@@ -53,7 +53,10 @@ export const ROSTER_FOR_ANY_TEACHER = {
 export const THE_GRADUATE = {
   "foursomes.ask": () => ({ times: ["Weekends"], contact: "555-0100" }),
   "accounts.takePrivateCode": () => undefined,
-  "accounts.takePassword": () => ({ email: "graduate@example.org", password: "a sample password" }),
+  "accounts.takePassword": ({ roster }) => ({
+    email: `${roster.graduate.id}x@example.org`,
+    password: "a sample password",
+  }),
 };
 
 export const ROSTER_FOR_THE_TEACHER = {

@@ -1,4 +1,4 @@
-const SAMPLE_EVENT = {
+export const SAMPLE_EVENT = {
   name: "Sample Tournament",
   players: "Sample A\nSample B\nSample C\nSample D",
   drawSeats: false,

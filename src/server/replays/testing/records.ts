@@ -2,7 +2,8 @@ import { makeRecord } from "@/engine/record/record";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { starterCard } from "@/engine/testing/cards";
 
-export const sampleGame = playBotGame(starterCard, "a sample replay", "club");
+export const SAMPLE_SEED = "a sample replay";
+export const sampleGame = playBotGame(starterCard, SAMPLE_SEED, "club");
 export const sampleRecord = makeRecord(sampleGame.position, sampleGame.state);
 
 /** Imports a record as hers, and gives the replay's id. */

@@ -1,0 +1,106 @@
+/* Turns a usual input into the largest that its procedure allows. */
+
+import { readFileSync } from "node:fs";
+import { nanoid } from "nanoid";
+import { draftOf } from "@/engine/card-editor/draft";
+import { EVENT_LIMITS } from "@/engine/real-tiles/event";
+import { makeRecord } from "@/engine/record/record";
+import { MOST_GAMES_IN_A_FILE } from "@/engine/replay/record-file";
+import { playBotGame } from "@/engine/simulation/simulate";
+import { cardFrom } from "@/engine/testing/cards";
+import { LIMITS } from "@/server/billing/plans";
+import { MOST_BYTES, MOST_STUDENTS } from "@/server/classes/roster/sheet";
+import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/courses/plan-format";
+import { SAMPLE_SEED } from "@/server/replays/testing/records";
+
+export const LARGEST_SLUG = "largest";
+export const LARGEST_CLASS = LIMITS.selfHosted.studentsPerClass;
+const MOST_MEMBERS_AT_ONCE = 500;
+
+export const largestCard = cardFrom(
+  readFileSync(new URL("../../../../engine/testing/largest.card", import.meta.url), "utf8"),
+);
+
+const words = (length) => "A sample text. ".repeat(length).slice(0, length);
+const times = (count, make) => Array.from({ length: count }, (_, at) => make(at));
+
+function nameOf(number) {
+  const letters = [...number.toString(26)].map((digit) => 97 + parseInt(digit, 26));
+  return `Sample X${String.fromCharCode(...letters)}`;
+}
+
+/** As many bytes as are allowed, however many people. */
+function rosterOf(count) {
+  const notes = words(Math.min(900, Math.floor(MOST_BYTES / count) - 100));
+  const rows = times(count, (at) => `${nameOf(at)},sample${at}@example.org,M-${at},${notes}`);
+  return ["Name,Email,Member id,Notes", ...rows].join("\n");
+}
+
+function recordFile() {
+  const records = times(MOST_GAMES_IN_A_FILE, (at) => {
+    const { position, state } = playBotGame(largestCard, at ? `game ${at}` : SAMPLE_SEED, "club");
+    return JSON.stringify(makeRecord(position, state));
+  });
+  return records.join("\n");
+}
+
+export function largestPlan() {
+  const block = {
+    title: words(80),
+    minutes: 5,
+    notes: words(2000),
+    points: times(6, () => words(200)),
+    tiles: times(14, () => "F"),
+    materials: [{ kind: "lesson", target: "tiles" }],
+  };
+  const meeting = {
+    title: words(80),
+    minutes: 120,
+    goal: words(300),
+    prepare: words(1000),
+    blocks: times(MOST_BLOCKS, () => block),
+    homework: [{ kind: "daily" }, { kind: "game" }, { kind: "lesson", target: "tiles" }],
+    atHome: words(500),
+  };
+  return { title: words(80), about: words(1000), meetings: times(MOST_MEETINGS, () => meeting) };
+}
+
+const draft = () => ({ draft: { ...draftOf(largestCard), name: nanoid() } });
+const players = () => times(EVENT_LIMITS.mostPlayers, nameOf).join("\n");
+const query = () => ({
+  query: "joker pass call pair wall dead hand tile card suit ".repeat(2).slice(0, 100),
+});
+
+/** These also make the room's own cards, games and tournament the largest. */
+const THINGS = {
+  "cards.saveDraft": draft,
+  "cards.finishDraft": draft,
+  "replays.import": () => ({ text: recordFile() }),
+  "tournaments.create": () => ({ players: players(), rounds: EVENT_LIMITS.rounds }),
+};
+
+const REQUESTS = {
+  "articles.search": query,
+  "library.search": query,
+  "courses.announce": () => ({ text: words(2000) }),
+  "courses.savePlan": () => ({ plan: largestPlan() }),
+  "seats.preview": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
+  "seats.handOut": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
+  "students.preview": () => ({ text: rosterOf(MOST_STUDENTS) }),
+  "students.add": async ({ teacher }) => ({
+    classId: (await teacher.api.classes.create({ name: "Sample", cardSlug: "starter" })).id,
+    text: rosterOf(LARGEST_CLASS),
+  }),
+  "students.addNote": () => ({ text: words(2000) }),
+  "tournaments.replacePlayers": () => ({ players: players() }),
+};
+
+export function withLargestThings(path, input) {
+  if (input?.cardSlug) return { ...input, cardSlug: LARGEST_SLUG };
+  return path in THINGS ? { ...input, ...THINGS[path]() } : input;
+}
+
+export async function largestInput(room, path, input) {
+  if (path in REQUESTS) return { ...input, ...(await REQUESTS[path](room)) };
+  return withLargestThings(path, input);
+}

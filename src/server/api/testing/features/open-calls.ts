@@ -1,0 +1,145 @@
+import { DRILL_IDS } from "@/engine/drills/catalog";
+import { EXPORTS } from "@/server/progress/exports";
+import { REPORT_FILES } from "@/server/organizations/report-files";
+import { tableDriver } from "@/server/tables/testing/table-driver";
+import { SAMPLE_LISTING, SAMPLE_PROFILE } from "../directory";
+import { SAMPLE_EVENT } from "../tournaments";
+
+const INQUIRY = { name: "Sample Asker", email: "asker@example.org", phone: "", note: "A note" };
+
+/** As the student, for whom most of these have more to say than for a stranger. */
+const asStudent =
+  (makeInput = () => undefined) =>
+  async (room) => ({ as: room.student, input: await makeInput(room) });
+
+const asStranger = (makeInput) => async (room) => ({ input: await makeInput(room) });
+
+export async function calendarKey({ course }) {
+  return (await course.overview()).calendarAddress.split("/").at(-2);
+}
+
+export async function tableToken({ student, tournament }) {
+  return (await student.api.tournaments.desk(tournament)).tables[0].link.split("/").at(-1);
+}
+
+export async function seatCode({ school, organization }) {
+  const where = { id: organization.ours.organizationId };
+  return (await school.platform.db.organization.findUnique({ where })).joinCode;
+}
+
+export async function firstClip({ student }) {
+  const { steps } = await student.api.lessons.get({ slug: "tiles" });
+  return { lesson: "tiles", step: steps.find(({ clip }) => clip.length > 0).id };
+}
+
+export async function listedClass({ school }) {
+  const { teacher, classId } = await school.classroom([]);
+  await school.platform.db.emailAddress.updateMany({
+    where: { personId: teacher.id },
+    data: { verifiedAt: school.clock.now() },
+  });
+  await teacher.api.directory.saveProfile(SAMPLE_PROFILE);
+  await teacher.api.directory.listClass({ classId, ...SAMPLE_LISTING });
+  return { classId, profileId: (await teacher.api.directory.mine())[0].saved.id };
+}
+
+async function classCode({ teacher, classId }) {
+  return (await teacher.api.classes.overview({ classId })).joinCode;
+}
+
+/** For the procedures that access.test.ts lists as open to anyone, and so has no input for. */
+export const OPEN_CALLS = {
+  "affiliates.terms": asStudent(),
+  "articles.list": asStudent(),
+  "articles.get": asStudent(() => ({ slug: "jokers" })),
+  "articles.page": asStudent(() => ({ name: "rules" })),
+  "articles.search": asStudent(() => ({ query: "joker" })),
+  "billing.prices": asStudent(),
+  "boards.list": asStudent(),
+  "boards.get": asStudent(({ saved: { boardId } }) => ({ boardId })),
+  "cards.list": asStudent(),
+  "cards.shelf": asStudent(),
+  "cards.askForMonth": asStudent(() => ({ month: "2027-03" })),
+  "classes.enterCode": asStranger(async ({ student }) => ({
+    code: (await student.api.accounts.me()).personalCode,
+  })),
+  "classes.join": asStranger(async (room) => ({ code: await classCode(room), name: "Sample" })),
+  "courses.shipped": asStudent(),
+  "daily.get": asStudent(() => ({ date: "2027-03-01" })),
+  "daily.archive": asStudent(),
+  "demo.start": () => ({}),
+  "directory.search": asStudent(() => ({ zip: "60614", within: 500 })),
+  "directory.profile": asStudent(listedClass),
+  "directory.ask": asStranger(async (room) => ({ ...INQUIRY, ...(await listedClass(room)) })),
+  "directory.write": asStranger(async (room) => ({ ...INQUIRY, ...(await listedClass(room)) })),
+  "drills.list": asStudent(),
+  "drills.setup": asStudent(() => ({ drill: "who-pays" })),
+  "hosting.invitation": asStranger(({ ownTables: { code } }) => ({ code })),
+  "lessons.list": asStudent(),
+  "lessons.get": asStudent(() => ({ slug: "charleston" })),
+  "lessons.sampleRack": asStudent(),
+  "library.search": asStudent(() => ({ query: "joker" })),
+  "library.clip": asStudent(firstClip),
+  "library.plays": asStudent(),
+  "library.play": asStudent(() => ({ slug: "the-blind-pass" })),
+  "market.search": asStudent(() => ({ query: "sample", page: 1 })),
+  "market.get": asStudent(({ cards }) => ({ id: cards.toCopy })),
+  "market.report": asStudent(({ cards }) => ({ id: cards.toWithdraw, reason: "A sample reason" })),
+  "meetings.calendar": asStranger(async (room) => ({ key: await calendarKey(room) })),
+  "moments.get": asStudent(({ saved: { momentId } }) => ({ momentId })),
+  "moments.forPicture": asStranger(({ saved: { momentId } }) => ({ momentId })),
+  "orders.offer": asStudent(),
+  "organizations.invitation": asStranger(({ organization: { token } }) => ({ token })),
+  "organizations.leaflet": ({ organization }) => ({
+    as: organization.owner,
+    input: organization.ours,
+  }),
+  "placement.current": asStudent(),
+  "review.today": asStudent(),
+  "seats.offeredBy": asStranger(async (room) => ({ code: await seatCode(room) })),
+  "seats.claim": asStranger(async (room) => ({ code: await seatCode(room), name: "Sample" })),
+  "staff.invitation": asStranger(({ roster: { token } }) => ({ token })),
+  "tournaments.list": asStudent(),
+  "tournaments.standings": asStranger(({ tournament }) => tournament),
+  "tournaments.table": asStranger(async (room) => ({ token: await tableToken(room) })),
+  "tournaments.enter": async (room) => {
+    const { id: tournamentId } = await room.student.api.tournaments.create(SAMPLE_EVENT);
+    const token = await tableToken({ ...room, tournament: { tournamentId } });
+    const facts = { ending: { kind: "wall" } };
+    return { input: { token, round: 1, number: 1, facts, seen: null } };
+  },
+};
+
+function eachOf(path, kinds, prepare) {
+  return Object.fromEntries(
+    kinds.map((kind) => [`${path} ${kind}`, (room) => prepare(room, kind)]),
+  );
+}
+
+/** More cases of procedures whose work depends on what they are asked for. */
+export const FURTHER_CALLS = {
+  ...eachOf("drills.start", DRILL_IDS, ({ student, cardVersionId }, drill) => {
+    return { as: student, input: { drill, level: 3, cardVersionId } };
+  }),
+  ...eachOf("progress.export", EXPORTS, ({ teacher, classId }, what) => ({
+    as: teacher,
+    input: { classId, what },
+  })),
+  ...eachOf("organizations.reportFile", REPORT_FILES, ({ organization }, file) => ({
+    as: organization.owner,
+    input: { ...organization.ours, file },
+  })),
+  "review.start with mistakes": asStudent(),
+  "room.debrief of a finished deal": async (room) => {
+    const { teacher, classId } = await finishedDeal(room);
+    return { as: teacher, input: { classId } };
+  },
+};
+
+export async function finishedDeal({ school }) {
+  const { teacher, classId, students } = await school.classroom();
+  await teacher.api.room.deal({ classId, setHandId: null, absent: [], afterDeal: 0 });
+  const [{ id: tableId }] = (await teacher.api.room.get({ classId, shareSafe: false })).tables;
+  await tableDriver(school, tableId, students).playUntil(({ view }) => view.result);
+  return { teacher, classId };
+}

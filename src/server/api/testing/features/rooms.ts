@@ -1,0 +1,90 @@
+import { readFile } from "node:fs/promises";
+import { EVENT_LIMITS } from "@/engine/real-tiles/event";
+import { MOST_SEATS } from "@/server/billing/plans";
+import { MOST_MEETINGS } from "@/server/courses/plan-format";
+import { SETTING } from "@/server/courses/testing/course";
+import { fillSchool } from "@/server/testing/dashboards/fill";
+import { query } from "@/server/testing/database";
+import { createCaller } from "../../root";
+import { wholeSchool } from "../whole-school";
+import {
+  LARGEST_CLASS,
+  LARGEST_SLUG,
+  largestCard,
+  largestInput,
+  largestPlan,
+  withLargestThings,
+} from "./largest-inputs";
+
+/** Room is left for the few that the fixtures and the cases add. */
+const NEARLY_FULL = LARGEST_CLASS - 8;
+
+let isLargest = false;
+
+/** For `openSchool`. Once the largest room is begun, whatever a fixture makes is the largest of its kind. */
+export function sizedCaller(context) {
+  const api = createCaller(context);
+  const routerOf = (router) =>
+    new Proxy(
+      {},
+      {
+        get: (_, name) => (input) =>
+          api[router][name](isLargest ? withLargestThings(`${router}.${name}`, input) : input),
+      },
+    );
+  return new Proxy({}, { get: (_, router) => routerOf(router) });
+}
+
+export async function usualRoom(school) {
+  const room = await wholeSchool(school);
+  return { ...room, school, cardSlug: "house", sized: (_path, input) => input };
+}
+
+/** The same people and things, on the largest card, with every class and list as full as it can be. */
+export async function largestRoom(school) {
+  const { platform } = school;
+  const version = { number: 1, name: largestCard.name, text: largestCard.text };
+  await platform.db.card.create({ data: { slug: LARGEST_SLUG, versions: { create: version } } });
+  isLargest = true;
+  const room = { ...(await wholeSchool(school)), school, cardSlug: LARGEST_SLUG };
+
+  await fillSchool(platform, { key: "big", seats: MOST_SEATS, students: 10, attempts: 100 });
+  await fillSchool(platform, { key: "old", seats: NEARLY_FULL, students: 10, attempts: 2000 });
+  await crowd(room);
+  await lengthenCourse(room);
+  await query(platform.settings.database.url, "ANALYZE");
+  return { ...room, sized: (path, input) => largestInput(room, path, input) };
+}
+
+async function crowd({ school, student, organization, tournament, ...room }) {
+  const facts = {
+    student: student.id,
+    teacher: room.teacher.id,
+    organization: organization.ours.organizationId,
+    tournament: tournament.tournamentId,
+    rounds: EVENT_LIMITS.rounds,
+    classes: [room.classId, room.course.classId, room.live.classId, room.roster.classId],
+  };
+  const sql = await readFile(new URL("crowd.sql", import.meta.url), "utf8");
+  const given = `CREATE TEMP TABLE given AS SELECT * FROM jsonb_to_record('${JSON.stringify(facts)}')
+    AS facts (student text, teacher text, organization text, tournament text, rounds int, classes text[]);`;
+  await query(school.platform.settings.database.url, given + sql);
+}
+
+async function lengthenCourse({ course }) {
+  const { api, classId } = course;
+  const { revision } = (await api.courses.plan({ classId })).stored;
+  await api.courses.savePlan({ classId, plan: largestPlan(), revision });
+  course.stored = (await api.courses.plan({ classId })).stored;
+
+  // One is left for the case that adds a date.
+  const count = MOST_MEETINGS - (await course.overview()).meetings.length - 1;
+  const dates = Array.from({ length: count }, (_, at) => `2027-05-${10 + at}`);
+  await api.meetings.addDates({ classId, dates, timeZone: "America/New_York", ...SETTING });
+  const { students } = await api.classes.overview({ classId });
+  await course.mark(
+    2,
+    students.map(({ id }) => id),
+  );
+  await api.meetings.seat({ ...course.at(2), oddOnes: "fives" });
+}

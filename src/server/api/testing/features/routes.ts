@@ -1,0 +1,159 @@
+import { readdirSync } from "node:fs";
+import Stripe from "stripe";
+import { toSeconds } from "@/server/billing/stripe";
+import { DEMO_KEYS } from "@/server/platform/settings";
+import {
+  calendarKey,
+  finishedDeal,
+  firstClip,
+  listedClass,
+  seatCode,
+  tableToken,
+} from "./open-calls";
+import { affiliate, subscriber, withQuote } from "./shop-calls";
+
+export const METRICS_TOKEN = "a-sample-token-for-metrics";
+
+const ROUTE_FILE = /(?:^|\/)(page\.tsx|route\.tsx?|robots\.ts|sitemap\.ts|manifest\.ts)$/;
+const FILE_NAMES = {
+  "robots.ts": "robots.txt",
+  "sitemap.ts": "sitemap.xml",
+  "manifest.ts": "manifest.webmanifest",
+};
+
+/** Every address that src/app serves, written as its folders are: /classes/[classId]. */
+function routesOfApp() {
+  const files = readdirSync(new URL("../../../../app", import.meta.url), { recursive: true });
+  return files
+    .map((file) => file.replaceAll("\\", "/"))
+    .filter((file) => ROUTE_FILE.test(file))
+    .map((file) => {
+      const parts = file.split("/");
+      const name = FILE_NAMES[parts.pop()] ?? [];
+      return `/${parts
+        .filter((part) => !part.startsWith("("))
+        .concat(name)
+        .join("/")}`;
+    })
+    .sort();
+}
+
+/** A route whose parameters are all here has its case without being listed. */
+const PARAMETERS = {
+  boardId: ({ saved }) => saved.boardId,
+  classId: ({ classId }) => classId,
+  listingId: ({ cards }) => cards.toCopy,
+  momentId: ({ saved }) => saved.momentId,
+  organizationId: ({ organization }) => organization.ours.organizationId,
+  personId: ({ student }) => student.id,
+  replayId: ({ finishedGameId }) => finishedGameId,
+  setHandId: ({ live }) => live.setHandId,
+  tableId: ({ tableId }) => tableId,
+  tournamentId: ({ tournament }) => tournament.tournamentId,
+};
+
+const STRANGERS = /^\/(sign-in|sign-up|join|account\/deleted|$)/;
+
+function visitorOf(room, route) {
+  if (STRANGERS.test(route)) return undefined;
+  if (route.startsWith("/operator")) return room.operator;
+  if (route.startsWith("/organizations/")) return room.organization.owner;
+  return /^\/(classes|market\/mine|account\/authenticator)/.test(route)
+    ? room.teacher
+    : room.student;
+}
+
+const inCourse = (rest) => (room) => `/classes/${room.course.classId}/${rest}`;
+
+/** Each gives the address, or the whole request where a plain GET by the usual visitor won't do. */
+const ADDRESSES = {
+  "/api/auth/[...nextauth]": () => "/api/auth/session",
+  "/api/metrics": () => ({
+    address: "/api/metrics",
+    headers: { authorization: `Bearer ${METRICS_TOKEN}` },
+  }),
+  "/api/trpc/[trpc]": () => "/api/trpc/accounts.me",
+  "/articles/[slug]": () => "/articles/how-to-play-american-mah-jongg",
+  "/boards/after/[gameId]": async ({ school, student }) => {
+    const where = { personId: student.id, game: { table: { closedAt: { not: null } } } };
+    const { gameId } = await school.platform.db.gameSeat.findFirst({ where });
+    return `/boards/after/${gameId}`;
+  },
+  "/calendar/[key]/class.ics": async (room) => `/calendar/${await calendarKey(room)}/class.ics`,
+  "/cards/[slug]": ({ cardSlug }) => `/cards/${cardSlug}`,
+  "/cards/[slug]/edit": ({ cards }) => `/cards/${cards.slug}/edit`,
+  "/class-plan/[slug]": () => "/class-plan/six-meetings",
+  "/classes/[classId]/meetings": inCourse("meetings"),
+  "/classes/[classId]/meetings/[meetingId]": (room) =>
+    inCourse(`meetings/${room.course.at(2).meetingId}`)(room),
+  "/classes/[classId]/plan": inCourse("plan"),
+  "/classes/[classId]/print": inCourse("print"),
+  "/classes/[classId]/projector/[number]": inCourse("projector/1"),
+  "/classes/[classId]/room": ({ live }) => `/classes/${live.classId}/room`,
+  "/classes/[classId]/room/debrief": async (room) => {
+    const { teacher, classId } = await finishedDeal(room);
+    return { as: teacher, address: `/classes/${classId}/room/debrief` };
+  },
+  "/daily/[date]": () => "/daily/2027-03-02",
+  "/directory": () => "/directory?zip=60614",
+  "/directory/[profileId]": async (room) => `/directory/${(await listedClass(room)).profileId}`,
+  "/drills/[drill]": () => "/drills/what-would-you-throw",
+  "/hands/[[...view]]": ({ cardSlug }) => `/hands?card=${cardSlug}`,
+  "/lessons/[slug]": () => "/lessons/charleston",
+  "/library/clips/[lesson]/[step]": async (room) =>
+    `/library/clips/tiles/${(await firstClip(room)).step}`,
+  "/library/moves/[slug]": () => "/library/moves/the-blind-pass",
+  "/organizations/invitation": ({ organization }) =>
+    `/organizations/invitation?token=${organization.token}`,
+  "/organizations/join/[code]": async (room) => `/organizations/join/${await seatCode(room)}`,
+  "/score/table/[token]": async (room) => `/score/table/${await tableToken(room)}`,
+  "/search": () => "/search?q=joker",
+  "/tables/join/[code]": async ({ school, ownTables }) => ({
+    as: await school.guest(),
+    address: `/tables/join/${ownTables.code}`,
+  }),
+  "/teach-with": ({ teacher, roster }) => ({
+    as: teacher,
+    address: `/teach-with?token=${roster.token}`,
+  }),
+};
+
+export const SHOP_ROUTES = {
+  "/account/billing": async (shop) => ({ as: await subscriber(shop), address: "/account/billing" }),
+  "/api/stripe": async ({ school: { stripe, clock, teacher } }) => {
+    const { api } = await teacher();
+    const { url } = await api.billing.checkout({ plan: "player", interval: "year" });
+    await stripe.press(url, "card");
+    const body = JSON.stringify(stripe.takeEvents().at(-1));
+    const signature = Stripe.webhooks.generateTestHeaderString({
+      payload: body,
+      secret: DEMO_KEYS.webhookSecret,
+      timestamp: toSeconds(clock.now()),
+    });
+    return { address: "/api/stripe", headers: { "stripe-signature": signature }, body };
+  },
+  "/organizations/[organizationId]/orders/[orderId]": async (shop) => {
+    const { as, input } = await withQuote(shop);
+    return { as, address: `/organizations/${input.organizationId}/orders/${input.orderId}` };
+  },
+  "/with/[code]": async (shop) => ({ address: `/with/${(await affiliate(shop)).code}` }),
+};
+
+const PARAMETER = /\[+(.+?)\]+/g;
+
+function filledIn(route) {
+  if ([...route.matchAll(PARAMETER)].some(([, name]) => !(name in PARAMETERS))) return undefined;
+  return (room) => route.replace(PARAMETER, (_, name) => PARAMETERS[name](room));
+}
+
+/** One that has no address has no `prepare`. */
+export function routeCases() {
+  return routesOfApp().map((name) => {
+    const addressOf = SHOP_ROUTES[name] ?? ADDRESSES[name] ?? filledIn(name);
+    async function prepare(room) {
+      const address = await addressOf(room);
+      return typeof address === "string" ? { as: visitorOf(room, name), address } : address;
+    }
+    return { name, prepare: addressOf && prepare };
+  });
+}
