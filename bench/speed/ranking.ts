@@ -5,9 +5,10 @@ import { fieldOf } from "@/engine/analysis/field";
 import { ADDRESS, type Kernel } from "@/engine/analysis/kernel/layout";
 import { simdKernel } from "@/engine/analysis/kernel/simd-kernel";
 import { wordKernel } from "@/engine/analysis/kernel/word-kernel";
-import { writeTable } from "@/engine/analysis/kernel/write-table";
+import { writingTable } from "@/engine/analysis/kernel/write-table";
 import { awayByTarget } from "@/engine/analysis/matcher";
 import { randomFrom } from "@/engine/random/random";
+import { finish } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { TILES, type Tile } from "@/engine/tiles/tile";
 import { fullSet } from "@/engine/tiles/tile-set";
@@ -44,7 +45,7 @@ export function reportRanking(): void {
 
 function kernelMatcher({ buffer, measure }: Kernel): Matcher {
   const field = fieldOf(card, []);
-  writeTable(field, buffer, ADDRESS.tables);
+  finish(writingTable(field, buffer, ADDRESS.tables));
   const held = new Uint8Array(buffer, ADDRESS.held);
   const away = new Uint8Array(buffer, ADDRESS.away, field.targets.length);
   return (rack) => {

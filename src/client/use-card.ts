@@ -2,7 +2,7 @@ import { useMemo } from "react";
 import type { Card } from "@/engine/card/card";
 import { parseCardOrThrow } from "@/engine/card/parse-card";
 
-/** For the text of a card that the server has already read. */
+/** For the text of a card that the server has already read. A screen that uses it goes in `OnCard`. */
 export function useCard(text: string): Card {
   return useMemo(() => parseCardOrThrow(text), [text]);
 }

@@ -13,6 +13,7 @@ import { Page, Section, SideDoor } from "@/components/ui/page";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { OnCard } from "../on-card";
 import { useVisitorAction } from "../session";
 import { useCard } from "../use-card";
 import { ReasonButton } from "./reason-button";
@@ -94,7 +95,11 @@ function WayToCopy({ kind, copyId }: Outputs["market"]["copy"]): ReactNode {
 function Preview({ preview }: Pick<Listing, "preview">): ReactNode {
   switch (preview.kind) {
     case "card":
-      return <CardPreview name={preview.name} text={preview.text} />;
+      return (
+        <OnCard text={preview.text}>
+          <CardPreview name={preview.name} text={preview.text} />
+        </OnCard>
+      );
     case "deal":
       return (
         <Section title={`Arranged for ${seatName(preview.seat)}, on ${preview.cardName}`}>

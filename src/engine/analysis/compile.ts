@@ -1,4 +1,5 @@
 import type { Card, Line, Target } from "@/engine/card/card";
+import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { TILE_INDEX, TILES } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { kindOf, rackCounts } from "./counts";
@@ -36,29 +37,39 @@ const compiledCards = new WeakMap<Card, CompiledCard>();
 
 /** Compiles a card the first time it is seen, and remembers the result as long as the card lives. */
 export function compile(card: Card): CompiledCard {
-  let compiled = compiledCards.get(card);
-  if (!compiled) {
-    compiled = build(card);
-    compiledCards.set(card, compiled);
-  }
-  return compiled;
+  return compiledCards.get(card) ?? finish(compiling(card));
 }
 
-function build(card: Card): CompiledCard {
-  const targets = card.lines
-    .flatMap((line) => line.targets.map((target) => ({ line, target })))
-    .map(({ line, target }, index) => ({
-      index,
-      line,
-      target,
-      needs: needsOf(target),
-      sets: target.sets.map(([tile, size]) => ({ kind: kindOf(tile), size })),
-      places: rackCounts(target.tiles),
-    }));
+export function* compiling(card: Card): Steps<CompiledCard> {
+  const known = compiledCards.get(card);
+  if (known) return known;
+
+  const targets: CompiledTarget[] = [];
+  const withSetOf = TILES.map((): CompiledTarget[] => []);
+  for (const line of card.lines) {
+    for (const target of line.targets) {
+      const compiled = compileTarget(targets.length, line, target);
+      targets.push(compiled);
+      for (const { kind, exact, total } of compiled.needs) {
+        if (total > exact) withSetOf[kind]!.push(compiled);
+      }
+      if (targets.length % TARGETS_IN_A_STEP === 0) yield;
+    }
+  }
+  const leastValue = Math.min(...card.lines.map(({ value }) => value));
+  // Someone else may have compiled it between these steps, and targets are compared by identity.
+  if (!compiledCards.has(card)) compiledCards.set(card, { targets, withSetOf, leastValue });
+  return compile(card);
+}
+
+function compileTarget(index: number, line: Line, target: Target): CompiledTarget {
   return {
-    targets,
-    withSetOf: indexBySet(targets),
-    leastValue: Math.min(...card.lines.map(({ value }) => value)),
+    index,
+    line,
+    target,
+    needs: needsOf(target),
+    sets: target.sets.map(([tile, size]) => ({ kind: kindOf(tile), size })),
+    places: rackCounts(target.tiles),
   };
 }
 
@@ -68,14 +79,4 @@ function needsOf({ tiles, exact }: Target): Need[] {
     exact: countOf(exact, tile),
     total: countOf(tiles, tile),
   }));
-}
-
-function indexBySet(targets: readonly CompiledTarget[]): CompiledTarget[][] {
-  const withSetOf = TILES.map((): CompiledTarget[] => []);
-  for (const target of targets) {
-    for (const { kind, exact, total } of target.needs) {
-      if (total > exact) withSetOf[kind]!.push(target);
-    }
-  }
-  return withSetOf;
 }

@@ -1,7 +1,8 @@
 import type { Card } from "@/engine/card/card";
+import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { HAND_SIZE, type Exposure } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
-import { compile, type CompiledTarget } from "./compile";
+import { compiling, type CompiledTarget } from "./compile";
 import { kindOf, zeroCounts, type Counts } from "./counts";
 import { BLOCK } from "./kernel/layout";
 
@@ -32,17 +33,22 @@ export interface Field {
 }
 
 /** Where exposures that fit no line lead. */
-export const NO_FIELD = buildField([], [], new Map());
+export const NO_FIELD = finish(buildField([], [], new Map()));
 const wholeCards = new WeakMap<Card, Field>();
 
 export function fieldOf(card: Card, exposures: readonly Exposure[]): Field {
-  let field = wholeCards.get(card);
-  if (!field) {
-    field = buildField(compile(card).targets, [], new Map());
-    wholeCards.set(card, field);
-  }
+  let field = wholeCards.get(card) ?? finish(buildingField(card));
   for (const { tile, size } of exposures) field = fieldAfter(field, kindOf(tile), size);
   return field;
+}
+
+/** The field of a hand with no exposures. */
+export function* buildingField(card: Card): Steps<Field> {
+  if (!wholeCards.has(card)) {
+    const field = yield* buildField((yield* compiling(card)).targets, [], new Map());
+    if (!wholeCards.has(card)) wholeCards.set(card, field);
+  }
+  return wholeCards.get(card)!;
 }
 
 export function mayExpose({ callSizes }: Field, kind: number, size: number): boolean {
@@ -67,7 +73,7 @@ function narrow(field: Field, key: number): Field {
   let after = field.family.get(name);
   if (!after) {
     const open = field.targets.filter((target) => mayShow(target, field.exposed, key));
-    after = buildField(open, exposed, field.family);
+    after = finish(buildField(open, exposed, field.family));
     field.family.set(name, after);
   }
   return after;
@@ -85,18 +91,19 @@ function setKey(kind: number, size: number): number {
   return kind * HAND_SIZE + size;
 }
 
-function buildField(
+function* buildField(
   targets: readonly CompiledTarget[],
   exposed: readonly number[],
   family: Map<string, Field>,
-): Field {
+): Steps<Field> {
   const filled = zeroCounts();
   for (const key of exposed) filled[Math.floor(key / HAND_SIZE)]! += key % HAND_SIZE;
 
   const depths = new Uint8Array(TILES.length);
   const mostExact = new Uint8Array(TILES.length);
   const callSizes = new Uint8Array(TILES.length);
-  for (const target of targets) {
+  for (const [place, target] of targets.entries()) {
+    if (place % TARGETS_IN_A_STEP === 0) yield;
     for (const { kind, exact, total } of target.needs) {
       depths[kind] = Math.max(depths[kind]!, total - filled[kind]!);
       mostExact[kind] = Math.max(mostExact[kind]!, exact);

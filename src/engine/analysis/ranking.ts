@@ -1,3 +1,4 @@
+import { finish, type Steps } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
 import type { Field } from "./field";
@@ -12,7 +13,7 @@ import {
 } from "./kernel/layout";
 import { simdKernel } from "./kernel/simd-kernel";
 import { wordKernel } from "./kernel/word-kernel";
-import { recordsOffset, tableSize, writeTable } from "./kernel/write-table";
+import { recordsOffset, tableSize, writingTable } from "./kernel/write-table";
 
 // Ranking allocates nothing. Its answers lie in the kernel's memory until the next `rank`.
 const kernel = bestKernel();
@@ -30,7 +31,7 @@ const shelf: { free: number; era: number } = { free: ADDRESS.tables, era: 1 };
 
 /** Measures a rack, counted by kind, against a field. Returns the fewest tiles away from any target. */
 export function rank(field: Field, inRack: ArrayLike<number>): number {
-  if (field.era !== shelf.era) shelve(field);
+  if (field.era !== shelf.era) finish(shelving(field));
   held.set(inRack);
   return kernel.measure(field.address, field.width);
 }
@@ -81,18 +82,26 @@ export function copyWeightByKind(into: Float64Array): void {
   into.set(byKind);
 }
 
-function shelve(field: Field): void {
+export function* shelving(field: Field): Steps<void> {
+  if (field.era === shelf.era) return;
   if (field.width > WIDEST_ROW) throw new RangeError("The card has too many targets to rank.");
   const size = Math.ceil(tableSize(field) / BLOCK) * BLOCK;
   if (shelf.free + size > MEMORY_SIZE) {
     shelf.free = ADDRESS.tables;
     shelf.era++;
   }
-  writeTable(field, buffer, shelf.free);
-  field.address = shelf.free;
-  field.records = shelf.free + recordsOffset(field);
-  field.era = shelf.era;
+  const { free: address, era } = shelf;
   shelf.free += size;
+
+  const writing = writingTable(field, buffer, address);
+  while (!writing.next().done) {
+    yield;
+    // The memory has started over between two steps, so this place is now another table's.
+    if (shelf.era !== era) return;
+  }
+  field.address = address;
+  field.records = address + recordsOffset(field);
+  field.era = era;
 }
 
 /** An iPad in Lockdown Mode has no WebAssembly, and a page's security policy may forbid it. */

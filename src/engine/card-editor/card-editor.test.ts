@@ -1,11 +1,14 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { randomCards } from "@/engine/card/testing/random-cards";
+import { finish } from "@/engine/steps";
 import { cardFrom, houseCard, referenceCard, starterCard } from "@/engine/testing/cards";
-import { cardOfDraft, checkLine, repeatsIn } from "./check-draft";
+import { checkingDraft, checkLine, repeatsIn } from "./check-draft";
 import { BLANK_LINE, blankDraft, draftOf, draftSchema, joinDrafts } from "./draft";
 import { typedPatterns, variableParts, withNextColor } from "./typed-line";
 import { writeRow } from "./write-card";
+
+const cardOfDraft = (draft) => finish(checkingDraft(draft));
 
 const line = (typed, more = {}) => ({ ...BLANK_LINE, typed, ...more });
 const draftWith = (...lines) => ({ ...blankDraft("Sample"), sections: [{ name: "Runs", lines }] });

@@ -1,7 +1,8 @@
 import type { Card, CardProblem, Line } from "@/engine/card/card";
-import { parseCard } from "@/engine/card/parse-card";
+import { parseCard, parsingCard } from "@/engine/card/parse-card";
 import { repeatsOf } from "@/engine/card/repeats";
 import { err, ok, type Result } from "@/engine/result";
+import type { Steps } from "@/engine/steps";
 import type { Draft, DraftLine } from "./draft";
 import { lineLabel, writeRow, writeRows } from "./write-card";
 
@@ -51,10 +52,10 @@ export function repeatsIn({ sections }: Draft): (string | null)[][] {
 }
 
 /** The finished card, or all that she must still do, each naming its line. */
-export function cardOfDraft(draft: Draft): Result<Card, string[]> {
+export function* checkingDraft(draft: Draft): Steps<Result<Card, string[]>> {
   const rows = writeRows(draft);
   if (!rows.ok) return rows;
-  const card = parseCard(rows.value.map(({ text }) => `${text}\n`).join(""));
+  const card = yield* parsingCard(rows.value.map(({ text }) => `${text}\n`).join(""));
   if (card.ok) return card;
   return err(
     card.error.map((problem) => {

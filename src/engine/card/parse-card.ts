@@ -1,4 +1,5 @@
 import { err, ok, type Result } from "@/engine/result";
+import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import type { Card, CardProblem, Line, Section, Target } from "./card";
 import { canBeMade, candidateTargets, targetKey } from "./expand";
 import { parseRow, type Detail, type PrintedLine, type Row } from "./parse-row";
@@ -30,13 +31,21 @@ interface Draft {
 
 /** For text that is known to be a card, such as one that was read before it was stored. */
 export function parseCardOrThrow(text: string): Card {
-  const card = parseCard(text);
+  return finish(parsingKnownCard(text));
+}
+
+export function* parsingKnownCard(text: string): Steps<Card> {
+  const card = yield* parsingCard(text);
   if (!card.ok) throw new Error(card.error.map(({ message }) => message).join("\n"));
   return card.value;
 }
 
 /** Reads a card file. A wrong card gives the problem of every wrong row, in the file's order. */
 export function parseCard(text: string): Result<Card, CardProblem[]> {
+  return finish(parsingCard(text));
+}
+
+export function* parsingCard(text: string): Steps<Result<Card, CardProblem[]>> {
   if (new TextEncoder().encode(text.slice(0, CARD_LIMITS.bytes + 1)).length > CARD_LIMITS.bytes) {
     return err([tooLarge(CARD_LIMITS.bytes / 1024, "kB of text")]);
   }
@@ -49,7 +58,7 @@ export function parseCard(text: string): Result<Card, CardProblem[]> {
     return err([tooLarge(CARD_LIMITS.lines, "lines")]);
   }
 
-  const expanded = expandLines(draft.lines);
+  const expanded = yield* expandLines(draft.lines);
   const problems = [...draft.problems, ...expanded.problems];
   if (problems.length > 0) return err(problems.sort((a, b) => (a.row ?? 0) - (b.row ?? 0)));
 
@@ -99,7 +108,9 @@ function addRow(draft: Draft, row: Row, number: number): string | null {
   }
 }
 
-function expandLines(drafts: readonly DraftLine[]): { lines: Line[]; problems: CardProblem[] } {
+function* expandLines(
+  drafts: readonly DraftLine[],
+): Steps<{ lines: Line[]; problems: CardProblem[] }> {
   const lines: Line[] = [];
   const problems: CardProblem[] = [];
   let candidates = 0;
@@ -114,6 +125,7 @@ function expandLines(drafts: readonly DraftLine[]): { lines: Line[]; problems: C
       seen.add(key);
       const excess = excessOf(total + targets.length, ++candidates);
       if (excess) return { lines, problems: [...problems, excess] };
+      if (candidates % TARGETS_IN_A_STEP === 0) yield;
     }
     total += targets.length;
 

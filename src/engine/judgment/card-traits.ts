@@ -2,6 +2,7 @@ import { compile, type CompiledTarget } from "@/engine/analysis/compile";
 import { nearTargets } from "@/engine/analysis/matcher";
 import type { Card } from "@/engine/card/card";
 import { randomFrom } from "@/engine/random/random";
+import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { fullSet } from "@/engine/tiles/tile-set";
 import { noAmounts, type Amounts } from "./amounts";
@@ -32,9 +33,13 @@ export interface CardTraits {
 const known = new WeakMap<Card, CardTraits>();
 
 export function traitsOf(card: Card): CardTraits {
+  return known.get(card) ?? finish(measuringTraits(card));
+}
+
+export function* measuringTraits(card: Card): Steps<CardTraits> {
   let traits = known.get(card);
   if (!traits) {
-    traits = { pace: measurePace(card), ...countUses(compile(card).targets) };
+    traits = { pace: yield* measurePace(card), ...(yield* countUses(compile(card).targets)) };
     known.set(card, traits);
   }
   return traits;
@@ -47,7 +52,7 @@ export function appealOf({ line, target }: CompiledTarget): number {
   return appeal;
 }
 
-function measurePace(card: Card): number {
+function* measurePace(card: Card): Steps<number> {
   const random = randomFrom("pace");
   let total = 0;
   let racks = 0;
@@ -60,17 +65,19 @@ function measurePace(card: Card): number {
         nearness += PER_TILE_AWAY ** away * appealOf(target);
       }
       total += Math.log(nearness);
+      yield;
     }
   }
   return Math.max(SLOWEST, Math.min(total / racks - USUAL_PACE, QUICKEST));
 }
 
-function countUses(targets: readonly CompiledTarget[]): Omit<CardTraits, "pace"> {
+function* countUses(targets: readonly CompiledTarget[]): Steps<Omit<CardTraits, "pace">> {
   const total = targets.reduce((sum, target) => sum + appealOf(target), 0);
   const popularity = noAmounts();
   const exactPopularity = noAmounts();
   const together = popularity.map(() => noAmounts());
   for (const target of targets) {
+    if (target.index % TARGETS_IN_A_STEP === 0) yield;
     const share = appealOf(target) / total;
     for (const { kind, exact } of target.needs) {
       popularity[kind]! += share;

@@ -11,7 +11,7 @@ import {
   type Asker,
   type VersionRef,
 } from "./access";
-import { cardOfVersion, nameOfCard } from "./card-versions";
+import { cardOfText, textOfVersion, nameOfCard } from "./card-versions";
 import { thisMonth } from "./monthly";
 import { PUBLISHED_CARDS } from "./published-cards";
 
@@ -58,7 +58,7 @@ export async function listCards(
   });
   const summaries = await Promise.all(
     versions.map(async ({ id, name, card: { slug, kind, ownerId } }) => {
-      const { about, lines } = await cardOfVersion(db, id);
+      const { about, lines } = await cardOfText(await textOfVersion(db, id));
       return { slug, name, about, lines: lines.length, kind, whose: whoseIs(ownerId, asker) };
     }),
   );

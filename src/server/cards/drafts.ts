@@ -1,10 +1,11 @@
-import { cardOfDraft } from "@/engine/card-editor/check-draft";
+import { checkingDraft } from "@/engine/card-editor/check-draft";
 import { draftOf, draftSchema, type Draft } from "@/engine/card-editor/draft";
 import { Prisma, type Card as CardRow } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { takeTurns } from "@/server/platform/take-turns";
 import { cardVersionFor, isRestricted } from "./access";
 import { cardOfVersion, nameOfCard } from "./card-versions";
 import { changeOwnCard, ownCard } from "./own-cards";
@@ -61,7 +62,7 @@ export async function finishDraft(
   change: DraftChange,
 ): Promise<{ version: number }> {
   await ownCard(platform.db, actor, change.slug);
-  const finished = cardOfDraft(change.draft);
+  const finished = await takeTurns(checkingDraft(change.draft));
   if (!finished.ok) throw new AppError("invalid", finished.error.join("\n"));
   const { name, text } = finished.value;
 

@@ -1,11 +1,12 @@
 import type { Card } from "@/engine/card/card";
-import { parseCardOrThrow } from "@/engine/card/parse-card";
 import { isCoveredBy } from "@/engine/card/repeats";
+import type { Steps } from "@/engine/steps";
 import type { CardKind } from "@/generated/prisma/enums";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
+import { takeTurns } from "@/server/platform/take-turns";
 import { herCurrentClasses, isRestricted } from "./access";
-import { cardOfVersion } from "./card-versions";
+import { cardOfText, textOfVersion } from "./card-versions";
 
 /** A simple line may coincide with a publisher's. Half of a card, or a dozen lines, does not. */
 const COINCIDENCE = { least: 3, most: 12 };
@@ -38,9 +39,9 @@ export async function requireOriginal(
     distinct: "cardId",
     select: { id: true, name: true },
   });
-  const card = parseCardOrThrow(text);
   for (const { id, name } of copies) {
-    if (!borrowsFrom(card, await cardOfVersion(tx, id))) continue;
+    const copy = await cardOfText(await textOfVersion(tx, id));
+    if (!(await takeTurns(borrowsFrom(await cardOfText(text), copy)))) continue;
     throw new AppError(
       "forbidden",
       `Many of this card's lines are also on ${name}. Those belong to its publisher, so they can't be shared or listed.`,
@@ -48,9 +49,15 @@ export async function requireOriginal(
   }
 }
 
-function borrowsFrom({ lines }: Card, copy: Card): boolean {
-  const same = lines.filter((line) =>
-    copy.lines.some((other) => isCoveredBy(line, other) && isCoveredBy(other, line)),
-  );
-  return same.length >= Math.max(COINCIDENCE.least, Math.min(COINCIDENCE.most, lines.length / 2));
+function* borrowsFrom({ lines }: Card, copy: Card): Steps<boolean> {
+  let same = 0;
+  for (const line of lines) {
+    for (const other of copy.lines) {
+      yield;
+      if (!isCoveredBy(line, other) || !isCoveredBy(other, line)) continue;
+      same++;
+      break;
+    }
+  }
+  return same >= Math.max(COINCIDENCE.least, Math.min(COINCIDENCE.most, lines.length / 2));
 }

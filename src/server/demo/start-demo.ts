@@ -1,4 +1,6 @@
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
+import { randomFrom } from "@/engine/random/random";
+import { buildHand } from "@/engine/set-hands/build";
 import type { HandRequest } from "@/engine/set-hands/request";
 import type { Class } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/accounts/actor";
@@ -9,11 +11,12 @@ import { unusedClassCode } from "@/server/classes/classes";
 import { startPlan } from "@/server/courses/class-plan";
 import { daysLater, localTimeOf } from "@/server/courses/local-time";
 import { addDates } from "@/server/courses/meetings/schedule";
+import { accepted } from "@/server/input/accepted";
 import { dealToRoom } from "@/server/live-room/dealing";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { builtAsAsked } from "@/server/set-hands/making";
+import { asSetHand } from "@/server/set-hands/making";
 import { copySetHandFor } from "@/server/set-hands/set-hands";
 import { createClassTable } from "@/server/tables/class-tables";
 import { enrollSamples } from "./sample-students";
@@ -128,7 +131,7 @@ async function giveSampleHands(
   if (await tx.setHand.count({ where: { ownerId: teacher.id } })) return;
   const card = await cardOfVersion(tx, cardVersionId);
   for (const request of SAMPLE_HANDS) {
-    const built = builtAsAsked(card, request, "sample");
+    const built = asSetHand(request, accepted(buildHand(card, request, randomFrom("sample"))));
     await copySetHandFor(
       tx,
       teacher.id,

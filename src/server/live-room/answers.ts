@@ -1,7 +1,5 @@
 import type { Card } from "@/engine/card/card";
-import { explainMove } from "@/engine/coach/advise";
 import { isRight } from "@/engine/coach/grading";
-import { skillsOf } from "@/engine/coach/skills-shown";
 import { skillOfRefusal } from "@/engine/game/evidence";
 import { applyMove } from "@/engine/game/game";
 import type { Move } from "@/engine/game/move";
@@ -70,7 +68,7 @@ export async function answerQuestion(
   actor: Actor,
   { questionId, move }: { questionId: string; move: Move },
 ): Promise<void> {
-  const { db, clock, notifier } = platform;
+  const { db, clock, notifier, worker } = platform;
   const row = await herQuestion(platform, actor, questionId);
   if (row.isRevealed) throw new AppError("conflict", "The answers have been shown already.");
   const { card, state, view } = await openQuestionRow(db, row);
@@ -91,17 +89,17 @@ export async function answerQuestion(
     throw new AppError("invalid", reason);
   }
 
-  const explanation = explainMove(card, view, move);
+  const judgment = await worker.runFor(actor.id, "judgeMove", { cardText: card.text, view, move });
   await db.$transaction(async (tx) => {
     const { count } = await tx.roomAnswer.createMany({
       data: { questionId, personId: actor.id, move },
       skipDuplicates: true,
     });
     await notifier.announce(tx, roomTopicOf(row.classId));
-    if (count === 0 || !explanation) return;
-    const { grade } = explanation.choice;
+    if (count === 0 || !judgment) return;
+    const { grade } = judgment.choice;
     const correct = isRight(grade);
-    for (const skill of skillsOf(card, view, explanation)) {
+    for (const skill of judgment.skills) {
       await recordAttempt(tx, { ...attempt, skill, correct, mistake: correct ? null : grade });
     }
   });

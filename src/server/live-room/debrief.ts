@@ -1,6 +1,5 @@
 import type { Card } from "@/engine/card/card";
 import type { Grade } from "@/engine/coach/advice";
-import { explainMove } from "@/engine/coach/advise";
 import { isRight } from "@/engine/coach/grading";
 import { aboutAnotherPlayer } from "@/engine/coach/third-person";
 import { EAST, type Seat } from "@/engine/game/rules";
@@ -23,6 +22,7 @@ import { NOT_REWOUND } from "@/server/tables/results";
 import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
 import { byName } from "@/server/tables/stored-table";
 import type { RoomRef } from "./change-room";
+import type { Judgment } from "./coach-task";
 import { plainTitle } from "./hidden-tables";
 import { statusOf } from "./table-overview";
 
@@ -75,7 +75,7 @@ type Made = Decision & { game: Game; student: string };
 
 /** One seat of one deal, table by table. The latest deal and its set hand's seat, unless she says. */
 export async function debrief(
-  { db }: Platform,
+  { db, worker }: Platform,
   actor: Actor,
   { classId, number, seat: wanted }: RoomRef & { number?: number; seat?: Seat },
 ): Promise<Debrief> {
@@ -113,8 +113,9 @@ export async function debrief(
   for (const game of games) made.push(...(await studentsDecisions(db, card, game, seat)));
 
   const tables = games.map((game) => tableOf(game, seat));
-  const points = pointsOf(
-    card,
+  const points = await pointsOf(
+    ({ view, played: move }) =>
+      worker.runFor(actor.id, "judgeMove", { cardText: card.text, view, move }),
     made.filter(({ moveIndex }) => moveIndex >= givenMoves),
   );
   return { deals, deal, comparison: { tables, points } };
@@ -140,7 +141,10 @@ async function studentsDecisions(
 }
 
 /** In the order of play: where students chose differently, or the coach disagrees with them all. */
-function pointsOf(card: Card, made: Made[]): DebriefPoint[] {
+async function pointsOf(
+  judge: (decision: Decision) => Promise<Judgment | null>,
+  made: Made[],
+): Promise<DebriefPoint[]> {
   const byPoint = groupBy(
     made.toSorted((one, other) => one.moveIndex - other.moveIndex),
     (decision) => (decision.view.ask === "claim" ? pointOf(decision) : stepOf(decision)),
@@ -149,9 +153,11 @@ function pointsOf(card: Card, made: Made[]): DebriefPoint[] {
   const points: DebriefPoint[] = [];
   for (const [key, decisions] of byPoint) {
     if (points.length === MOST_POINTS) break;
-    const choices = decisions
-      .toSorted((one, other) => byName(one.game.table, other.game.table))
-      .map((decision) => choiceOf(card, decision));
+    const choices = await Promise.all(
+      decisions
+        .toSorted((one, other) => byName(one.game.table, other.game.table))
+        .map(async (decision) => choiceOf(decision, await judge(decision))),
+    );
     const differ = new Set(choices.map(({ action }) => action)).size > 1;
     if (!differ && !choices.some(({ coach }) => coach?.better)) continue;
     const sameTiles = new Set(choices.map(({ rack }) => rack.join())).size === 1;
@@ -166,9 +172,11 @@ function stepOf({ view }: Decision): string {
   return `${occasionOf(view)}${hasExchanged ? ", after the exchange" : ""}`;
 }
 
-function choiceOf(card: Card, { game, student, moveIndex, view, played }: Made): DebriefChoice {
-  const explained = explainMove(card, view, played);
-  const explanation = explained && aboutAnotherPlayer(explained);
+function choiceOf(
+  { game, student, moveIndex, view, played }: Made,
+  judgment: Judgment | null,
+): DebriefChoice {
+  const explanation = judgment && aboutAnotherPlayer(judgment);
   return {
     ...wordMove(view, played),
     ...{ gameId: game.id, tableName: game.table.name, moveIndex, student },

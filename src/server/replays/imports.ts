@@ -1,8 +1,4 @@
 import { nanoid } from "nanoid";
-import type { Card } from "@/engine/card/card";
-import { resultOf } from "@/engine/game/game";
-import type { Replay } from "@/engine/record/replay-record";
-import { readRecordFile } from "@/engine/replay/record-file";
 import type { Actor } from "@/server/accounts/actor";
 import { nameOfCard } from "@/server/cards/card-versions";
 import { hasRoomFor } from "@/server/cards/own-cards";
@@ -10,6 +6,7 @@ import { accepted } from "@/server/input/accepted";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import type { ReadGame } from "./import-task";
 import { positionColumns } from "./stored-position";
 
 const MOST_IMPORTED = 200;
@@ -20,7 +17,7 @@ export async function importRecords(
   actor: Actor,
   text: string,
 ): Promise<{ ids: string[] }> {
-  const replays = accepted(readRecordFile(text));
+  const replays = accepted(await platform.worker.runFor(actor.id, "readGames", text));
 
   return platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
@@ -45,9 +42,9 @@ async function keep(
   platform: Platform,
   tx: Transaction,
   actor: Actor,
-  replay: Replay,
+  replay: ReadGame,
 ): Promise<string> {
-  const versionId = await versionFor(platform, tx, actor, replay.card);
+  const versionId = await versionFor(platform, tx, actor, replay);
   const columns = positionColumns(versionId, replay.position);
   const known = await tx.importedGame.findFirst({
     where: { personId: actor.id, digest: columns.digest },
@@ -55,7 +52,7 @@ async function keep(
   });
   if (known) return known.id;
 
-  const result = resultOf(replay.state);
+  const { result } = replay;
   const { id } = await tx.importedGame.create({
     data: {
       ...columns,
@@ -76,7 +73,7 @@ async function versionFor(
   platform: Platform,
   tx: Transaction,
   actor: Actor,
-  { name, text }: Card,
+  { cardName, position: { card: text } }: ReadGame,
 ): Promise<string> {
   const known = await tx.cardVersion.findFirst({
     where: { text, card: { OR: [{ ownerId: null }, { ownerId: actor.id }] } },
@@ -90,7 +87,7 @@ async function versionFor(
   const { id } = await tx.cardVersion.create({
     data: {
       number: 1,
-      name: nameOfCard(name ?? "Imported card"),
+      name: nameOfCard(cardName ?? "Imported card"),
       text,
       card: {
         create: { slug: `imported-${nanoid()}`, ownerId: actor.id, kind: "imported", removedAt },

@@ -1,11 +1,10 @@
 import { DEFAULT_BOT_LEVEL } from "@/engine/bots/choose-move";
-import type { Card } from "@/engine/card/card";
 import { dealProblem } from "@/engine/game/deal";
 import { resultOf } from "@/engine/game/game";
 import { participantsOf, seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import { randomFrom } from "@/engine/random/random";
 import { arrange, SEATS, type Arrangement } from "@/engine/set-hands/arrange";
-import { buildHand } from "@/engine/set-hands/build";
+import type { BuiltHand } from "@/engine/set-hands/build";
 import { makeRequest, parseRequest, type HandRequest } from "@/engine/set-hands/request";
 import type { Actor } from "@/server/accounts/actor";
 import { boardWithDeal } from "@/server/boards/boards";
@@ -35,15 +34,15 @@ export async function askForSetHand(
   const { id: cardVersionId } = await soloVersionFor(platform.db, actor, cardSlug);
   const card = await cardOfVersion(platform.db, cardVersionId);
   const request = typeof wanted === "string" ? accepted(parseRequest(card, wanted)) : wanted;
-  return keep(platform, actor, { ...builtAsAsked(card, request, newSecret()), cardVersionId });
+  const order = { cardText: card.text, request, seed: newSecret() };
+  const built = accepted(await platform.worker.runFor(actor.id, "buildSetHand", order));
+  return keep(platform, actor, { ...asSetHand(request, built), cardVersionId });
 }
 
-export function builtAsAsked(
-  card: Card,
+export function asSetHand(
   request: HandRequest,
-  seed: string,
+  { opening, line }: BuiltHand,
 ): Omit<NewSetHand, "cardVersionId"> {
-  const { opening, line } = accepted(buildHand(card, request, randomFrom(seed)));
   return {
     title: makeRequest(request).slice(0, -1).slice(0, LONGEST_TITLE),
     note: `${seatName(request.seat)}’s nearest line is ${line}.`,

@@ -2,6 +2,7 @@ import { DEFAULT_BOT_LEVEL, type BotLevel } from "@/engine/bots/choose-move";
 import type { SeatMove } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
 import { botMove } from "@/engine/simulation/bot-move";
+import type { Steps } from "@/engine/steps";
 import { seatView } from "@/engine/view/seat-view";
 import { makeAutomaticMoves } from "./automatic-moves";
 import { logTrustedMove, type Play } from "./game-log";
@@ -12,12 +13,13 @@ import { botsAsked, botsDueAt, hasCome, offerEnd, peopleAsked, turnEnd } from ".
 const MOST_MOVES_AT_A_TIME = 60;
 
 /** Makes every move whose time has come: the bots', and those of people whose time has run out. */
-export function makeDueMoves(table: StoredTable, play: Play): void {
+export function* makingDueMoves(table: StoredTable, play: Play): Steps<void> {
   while (play.game.unsaved.length < MOST_MOVES_AT_A_TIME) {
     const move = dueMove(table, play);
     if (!move) return;
     logTrustedMove(play, move);
     makeAutomaticMoves(play);
+    yield;
   }
 }
 

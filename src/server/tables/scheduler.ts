@@ -1,9 +1,10 @@
 import { cardOfVersion } from "@/server/cards/card-versions";
 import { after, SECOND } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
+import { takeTurns } from "@/server/platform/take-turns";
 import { listenForWakeups } from "@/server/platform/wakeups";
 import { changeTable, SCHEDULE_HORIZON, SCHEDULE_TOPIC } from "./change-table";
-import { makeDueMoves } from "./due-moves";
+import { makingDueMoves } from "./due-moves";
 import { readTable } from "./read-table";
 import { gameInPlay, type StoredTable } from "./stored-table";
 
@@ -78,7 +79,7 @@ async function thinkAhead({ db, clock }: Platform, tableId: string): Promise<Sto
   const game = gameInPlay(table);
   if (game && !table.closedAt && !table.paused) {
     const card = await cardOfVersion(db, game.cardVersionId);
-    makeDueMoves(table, { card, game, now: clock.now() });
+    await takeTurns(makingDueMoves(table, { card, game, now: clock.now() }));
   }
   return table;
 }

@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { randomCards } from "@/engine/card/testing/random-cards";
+import { finish } from "@/engine/steps";
 import { referenceCard } from "@/engine/testing/cards";
 import { rackCounts } from "../counts";
 import { fieldOf } from "../field";
@@ -11,7 +12,7 @@ import { ADDRESS, WEIGHTS } from "./layout";
 import built from "./simd.json";
 import { simdKernel } from "./simd-kernel";
 import { wordKernel } from "./word-kernel";
-import { recordsOffset, writeTable } from "./write-table";
+import { recordsOffset, writingTable } from "./write-table";
 
 const weights = Float64Array.from({ length: WEIGHTS }, (_, index) => 1 / (index + 1));
 const unseenCounts = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4), {
@@ -22,7 +23,7 @@ const unseenCounts = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4), {
 function answersOf({ buffer, measure, listNear, weighNear }, card, hand, unseen) {
   const field = fieldOf(card, hand.exposures);
   const bytes = Buffer.from(buffer);
-  writeTable(field, buffer, ADDRESS.tables);
+  finish(writingTable(field, buffer, ADDRESS.tables));
   bytes.set(rackCounts(hand.rack), ADDRESS.held);
   bytes.set(unseen, ADDRESS.unseen);
   new Float64Array(buffer, ADDRESS.weights, WEIGHTS).set(weights);

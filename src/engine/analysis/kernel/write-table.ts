@@ -1,3 +1,4 @@
+import { TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { JOKER_KIND } from "../counts";
 import type { Field } from "../field";
 import { COUNTER_BITS, NO_TARGET, RECORD, TABLE } from "./layout";
@@ -14,7 +15,7 @@ export function tableSize(field: Field): number {
 }
 
 /** Writes a field's table, as layout.ts describes it, at an address in a kernel's memory. */
-export function writeTable(field: Field, buffer: ArrayBuffer, address: number): void {
+export function* writingTable(field: Field, buffer: ArrayBuffer, address: number): Steps<void> {
   const { targets, filled, exposed, depths, width } = field;
   const records = recordsOffset(field);
   const table = new Uint8Array(buffer, address, tableSize(field)).fill(0);
@@ -25,6 +26,7 @@ export function writeTable(field: Field, buffer: ArrayBuffer, address: number): 
   for (let kind = 0, row = 1; kind < depths.length; row += depths[kind++]!) firstRows[kind] = row;
 
   for (let place = 0; place < targets.length; place++) {
+    if (place % TARGETS_IN_A_STEP === 0) yield;
     const { line, sets, needs } = targets[place]!;
     const column = TABLE.rows + place;
     const record = records + place * RECORD.size;

@@ -5,6 +5,7 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { CardScreen } from "@/client/cards/card-screen";
 import { MonthBeingMade } from "@/client/cards/month-being-made";
 import { PublishedCard } from "@/client/cards/published-card";
+import { OnCard } from "@/client/on-card";
 import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
@@ -36,7 +37,11 @@ export default async function CardPage({ params, searchParams }: Props): Promise
   if (found.page === "draft") redirect(`/cards/${slug}/edit`);
   if (found.page === "card") {
     const listing = found.own && (await api.market.listingOf({ kind: "card", sourceId: slug }));
-    return <CardScreen view={found} listing={listing} />;
+    return (
+      <OnCard text={found.text}>
+        <CardScreen view={found} listing={listing} />
+      </OnCard>
+    );
   }
 
   return found.page === "published" ? (

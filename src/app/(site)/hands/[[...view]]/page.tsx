@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { HandsScreen, type HandsView } from "@/client/hands/hands-screen";
+import { OnCard } from "@/client/on-card";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 
@@ -27,11 +28,13 @@ export default async function HandsPage({ params, searchParams }: Props): Promis
   const { card: slug = "house" } = await searchParams;
   const chosen = await orRefusalPage(api.cards.get({ slug }));
   return (
-    <HandsScreen
-      key={slug}
-      view={view}
-      chosen={{ slug, ...chosen }}
-      cards={await api.cards.list({ alone: true })}
-    />
+    <OnCard text={chosen.text}>
+      <HandsScreen
+        key={slug}
+        view={view}
+        chosen={{ slug, ...chosen }}
+        cards={await api.cards.list({ alone: true })}
+      />
+    </OnCard>
   );
 }

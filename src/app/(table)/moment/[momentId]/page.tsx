@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { MomentScreen } from "@/client/moments/moment-screen";
+import { OnCard } from "@/client/on-card";
 import { PICTURE_SIZE } from "@/components/site/share-picture";
 import { tileName } from "@/engine/tiles/names";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -32,5 +33,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function MomentPage({ params }: Props): Promise<ReactNode> {
   const moment = await sharedMoment((await params).momentId);
   if (moment.answers?.hers) redirect(`/moment/${moment.id}/answers`);
-  return <MomentScreen moment={moment} />;
+  return (
+    <OnCard text={moment.cardText}>
+      <MomentScreen moment={moment} />
+    </OnCard>
+  );
 }

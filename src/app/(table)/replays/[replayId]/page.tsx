@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
+import { OnCard } from "@/client/on-card";
 import { ReplayScreen } from "@/client/replays/replay-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
@@ -11,5 +12,9 @@ export default async function ReplayPage({
   searchParams,
 }: RouteProps<"replayId", "seat" | "move">): Promise<ReactNode> {
   const replay = await orRefusalPage(api.replays.get(await params));
-  return <ReplayScreen replay={replay} asked={await searchParams} />;
+  return (
+    <OnCard text={replay.position.card}>
+      <ReplayScreen replay={replay} asked={await searchParams} />
+    </OnCard>
+  );
 }

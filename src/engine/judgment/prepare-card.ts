@@ -1,0 +1,11 @@
+import { buildingField } from "@/engine/analysis/field";
+import { shelving } from "@/engine/analysis/ranking";
+import type { Card } from "@/engine/card/card";
+import type { Steps } from "@/engine/steps";
+import { measuringTraits } from "./card-traits";
+
+/** Works out ahead all that the first move on this card would otherwise work out at one go. */
+export function* preparingCard(card: Card): Steps<void> {
+  yield* shelving(yield* buildingField(card));
+  yield* measuringTraits(card);
+}
