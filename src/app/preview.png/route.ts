@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
-import { ImageResponse } from "next/og";
 import type { NextRequest } from "next/server";
 import { PICTURE_SIZE, sharePicture } from "@/components/site/share-picture";
 import { tiles } from "@/engine/tiles/notation";
+import { pngOf } from "@/server/api/pictures";
 import { findablePages } from "../findable-pages";
 
 export const dynamic = "force-dynamic";
@@ -14,7 +14,7 @@ const pictures = new LRUCache<string, ArrayBuffer>({
   async fetchMethod(title) {
     const caption = "Fourteen, the American Mah Jongg school";
     const picture = await sharePicture({ title, tiles: SHOWN, caption });
-    return new ImageResponse(picture, PICTURE_SIZE).arrayBuffer();
+    return pngOf(picture, PICTURE_SIZE);
   },
 });
 

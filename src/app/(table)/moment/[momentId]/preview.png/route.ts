@@ -1,8 +1,8 @@
-import { ImageResponse } from "next/og";
 import { PICTURE_SIZE, sharePicture } from "@/components/site/share-picture";
 import { occasionOf } from "@/engine/replay/decisions";
 import { sortTiles } from "@/engine/tiles/sort";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { pngOf } from "@/server/api/pictures";
 
 type Context = { params: Promise<{ momentId: string }> };
 
@@ -13,8 +13,7 @@ export async function GET(_: Request, { params }: Context): Promise<Response> {
     tiles: sortTiles(view.rack),
     caption: `${occasionOf(view)} · Fourteen`,
   });
-  return new ImageResponse(picture, {
-    ...PICTURE_SIZE,
-    headers: { "cache-control": "public, max-age=3600" },
+  return new Response(await pngOf(picture, PICTURE_SIZE), {
+    headers: { "content-type": "image/png", "cache-control": "public, max-age=3600" },
   });
 }
