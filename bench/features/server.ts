@@ -6,9 +6,11 @@ import { encode } from "next-auth/jwt";
 import { freePort } from "@/cli/server/testing/free-port";
 import { typeOf } from "@/server/api/testing/features/cases";
 import { METRICS_TOKEN } from "@/server/api/testing/features/routes";
+import { MINUTE } from "@/server/platform/clock";
 import { startInstance } from "../../e2e/cluster/instance";
 
 const COOKIE = "authjs.session-token";
+const PATIENCE = 2 * MINUTE;
 const MOST_REDIRECTS = 3;
 
 /** The production build, on the database of this test school, with the probe inside it. */
@@ -42,6 +44,7 @@ export async function serve({ platform: { settings }, clock, mailbox, stripe }) 
     const cookie = as ? await encode({ token, secret: settings.authSecret, salt: COOKIE }) : "";
     const sent = request(new URL(address, instance.url), {
       agent: false,
+      signal: AbortSignal.timeout(PATIENCE),
       method: body === undefined ? "GET" : "POST",
       headers: {
         "accept-encoding": "gzip",
@@ -75,7 +78,7 @@ export async function serve({ platform: { settings }, clock, mailbox, stripe }) 
     for await (const chunk of await open(asked)) {
       text += chunk;
       if (text.includes("serialized-error")) break;
-      if (/\n\ndata: .+\n\n/.test(text)) return { bytes: Buffer.byteLength(text), text };
+      if (/event: message\ndata: .+\n\n/.test(text)) return { bytes: Buffer.byteLength(text), text };
     }
     throw new Error(text);
   }

@@ -12,11 +12,10 @@ import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useFormAction } from "../use-action";
 
-type Member = Outputs["seats"]["members"][number];
+type Member = Outputs["seats"]["members"]["members"][number];
 type MemberProps = { organizationId: string; member: Member };
 
 const SEAT_WORDS = { inUse: "In use", invited: "Invited", takenBack: "Seat taken back" } as const;
-const SEARCH_FROM = 12;
 
 export function Members({
   organizationId,
@@ -25,14 +24,8 @@ export function Members({
   organizationId: string;
   members: Member[];
 }): ReactNode {
-  const [sought, setSought] = useState("");
   const [openId, setOpenId] = useState<string>();
   const open = members.find(({ personId }) => personId === openId);
-  const shown = members
-    .filter(({ name, memberId }) =>
-      `${name} ${memberId ?? ""}`.toLowerCase().includes(sought.trim().toLowerCase()),
-    )
-    .toSorted((a, b) => Number(a.seat === "takenBack") - Number(b.seat === "takenBack"));
 
   if (members.length === 0) {
     return (
@@ -44,18 +37,8 @@ export function Members({
   }
   return (
     <>
-      {members.length >= SEARCH_FROM && (
-        <TextField
-          label="Find a name or a member id"
-          type="search"
-          required={false}
-          value={sought}
-          onChange={(event) => setSought(event.target.value)}
-        />
-      )}
-      {shown.length === 0 && <p role="status">Nobody matches that.</p>}
       <Rows>
-        {shown.map(({ personId, name, seat, memberId, classes }) => (
+        {members.map(({ personId, name, seat, memberId, classes }) => (
           <li key={personId} className="flex items-center justify-between gap-3 px-4 py-2">
             <div className="min-w-0">
               <p className="font-bold">{name}</p>

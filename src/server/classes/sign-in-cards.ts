@@ -1,7 +1,7 @@
 import type { Actor } from "@/server/accounts/actor";
 import { makeCode } from "@/server/accounts/typed-codes";
 import type { Platform } from "@/server/platform/platform";
-import { qrCodeOf } from "@/server/platform/qr-code";
+import { qrCodesOf } from "@/server/platform/qr-code";
 import { taughtClass } from "./access";
 
 export type SignInCard = { personId: string; name: string; code: string; qrImage: string };
@@ -23,17 +23,16 @@ export async function signInCards(
     include: { person: { select: { name: true } } },
     orderBy: { person: { name: "asc" } },
   });
-  const cards = codes.map(({ personId, person, code }) =>
-    signInCard(joinAddress, { personId, name: person.name, code }),
-  );
-  return { className, joinAddress, cards: await Promise.all(cards) };
+  const holders = codes.map(({ personId, person, code }) => ({ personId, name: person.name, code }));
+  return { className, joinAddress, cards: await cardsFor(joinAddress, holders) };
 }
 
-export async function signInCard(
+export async function cardsFor(
   joinAddress: string,
-  { personId, name, code: stored }: Omit<SignInCard, "qrImage">,
-): Promise<SignInCard> {
-  const code = makeCode(stored);
+  holders: Omit<SignInCard, "qrImage">[],
+): Promise<SignInCard[]> {
+  const cards = holders.map(({ personId, name, code }) => ({ personId, name, code: makeCode(code) }));
   // After the #, the code never reaches a server's or a proxy's log.
-  return { personId, name, code, qrImage: await qrCodeOf(`${joinAddress}#${code}`) };
+  const images = await qrCodesOf(cards.map(({ code }) => `${joinAddress}#${code}`));
+  return cards.map((card, place) => ({ ...card, qrImage: images[place]! }));
 }

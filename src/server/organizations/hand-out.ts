@@ -3,6 +3,7 @@ import { createStudent } from "@/server/accounts/newcomers";
 import { identityOf, isSamePerson, type Identity } from "@/server/classes/roster/identity";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
+import { groupBy } from "@/server/platform/group-by";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { seatHolders } from "@/server/seats/seat-holders";
@@ -111,6 +112,7 @@ async function matchMembers(
     ...holder,
     ...memberOf(holder),
   }));
+  const namesakes = groupBy(holders, ({ nameKey }) => nameKey);
   const staff = await tx.emailAddress.findMany({
     where: { person: { organizationRoles: { some: { organizationId } } } },
     include: { person: { select: { name: true } } },
@@ -130,7 +132,7 @@ async function matchMembers(
     if (staffMembers.some((other) => isSamePerson(other, member))) {
       return { ...person, standing: "staff" };
     }
-    const holder = holders.find((other) => unmatched.has(other) && isSameMember(other, member));
+    const holder = namesakes.get(member.nameKey)?.find((other) => unmatched.has(other) && isSameMember(other, member));
     if (!holder) return { ...person, standing: "new" };
     unmatched.delete(holder);
     const standing = holder.holdsSeat ? "seated" : "returning";

@@ -1,16 +1,22 @@
+import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { reissuePersonalCode } from "@/server/accounts/personal-codes";
 import { releaseSignIn } from "@/server/accounts/take-over";
 import { makeCode } from "@/server/accounts/typed-codes";
-import { signInCard, type SignInCard } from "@/server/classes/sign-in-cards";
+import { cardsFor, type SignInCard } from "@/server/classes/sign-in-cards";
+import { searchWords } from "@/server/lists/search-words";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
-import { managedBy, seatHolders } from "@/server/seats/seat-holders";
+import { managedBy, someSeatHolders, type SeatHolder } from "@/server/seats/seat-holders";
 import { HAS_BEGUN, takeSeats } from "@/server/seats/seats";
 import { unseatFromClass } from "@/server/tables/seating";
 import { administered, changeOrganization } from "./access";
+
+const MEMBERS_ON_A_PAGE = 100;
+
+type MembersPage = { organizationId: string; page: number };
 
 export type MemberRef = { organizationId: string; personId: string };
 
@@ -27,49 +33,60 @@ export type Member = {
 export async function listMembers(
   { db }: Platform,
   actor: Actor,
-  organizationId: string,
-): Promise<Member[]> {
+  { organizationId, page, query }: MembersPage & { query: string },
+): Promise<{ members: Member[]; hasMore: boolean }> {
   await administered(db, actor, organizationId);
-  const holders = await seatHolders(db, organizationId);
+  const { holders, hasMore } = await pageOfHolders(db, { organizationId, page }, {
+    person: { organizationRoles: { none: { organizationId } } },
+    AND: searchWords(query).map((word) => ({ OR: [{ memberId: word }, { person: { name: word } }] })),
+  });
+  const personId = { in: holders.map((holder) => holder.personId) };
   const begun = await db.seat.findMany({
-    where: { organizationId, person: HAS_BEGUN },
+    where: { organizationId, personId, person: HAS_BEGUN },
     select: { personId: true },
   });
   const hasBegun = new Set(begun.map(({ personId }) => personId));
   const enrollments = await db.enrollment.findMany({
-    where: { status: "active", class: { organizationId, archivedAt: null } },
+    where: { personId, status: "active", class: { organizationId, archivedAt: null } },
     select: { personId: true, class: { select: { name: true } } },
   });
   const enrollmentsOf = groupBy(enrollments, ({ personId }) => personId);
-  const onStaff = await db.organizationStaff.findMany({ where: { organizationId } });
 
-  return holders
-    .filter(({ personId }) => !onStaff.some((post) => post.personId === personId))
-    .map(({ personId, name, memberId, holdsSeat, code }) => {
-      const held = hasBegun.has(personId) ? "inUse" : "invited";
-      return {
-        personId,
-        name,
-        memberId,
-        seat: holdsSeat ? held : "takenBack",
-        code: code && makeCode(code),
-        classes: (enrollmentsOf.get(personId) ?? []).map((row) => row.class.name),
-      };
-    });
+  const members = holders.map(({ personId, name, memberId, holdsSeat, code }): Member => {
+    const held = hasBegun.has(personId) ? "inUse" : "invited";
+    return {
+      personId,
+      name,
+      memberId,
+      seat: holdsSeat ? held : "takenBack",
+      code: code && makeCode(code),
+      classes: (enrollmentsOf.get(personId) ?? []).map((row) => row.class.name),
+    };
+  });
+  return { members, hasMore };
 }
 
 export async function memberCards(
   { db, settings }: Platform,
   actor: Actor,
-  organizationId: string,
-): Promise<{ joinAddress: string; cards: SignInCard[] }> {
+  { organizationId, page }: MembersPage,
+): Promise<{ joinAddress: string; cards: SignInCard[]; hasMore: boolean }> {
   await administered(db, actor, organizationId);
   const joinAddress = `${settings.appUrl}/join`;
-  const cards: SignInCard[] = [];
-  for (const { personId, name, holdsSeat, code } of await seatHolders(db, organizationId)) {
-    if (holdsSeat && code) cards.push(await signInCard(joinAddress, { personId, name, code }));
-  }
-  return { joinAddress, cards };
+  const where = { takenBackAt: null, person: managedBy(organizationId) };
+  const { holders, hasMore } = await pageOfHolders(db, { organizationId, page }, where);
+  const withCodes = holders.flatMap(({ code, ...holder }) => (code ? { ...holder, code } : []));
+  return { joinAddress, cards: await cardsFor(joinAddress, withCodes), hasMore };
+}
+
+async function pageOfHolders(
+  tx: Transaction,
+  { organizationId, page }: MembersPage,
+  where: Prisma.SeatWhereInput,
+): Promise<{ holders: SeatHolder[]; hasMore: boolean }> {
+  const among = { where, skip: (page - 1) * MEMBERS_ON_A_PAGE, take: MEMBERS_ON_A_PAGE + 1 };
+  const holders = await someSeatHolders(tx, organizationId, among);
+  return { holders: holders.slice(0, MEMBERS_ON_A_PAGE), hasMore: holders.length > MEMBERS_ON_A_PAGE };
 }
 
 /** She keeps her account, her work and her place in past reports. */

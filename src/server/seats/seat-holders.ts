@@ -21,14 +21,40 @@ export function managedBy(organizationId: string): Prisma.PersonWhereInput {
   };
 }
 
-/** Everyone who has or once had one of its seats, by name. */
+type Among = { where?: Prisma.SeatWhereInput; skip: number; take: number };
+
+/** More rows than this at once would hold up the thread that reads them. */
+const READ_AT_ONCE = 500;
+
+/** Everyone who has or once had one of its seats. */
 export async function seatHolders(tx: Transaction, organizationId: string): Promise<SeatHolder[]> {
+  const holders: SeatHolder[] = [];
+  for (;;) {
+    const among = { skip: holders.length, take: READ_AT_ONCE };
+    const more = await someSeatHolders(tx, organizationId, among);
+    holders.push(...more);
+    if (more.length < READ_AT_ONCE) return holders;
+  }
+}
+
+/** By name, and after them those whose seats were taken back, the latest first. */
+export async function someSeatHolders(
+  tx: Transaction,
+  organizationId: string,
+  { where, skip, take }: Among,
+): Promise<SeatHolder[]> {
   const seats = await tx.seat.findMany({
-    where: { organizationId },
+    where: { ...where, organizationId },
     include: { person: { select: { name: true, email: true } } },
-    orderBy: { person: { name: "asc" } },
+    orderBy: [
+      { takenBackAt: { sort: "desc", nulls: "first" } },
+      { person: { name: "asc" } },
+      { personId: "asc" },
+    ],
+    skip,
+    take,
   });
-  const codes = await tx.personalCode.findMany({ where: { person: managedBy(organizationId) } });
+  const codes = await tx.personalCode.findMany({ where: { personId: { in: seats.map(({ personId }) => personId) }, person: managedBy(organizationId) } });
   const codeOf = new Map(codes.map(({ personId, code }) => [personId, code]));
   return seats.map(({ personId, person, memberId, takenBackAt }) => ({
     personId,

@@ -1,7 +1,7 @@
 import type { Actor } from "@/server/accounts/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { qrCodeOf } from "@/server/platform/qr-code";
+import { qrCodeOf, qrCodesOf } from "@/server/platform/qr-code";
 import { scoreCard, type ScoreCard } from "./scores";
 import { standingsOf, type Standings } from "./standings";
 import { directed, namedSeating } from "./stored-tournament";
@@ -56,6 +56,6 @@ export async function viewSheets(
   return {
     ...desk,
     standingsCode: await qrCodeOf(desk.standingsLink),
-    tableCodes: await Promise.all(desk.tables.map(({ link }) => qrCodeOf(link))),
+    tableCodes: await qrCodesOf(desk.tables.map(({ link }) => link)),
   };
 }

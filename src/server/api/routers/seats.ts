@@ -13,10 +13,11 @@ import {
 } from "@/server/organizations/members";
 import { claimSeat, organizationOfCode } from "@/server/seats/join-code";
 import { spends } from "../costs";
-import { id, line, personName, typedCode } from "../inputs";
+import { id, line, personName, searchQuery, typedCode } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const organization = z.object({ organizationId: id });
+const paged = organization.extend({ page: z.int().min(1).max(10_000).default(1) });
 const member = organization.extend({ personId: id });
 const paste = organization.extend({ text: z.string().max(MOST_BYTES, TOO_LARGE) });
 
@@ -31,12 +32,12 @@ export const seatsRouter = router({
     .mutation(({ ctx, input }) => claimSeat(ctx.platform, ctx.visitor, input)),
 
   members: personProcedure
-    .input(organization)
-    .query(({ ctx, input }) => listMembers(ctx.platform, ctx.actor, input.organizationId)),
+    .input(paged.extend({ query: searchQuery.default("") }))
+    .query(({ ctx, input }) => listMembers(ctx.platform, ctx.actor, input)),
 
   cards: personProcedure
-    .input(organization)
-    .query(({ ctx, input }) => memberCards(ctx.platform, ctx.actor, input.organizationId)),
+    .input(paged)
+    .query(({ ctx, input }) => memberCards(ctx.platform, ctx.actor, input)),
 
   // A mutation only so that the list travels in the body: it changes nothing.
   preview: personProcedure

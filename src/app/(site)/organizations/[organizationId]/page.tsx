@@ -1,23 +1,32 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { HandOutSeats } from "@/client/organizations/hand-out-seats";
 import { JoinCode } from "@/client/organizations/join-code";
 import { Members } from "@/client/organizations/members";
 import { SeatMeter } from "@/components/organizations/seat-meter";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
-import { api } from "@/server/api/pages";
-import { overviewOf, type OrganizationPageProps } from "./organization-page";
+import { NamePager } from "@/components/ui/pager";
+import { SearchBar } from "@/components/ui/search-bar";
+import { LONGEST_QUERY } from "@/engine/library/shelf";
+import { api, orRefusalPage } from "@/server/api/pages";
+import { overviewOf } from "./organization-page";
+
+const SEARCH_FROM = 12;
 
 export const metadata: Metadata = { title: "Seats" };
 
-export default async function SeatsPage({ params }: OrganizationPageProps): Promise<ReactNode> {
+export default async function SeatsPage({ params, searchParams }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
   const { id: organizationId, seats, joinCode } = await overviewOf((await params).organizationId);
-  const members = await api.seats.members({ organizationId });
+  const { q: query = "", page: typedPage } = await searchParams;
+  const page = optionalNumber(typedPage) ?? 1;
+  const { members, hasMore } = await orRefusalPage(api.seats.members({ organizationId, page, query }));
+  const isNarrowed = query !== "" || page > 1;
   const home = `/organizations/${organizationId}`;
   const actions = (
     <>
-      {members.some(({ code }) => code) && (
+      {(isNarrowed || hasMore || members.some(({ code }) => code)) && (
         <ButtonLink href={`${home}/cards`} variant="secondary">
           Sign-in cards
         </ButtonLink>
@@ -32,7 +41,11 @@ export default async function SeatsPage({ params }: OrganizationPageProps): Prom
         <JoinCode organizationId={organizationId} code={joinCode} />
       </div>
       <Section title="Members" actions={actions}>
-        <Members organizationId={organizationId} members={members} />
+        {(isNarrowed || members.length >= SEARCH_FROM) && (
+          <SearchBar action={home} label="Find a name or a member id" query={query} maxLength={LONGEST_QUERY} />
+        )}
+        {isNarrowed && members.length === 0 ? <p role="status">Nobody matches that.</p> : <Members organizationId={organizationId} members={members} />}
+        <NamePager page={page} hasMore={hasMore} query={{ q: query }} noun="members" />
       </Section>
     </>
   );

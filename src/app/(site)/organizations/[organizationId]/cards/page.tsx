@@ -1,18 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { SignInCards } from "@/components/classes/sign-in-cards";
+import { NamePager } from "@/components/ui/pager";
 import { PrintButton } from "@/components/ui/print-button";
 import { Empty } from "@/components/ui/states";
-import { api } from "@/server/api/pages";
-import { overviewOf, type OrganizationPageProps } from "../organization-page";
+import { api, orRefusalPage } from "@/server/api/pages";
+import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Sign-in cards" };
 
 export default async function MemberCardsPage({
   params,
-}: OrganizationPageProps): Promise<ReactNode> {
+  searchParams,
+}: RouteProps<"organizationId", "page">): Promise<ReactNode> {
   const { id: organizationId, name } = await overviewOf((await params).organizationId);
-  const { joinAddress, cards } = await api.seats.cards({ organizationId });
+  const page = optionalNumber((await searchParams).page) ?? 1;
+  const { joinAddress, cards, hasMore } = await orRefusalPage(api.seats.cards({ organizationId, page }));
   if (cards.length === 0) {
     return <Empty title="No cards yet">Each member that you hand a seat to gets one.</Empty>;
   }
@@ -20,6 +24,7 @@ export default async function MemberCardsPage({
     <>
       <div className="flex flex-wrap items-center justify-between gap-3 print:hidden">
         <p>Cut them out, and give each member her own. A card opens her account.</p>
+        <NamePager page={page} hasMore={hasMore} noun="cards" />
         <PrintButton />
       </div>
       <SignInCards cards={cards} classTitle={name} joinAddress={joinAddress} />
