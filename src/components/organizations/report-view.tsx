@@ -3,6 +3,7 @@ import { BarChart, ColumnChart } from "@/components/ui/charts";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
+import { NamePager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
 
@@ -33,7 +34,13 @@ type ReportViewProps = {
   months: MonthRow[];
   classes: ClassRow[];
   people: PersonRow[];
+  /** Which of the people are listed, counted from 1. */
+  page: number;
+  /** The period, as the address names it. */
+  query: Record<string, string>;
 };
+
+const PEOPLE_ON_A_PAGE = 100;
 
 function figure<Row>(heading: string, cell: (row: Row) => number): Column<Row> {
   return { heading, cell, isNumber: true };
@@ -81,6 +88,8 @@ const PERSON_COLUMNS: Column<PersonRow>[] = [
 
 export function ReportView(report: ReportViewProps): ReactNode {
   const { totals, month, months, classes, people, meetingsWithoutAttendance } = report;
+  const { page, query } = report;
+  const listed = people.slice((page - 1) * PEOPLE_ON_A_PAGE, page * PEOPLE_ON_A_PAGE);
   const hasMeetings = totals.meetings.total > 0;
   return (
     <div className="grid grid-cols-1 gap-8 print:block print:[zoom:0.8] print:space-y-5">
@@ -128,9 +137,22 @@ export function ReportView(report: ReportViewProps): ReactNode {
             <DataTable
               label="Each person"
               columns={PERSON_COLUMNS}
-              rows={people}
+              rows={listed}
               keyOf={({ personId }) => personId}
             />
+            {listed.length < people.length && (
+              <p>
+                This page has {listed.length} of the {people.length} people. The spreadsheet has
+                them all.
+              </p>
+            )}
+            <div className="empty:hidden print:hidden">
+              <NamePager
+                {...{ page, query }}
+                hasMore={page * PEOPLE_ON_A_PAGE < people.length}
+                noun="people"
+              />
+            </div>
             <p className="text-ink-soft">
               “Own meetings” are those that her classes held while she was in them. A make-up stands
               for the one that she missed.

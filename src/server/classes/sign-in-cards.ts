@@ -23,7 +23,11 @@ export async function signInCards(
     include: { person: { select: { name: true } } },
     orderBy: { person: { name: "asc" } },
   });
-  const holders = codes.map(({ personId, person, code }) => ({ personId, name: person.name, code }));
+  const holders = codes.map(({ personId, person, code }) => ({
+    personId,
+    name: person.name,
+    code,
+  }));
   return { className, joinAddress, cards: await cardsFor(joinAddress, holders) };
 }
 
@@ -31,7 +35,11 @@ export async function cardsFor(
   joinAddress: string,
   holders: Omit<SignInCard, "qrImage">[],
 ): Promise<SignInCard[]> {
-  const cards = holders.map(({ personId, name, code }) => ({ personId, name, code: makeCode(code) }));
+  const cards = holders.map(({ personId, name, code }) => ({
+    personId,
+    name,
+    code: makeCode(code),
+  }));
   // After the #, the code never reaches a server's or a proxy's log.
   const images = await qrCodesOf(cards.map(({ code }) => `${joinAddress}#${code}`));
   return cards.map((card, place) => ({ ...card, qrImage: images[place]! }));

@@ -2,6 +2,7 @@ import type { Attendance, Enrollment, Meeting, Presence, Venue } from "@/generat
 import { after, MINUTE } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { groupBy } from "@/server/platform/group-by";
+import { mapInTurns } from "@/server/platform/take-turns";
 
 /** From its first moment, up to but not including its last. */
 export type Period = { from: Date; to: Date };
@@ -33,7 +34,11 @@ export type Mark = Presence | "madeUp" | "absent" | "notYet";
 
 type MeetingMark = { meetingId: string; mark: Mark };
 type Visit = Pick<Attendance, "personId" | "presence">;
-type Roll = Meeting & { attendance: Visit[]; makeUps: Visit[] };
+type Joining = Pick<Enrollment, "personId" | "createdAt">;
+type Roll = Pick<Meeting, "id" | "classId" | "startsAt" | "minutes"> & {
+  attendance: Visit[];
+  makeUps: Visit[];
+};
 
 export type Turnout = { attended: number; possible: number };
 
@@ -119,19 +124,24 @@ export async function turnoutByPerson(
   const classIds = [...new Set(meetings.map(({ classId }) => classId))];
   const counted = new Set(meetings.map(({ id }) => id));
   const rolls = await rollsOf(tx, classIds);
-  const enrollments = await tx.enrollment.findMany({ where: { classId: { in: classIds } } });
+  const enrollments = await tx.enrollment.findMany({
+    where: { classId: { in: classIds } },
+    select: { personId: true, classId: true, status: true, createdAt: true },
+  });
 
-  const marksByPerson = new Map<string, MeetingMark[]>();
-  for (const enrollment of enrollments) {
-    const { personId, classId, status } = enrollment;
+  function expectedAt(enrollment: (typeof enrollments)[number]): MeetingMark[] {
+    const { classId, status } = enrollment;
     const marks = marksOf(enrollment, rolls.get(classId) ?? []);
     const expected = status === "active" ? marks : marks.slice(0, marks.findLastIndex(came) + 1);
-    marksByPerson.set(personId, [
-      ...(marksByPerson.get(personId) ?? []),
-      ...expected.filter(({ meetingId }) => counted.has(meetingId)),
-    ]);
+    return expected.filter(({ meetingId }) => counted.has(meetingId));
   }
-  return new Map([...marksByPerson].map(([personId, marks]) => [personId, turnoutOf(marks)]));
+  const byPerson = groupBy(enrollments, ({ personId }) => personId);
+  return new Map(
+    await mapInTurns(
+      byPerson,
+      ([personId, own]) => [personId, turnoutOf(own.flatMap(expectedAt))] as const,
+    ),
+  );
 }
 
 /** Each class's meetings that were held, with everyone's visits or only one person's. */
@@ -140,19 +150,30 @@ async function rollsOf(
   classIds: string[],
   personId?: string,
 ): Promise<Map<string, Roll[]>> {
-  const select = { personId: true, presence: true } as const;
-  const rolls = await tx.meeting.findMany({
-    where: { ...HELD, classId: { in: classIds } },
-    include: {
-      attendance: { where: { personId }, select },
-      makeUps: { where: { personId, meeting: { canceledAt: null } }, select },
-    },
-    orderBy: { startsAt: "asc" },
-  });
+  // An organization has tens of thousands of visits, so they come as text, to be read in turns.
+  const rows = await tx.$queryRaw<(Omit<Roll, "attendance" | "makeUps"> & { visits: string })[]>`
+    WITH visit AS NOT MATERIALIZED (
+      SELECT "meetingId", "makeUpForId", "canceledAt",
+        json_build_object('personId', "personId", 'presence', presence) AS facts
+      FROM "Attendance" JOIN "Meeting" ON id = "meetingId"
+      WHERE "personId" = coalesce(${personId ?? null}::text, "personId")
+    )
+    SELECT id, "classId", "startsAt", minutes, json_build_object(
+      'attendance', ARRAY(SELECT facts FROM visit WHERE "meetingId" = held.id),
+      'makeUps', ARRAY(SELECT facts FROM visit WHERE "makeUpForId" = held.id AND "canceledAt" IS NULL)
+    )::text AS visits
+    FROM "Meeting" held
+    WHERE "classId" = ANY(${classIds}::text[]) AND "canceledAt" IS NULL
+      AND EXISTS (SELECT FROM "Attendance" WHERE "meetingId" = held.id)
+    ORDER BY "startsAt"`;
+  const rolls = await mapInTurns(rows, ({ visits, ...meeting }): Roll => ({
+    ...meeting,
+    ...JSON.parse(visits),
+  }));
   return groupBy(rolls, ({ classId }) => classId);
 }
 
-function marksOf({ personId, createdAt: joinedAt }: Enrollment, meetings: Roll[]): MeetingMark[] {
+function marksOf({ personId, createdAt: joinedAt }: Joining, meetings: Roll[]): MeetingMark[] {
   const hers = (visit: Visit): boolean => visit.personId === personId;
   // A roster may be typed in after the course has begun, so coming counts as joining too.
   const firstVisit = meetings.findIndex(({ attendance }) => attendance.some(hers));

@@ -132,7 +132,9 @@ async function matchMembers(
     if (staffMembers.some((other) => isSamePerson(other, member))) {
       return { ...person, standing: "staff" };
     }
-    const holder = namesakes.get(member.nameKey)?.find((other) => unmatched.has(other) && isSameMember(other, member));
+    const holder = namesakes
+      .get(member.nameKey)
+      ?.find((other) => unmatched.has(other) && isSameMember(other, member));
     if (!holder) return { ...person, standing: "new" };
     unmatched.delete(holder);
     const standing = holder.holdsSeat ? "seated" : "returning";

@@ -36,10 +36,16 @@ export async function listMembers(
   { organizationId, page, query }: MembersPage & { query: string },
 ): Promise<{ members: Member[]; hasMore: boolean }> {
   await administered(db, actor, organizationId);
-  const { holders, hasMore } = await pageOfHolders(db, { organizationId, page }, {
-    person: { organizationRoles: { none: { organizationId } } },
-    AND: searchWords(query).map((word) => ({ OR: [{ memberId: word }, { person: { name: word } }] })),
-  });
+  const { holders, hasMore } = await pageOfHolders(
+    db,
+    { organizationId, page },
+    {
+      person: { organizationRoles: { none: { organizationId } } },
+      AND: searchWords(query).map((word) => ({
+        OR: [{ memberId: word }, { person: { name: word } }],
+      })),
+    },
+  );
   const personId = { in: holders.map((holder) => holder.personId) };
   const begun = await db.seat.findMany({
     where: { organizationId, personId, person: HAS_BEGUN },
@@ -86,7 +92,10 @@ async function pageOfHolders(
 ): Promise<{ holders: SeatHolder[]; hasMore: boolean }> {
   const among = { where, skip: (page - 1) * MEMBERS_ON_A_PAGE, take: MEMBERS_ON_A_PAGE + 1 };
   const holders = await someSeatHolders(tx, organizationId, among);
-  return { holders: holders.slice(0, MEMBERS_ON_A_PAGE), hasMore: holders.length > MEMBERS_ON_A_PAGE };
+  return {
+    holders: holders.slice(0, MEMBERS_ON_A_PAGE),
+    hasMore: holders.length > MEMBERS_ON_A_PAGE,
+  };
 }
 
 /** She keeps her account, her work and her place in past reports. */

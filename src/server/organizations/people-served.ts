@@ -2,6 +2,7 @@ import { turnoutByPerson, type Turnout } from "@/server/courses/attendance-summa
 import { after } from "@/server/platform/clock";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { byVenue, type ByVenue, type HeldMeeting } from "./service-counts";
 
 type Learning = { lessonsFinished: number; answers: number; games: number };
@@ -31,17 +32,19 @@ export async function peopleServed(
   );
   const learning = await learningInSeats(platform, organizationId, span);
   const turnouts = await turnoutByPerson(platform.db, meetings);
-  const people = await platform.db.person.findMany({
-    where: { id: { in: [...new Set([...visitsOf.keys(), ...learning.keys()])] } },
-    select: { id: true, name: true, seats: { where: { organizationId } } },
-    orderBy: { name: "asc" },
-  });
-  return people.map(({ id, name, seats }) => {
+  const ids = [...new Set([...visitsOf.keys(), ...learning.keys()])];
+  const people = await platform.db.$queryRaw<
+    { id: string; name: string; memberId: string | null }[]
+  >`
+    SELECT id, name, "memberId" FROM "Person"
+      LEFT JOIN "Seat" ON "personId" = id AND "organizationId" = ${organizationId}
+    WHERE id = ANY(${ids}::text[]) ORDER BY name, id`;
+  return mapInTurns(people, ({ id, name, memberId }) => {
     const visits = visitsOf.get(id) ?? [];
     return {
       personId: id,
       name,
-      memberId: seats[0]?.memberId ?? null,
+      memberId,
       attendances: byVenue(visits),
       makeUps: visits.filter(({ isMakeUp }) => isMakeUp).length,
       turnout: turnouts.get(id) ?? { attended: 0, possible: 0 },

@@ -1,6 +1,6 @@
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
-import { makeCsv, type CsvCell } from "@/server/platform/csv";
+import { makeLongCsv, type CsvCell } from "@/server/platform/csv";
 import type { Platform } from "@/server/platform/platform";
 import { reportWithMeetings, type Report, type ReportRequest } from "./report";
 import type { ByVenue, HeldMeeting, ServiceCounts } from "./service-counts";
@@ -24,7 +24,7 @@ export async function reportFile(
   const { report, meetings } = await reportWithMeetings(platform, actor, request);
   const name = `${file}-${report.month ?? `fy${report.year}`}.csv`;
   await audit(platform, platform.db, actor, `Downloaded ${name}`, request.organizationId);
-  return { name, text: makeCsv(ROWS[file](report, meetings)) };
+  return { name, text: await makeLongCsv(ROWS[file](report, meetings)) };
 }
 
 function venueHeadings(what: string): string[] {

@@ -2,6 +2,7 @@ import { monthName, type Month } from "@/engine/monthly-card/month";
 import type { Actor } from "@/server/accounts/actor";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { administered } from "./access";
 import { fiscalYearOf, monthOf, monthsOfFiscalYear, spanOf } from "./fiscal-year";
 import { peopleServed, type PersonServed } from "./people-served";
@@ -78,7 +79,7 @@ export async function reportWithMeetings(
     periodName: month ? monthName(month) : yearName(year, months),
     totals: countService(meetings),
     meetingsWithoutAttendance: past.filter(isInPeriod).length - meetings.length,
-    months: months.map((each) => countMonth(each, ofYear)),
+    months: await mapInTurns(months, (each) => countMonth(each, ofYear)),
     classes: countClasses(meetings),
     people: await peopleServed(platform, organizationId, meetings, spanOf(period, zone)),
   };

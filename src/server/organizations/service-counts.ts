@@ -3,6 +3,7 @@ import type { Month } from "@/engine/monthly-card/month";
 import type { Venue } from "@/generated/prisma/client";
 import { after, DAY } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { monthOf, spanOf } from "./fiscal-year";
 
 export type Visit = { personId: string; venue: Venue; isMakeUp: boolean };
@@ -16,6 +17,12 @@ export type HeldMeeting = {
   month: Month;
   venue: Venue;
   visits: Visit[];
+};
+
+type MeetingRow = Pick<HeldMeeting, "id" | "classId" | "className" | "venue"> & {
+  startsAt: Date;
+  timeZone: string;
+  visits: string;
 };
 
 export type ByVenue = Record<Venue | "total", number>;
@@ -34,32 +41,30 @@ export async function pastMeetings(
   months: readonly Month[],
 ): Promise<HeldMeeting[]> {
   const { from, to } = spanOf(months, "utc");
-  const rows = await db.meeting.findMany({
-    where: {
-      class: { organizationId },
-      canceledAt: null,
-      // A day to spare on each side covers every time zone.
-      startsAt: { gte: after(from, -DAY), lt: after(to, DAY) },
-      OR: [{ startsAt: { lte: clock.now() } }, { attendance: { some: {} } }],
-    },
-    include: { class: { select: { name: true, timeZone: true } }, attendance: true },
-    orderBy: { startsAt: "asc" },
-  });
-  return rows
-    .map(({ id, classId, class: { name, timeZone }, startsAt, venue, attendance }) => ({
-      id,
-      classId,
-      className: name,
-      date: DateTime.fromJSDate(startsAt, { zone: timeZone }).toFormat("yyyy-MM-dd"),
-      month: monthOf(startsAt, timeZone),
-      venue,
-      visits: attendance.map(({ personId, presence, makeUpForId }) => ({
-        personId,
-        venue: presence === "online" ? "online" : venue,
-        isMakeUp: makeUpForId !== null,
-      })),
-    }))
-    .filter(({ month }) => months.includes(month));
+  // A day to spare on each side covers every time zone. Visits come as text, to be read in turns.
+  const rows = await db.$queryRaw<MeetingRow[]>`
+    SELECT meeting.id, "classId", class.name AS "className", class."timeZone", "startsAt",
+      venue::text, coalesce(visits, '[]') AS visits
+    FROM "Meeting" meeting JOIN "Class" class ON class.id = "classId", LATERAL (
+      SELECT json_agg(json_build_object(
+        'personId', "personId",
+        'venue', CASE WHEN presence = 'online' THEN 'online' ELSE meeting.venue::text END,
+        'isMakeUp', "makeUpForId" IS NOT NULL
+      ))::text AS visits
+      FROM "Attendance" WHERE "meetingId" = meeting.id
+    ) roll
+    WHERE class."organizationId" = ${organizationId} AND "canceledAt" IS NULL
+      AND "startsAt" >= ${after(from, -DAY).toISOString()}::timestamptz
+      AND "startsAt" < ${after(to, DAY).toISOString()}::timestamptz
+      AND ("startsAt" <= ${clock.now().toISOString()}::timestamptz OR visits IS NOT NULL)
+    ORDER BY "startsAt"`;
+  const meetings = await mapInTurns(rows, ({ startsAt, timeZone, visits, ...meeting }) => ({
+    ...meeting,
+    date: DateTime.fromJSDate(startsAt, { zone: timeZone }).toFormat("yyyy-MM-dd"),
+    month: monthOf(startsAt, timeZone),
+    visits: JSON.parse(visits) as Visit[],
+  }));
+  return meetings.filter(({ month }) => months.includes(month));
 }
 
 export function peopleAt(meetings: readonly HeldMeeting[]): Set<string> {

@@ -1,4 +1,5 @@
 import Papa from "papaparse";
+import { mapInTurns } from "./take-turns";
 
 export type CsvCell = string | number | null;
 
@@ -9,5 +10,14 @@ const FORMULA = /^[=+\-@\t\r]/;
 
 /** Text that a spreadsheet would run as a formula stays text. Pass amounts as numbers. */
 export function makeCsv(rows: readonly (readonly CsvCell[])[]): string {
-  return `${BYTE_ORDER_MARK}${Papa.unparse([...rows], { escapeFormulae: FORMULA })}\r\n`;
+  return BYTE_ORDER_MARK + linesOf(rows);
+}
+
+/** The same, for tens of thousands of rows. */
+export async function makeLongCsv(rows: readonly (readonly CsvCell[])[]): Promise<string> {
+  return BYTE_ORDER_MARK + (await mapInTurns(rows, (row) => linesOf([row]))).join("");
+}
+
+function linesOf(rows: readonly (readonly CsvCell[])[]): string {
+  return `${Papa.unparse([...rows], { escapeFormulae: FORMULA })}\r\n`;
 }

@@ -14,3 +14,18 @@ export async function takeTurns<Outcome>(steps: Steps<Outcome>): Promise<Outcome
     turnBegan = performance.now();
   }
 }
+
+export function mapInTurns<Item, Made>(
+  items: Iterable<Item>,
+  make: (item: Item) => Made,
+): Promise<Made[]> {
+  function* mapping(): Steps<Made[]> {
+    const made: Made[] = [];
+    for (const item of items) {
+      made.push(make(item));
+      yield;
+    }
+    return made;
+  }
+  return takeTurns(mapping());
+}

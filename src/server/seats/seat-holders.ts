@@ -54,7 +54,12 @@ export async function someSeatHolders(
     skip,
     take,
   });
-  const codes = await tx.personalCode.findMany({ where: { personId: { in: seats.map(({ personId }) => personId) }, person: managedBy(organizationId) } });
+  const codes = await tx.personalCode.findMany({
+    where: {
+      personId: { in: seats.map(({ personId }) => personId) },
+      person: managedBy(organizationId),
+    },
+  });
   const codeOf = new Map(codes.map(({ personId, code }) => [personId, code]));
   return seats.map(({ personId, person, memberId, takenBackAt }) => ({
     personId,

@@ -17,11 +17,16 @@ const SEARCH_FROM = 12;
 
 export const metadata: Metadata = { title: "Seats" };
 
-export default async function SeatsPage({ params, searchParams }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
+export default async function SeatsPage({
+  params,
+  searchParams,
+}: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
   const { id: organizationId, seats, joinCode } = await overviewOf((await params).organizationId);
   const { q: query = "", page: typedPage } = await searchParams;
   const page = optionalNumber(typedPage) ?? 1;
-  const { members, hasMore } = await orRefusalPage(api.seats.members({ organizationId, page, query }));
+  const { members, hasMore } = await orRefusalPage(
+    api.seats.members({ organizationId, page, query }),
+  );
   const isNarrowed = query !== "" || page > 1;
   const home = `/organizations/${organizationId}`;
   const actions = (
@@ -42,9 +47,18 @@ export default async function SeatsPage({ params, searchParams }: RouteProps<"or
       </div>
       <Section title="Members" actions={actions}>
         {(isNarrowed || members.length >= SEARCH_FROM) && (
-          <SearchBar action={home} label="Find a name or a member id" query={query} maxLength={LONGEST_QUERY} />
+          <SearchBar
+            action={home}
+            label="Find a name or a member id"
+            query={query}
+            maxLength={LONGEST_QUERY}
+          />
         )}
-        {isNarrowed && members.length === 0 ? <p role="status">Nobody matches that.</p> : <Members organizationId={organizationId} members={members} />}
+        {isNarrowed && members.length === 0 ? (
+          <p role="status">Nobody matches that.</p>
+        ) : (
+          <Members organizationId={organizationId} members={members} />
+        )}
         <NamePager page={page} hasMore={hasMore} query={{ q: query }} noun="members" />
       </Section>
     </>

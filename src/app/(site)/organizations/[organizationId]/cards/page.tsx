@@ -16,7 +16,9 @@ export default async function MemberCardsPage({
 }: RouteProps<"organizationId", "page">): Promise<ReactNode> {
   const { id: organizationId, name } = await overviewOf((await params).organizationId);
   const page = optionalNumber((await searchParams).page) ?? 1;
-  const { joinAddress, cards, hasMore } = await orRefusalPage(api.seats.cards({ organizationId, page }));
+  const { joinAddress, cards, hasMore } = await orRefusalPage(
+    api.seats.cards({ organizationId, page }),
+  );
   if (cards.length === 0) {
     return <Empty title="No cards yet">Each member that you hand a seat to gets one.</Empty>;
   }

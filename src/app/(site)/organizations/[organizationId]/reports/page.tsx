@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Reports" };
 export default async function ReportsPage({
   params,
   searchParams,
-}: RouteProps<"organizationId", "year" | "month">): Promise<ReactNode> {
+}: RouteProps<"organizationId", "year" | "month" | "page">): Promise<ReactNode> {
   const { organizationId } = await params;
   const asked = await searchParams;
   const period = { year: optionalNumber(asked.year), month: asked.month };
@@ -19,7 +19,11 @@ export default async function ReportsPage({
   return (
     <>
       <ReportTools {...{ organizationId, year, years, month, months }} />
-      <ReportView {...report} />
+      <ReportView
+        {...report}
+        page={Math.max(1, Number(asked.page) || 1)}
+        query={month ? { month } : { year: String(year) }}
+      />
     </>
   );
 }
