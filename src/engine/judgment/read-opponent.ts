@@ -1,5 +1,5 @@
 import type { CompiledTarget } from "@/engine/analysis/compile";
-import { exposedCounts, JOKER_KIND, type Counts } from "@/engine/analysis/counts";
+import { exposedCounts, JOKER_KIND, zeroCounts, type Counts } from "@/engine/analysis/counts";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Target } from "@/engine/card/card";
 import { TILES, type Tile } from "@/engine/tiles/tile";
@@ -60,13 +60,22 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
   const threat = threatOf(sighting, rival);
   const shown = exposedCounts(view.exposures[seat]);
 
+  const userCounts = zeroCounts();
+  const finishedBy = TILES.map((): Suspect[] => []);
+  for (const suspect of suspects) {
+    for (const { kind, total } of suspect.target.needs) {
+      if (total <= shown[kind]!) continue;
+      userCounts[kind]!++;
+      if (couldFinish(sighting, suspect.target, shown, kind)) finishedBy[kind]!.push(suspect);
+    }
+  }
+
   const tiles = TILES.map((tile, kind): TileDanger => {
-    const users = suspects.filter(({ target }) => target.places[kind]! > shown[kind]!);
-    const finished = users.filter(({ target }) => couldFinish(sighting, target, shown, kind));
+    const finished = finishedBy[kind]!;
     return {
       tile,
       danger: finished.length === 0 ? 0 : interestOf(sighting, threat, kind).danger,
-      ground: groundOf(sighting, kind, users.length, finished.length),
+      ground: groundOf(sighting, kind, userCounts[kind]!, finished.length),
       lines: suspectedLines(finished).map(({ line }) => line),
     };
   });
