@@ -1,11 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { randomFrom } from "@/engine/random/random";
+import { buildHand } from "@/engine/set-hands/build";
 import { parseRequest } from "@/engine/set-hands/request";
 import { starterCard } from "@/engine/testing/cards";
 import { sortTiles } from "@/engine/tiles/sort";
 import { isTile } from "@/engine/tiles/tile";
 import { cardVersionFor } from "@/server/cards/access";
 import { HOUR, MINUTE, SECOND } from "@/server/platform/clock";
-import { builtAsAsked } from "@/server/set-hands/making";
+import { asSetHand } from "@/server/set-hands/making";
 import { copySetHandFor } from "@/server/set-hands/set-hands";
 import { tableDriver } from "@/server/tables/testing/table-driver";
 import { openSchool } from "@/server/testing/school";
@@ -22,7 +24,8 @@ function tilesIn(answer) {
 
 /** As if she had asked for it, but from a fixed seed, so that the tiles are the same every time. */
 async function setHandOf(teacher, sentence) {
-  const built = builtAsAsked(starterCard, parseRequest(starterCard, sentence).value, "room");
+  const request = parseRequest(starterCard, sentence).value;
+  const built = asSetHand(request, buildHand(starterCard, request, randomFrom("room")).value);
   const { id: cardVersionId } = await cardVersionFor(db, null, "starter");
   return (await copySetHandFor(db, teacher.id, { ...built, cardVersionId }, school.clock.now())).id;
 }

@@ -84,6 +84,10 @@ export const OPEN_CALLS = {
   "library.play": asStudent(() => ({ slug: "the-blind-pass" })),
   "market.search": asStudent(() => ({ query: "sample", page: 1 })),
   "market.get": asStudent(({ cards }) => ({ id: cards.toCopy })),
+  "market.listingOf": ({ teacher, cards }) => ({
+    as: teacher,
+    input: { kind: "card", sourceId: cards.listedSlug },
+  }),
   "market.report": asStudent(({ cards }) => ({ id: cards.toWithdraw, reason: "A sample reason" })),
   "meetings.calendar": asStranger(async (room) => ({ key: await calendarKey(room) })),
   "moments.get": asStudent(({ saved: { momentId } }) => ({ momentId })),
@@ -118,8 +122,8 @@ function eachOf(path, kinds, prepare) {
 
 /** More cases of procedures whose work depends on what they are asked for. */
 export const FURTHER_CALLS = {
-  ...eachOf("drills.start", DRILL_IDS, ({ student, cardVersionId }, drill) => {
-    return { as: student, input: { drill, level: 3, cardVersionId } };
+  ...eachOf("drills.start", DRILL_IDS, ({ spare, cardVersionId }, drill) => {
+    return { as: spare, input: { drill, level: 3, cardVersionId } };
   }),
   ...eachOf("progress.export", EXPORTS, ({ teacher, classId }, what) => ({
     as: teacher,

@@ -94,6 +94,7 @@ const ADDRESSES = {
     const { teacher, classId } = await finishedDeal(room);
     return { as: teacher, address: `/classes/${classId}/room/debrief` };
   },
+  "/confirm-email": () => "/confirm-email?token=sample",
   "/daily/[date]": () => "/daily/2027-03-02",
   "/directory": () => "/directory?zip=60614",
   "/directory/[profileId]": async (room) => `/directory/${(await listedClass(room)).profileId}`,

@@ -1,0 +1,44 @@
+import { readFileSync } from "node:fs";
+import { expect, it } from "vitest";
+import { awayByTarget } from "@/engine/analysis/matcher";
+import { isLargeCard } from "@/engine/card/card-size";
+import { parsingKnownCard } from "@/engine/card/parse-card";
+import { finish } from "@/engine/steps";
+import { cardFrom, houseCard, referenceCard } from "@/engine/testing/cards";
+import { tiles } from "@/engine/tiles/notation";
+import { traitsOf } from "./card-traits";
+import { preparingCard } from "./prepare-card";
+
+const text = readFileSync(new URL("../testing/largest.card", import.meta.url), "utf8");
+const hand = { rack: tiles("F 1B 1B 2B 3C 3C 5C 9D 9D RD E E J"), exposures: [] };
+const plain = cardFrom(text);
+
+const countSteps = (steps) => [...steps].length;
+
+it("reads and prepares the largest card in many steps, and then has nothing left to do", () => {
+  expect(countSteps(parsingKnownCard(text))).toBeGreaterThan(90);
+  const card = { ...plain };
+  expect(countSteps(preparingCard(card))).toBeGreaterThan(400);
+  expect(countSteps(preparingCard(card))).toBe(0);
+});
+
+it("gives the same answers when other cards take the kernel's memory between its steps", () => {
+  const others = [1, 2, 3].map(() => ({ ...plain }));
+  const card = { ...plain };
+  const steps = preparingCard(card);
+  // Its table is written from about the 200th step to the 300th.
+  for (let step = 0; step < 250; step++) steps.next();
+  const before = others.map((other) => awayByTarget(other, hand).join());
+  finish(steps);
+
+  const expected = awayByTarget(plain, hand).join();
+  const after = [...others.toReversed(), card].map((each) => awayByTarget(each, hand).join());
+  expect([...before, ...after].every((aways) => aways === expected)).toBe(true);
+  expect(traitsOf(card)).toEqual(traitsOf(plain));
+});
+
+it("tells a large card from one of a printed card's size", () => {
+  const fewLines = text.split("\n").slice(0, 60).join("\n");
+  expect([text, fewLines].map(isLargeCard)).toEqual([true, true]);
+  expect([houseCard.text, referenceCard.text].map(isLargeCard)).toEqual([false, false]);
+});
