@@ -12,7 +12,7 @@ import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { useFormAction } from "../use-action";
 
-type Member = Outputs["seats"]["members"]["members"][number];
+type Member = Outputs["seats"]["members"]["rows"][number];
 type MemberProps = { organizationId: string; member: Member };
 
 const SEAT_WORDS = { inUse: "In use", invited: "Invited", takenBack: "Seat taken back" } as const;

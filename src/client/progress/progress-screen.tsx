@@ -4,11 +4,14 @@ import { Findings } from "@/components/progress/findings";
 import { Graduates } from "@/components/progress/graduates";
 import { ButtonLink } from "@/components/ui/button";
 import { BarChart } from "@/components/ui/charts";
+import { InBrowser } from "@/components/ui/in-browser";
 import { Page, Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import type { Outputs } from "@/server/api/root";
 import { Exports } from "./exports";
 import { MakeWarmUp } from "./make-warm-up";
+
+const LARGE_CLASS = 30;
 
 type ProgressScreenProps = { classId: string; progress: Outputs["progress"]["ofClass"] };
 
@@ -46,7 +49,9 @@ export function ProgressScreen({ classId, progress }: ProgressScreenProps): Reac
         )}
       </Section>
       <Section title="Class map">
-        <ClassMap {...{ classId, students, homework }} />
+        <InBrowser when={students.length > LARGE_CLASS}>
+          <ClassMap {...{ classId, students, homework }} />
+        </InBrowser>
       </Section>
       <Section title="Homework">
         {homework.length > 0 ? (

@@ -3,7 +3,7 @@ import { BarChart, ColumnChart } from "@/components/ui/charts";
 import { DataTable, type Column } from "@/components/ui/data-table";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
-import { NamePager } from "@/components/ui/pager";
+import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
 
@@ -133,7 +133,7 @@ export function ReportView(report: ReportViewProps): ReactNode {
       {people.length > 0 && (
         // On a page of its own, so that a funder's copy can leave the names out.
         <div className="print:break-before-page">
-          <Section title="By person">
+          <Section id="people" title="By person">
             <DataTable
               label="Each person"
               columns={PERSON_COLUMNS}
@@ -147,10 +147,12 @@ export function ReportView(report: ReportViewProps): ReactNode {
               </p>
             )}
             <div className="empty:hidden print:hidden">
-              <NamePager
-                {...{ page, query }}
-                hasMore={page * PEOPLE_ON_A_PAGE < people.length}
+              <Pager
+                paging={{ page, hasMore: page * PEOPLE_ON_A_PAGE < people.length }}
+                order="other"
                 noun="people"
+                name="people"
+                query={query}
               />
             </div>
             <p className="text-ink-soft">

@@ -12,18 +12,24 @@ await center.handOut(names.slice(260));
 it("lists members and their cards a page at a time, and leaves nobody out", async () => {
   const listed = [];
   for (let page = 1; page <= 6; page++) {
-    const { members, hasMore } = await seats.members({ ...center.ours, page });
+    const {
+      rows: members,
+      paging: { hasMore },
+    } = await seats.members({ ...center.ours, page });
     expect([members.length, hasMore]).toEqual(page < 6 ? [100, true] : [20, false]);
     listed.push(...members.map(({ name }) => name));
   }
   expect(listed).toEqual(names);
 
-  const { cards, hasMore } = await seats.cards({ ...center.ours, page: 6 });
+  const {
+    cards,
+    paging: { hasMore },
+  } = await seats.cards({ ...center.ours, page: 6 });
   expect([cards.map(({ name }) => name), hasMore]).toEqual([names.slice(500), false]);
 });
 
 it("finds a member on any page, by name or member id", async () => {
-  const find = async (query) => (await seats.members({ ...center.ours, query })).members;
+  const find = async (query) => (await seats.members({ ...center.ours, query })).rows;
   const [{ personId, name }] = await find("member tz");
   expect(name).toBe(names.at(-1));
   await seats.setMemberId({ ...center.ours, personId, memberId: "M-77" });

@@ -4,6 +4,7 @@ import { reissuePersonalCode } from "@/server/accounts/personal-codes";
 import { releaseSignIn } from "@/server/accounts/take-over";
 import { makeCode } from "@/server/accounts/typed-codes";
 import { cardsFor, type SignInCard } from "@/server/classes/sign-in-cards";
+import { readPage, type Paged, type Paging } from "@/server/lists/paging";
 import { searchWords } from "@/server/lists/search-words";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -34,9 +35,9 @@ export async function listMembers(
   { db }: Platform,
   actor: Actor,
   { organizationId, page, query }: MembersPage & { query: string },
-): Promise<{ members: Member[]; hasMore: boolean }> {
+): Promise<Paged<Member>> {
   await administered(db, actor, organizationId);
-  const { holders, hasMore } = await pageOfHolders(
+  const { rows: holders, paging } = await pageOfHolders(
     db,
     { organizationId, page },
     {
@@ -69,33 +70,32 @@ export async function listMembers(
       classes: (enrollmentsOf.get(personId) ?? []).map((row) => row.class.name),
     };
   });
-  return { members, hasMore };
+  return { rows: members, paging };
 }
 
 export async function memberCards(
   { db, settings }: Platform,
   actor: Actor,
   { organizationId, page }: MembersPage,
-): Promise<{ joinAddress: string; cards: SignInCard[]; hasMore: boolean }> {
+): Promise<{ joinAddress: string; cards: SignInCard[]; paging: Paging }> {
   await administered(db, actor, organizationId);
   const joinAddress = `${settings.appUrl}/join`;
   const where = { takenBackAt: null, person: managedBy(organizationId) };
-  const { holders, hasMore } = await pageOfHolders(db, { organizationId, page }, where);
+  const { rows: holders, paging } = await pageOfHolders(db, { organizationId, page }, where);
   const withCodes = holders.flatMap(({ code, ...holder }) => (code ? { ...holder, code } : []));
-  return { joinAddress, cards: await cardsFor(joinAddress, withCodes), hasMore };
+  return { joinAddress, cards: await cardsFor(joinAddress, withCodes), paging };
 }
 
-async function pageOfHolders(
+function pageOfHolders(
   tx: Transaction,
   { organizationId, page }: MembersPage,
   where: Prisma.SeatWhereInput,
-): Promise<{ holders: SeatHolder[]; hasMore: boolean }> {
-  const among = { where, skip: (page - 1) * MEMBERS_ON_A_PAGE, take: MEMBERS_ON_A_PAGE + 1 };
-  const holders = await someSeatHolders(tx, organizationId, among);
-  return {
-    holders: holders.slice(0, MEMBERS_ON_A_PAGE),
-    hasMore: holders.length > MEMBERS_ON_A_PAGE,
-  };
+): Promise<Paged<SeatHolder>> {
+  return readPage(
+    page,
+    (range) => someSeatHolders(tx, organizationId, { where, ...range }),
+    MEMBERS_ON_A_PAGE,
+  );
 }
 
 /** She keeps her account, her work and her place in past reports. */

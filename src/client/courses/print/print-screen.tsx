@@ -4,6 +4,7 @@ import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import { Chips, numberChips } from "@/components/ui/chips";
 import { CheckField } from "@/components/ui/field";
+import { InBrowser } from "@/components/ui/in-browser";
 import { Page } from "@/components/ui/page";
 import { PrintButton } from "@/components/ui/print-button";
 import { Empty } from "@/components/ui/states";
@@ -170,15 +171,17 @@ export function PrintScreen({ classId, pack }: { classId: string; pack: Pack }):
         )}
       </div>
       {chosen.length === 0 && <Empty title="Nothing to print">Check a part above.</Empty>}
-      {chosen.map(({ name, Sheets }) => (
-        <section
-          key={name}
-          aria-label={name}
-          className="grid grid-cols-1 gap-6 empty:hidden print:block print:break-after-page print:last:break-after-auto"
-        >
-          <Sheets pack={printed} copies={copies} />
-        </section>
-      ))}
+      <InBrowser when>
+        {chosen.map(({ name, Sheets }) => (
+          <section
+            key={name}
+            aria-label={name}
+            className="grid grid-cols-1 gap-6 empty:hidden print:block print:break-after-page print:last:break-after-auto"
+          >
+            <Sheets pack={printed} copies={copies} />
+          </section>
+        ))}
+      </InBrowser>
     </Page>
   );
 }

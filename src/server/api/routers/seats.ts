@@ -13,11 +13,11 @@ import {
 } from "@/server/organizations/members";
 import { claimSeat, organizationOfCode } from "@/server/seats/join-code";
 import { spends } from "../costs";
-import { id, line, personName, searchQuery, typedCode } from "../inputs";
+import { id, line, pageNumber, personName, searchQuery, typedCode } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const organization = z.object({ organizationId: id });
-const paged = organization.extend({ page: z.int().min(1).max(10_000).default(1) });
+const paged = organization.extend({ page: pageNumber });
 const member = organization.extend({ personId: id });
 const paste = organization.extend({ text: z.string().max(MOST_BYTES, TOO_LARGE) });
 

@@ -38,7 +38,7 @@ export async function sampleOrganization(school, { seats = 0, fiscalYearStart = 
     invite,
     overview: () => owner.api.organizations.overview(ours),
     summary: async () => (await owner.api.organizations.overview(ours)).seats.summary,
-    members: async () => (await owner.api.seats.members(ours)).members,
+    members: async () => (await owner.api.seats.members(ours)).rows,
     handOut: (lines, by = owner) => by.api.seats.handOut({ ...ours, text: lines.join("\n") }),
     async hire(role, name = `Sample ${role}`) {
       const person = await school.teacher(name);

@@ -53,7 +53,7 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
   },
   async "Organization: members"({ teacher, organizationId }) {
     await teacher.organizations.overview({ organizationId });
-    return (await teacher.seats.members({ organizationId })).members.length;
+    return (await teacher.seats.members({ organizationId })).rows.length;
   },
   async "Organization: classes"({ teacher, organizationId }) {
     await teacher.organizations.staff({ organizationId });

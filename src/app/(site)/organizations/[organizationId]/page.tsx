@@ -7,7 +7,7 @@ import { Members } from "@/client/organizations/members";
 import { SeatMeter } from "@/components/organizations/seat-meter";
 import { ButtonLink } from "@/components/ui/button";
 import { Section } from "@/components/ui/page";
-import { NamePager } from "@/components/ui/pager";
+import { Pager } from "@/components/ui/pager";
 import { SearchBar } from "@/components/ui/search-bar";
 import { LONGEST_QUERY } from "@/engine/library/shelf";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -23,15 +23,15 @@ export default async function SeatsPage({
 }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
   const { id: organizationId, seats, joinCode } = await overviewOf((await params).organizationId);
   const { q: query = "", page: typedPage } = await searchParams;
-  const page = optionalNumber(typedPage) ?? 1;
-  const { members, hasMore } = await orRefusalPage(
+  const page = optionalNumber(typedPage);
+  const { rows: members, paging } = await orRefusalPage(
     api.seats.members({ organizationId, page, query }),
   );
-  const isNarrowed = query !== "" || page > 1;
+  const isNarrowed = query !== "" || paging.page > 1;
   const home = `/organizations/${organizationId}`;
   const actions = (
     <>
-      {(isNarrowed || hasMore || members.some(({ code }) => code)) && (
+      {(isNarrowed || paging.hasMore || members.some(({ code }) => code)) && (
         <ButtonLink href={`${home}/cards`} variant="secondary">
           Sign-in cards
         </ButtonLink>
@@ -59,7 +59,7 @@ export default async function SeatsPage({
         ) : (
           <Members organizationId={organizationId} members={members} />
         )}
-        <NamePager page={page} hasMore={hasMore} query={{ q: query }} noun="members" />
+        <Pager paging={paging} order="other" query={{ q: query }} noun="members" />
       </Section>
     </>
   );

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { SignInCards } from "@/components/classes/sign-in-cards";
-import { NamePager } from "@/components/ui/pager";
+import { Pager } from "@/components/ui/pager";
 import { PrintButton } from "@/components/ui/print-button";
 import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -15,8 +15,8 @@ export default async function MemberCardsPage({
   searchParams,
 }: RouteProps<"organizationId", "page">): Promise<ReactNode> {
   const { id: organizationId, name } = await overviewOf((await params).organizationId);
-  const page = optionalNumber((await searchParams).page) ?? 1;
-  const { joinAddress, cards, hasMore } = await orRefusalPage(
+  const page = optionalNumber((await searchParams).page);
+  const { joinAddress, cards, paging } = await orRefusalPage(
     api.seats.cards({ organizationId, page }),
   );
   if (cards.length === 0) {
@@ -26,7 +26,7 @@ export default async function MemberCardsPage({
     <>
       <div className="flex flex-wrap items-center justify-between gap-3 print:hidden">
         <p>Cut them out, and give each member her own. A card opens her account.</p>
-        <NamePager page={page} hasMore={hasMore} noun="cards" />
+        <Pager paging={paging} order="other" noun="cards" />
         <PrintButton />
       </div>
       <SignInCards cards={cards} classTitle={name} joinAddress={joinAddress} />

@@ -10,7 +10,7 @@ export const metadata: Metadata = { title: "Reports" };
 export default async function ReportsPage({
   params,
   searchParams,
-}: RouteProps<"organizationId", "year" | "month" | "page">): Promise<ReactNode> {
+}: RouteProps<"organizationId", "year" | "month" | "people">): Promise<ReactNode> {
   const { organizationId } = await params;
   const asked = await searchParams;
   const period = { year: optionalNumber(asked.year), month: asked.month };
@@ -21,7 +21,7 @@ export default async function ReportsPage({
       <ReportTools {...{ organizationId, year, years, month, months }} />
       <ReportView
         {...report}
-        page={Math.max(1, Number(asked.page) || 1)}
+        page={Math.max(1, Number(asked.people) || 1)}
         query={month ? { month } : { year: String(year) }}
       />
     </>
