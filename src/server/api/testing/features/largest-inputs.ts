@@ -12,6 +12,7 @@ import { LIMITS } from "@/server/billing/plans";
 import { MOST_BYTES, MOST_STUDENTS } from "@/server/classes/roster/sheet";
 import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/courses/plan-format";
 import { SAMPLE_SEED } from "@/server/replays/testing/records";
+import { SAMPLE_EVENT } from "../tournaments";
 
 export const LARGEST_SLUG = "largest";
 export const LARGEST_CLASS = LIMITS.selfHosted.studentsPerClass;
@@ -92,7 +93,10 @@ const REQUESTS = {
     text: rosterOf(LARGEST_CLASS),
   }),
   "students.addNote": () => ({ text: words(2000) }),
-  "tournaments.replacePlayers": () => ({ players: players() }),
+  "tournaments.replacePlayers": async ({ student }) => ({
+    tournamentId: (await student.api.tournaments.create(SAMPLE_EVENT)).id,
+    players: players(),
+  }),
 };
 
 export function withLargestThings(path, input) {

@@ -72,6 +72,7 @@ const ADDRESSES = {
     address: "/api/metrics",
     headers: { authorization: `Bearer ${METRICS_TOKEN}` },
   }),
+  "/api/my-data": ({ student }) => ({ as: student, address: "/api/my-data", body: "" }),
   "/api/trpc/[trpc]": () => "/api/trpc/accounts.me",
   "/articles/[slug]": () => "/articles/how-to-play-american-mah-jongg",
   "/boards/after/[gameId]": async ({ school, student }) => {
