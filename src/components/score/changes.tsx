@@ -1,5 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Pad, PadGame } from "@/engine/real-tiles/pad";
 import type { Transfer } from "@/engine/real-tiles/settle-up";
 import { dollars } from "../ui/money";
 import { gain } from "./score-words";
@@ -17,6 +18,17 @@ export function Changes({ names, amounts, forMoney }: ChangesProps): ReactNode {
       ))}
     </ul>
   );
+}
+
+export function GameChanges({
+  pad,
+  game: { changes, toKitty },
+}: {
+  pad: Pad;
+  game: PadGame;
+}): ReactNode {
+  const amounts = toKitty === 0 ? changes : [...changes, toKitty];
+  return <Changes names={[...pad.players, "Kitty"]} amounts={amounts} forMoney={pad.forMoney} />;
 }
 
 type TransfersProps = { names: readonly string[]; transfers: readonly Transfer[] };

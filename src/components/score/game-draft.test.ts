@@ -22,6 +22,22 @@ it("drops the answers to questions that are no longer shown", () => {
 });
 
 it.each([
+  [
+    { bettor: true, doubles: true },
+    { ending: { kind: "wall" }, bet: 2, rolledDoubles: true },
+  ],
+  [
+    { seats: 2, handsPerSeat: 2 },
+    {
+      ending: { kind: "wall" },
+      earlierWins: [{ winner: 1, from: null, value: 30, jokerless: true }],
+    },
+  ],
+])("opens a pad's game for correction as it was entered: %j", (rules, facts) => {
+  expect(factsOf(draftOf(facts), { ...STANDARD_RULES, ...rules }).value).toEqual(facts);
+});
+
+it.each([
   { ending: { kind: "win", winner: 2, from: 1, value: 75, jokerless: true, exposures: 3 } },
   { ending: { kind: "wall" }, dead: [1], wrongChallenges: [{ seat: 0, target: 3 }] },
   { ending: { kind: "false-mah-jongg", declarer: 0, survivor: 1, value: 30 } },

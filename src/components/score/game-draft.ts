@@ -32,10 +32,18 @@ export const NEW_GAME: GameDraft = {
   dead: [],
 };
 
-/** The form as it was filled in, for correcting a tournament's game. */
-export function draftOf({ ending, dead = [], wrongChallenges }: GameFacts): GameDraft {
+/** The form as it was filled in, for correcting a game. */
+export function draftOf(facts: GameFacts): GameDraft {
+  const { ending, earlierWins = [], rolledDoubles = false, dead = [], bet } = facts;
+  const firstWins = Object.fromEntries(
+    earlierWins.map(({ winner, value, jokerless }) => [
+      winner,
+      { value: String(value), jokerless },
+    ]),
+  );
+  const challenge = facts.wrongChallenges?.[0];
   const value = "value" in ending ? String(ending.value) : NEW_HAND.value;
-  return { ...NEW_GAME, ...ending, value, dead, challenge: wrongChallenges?.[0] };
+  return { ...NEW_GAME, ...ending, value, firstWins, rolledDoubles, dead, bet, challenge };
 }
 
 /** Answers to questions that the form no longer shows are left out. */

@@ -1,9 +1,9 @@
 "use client";
 
-import { Plus, Undo2 } from "lucide-react";
+import { Pencil, Plus, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { EAST, FULL_TABLE } from "@/engine/game/rules";
-import { tallyPad, type Pad, type PadGame } from "@/engine/real-tiles/pad";
+import { tallyPad, type Pad, type PadEntry, type PadGame } from "@/engine/real-tiles/pad";
 import { settleUp } from "@/engine/real-tiles/settle-up";
 import type { GameFacts } from "@/engine/scoring/facts";
 import { rulesForNextGame, seatingOf, type TableStanding } from "@/engine/scoring/standing";
@@ -11,24 +11,33 @@ import { Button } from "../ui/button";
 import { ConfirmDialog, Dialog } from "../ui/dialog";
 import { dollars } from "../ui/money";
 import { Empty } from "../ui/states";
-import { Changes, Transfers } from "./changes";
+import { GameChanges, Transfers } from "./changes";
+import { CorrectGame } from "./correct-game";
 import { GameDialog } from "./game-dialog";
-import { describeGame, gain } from "./score-words";
+import { describeGame, gain, namesOf } from "./score-words";
 
 type ScorePadProps = { pad: Pad; onChange: (pad: Pad) => void; onClear: () => void };
 
 export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
   const [open, setOpen] = useState<"game" | "settle" | "clear" | null>(null);
-  const [undone, setUndone] = useState<GameFacts[]>([]);
+  const [undone, setUndone] = useState<PadEntry[]>([]);
+  const [correcting, setCorrecting] = useState<number | null>(null);
   const { games, standing } = tallyPad(pad);
   const close = (): void => setOpen(null);
   const withGame = (facts: GameFacts): Pad => ({ ...pad, games: [...pad.games, facts] });
   const [redoable, ...undoneBefore] = undone;
 
-  function add(facts: GameFacts, stillUndone: GameFacts[] = []): void {
+  function add(facts: GameFacts, stillUndone: PadEntry[] = []): void {
     onChange(withGame(facts));
     setUndone(stillUndone);
     close();
+  }
+
+  function correct(corrected: Pad): void {
+    onChange(corrected);
+    // An undone game names its players by seats that may no longer follow.
+    setUndone([]);
+    setCorrecting(null);
   }
 
   function undo(): void {
@@ -45,7 +54,7 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
         </Button>
         <div className="flex flex-wrap gap-2 *:grow">
           <Button variant="secondary" disabled={games.length === 0} onClick={undo}>
-            <Undo2 /> Undo
+            <Undo2 /> Undo{games.length > 0 && ` game ${games.length}`}
           </Button>
           {redoable && (
             <Button variant="secondary" onClick={() => add(redoable, undoneBefore)}>
@@ -62,7 +71,7 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
           </Button>
         </div>
       </div>
-      <History pad={pad} games={games} />
+      <History pad={pad} games={games} onCorrect={setCorrecting} />
 
       {open === "game" && (
         <GameDialog
@@ -76,6 +85,14 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
           }
           onSave={add}
           onClose={close}
+        />
+      )}
+      {correcting !== null && (
+        <CorrectGame
+          pad={pad}
+          index={correcting}
+          onSave={correct}
+          onClose={() => setCorrecting(null)}
         />
       )}
       {open === "settle" && (
@@ -102,10 +119,6 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
       )}
     </div>
   );
-}
-
-function namesOf({ players }: Pad, seating: readonly number[]): string[] {
-  return seating.map((player) => players[player] ?? "");
 }
 
 function Totals({ pad, standing }: { pad: Pad; standing: TableStanding }): ReactNode {
@@ -146,7 +159,9 @@ function Totals({ pad, standing }: { pad: Pad; standing: TableStanding }): React
   );
 }
 
-function History({ pad, games }: { pad: Pad; games: PadGame[] }): ReactNode {
+type HistoryProps = { pad: Pad; games: PadGame[]; onCorrect: (index: number) => void };
+
+function History({ pad, games, onCorrect }: HistoryProps): ReactNode {
   if (games.length === 0) {
     return (
       <Empty title="No games yet">
@@ -156,9 +171,20 @@ function History({ pad, games }: { pad: Pad; games: PadGame[] }): ReactNode {
   }
   const items = games.map((game, index) => (
     <li key={index} className="grid gap-1 px-4 py-3">
-      <p className="wrap-anywhere">
-        <b>Game {index + 1}.</b> {describeGame(game.facts, namesOf(pad, game.seating))}
-      </p>
+      <div className="flex items-center justify-between gap-3">
+        <p className="wrap-anywhere">
+          <b>Game {index + 1}.</b> {describeGame(game.facts, namesOf(pad, game.seating))}
+        </p>
+        <Button
+          variant="secondary"
+          size="compact"
+          className="shrink-0"
+          aria-label={`Change game ${index + 1}`}
+          onClick={() => onCorrect(index)}
+        >
+          <Pencil /> Change
+        </Button>
+      </div>
       <GameChanges pad={pad} game={game} />
     </li>
   ));
@@ -167,9 +193,4 @@ function History({ pad, games }: { pad: Pad; games: PadGame[] }): ReactNode {
       {items.toReversed()}
     </ol>
   );
-}
-
-function GameChanges({ pad, game: { changes, toKitty } }: { pad: Pad; game: PadGame }): ReactNode {
-  const amounts = toKitty === 0 ? changes : [...changes, toKitty];
-  return <Changes names={[...pad.players, "Kitty"]} amounts={amounts} forMoney={pad.forMoney} />;
 }

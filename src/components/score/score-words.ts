@@ -1,3 +1,4 @@
+import type { Pad } from "@/engine/real-tiles/pad";
 import type { GameFacts } from "@/engine/scoring/facts";
 import { dollars } from "../ui/money";
 import { signed } from "../ui/wording";
@@ -6,6 +7,10 @@ import { signed } from "../ui/wording";
 export function gain(amount: number, forMoney: boolean): string {
   if (!forMoney) return signed(amount);
   return amount > 0 ? `+${dollars(amount)}` : dollars(amount);
+}
+
+export function namesOf({ players }: Pad, seating: readonly number[]): string[] {
+  return seating.map((player) => players[player] ?? "");
 }
 
 /** One sentence, with no talk of money. `names` go by seat. */

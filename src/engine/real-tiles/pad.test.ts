@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TABLE_RULES } from "@/engine/game/variants";
 import { factsProblem } from "./entered-facts";
-import { padSchema, rulesForPlayers, tallyPad } from "./pad";
+import { correctGame, padSchema, removeGame, rulesForPlayers, tallyPad } from "./pad";
 import { settleUp } from "./settle-up";
 
 const win = (winner, from, more = {}) => ({
@@ -15,6 +15,42 @@ function evening(count, tableRules, games) {
   const pad = { players, forMoney: true, rules: rulesForPlayers(count, tableRules), games };
   return tallyPad(padSchema.parse(JSON.parse(JSON.stringify(pad))));
 }
+
+describe("correcting an earlier game", () => {
+  const DEAD = { ending: { kind: "dead-hands" } };
+  const stored = (pad) => padSchema.parse(JSON.parse(JSON.stringify(pad)));
+  const padOf = (count, tableRules, games) => ({
+    players: [..."ABCDE"].slice(0, count),
+    forMoney: true,
+    rules: rulesForPlayers(count, tableRules),
+    games: games.map((game) => (count === 5 ? { ...game, bet: 1 } : game)),
+  });
+
+  it("works the kitty and the pies out again, as if it had been entered rightly", () => {
+    const rules = { kitty: { stake: 25, pot: 0 }, pie: { size: 100, left: null } };
+    const later = [win(1, 2), WALL, win(3, null)];
+    const corrected = correctGame(padOf(4, rules, [win(0, 1), win(2, 0), ...later]), 1, WALL);
+    expect(corrected).toEqual(padOf(4, rules, [win(0, 1), WALL, ...later]));
+  });
+
+  it.each([4, 5])("leaves each later game with its own players, among %i", (count) => {
+    const pad = padOf(count, {}, [win(0, 1), win(2, 0), DEAD, win(1, 2), win(3, null)]);
+    const { games, standing } = tallyPad(pad);
+    const [first, , dead] = pad.games;
+    for (const changed of [correctGame(pad, 1, dead), correctGame(pad, 2, first)]) {
+      expect(tallyPad(stored(changed)).games.slice(3)).toEqual(games.slice(3));
+      expect(tallyPad(changed).standing.east).toBe(standing.east);
+    }
+    const twiceRemoved = stored(removeGame(stored(removeGame(pad, 1)), 0));
+    expect(tallyPad(twiceRemoved).games).toEqual(games.slice(2));
+  });
+
+  it("hands the deal back when the last game is removed, or turns out to be replayed", () => {
+    const pad = padOf(4, {}, [win(0, 1), win(2, 0)]);
+    expect(tallyPad(removeGame(pad, 1)).standing.east).toBe(1);
+    expect(tallyPad(correctGame(pad, 1, DEAD)).standing.east).toBe(1);
+  });
+});
 
 describe("an evening's pad", () => {
   it("moves the deal right, so that each game's seats name different players", () => {

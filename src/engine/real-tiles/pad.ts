@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { FULL_TABLE, rulesSchema, type Rules } from "@/engine/game/rules";
+import { EAST, FULL_TABLE, rulesSchema, type Rules } from "@/engine/game/rules";
 import type { Settlement } from "@/engine/game/state";
 import type { GameFacts } from "@/engine/scoring/facts";
 import { settle } from "@/engine/scoring/settle";
@@ -14,6 +14,11 @@ import { factsSchema } from "./entered-facts";
 export const FEWEST_AT_A_PAD = 2;
 export const MOST_AT_A_PAD = FULL_TABLE + 1;
 
+const padEntrySchema = factsSchema.extend({
+  /** Who was East, where a correction has left the games before it saying otherwise. */
+  east: z.int().min(0).lt(MOST_AT_A_PAD).optional(),
+});
+
 /** An evening with real tiles. Every total is worked out again from its games. */
 export const padSchema = z.object({
   /** In turn order, from the first East. */
@@ -22,10 +27,12 @@ export const padSchema = z.object({
   forMoney: z.boolean(),
   rules: rulesSchema,
   /** Each names its players by the seats that they had in that game. */
-  games: z.array(factsSchema),
+  games: z.array(padEntrySchema),
 });
 
 export type Pad = z.output<typeof padSchema>;
+
+export type PadEntry = Pad["games"][number];
 
 export interface PadGame {
   facts: GameFacts;
@@ -52,8 +59,8 @@ export function rulesForPlayers(count: number, tableRules: Partial<Rules>): Rule
 
 export function tallyPad({ players, rules, games }: Pad): Tally {
   let standing: TableStanding = { east: 0, totals: players.map(() => 0), kitty: 0 };
-  const tallied = games.map((facts) => {
-    const before = standing;
+  const tallied = games.map(({ east, ...facts }) => {
+    const before = { ...standing, east: east ?? standing.east };
     standing = afterGame(before, facts, settle(rulesForNextGame(rules, before), facts));
     return {
       facts,
@@ -63,6 +70,34 @@ export function tallyPad({ players, rules, games }: Pad): Tally {
     };
   });
   return { games: tallied, standing };
+}
+
+/** Every game keeps the seats that it was played in, so a later win stays its winner's. */
+export function correctGame(pad: Pad, index: number, facts: GameFacts): Pad {
+  return withEntries(
+    pad,
+    seatedEntries(pad).map((entry, at) => (at === index ? { ...facts, east: entry.east } : entry)),
+  );
+}
+
+export function removeGame(pad: Pad, index: number): Pad {
+  return withEntries(
+    pad,
+    seatedEntries(pad).filter((_, at) => at !== index),
+  );
+}
+
+function seatedEntries(pad: Pad): PadEntry[] {
+  return tallyPad(pad).games.map(({ facts, seating }) => ({ ...facts, east: seating[EAST] }));
+}
+
+/** Names a game's East only where the game before it does not. */
+function withEntries(pad: Pad, entries: PadEntry[]): Pad {
+  const games = entries.map(({ east, ...facts }, at) => {
+    const { standing } = tallyPad({ ...pad, games: entries.slice(0, at) });
+    return east === standing.east ? facts : { ...facts, east };
+  });
+  return { ...pad, games };
 }
 
 function afterGame(standing: TableStanding, facts: GameFacts, paid: Settlement): TableStanding {
