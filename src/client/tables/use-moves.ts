@@ -1,4 +1,4 @@
-import { useMutation } from "@tanstack/react-query";
+import { replaceEqualDeep, useMutation } from "@tanstack/react-query";
 import { nanoid } from "nanoid";
 import type { Move } from "@/engine/game/move";
 import type { Inputs } from "@/server/api/root";
@@ -16,11 +16,14 @@ type Moves = {
   onHold: () => void;
 };
 
+/** `seen` is the view that the move was made on. */
+type SentMove = Inputs["tables"]["move"] & { seen: Game["view"] };
+
 /** A retry reuses its action id, so a move is made once however often it is sent. */
 export function useMoves(tableId: string, { promptId, view }: Game): Moves {
   const api = useTRPCClient();
   const sent = useMutation({
-    mutationFn: (request: Inputs["tables"]["move"]) => api.tables.move.mutate(request),
+    mutationFn: ({ seen, ...request }: SentMove) => api.tables.move.mutate(request),
     retry: retryUpTo(MOST_MOVE_RETRIES),
     retryDelay,
   });
@@ -32,11 +35,16 @@ export function useMoves(tableId: string, { promptId, view }: Game): Moves {
   const problem = sent.data?.refusal?.reason ?? problemOf(sent.error);
   const isHarmless = wasTooLate && sent.variables?.move.do === "skip";
 
+  // The stream may show a move before or after its reply. Most bring a new prompt or leave nothing
+  // to ask. One that leaves the question open, as a challenge does, still changes the view.
+  const isShown =
+    sent.isSuccess && replaceEqualDeep(sent.variables.seen, view) !== sent.variables.seen;
+  const isPending = isAsked && isCurrent && !problem && !isShown;
+
   return {
-    // Pending until the stream shows the move, which may be before or after the reply.
-    pendingMove: isAsked && isCurrent && !problem ? (sent.variables?.move ?? null) : null,
+    pendingMove: isPending ? (sent.variables?.move ?? null) : null,
     refusal: !isHarmless && (isCurrent || wasTooLate || !isAsked) ? problem : null,
-    onMove: (move) => sent.mutate({ tableId, promptId, actionId: nanoid(), move }),
+    onMove: (move) => sent.mutate({ tableId, promptId, actionId: nanoid(), move, seen: view }),
     onHold: () => hold.mutate(),
   };
 }
