@@ -57,6 +57,21 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/{app,client,components}/**/*.{ts,tsx}"],
+    ignores: [...TEST_CODE, "src/client/signal/load-page.ts"],
+    rules: {
+      "no-restricted-properties": [
+        "error",
+        { object: "window", property: "location", message: "Say `location`, which is checked." },
+        ...["assign", "href", "reload", "replace"].map((property) => ({
+          object: "location",
+          property,
+          message: "Use the router, loadPage or reloadPage, which wait for a signal.",
+        })),
+      ],
+    },
+  },
+  {
     // Indexing a typed array is typed as possibly undefined, and hot loops can't afford a check.
     files: ["src/engine/**/*.ts", "bench/**/*.ts", ...TEST_CODE],
     rules: { "@typescript-eslint/no-non-null-assertion": "off" },

@@ -6,7 +6,8 @@ import {
   splitLink,
   type TRPCClient,
 } from "@trpc/client";
-import { isWorthRetrying, MOST_MOVE_RETRIES, PATIENCE_MS, retryDelay } from "@/client/retries";
+import { isWorthRetrying, MOST_MOVE_RETRIES, retryDelay } from "@/client/retries";
+import { PATIENCE_MS } from "@/client/signal/fetch-whole";
 import type { AppRouter } from "@/server/api/root";
 import { MINUTE } from "@/server/platform/clock";
 import { HeaderEventSource } from "./event-source";

@@ -3,6 +3,7 @@ import type { School } from "./school";
 
 // Chromium logs these itself, however well the page handles them.
 const REFUSAL = /^Failed to load resource: the server responded with a status of 4\d\d/;
+const BAD_GATEWAY = /^Failed to load resource: the server responded with a status of 502/;
 const OFFLINE = /^Failed to load resource: net::ERR_INTERNET_DISCONNECTED/;
 const LOST_CONNECTION = /^Failed to load resource: net::ERR_/;
 
@@ -13,7 +14,10 @@ export function collectErrors(context: BrowserContext, school: School, errors: s
       return message.location().url.startsWith(`${school.url}/api/`);
     }
     if (OFFLINE.test(message.text())) return true;
-    return LOST_CONNECTION.test(message.text()) && school.isRestarting();
+    // Only `weak-wifi.ts` serves the school at another address.
+    const isOnWeakWifi = !message.location().url.startsWith(school.url);
+    if (BAD_GATEWAY.test(message.text())) return isOnWeakWifi;
+    return LOST_CONNECTION.test(message.text()) && (isOnWeakWifi || school.isRestarting());
   }
 
   context.on("console", (message) => {

@@ -3,6 +3,7 @@ import displayFont from "@fontsource-variable/fraunces/files/fraunces-latin-wght
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
+import { SignalNote } from "@/client/signal/signal-note";
 import { TileSprite } from "@/components/mahjong/tile/sprite";
 import "./globals.css";
 
@@ -26,6 +27,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
       <body>
         <TileSprite />
         {children}
+        <SignalNote />
       </body>
     </html>
   );

@@ -11,7 +11,8 @@ import {
 import { createTRPCContext } from "@trpc/tanstack-react-query";
 import { useState, type ReactNode } from "react";
 import type { AppRouter } from "@/server/api/root";
-import { PATIENCE_MS, retryUpTo } from "./retries";
+import { retryUpTo, wasUnanswered } from "./retries";
+import { fetchCall } from "./signal/fetch-call";
 
 const { TRPCProvider, useTRPC, useTRPCClient } = createTRPCContext<AppRouter>();
 
@@ -19,17 +20,16 @@ export { useTRPC, useTRPCClient };
 
 const url = "/api/trpc";
 
+/** A query that has shown its failure goes on asking, so that it catches up with the signal. */
+const CATCH_UP_EVERY_MS = 5000;
+
 function createClient(): TRPCClient<AppRouter> {
   return createTRPCClient<AppRouter>({
     links: [
       splitLink({
         condition: (operation) => operation.type === "subscription",
         true: httpSubscriptionLink({ url }),
-        false: httpLink({
-          url,
-          fetch: (input, init) =>
-            fetch(input, { ...init, signal: AbortSignal.timeout(PATIENCE_MS) }),
-        }),
+        false: httpLink({ url, fetch: fetchCall }),
       }),
     ],
   });
@@ -40,7 +40,11 @@ function createQueryClient(): QueryClient {
   const networkMode = "always";
   return new QueryClient({
     defaultOptions: {
-      queries: { networkMode, retry: retryUpTo(3) },
+      queries: {
+        networkMode,
+        retry: retryUpTo(3),
+        refetchInterval: ({ state }) => wasUnanswered(state.error) && CATCH_UP_EVERY_MS,
+      },
       mutations: { networkMode },
     },
   });

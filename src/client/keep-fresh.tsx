@@ -1,22 +1,22 @@
 "use client";
 
 import { useRouter } from "next/navigation";
-import { useEffect } from "react";
+import { useEffect, useTransition } from "react";
 
 const EVERY_MS = 10_000;
 
 /** Keeps a page that others are changing up to date, while it is in view. */
 export function KeepFresh(): null {
   const router = useRouter();
+  const [isRefreshing, startTransition] = useTransition();
   useEffect(() => {
-    async function refresh(): Promise<void> {
+    // With no signal a refresh waits, and more would only queue behind it.
+    if (isRefreshing) return;
+    const timer = setInterval(() => {
       if (document.hidden || document.querySelector("dialog[open]")) return;
-      // A refresh that cannot reach the server makes Next leave the page for the browser's error.
-      const health = await fetch("/api/health").catch(() => null);
-      if (health?.ok) router.refresh();
-    }
-    const timer = setInterval(() => void refresh(), EVERY_MS);
+      startTransition(() => router.refresh());
+    }, EVERY_MS);
     return () => clearInterval(timer);
-  }, [router]);
+  }, [router, isRefreshing]);
   return null;
 }

@@ -32,8 +32,19 @@ test.each([
   expect(listener.onLost).toHaveBeenCalledOnce();
   vi.advanceTimersByTime(250);
   expect(open()).toEqual([false, true]);
+  connections[1].onData("a view");
   vi.runAllTimers();
   expect(open()).toEqual([false, true]);
+});
+
+test("a connection that hangs before its first view is replaced, as often as it takes", () => {
+  const { connections, listener, open } = follow();
+  vi.advanceTimersByTime(20_000);
+  expect(open()).toEqual([false, false, true]);
+  expect(listener.onLost).toHaveBeenCalledTimes(2);
+  connections[2].onData("a view");
+  vi.runAllTimers();
+  expect(open()).toEqual([false, false, true]);
 });
 
 test("a refusal is final, and so is leaving", () => {

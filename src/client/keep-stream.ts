@@ -1,4 +1,5 @@
 import { isWorthRetrying, retryDelay } from "./retries";
+import { PATIENCE_MS } from "./signal/fetch-whole";
 
 export type Observer<View> = {
   onData(view: View): void;
@@ -28,6 +29,8 @@ export function keepStream<View>(
 
   function connect(): () => void {
     let isOpen = true;
+    // tRPC notices silence only once a stream has begun, and every stream begins with a view.
+    const firstView = setTimeout(reconnect, PATIENCE_MS);
 
     function reconnect(): void {
       if (!isOpen) return;
@@ -38,6 +41,7 @@ export function keepStream<View>(
 
     const subscription = subscribe({
       onData(view) {
+        clearTimeout(firstView);
         failures = 0;
         listener.onView(view);
       },
@@ -45,12 +49,17 @@ export function keepStream<View>(
       onConnectionStateChange({ error }) {
         if (error) reconnect();
       },
-      onError: (error) => (isWorthRetrying(error) ? reconnect() : listener.onRefused(error)),
+      onError(error) {
+        if (isWorthRetrying(error)) return reconnect();
+        clearTimeout(firstView);
+        listener.onRefused(error);
+      },
       onComplete: reconnect,
     });
 
     return () => {
       isOpen = false;
+      clearTimeout(firstView);
       subscription.unsubscribe();
     };
   }

@@ -1,9 +1,6 @@
 import { isTRPCClientError } from "@trpc/client";
 import type { AppRouter } from "@/server/api/root";
 
-/** On weak Wi-Fi a request can hang for minutes. Giving up lets it be tried again. */
-export const PATIENCE_MS = 20_000;
-
 /** Some minutes of trying, which outlasts a restart of the server. */
 export const MOST_MOVE_RETRIES = 100;
 
@@ -15,6 +12,11 @@ export function statusOf(error: unknown): number | undefined {
 export function isWorthRetrying(error: unknown): boolean {
   const status = statusOf(error);
   return status === undefined || status >= 500;
+}
+
+/** Whether a call to the API failed for want of a connection or a server. */
+export function wasUnanswered(error: unknown): boolean {
+  return isTRPCClientError(error) && statusOf(error) === undefined;
 }
 
 /** Milliseconds to wait: short at first, and never so long that a game feels stuck. */

@@ -1,6 +1,7 @@
 import { signIn, signOut } from "next-auth/react";
 import { useTRPCClient } from "./api";
 import { KEPT_CARD_KEY } from "./real-tiles/kept-card-key";
+import { loadPage, reloadPage } from "./signal/load-page";
 import { useAction, type Action } from "./use-action";
 
 /** Trades the ticket that a sign-in procedure gave for the session cookie. */
@@ -12,8 +13,12 @@ export async function redeem({ ticket }: { ticket: string }): Promise<void> {
 /** A full page load, so that nothing of the last person's stays in memory on a shared iPad. */
 export function goAfresh(path: string): Promise<never> {
   // Back may bring this page out of the browser's memory just as it was left.
-  addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
-  location.assign(path);
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    document.body.style.visibility = "hidden";
+    void reloadPage();
+  });
+  void loadPage(path);
   // Never settles, so that the button stays busy until the new page is here.
   return new Promise(() => undefined);
 }

@@ -1,6 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
-import { useTransition } from "react";
+import { useEffect, useRef, useTransition } from "react";
 import type { FieldReader, FormProps } from "@/components/ui/form";
 import { problemOf } from "./problems";
 
@@ -13,7 +13,7 @@ export function useAction<Input = void, Output = unknown>(
 ): Action<Input> {
   const router = useRouter();
   const [refreshing, startTransition] = useTransition();
-  const { mutate, isPending, error } = useMutation({
+  const { mutate, isPending, submittedAt, error } = useMutation({
     mutationFn: (input: Input) => perform(input),
     onSuccess: (output) =>
       startTransition(() => {
@@ -21,7 +21,21 @@ export function useAction<Input = void, Output = unknown>(
         router.refresh();
       }),
   });
-  return { run: mutate, busy: isPending || refreshing, problem: problemOf(error) };
+  const busy = isPending || refreshing;
+
+  // `busy` reaches the screen a moment after a press, which is time enough for another.
+  const isJustPressed = useRef(false);
+  useEffect(() => {
+    isJustPressed.current = false;
+  }, [submittedAt, isPending]);
+
+  function run(input: Input): void {
+    if (isJustPressed.current) return;
+    isJustPressed.current = true;
+    mutate(input);
+  }
+
+  return { run, busy, problem: problemOf(error) };
 }
 
 /** The same, in the shape that `Form` takes. */

@@ -16,11 +16,16 @@ export async function keepPages(): Promise<boolean> {
   // With no signal these fail, and whatever was kept before still stands.
   await Promise.allSettled([...workers, refresh(cache)]);
 
-  const ready = KEPT_PAGES.map(async (path) => {
-    const registration = await navigator.serviceWorker.getRegistration(path);
-    return Boolean(registration && (await cache.match(path, { ignoreVary: true })));
-  });
-  return (await Promise.all(ready)).every(Boolean);
+  return (await Promise.all(KEPT_PAGES.map(isKept))).every(Boolean);
+}
+
+/** Whether the page at this address opens with no signal. */
+export async function isKept(address: string): Promise<boolean> {
+  const { pathname } = new URL(address, location.origin);
+  if (!KEPT_PAGES.includes(pathname) || !("serviceWorker" in navigator)) return false;
+  const registration = await navigator.serviceWorker.getRegistration(pathname);
+  const options = { cacheName: CACHE_NAME, ignoreVary: true };
+  return Boolean(registration && (await caches.match(pathname, options)));
 }
 
 /** Files go in before the pages that need them, so a signal lost midway leaves a working copy. */

@@ -18,7 +18,7 @@ function ReceiptLink({ issuedAt, pageUrl }: Receipt): ReactNode {
   const date = <LocalDate iso={issuedAt} />;
   if (!pageUrl) return date;
   return (
-    <a href={pageUrl} className="lone-link">
+    <a href={pageUrl} target="_blank" rel="noreferrer" className="lone-link">
       {date}
     </a>
   );

@@ -14,7 +14,7 @@ export function Place({ venue, place }: { venue: Venue; place: string }): ReactN
         index % 2 === 0 ? (
           part
         ) : (
-          <a key={index} href={part} rel="noreferrer" className="text-link">
+          <a key={index} href={part} target="_blank" rel="noreferrer" className="text-link">
             {part}
           </a>
         ),

@@ -1,16 +1,39 @@
 "use client";
 
-import type { ComponentProps, ReactNode } from "react";
+import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
 import { useHydrated } from "./use-hydrated";
+
+/** The usual longest gap between the two presses of a double click or a double tap. */
+const DOUBLE_PRESS_MS = 500;
+
+type BareButtonProps = ComponentProps<"button"> & { busy?: boolean };
 
 /** A button with no look. One that needs the page's scripts waits for them, so no press is lost. */
 export function BareButton({
   type = "button",
   disabled,
+  busy = false,
   ...rest
-}: ComponentProps<"button">): ReactNode {
+}: BareButtonProps): ReactNode {
   const isHydrated = useHydrated();
-  const isWaiting = type === "button" && !isHydrated;
+  const isResting = useRest(busy);
+  const isWaiting = busy || isResting || (type === "button" && !isHydrated);
   // eslint-disable-next-line no-restricted-syntax -- This is the one that the others use.
   return <button type={type} disabled={disabled || isWaiting} {...rest} />;
+}
+
+/** A near server is done before a double press is, so the button sits out the second half. */
+function useRest(busy: boolean): boolean {
+  const [wasBusy, setWasBusy] = useState(busy);
+  const [isResting, setResting] = useState(false);
+  if (busy !== wasBusy) {
+    setWasBusy(busy);
+    if (busy) setResting(true);
+  }
+  useEffect(() => {
+    if (!isResting) return;
+    const timer = setTimeout(() => setResting(false), DOUBLE_PRESS_MS);
+    return () => clearTimeout(timer);
+  }, [isResting]);
+  return isResting;
 }

@@ -38,16 +38,11 @@ export function Button({
   size,
   className,
   busy,
-  disabled,
   children,
   ...rest
 }: ButtonProps): ReactNode {
   return (
-    <BareButton
-      disabled={disabled || busy}
-      className={buttonClasses({ variant, size, className })}
-      {...rest}
-    >
+    <BareButton busy={busy} className={buttonClasses({ variant, size, className })} {...rest}>
       {busy && <LoaderCircle className="animate-spin" />}
       {children}
     </BareButton>

@@ -16,6 +16,7 @@ async function readContext(platform: Platform, headers: RequestHeaders): Promise
   const sessionId = await sessionIdOf(platform.settings, headers);
   return {
     platform,
+    idempotencyKey: headers.get("idempotency-key"),
     visitor: {
       actor: sessionId ? await actorOfSession(platform, sessionId) : null,
       networkAddress: headers.get(CLIENT_ADDRESS_HEADER) ?? "unknown",

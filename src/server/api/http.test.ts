@@ -52,6 +52,23 @@ describe.each([
     expect((await response.json()).result.data.name).toBe("Sample Zoë 麻");
   });
 
+  it("makes a change once for each key and person, however it is sent again", async () => {
+    const [cookie, othersCookie] = [
+      await cookieOf(await school.teacher()),
+      await cookieOf(await school.teacher()),
+    ];
+    async function makeClass(key, who = cookie) {
+      const headers = { cookie: who, "idempotency-key": key };
+      const body = JSON.stringify({ name: "Sample Class", cardSlug: "starter" });
+      return (await (await post("classes.create", { headers, body })).json()).result.data.id;
+    }
+    const together = await Promise.all([makeClass("one"), makeClass("one")]);
+    const again = await makeClass("one");
+    expect(together).toEqual([again, again]);
+    const others = [await makeClass("two"), await makeClass("one", othersCookie)];
+    expect(new Set([again, ...others]).size).toBe(3);
+  });
+
   it("takes a call however another program spells it", async () => {
     const headers = { cookie: await cookieOf(await school.teacher()) };
     const answers = [

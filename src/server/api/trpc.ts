@@ -6,8 +6,14 @@ import { SECOND } from "@/server/platform/clock";
 import { fullDiskError } from "@/server/platform/disk-space";
 import { AppError, isAppError, type ErrorKind } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { onlyOnce } from "./saved-replies";
 
-export type Context = { platform: Platform; visitor: Visitor };
+export type Context = {
+  platform: Platform;
+  visitor: Visitor;
+  /** The same for each sending of one change. */
+  idempotencyKey?: string | null;
+};
 
 const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
   invalid: "BAD_REQUEST",
@@ -63,7 +69,7 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
-export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
+const recordedProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   const startedAt = performance.now();
   const result = await next();
   let error = result.ok ? null : result.error;
@@ -73,6 +79,20 @@ export const publicProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   recordCall(ctx.platform, ctx.visitor, { path, outcome: error?.code ?? "OK", startedAt });
   if (error) throw error;
   return result;
+});
+
+/** A change that is sent again, after a double click or a lost reply, gets its first answer. */
+export const publicProcedure = recordedProcedure.use(async ({ ctx, type, path, next }) => {
+  const { platform, visitor, idempotencyKey } = ctx;
+  if (type !== "mutation" || !idempotencyKey) return next();
+  const key = JSON.stringify([idempotencyKey, path, visitor.actor?.id]);
+  const data = await onlyOnce(platform, key, async () => {
+    const result = await next();
+    if (!result.ok) throw result.error;
+    return result.data;
+  });
+  // tRPC's types let only `next` make a result.
+  return { ok: true, data } as Awaited<ReturnType<typeof next<object>>>;
 });
 
 /** For anyone with a session, guests too. */

@@ -10,6 +10,7 @@ export const pruneExpiredJob = defineJob({
     // A ticket is a session that has not been redeemed yet.
     await db.session.deleteMany({ where: { expiresAt: past } });
     await db.mailedProof.deleteMany({ where: { expiresAt: past } });
+    await db.savedReply.deleteMany({ where: { expiresAt: past } });
     await db.rateLimit.deleteMany({ where: { expire: past } });
   },
 });

@@ -1,0 +1,3 @@
+import { holdPages } from "@/client/signal/hold-pages";
+
+holdPages();
