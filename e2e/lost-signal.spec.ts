@@ -2,6 +2,7 @@ import { modelAnswer } from "@/engine/exercises/exercise";
 import { answerWith, readLesson } from "./flows/lesson";
 import { actIfAsked } from "./flows/play";
 import { seenAt } from "./flows/tables";
+import { signUpToTeach } from "./flows/teaching";
 import { mutate } from "./support/api";
 import { button, press } from "./support/controls";
 import { expect, expectAccessible } from "./support/test";
@@ -56,7 +57,7 @@ for (const [what, address, fault] of [
 
 test("/home outlasts a refresh that is cut short, and catches up", async ({ newPage, wifi }) => {
   const page = await newPage("phone");
-  await startGame(page, wifi);
+  await signUpToTeach(page);
   await page.goto(`${wifi.url}/home`);
   const expectSamePage = await markPage(page);
   wifi.spoil(/home\?_rsc=/, "cut-reply");
@@ -65,7 +66,7 @@ test("/home outlasts a refresh that is cut short, and catches up", async ({ newP
 
   await mutate(page, "accounts.update", { name: "Sample Renamed" });
   wifi.mend();
-  await expect(heading(page)).toContainText("Sample");
+  await expect(heading(page)).toHaveText("Hello, Sample Renamed");
   await expect(note(page)).toBeHidden();
   await expectSamePage();
 });

@@ -35,7 +35,7 @@ test("a double click makes one class, and one copy of a card", async ({ newPage,
   await pressTwice(copy);
   await page.waitForURL("**/edit");
   await page.goto("/cards");
-  await expect(page.getByRole("main").locator("a[href$='/edit']")).toHaveCount(1);
+  await expect(page.getByRole("heading", { name: "Starter Card" })).toHaveCount(2);
 });
 
 test("a button takes no press between its reply and the next page", async ({ newPage, wifi }) => {
@@ -77,8 +77,7 @@ test("a double tap slower than the server adds one table, and a later tap anothe
   const add = button(page, /Add a table/);
   await expect(add).toBeEnabled();
   const classId = page.url().split("/").at(-1);
-  const tables = async () =>
-    (await query(page, "room.get", { classId, shareSafe: false })).tables.length;
+  const tables = async () => (await query(page, "classes.overview", { classId })).tables.length;
   const before = await tables();
 
   await add.evaluate((element) => {
