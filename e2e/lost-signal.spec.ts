@@ -38,6 +38,7 @@ for (const [what, address, fault] of [
   ["the refresh hangs", REFRESH, "hang"],
   ["a proxy answers for the server", REFRESH, "bad-gateway"],
   ["a visitor's first sign-in is dropped", /\/api\/auth\//, "drop"],
+  ["the sign-in's last step is dropped", /\/api\/auth\/callback/, "drop"],
 ]) {
   test(`a lesson stays on screen when ${what}`, async ({ newPage, wifi }) => {
     const page = await newPage("ipad");

@@ -17,8 +17,8 @@ export function holdPages(): void {
     const headers = new Headers(init?.headers);
     if (headers.has("next-router-prefetch")) return fetchWithFiles(fetchOnce, input, init);
     if (headers.has("rsc")) return fetchWithFiles(fetchUntilAnswered, input, init);
-    if (!String(input).startsWith("/api/auth/")) return plainFetch(input, init);
-    return init?.body ? fetchOnce(input, init) : fetchUntilAnswered(input, init);
+    const isSignIn = String(input).startsWith("/api/auth/");
+    return isSignIn ? fetchUntilAnswered(input, init) : plainFetch(input, init);
   };
   // On the window, so that Next's links and our forms have taken their own events first.
   addEventListener("click", holdPlainLink);

@@ -17,7 +17,7 @@ export function onSignalChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-/** For a request that changes nothing. It never fails, and `SignalNote` tells of the wait. */
+/** For a request that is safe to repeat. It never fails, and `SignalNote` tells of the wait. */
 export async function fetchUntilAnswered(
   input: RequestInfo | URL,
   init?: RequestInit,
