@@ -207,6 +207,47 @@ describe("a report", () => {
     });
   });
 
+  it("leaves out every gap between seats, however the seat came back", async () => {
+    const center = await sampleOrganization(school, { fiscalYearStart: 1 });
+    const { seats, organizations } = center.owner.api;
+    await center.handOut(["Sample Learner"]);
+    const [{ personId }] = await center.members();
+    const who = { ...center.ours, personId };
+    async function finishLesson(lessonSlug, days = 1) {
+      school.clock.advance(days * DAY);
+      const now = school.clock.now();
+      await db.lessonProgress.create({
+        data: { personId, lessonSlug, updatedAt: now, completedAt: now },
+      });
+      school.clock.advance(days * DAY);
+      return now;
+    }
+
+    await finishLesson("first seat");
+    await seats.takeBack(who);
+    const inTheGap = await finishLesson("long gap", 32);
+    const waysBack = [
+      () => seats.giveAgain(who),
+      () => center.handOut(["Sample Learner"]),
+      () => center.openClass("Again", ["Sample Learner"]),
+    ];
+    for (const [index, giveBack] of waysBack.entries()) {
+      await giveBack();
+      await finishLesson(`seat ${index}`);
+      await seats.takeBack(who);
+      await finishLesson(`gap ${index}`);
+    }
+    await seats.giveAgain(who);
+
+    expect((await organizations.report(center.ours)).people).toMatchObject([
+      { personId, lessonsFinished: 4 },
+    ]);
+    const { text } = await organizations.reportFile({ ...center.ours, file: "people" });
+    expect(text.trim()).toMatch(/Sample Learner.*,4,0,0$/);
+    const month = inTheGap.toISOString().slice(0, 7);
+    expect((await organizations.report({ ...center.ours, month })).people).toEqual([]);
+  });
+
   it("takes as many queries for forty people as for one, and so does the list of seats", async () => {
     async function queriesFor(people) {
       const center = await sampleOrganization(school);

@@ -53,7 +53,7 @@ export async function peopleServed(
   });
 }
 
-/** What she did before she had the seat, or after it was taken back, is her own business. */
+/** What a member did at any time when she held no seat is her own business. */
 async function learningInSeats(
   { db }: Platform,
   organizationId: string,
@@ -62,24 +62,32 @@ async function learningInSeats(
   // Times are kept to the millisecond.
   const last = after(to, -1);
   const rows = await db.$queryRaw<(Learning & { personId: string })[]>`
-    WITH held AS MATERIALIZED (
+    WITH period AS (
       SELECT "personId", greatest("givenAt", ${from.toISOString()}::timestamptz) AS first,
         least("takenBackAt", ${last.toISOString()}::timestamptz) AS last
-      FROM "Seat" WHERE "organizationId" = ${organizationId}
+      FROM (
+        SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "Seat"
+        UNION ALL
+        SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "SeatPeriod"
+      ) seat WHERE "organizationId" = ${organizationId}
+    ), held AS MATERIALIZED (
+      SELECT "personId", min(first) AS first, max(last) AS last,
+        range_agg(tstzrange(first, last, '[]')) AS times
+      FROM period WHERE first <= last GROUP BY "personId"
     )
     SELECT "personId",
       (SELECT count(*)::int FROM "LessonProgress" lesson
-        WHERE lesson."personId" = held."personId" AND lesson."completedAt" BETWEEN first AND last
+        WHERE lesson."personId" = held."personId" AND lesson."completedAt" <@ times
       ) AS "lessonsFinished",
       (SELECT count(*)::int FROM "Attempt" attempt
         WHERE attempt."personId" = held."personId" AND attempt.source <> 'game'
-          AND attempt."createdAt" BETWEEN first AND last
+          AND attempt."createdAt" BETWEEN first AND last AND attempt."createdAt" <@ times
       ) AS answers,
       (SELECT count(*)::int FROM "GameSeat" seat JOIN "Game" game ON game.id = seat."gameId"
         WHERE seat."personId" = held."personId" AND game.result IS NOT NULL
           AND NOT EXISTS (SELECT FROM "Game" WHERE "branchedFromId" = game.id)
-          AND game."finishedAt" BETWEEN first AND last
+          AND game."finishedAt" <@ times
       ) AS games
-    FROM held WHERE first <= last`;
+    FROM held`;
   return new Map(rows.map(({ personId, ...learning }) => [personId, learning]));
 }

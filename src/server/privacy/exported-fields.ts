@@ -102,6 +102,7 @@ const CLASSES = {
       managesSignIn: true,
       givenAt: true,
       takenBackAt: true,
+      earlierPeriods: { select: { givenAt: true, takenBackAt: true } },
     },
   },
 } satisfies Prisma.PersonSelect;

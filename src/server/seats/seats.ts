@@ -66,12 +66,17 @@ export async function takeSeats(
   }
 
   const ids = newcomers.map(({ id }) => id);
-  await tx.seat.updateMany({
-    where: { organizationId, personId: { in: ids } },
-    data: { takenBackAt: null },
+  const now = platform.clock.now();
+  const returning = { organizationId, personId: { in: ids } };
+  const ended = await tx.seat.findMany({ where: returning });
+  await tx.seatPeriod.createMany({
+    data: ended.flatMap(({ personId, givenAt, takenBackAt }) =>
+      takenBackAt ? { organizationId, personId, givenAt, takenBackAt } : [],
+    ),
   });
+  await tx.seat.updateMany({ where: returning, data: { givenAt: now, takenBackAt: null } });
   await tx.seat.createMany({
-    data: ids.map((personId) => ({ organizationId, personId, givenAt: platform.clock.now() })),
+    data: ids.map((personId) => ({ organizationId, personId, givenAt: now })),
     skipDuplicates: true,
   });
 }
