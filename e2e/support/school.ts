@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { freePort } from "@/cli/server/testing/free-port";
 import { createTestDatabase } from "@/server/testing/database";
 import { openMailbox } from "@/server/testing/mailbox";
-import { makeOperator, startServer } from "./server-process";
+import { makeOperator, runCommand, startServer } from "./server-process";
 
 export const METRICS_TOKEN = "a-sample-token-for-metrics";
 
 export interface School {
   url: string;
+  dataDir: string;
   /** Kills the server without warning, and starts it again on the same port and data. */
   restart(): Promise<void>;
   isRestarting(): boolean;
@@ -17,6 +18,8 @@ export interface School {
   log(): string;
   nextMail(to: string): Promise<{ subject: string; text: string }>;
   makeOperator(email: string): Promise<void>;
+  /** Runs a `fourteen` command beside the server. */
+  run(...command: string[]): Promise<string>;
   close(): Promise<void>;
 }
 
@@ -27,6 +30,7 @@ export interface School {
 export async function openSchool({
   demoBilling = false,
   asInstalled = false,
+  withoutMail = false,
 } = {}): Promise<School> {
   const flags = demoBilling ? ["--demo-billing"] : [];
   const command = asInstalled ? process.env.FOURTEEN_COMMAND : undefined;
@@ -40,7 +44,7 @@ export async function openSchool({
     PORT: String(port),
     DATA_DIR: dataDir,
     DATABASE_URL: database?.url,
-    SMTP_URL: mailbox.url,
+    ...(withoutMail ? { TRUSTED_PROXIES: "1" } : { SMTP_URL: mailbox.url }),
     STATISTICS_GAMES: "300",
     METRICS_TOKEN,
   };
@@ -65,6 +69,8 @@ export async function openSchool({
 
   return {
     url: `http://localhost:${port}`,
+    dataDir,
+    run: (...command) => runCommand(settings, command),
     async restart() {
       restarting = true;
       await server.end("SIGKILL");
@@ -88,6 +94,8 @@ export function runningSchool(url: string): School {
     Promise.reject(new Error("This needs the production build: unset E2E_URL."));
   return {
     url,
+    dataDir: process.env.DATA_DIR ?? "data",
+    run: unavailable,
     restart: unavailable,
     nextMail: unavailable,
     makeOperator: (email) => makeOperator({ DATA_DIR: process.env.DATA_DIR }, email),

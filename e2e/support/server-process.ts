@@ -21,10 +21,15 @@ function environmentWith(settings: Settings): NodeJS.ProcessEnv {
   return { NODE_ENV: "production", ...inherited, ...settings };
 }
 
+/** Runs a `fourteen` command beside the server that has these settings, and gives what it prints. */
+export async function runCommand(settings: Settings, command: string[]): Promise<string> {
+  const env = environmentWith(settings);
+  return (await promisify(execFile)(process.execPath, [FOURTEEN, ...command], { env })).stdout;
+}
+
 /** Runs `fourteen admin` beside the server that has these settings. */
 export async function makeOperator(settings: Settings, email: string): Promise<void> {
-  const command = [FOURTEEN, "admin", email, "--unconfirmed"];
-  await promisify(execFile)(process.execPath, command, { env: environmentWith(settings) });
+  await runCommand(settings, ["admin", email, "--unconfirmed"]);
 }
 
 /** Runs `fourteen start` until it is ready. If it ends first, rejects with what it printed. */

@@ -16,17 +16,20 @@ const DEVICES = {
 /** Opens a browser of her own for one person. Any error that it reports fails the test. */
 export type NewPage = (device?: keyof typeof DEVICES) => Promise<Page>;
 
-export type SchoolOptions = { demoBilling: boolean; asInstalled: boolean };
+export type SchoolOptions = { demoBilling: boolean; asInstalled: boolean; withoutMail: boolean };
 
 export const test = base.extend<{ newPage: NewPage }, { school: School } & SchoolOptions>({
   // `test.use({ demoBilling: true })` gives a file a school of its own that sells plans.
   demoBilling: [false, { scope: "worker", option: true }],
   asInstalled: [false, { scope: "worker", option: true }],
+  withoutMail: [false, { scope: "worker", option: true }],
 
   school: [
-    async ({ demoBilling, asInstalled }, provide) => {
+    async ({ demoBilling, asInstalled, withoutMail }, provide) => {
       const url = process.env.E2E_URL;
-      const school = url ? runningSchool(url) : await openSchool({ demoBilling, asInstalled });
+      const school = url
+        ? runningSchool(url)
+        : await openSchool({ demoBilling, asInstalled, withoutMail });
       await provide(school);
       await school.close();
     },

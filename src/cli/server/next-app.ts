@@ -3,6 +3,7 @@ import type { RequestListener } from "node:http";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
 import { handover } from "@/server/platform/launcher";
+import { replaceBuiltKeys } from "./next-keys";
 import { StartError } from "./start-error";
 
 export interface NextApp {
@@ -14,6 +15,7 @@ interface NextOptions {
   root: string;
   port: number;
   dev: boolean;
+  authSecret: string;
 }
 
 /** A checkout serves its own build. An installed package has no sources, and a copy in dist/app. */
@@ -27,7 +29,7 @@ export function requireBuild(root: string): void {
   }
 }
 
-export async function startNextApp({ root, port, dev }: NextOptions): Promise<NextApp> {
+export async function startNextApp({ root, port, dev, authSecret }: NextOptions): Promise<NextApp> {
   // Next and React read these as they load, hence the late import.
   Object.assign(process.env, {
     NODE_ENV: dev ? "development" : "production",
@@ -35,6 +37,7 @@ export async function startNextApp({ root, port, dev }: NextOptions): Promise<Ne
   });
   // Where memory is plentiful, V8 would let garbage grow to three times what is alive.
   setFlagsFromString("--heap-growing-percent=40");
+  if (!dev) replaceBuiltKeys(authSecret);
   const { default: next } = await import("next");
   const app = next({ dir: appFolder(root), port, dev });
   await app.prepare();

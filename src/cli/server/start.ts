@@ -60,7 +60,7 @@ async function serve(
   if (embedded) cleanups.push(await startDailyBackups(embedded));
 
   const stopped = stopSignal(settings.drainSeconds);
-  const app = await startNextApp({ root, port: settings.port, dev });
+  const app = await startNextApp({ root, port: settings.port, dev, authSecret });
   cleanups.push(app.stop);
   // Only now that our own connections are open, so that two that start together see each other.
   if (settings.databaseUrl) await requireSameSecret(databaseUrl, connectionName(authSecret));
