@@ -37,7 +37,14 @@ test("a visitor finds a listed class, and her request reaches its roster", async
   await form.getByRole("button", { name: "Ask for a place" }).click();
   await expect(listed).toContainText("Your request is with the teacher.");
 
+  await listed.getByRole("button", { name: "Ask for someone else" }).click();
+  await form.getByLabel("That person’s name").fill("Sample Friend");
+  await form.getByLabel("Phone number", { exact: true }).fill("555-010-0142");
+  await form.getByRole("button", { name: "Ask for a place" }).click();
+  await expect(listed).toContainText("signs Sample Friend in on any device");
+
   await teacher.goto(roster);
+  await expect(teacher.getByText("555-010-0142")).toBeVisible();
   await expect(teacher.getByRole("region", { name: "Asking to join" })).toContainText(
     "555-010-0199",
   );

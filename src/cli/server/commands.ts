@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
-import type { Command } from "commander";
+import { Option, type Command } from "commander";
 import type { AdminOptions } from "./admin";
+import type { LinkOptions } from "./link";
 import { errorMessage, StartError } from "./start-error";
 
 // This code runs from the bundle in dist/.
@@ -50,6 +51,21 @@ export function addServerCommands(program: Command): void {
       const { admin } = await import("./admin");
       try {
         console.log(await admin(email, options, process.env));
+      } catch (error) {
+        program.error(errorMessage(error));
+      }
+    });
+
+  program
+    .command("link")
+    .description("print a sign-in link, in place of a mail; reads the settings that start does")
+    .argument("<email>", "the account's address")
+    .option("--password", "a link that chooses a new password", false)
+    .addOption(new Option("--confirm", "a link that confirms the address").conflicts("password"))
+    .action(async (email: string, options: LinkOptions) => {
+      const { link } = await import("./link");
+      try {
+        console.log(await link(email, options, process.env));
       } catch (error) {
         program.error(errorMessage(error));
       }

@@ -2,7 +2,13 @@ import { expect, test } from "vitest";
 import { greeting } from "./greeting";
 import { readLaunchSettings } from "./launch-settings";
 
-const greet = (env) => greeting(readLaunchSettings(env));
+const greet = (env) => greeting(readLaunchSettings(env), env.SMTP_URL ?? "");
+
+test("with no mail server it says where mail goes, or how to do without", () => {
+  expect(greet({})).toContain("each mail is printed here");
+  expect(greet({ HOST: "0.0.0.0" })).toContain("fourteen link");
+  expect(greet({ HOST: "0.0.0.0", SMTP_URL: "smtps://mail.example.org" })).not.toContain("SMTP");
+});
 
 test("on loopback it offers no address to other devices", () => {
   expect(greet({})).toContain("Fourteen is ready at http://localhost:3000");

@@ -1,8 +1,9 @@
+import { servesOtherDevices } from "@/server/platform/reach";
 import { isReachedAsLocalhost, networkAddresses } from "./addresses";
 import type { LaunchSettings } from "./launch-settings";
 
 /** What the operator reads once the server answers. */
-export function greeting(settings: LaunchSettings): string {
+export function greeting(settings: LaunchSettings, smtpUrl = process.env.SMTP_URL): string {
   const { appUrl, host, port, dataDir, databaseUrl, authSecret } = settings;
   const lines = [`Fourteen is ready at ${appUrl}`];
 
@@ -19,6 +20,14 @@ export function greeting(settings: LaunchSettings): string {
   if (appUrl.startsWith("https:") && settings.trustedProxies === 0) {
     lines.push(
       "APP_URL is https, so a proxy stands in front. Set TRUSTED_PROXIES, or all visitors will share one rate limit.",
+    );
+  }
+
+  if (!smtpUrl?.trim()) {
+    lines.push(
+      servesOtherDevices(settings)
+        ? "With no SMTP_URL, this school sends no mail. `fourteen link EMAIL` prints a link for anyone who can't sign in."
+        : "With no SMTP_URL, each mail is printed here.",
     );
   }
 

@@ -32,9 +32,6 @@ export function replaceBuiltKeys(authSecret: string): void {
     basename(input.manifest) === PREVIEW_MANIFEST
       ? (keys as never)
       : built.loadManifestFromRelativePath(input);
-  load.cache[load.resolve(MANIFEST_LOADER)]!.exports = {
-    ...built,
-    loadManifest,
-    loadManifestFromRelativePath,
-  };
+  const loader = load.cache[load.resolve(MANIFEST_LOADER)] as NodeJS.Module;
+  loader.exports = { ...built, loadManifest, loadManifestFromRelativePath };
 }

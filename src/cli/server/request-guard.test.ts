@@ -1,10 +1,12 @@
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
-import { expect, onTestFinished, test } from "vitest";
-import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
+import { afterEach, expect, onTestFinished, test } from "vitest";
+import { CLIENT_ADDRESS_HEADER, handover } from "@/server/platform/launcher";
 import { serveHttp } from "./http-server";
 import { guardRequests, MAX_BODY_BYTES } from "./request-guard";
 import { freePort } from "./testing/free-port";
+
+afterEach(() => void delete handover.hasSeenProxy);
 
 /** An app that, like Next, doesn't begin to read a body at once. */
 async function serveApp(trustedProxies = 0, appUrl = "http://localhost") {
@@ -38,6 +40,15 @@ test.each([
   const { url, seen } = await serveApp(proxies);
   await fetch(url, { headers: { "x-forwarded-for": chain, [CLIENT_ADDRESS_HEADER]: "192.0.2.1" } });
   expect(seen).toEqual([{ address, bytes: 0 }]);
+});
+
+test("a proxy is noticed, even one that the settings don't mention", async () => {
+  const { url } = await serveApp();
+  await fetch(url);
+  expect(handover.hasSeenProxy).toBe(false);
+  await fetch(url, { headers: { "x-forwarded-for": "203.0.113.9" } });
+  await fetch(url);
+  expect(handover.hasSeenProxy).toBe(true);
 });
 
 test.each([

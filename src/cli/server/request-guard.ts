@@ -1,6 +1,6 @@
 import type { IncomingMessage, RequestListener, ServerResponse } from "node:http";
 import { isIPv6 } from "node:net";
-import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
+import { CLIENT_ADDRESS_HEADER, handover } from "@/server/platform/launcher";
 
 export const MAX_BODY_BYTES = 3 * 1024 * 1024;
 
@@ -9,6 +9,8 @@ const HTTPS_HEADERS = new Map([
   ["Strict-Transport-Security", "max-age=31536000; includeSubDomains"],
   ["Cross-Origin-Opener-Policy", "same-origin"],
 ]);
+
+const PROXY_HEADERS = ["forwarded", "x-forwarded-for", "x-forwarded-host", "x-real-ip"];
 
 /** Tells the app who is asking, in a header that no client can forge, and limits bodies. */
 export function guardRequests(
@@ -19,6 +21,7 @@ export function guardRequests(
   const isHttps = appUrl?.startsWith("https:");
   return (request, response) => {
     if (isHttps) response.setHeaders(HTTPS_HEADERS);
+    handover.hasSeenProxy ||= PROXY_HEADERS.some((name) => name in request.headers);
     request.headers[CLIENT_ADDRESS_HEADER] = networkOf(
       clientAddress(request, trustedProxies) ?? "unknown",
     );

@@ -15,12 +15,16 @@ export function connectionName(authSecret: string): string {
   );
 }
 
-/** Behind one proxy, instances with different secrets would sign people out at random. */
-export async function requireSameSecret(databaseUrl: string, ownName: string): Promise<void> {
+export async function hasOtherSecret(databaseUrl: string, ownName: string): Promise<boolean> {
   const { rows } = await withClient(databaseUrl, (client) =>
     client.query(STRANGERS, [NAME_PREFIX, ownName]),
   );
-  if (rows.length === 0) return;
+  return rows.length > 0;
+}
+
+/** Behind one proxy, instances with different secrets would sign people out at random. */
+export async function requireSameSecret(databaseUrl: string, ownName: string): Promise<void> {
+  if (!(await hasOtherSecret(databaseUrl, ownName))) return;
   throw new StartError(
     "Another instance is using this database with a different AUTH_SECRET, so each would refuse the other's sign-ins. " +
       "Give every instance the same AUTH_SECRET. One that has none set keeps its own in DATA_DIR/auth-secret. " +

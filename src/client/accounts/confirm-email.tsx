@@ -5,6 +5,7 @@ import { Button, ButtonLink } from "@/components/ui/button";
 import { Form } from "@/components/ui/form";
 import { Notice, ProblemNotice } from "@/components/ui/notice";
 import { useTRPCClient } from "../api";
+import { AskForLink, useSendsMail } from "../school-mail";
 import { useAction, useFormAction } from "../use-action";
 import { MailedCodeField } from "./fields";
 
@@ -12,6 +13,7 @@ type ConfirmEmailProps = { token: string | undefined; email: string | undefined 
 
 export function ConfirmEmail({ token, email = "" }: ConfirmEmailProps): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   const [confirmed, setConfirmed] = useState(false);
   const confirm = useFormAction(
     (field) =>
@@ -31,12 +33,13 @@ export function ConfirmEmail({ token, email = "" }: ConfirmEmailProps): ReactNod
       </>
     );
   }
+  if (!token && !sendsMail) return <AskForLink to="confirm your address" />;
   return (
     <>
       <Form submitLabel="Confirm my address" {...confirm}>
         {!token && <MailedCodeField email={email} />}
       </Form>
-      {email && <SendAgain email={email} />}
+      {email && sendsMail && <SendAgain email={email} />}
     </>
   );
 }

@@ -8,7 +8,7 @@ import type { Inputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
 import { enter } from "../session";
 import { useAction } from "../use-action";
-import { MailedCodeField } from "./fields";
+import { MailedCodeField, PasswordField } from "./fields";
 import { RequestMail, StartOver } from "./request-mail";
 
 type Request = Inputs["accounts"]["signInWithMail"];
@@ -19,13 +19,44 @@ export function MailedSignIn({ token }: { token: string | undefined }): ReactNod
   const api = useTRPCClient();
   const [email, setEmail] = useState("");
   const [choice, setChoice] = useState<Choice>();
+  const [endingPassword, setEndingPassword] = useState<Request>();
   const { run, busy, problem } = useAction(async (request: Request) => {
     const answer = await api.accounts.signInWithMail.mutate(request);
     if ("ticket" in answer) await enter(answer);
+    else if ("endsPassword" in answer) setEndingPassword(request);
     else setChoice({ ...request, people: answer.chooseFrom });
   });
 
   if (!token && !email) return <RequestMail purpose="signIn" onSent={setEmail} />;
+
+  if (endingPassword) {
+    return (
+      <>
+        <h2 className="text-xl">Please set your password again</h2>
+        <p>
+          Your address hadn’t been confirmed, so we can’t be sure that it was you who chose the
+          password. Signing in here ends that password, and signs out your other devices. You may
+          choose the same one.
+        </p>
+        <Form
+          submitLabel="Save it and sign in"
+          busy={busy}
+          problem={problem}
+          onSubmit={(field) => run({ ...endingPassword, newPassword: field("password") })}
+        >
+          <PasswordField isNew />
+        </Form>
+        <Button
+          variant="quiet"
+          disabled={busy}
+          onClick={() => run({ ...endingPassword, newPassword: null })}
+        >
+          Sign in, and have no password
+        </Button>
+        <StartOver href="/sign-in/link" />
+      </>
+    );
+  }
 
   if (choice) {
     return (

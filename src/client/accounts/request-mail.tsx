@@ -3,6 +3,7 @@
 import type { ReactNode } from "react";
 import { Form } from "@/components/ui/form";
 import { useTRPCClient } from "../api";
+import { AskForLink, useSendsMail } from "../school-mail";
 import { useFormAction } from "../use-action";
 import { EmailField } from "./fields";
 
@@ -10,12 +11,22 @@ type RequestMailProps = { purpose: "signIn" | "reset"; onSent: (email: string) =
 
 export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   const send = useFormAction(async (field) => {
     await api.accounts.sendMail.mutate({ purpose, email: field("email") });
     return field("email");
   }, onSent);
+  if (!sendsMail) {
+    return (
+      <>
+        <p>If you are a student, your teacher can give you your code again.</p>
+        <AskForLink to={purpose === "reset" ? "choose a new password" : "sign in"} />
+      </>
+    );
+  }
   return (
     <Form submitLabel="E-mail me a link" {...send}>
+      {purpose === "signIn" && <p className="text-ink-soft">No password needed.</p>}
       <EmailField />
     </Form>
   );
@@ -23,9 +34,10 @@ export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
 
 /** A plain link, because only a fresh page forgets the address that she typed. */
 export function StartOver({ href }: { href: string }): ReactNode {
+  const sendsMail = useSendsMail();
   return (
     <a href={href} className="lone-link justify-center">
-      Ask for a new e-mail
+      {sendsMail ? "Ask for a new e-mail" : "Ask for a new link"}
     </a>
   );
 }

@@ -1,15 +1,16 @@
 import { UserPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { Choices } from "@/components/ui/choices";
-import { LinkToCopy } from "@/components/ui/copying";
 import { TextField } from "@/components/ui/field";
-import { Notice } from "@/components/ui/notice";
 import { useTRPCClient } from "../api";
 import { FormButton } from "../form-dialog";
+import { InvitationLink } from "../invitation-link";
+import { useSendsMail } from "../school-mail";
 import { ROLES } from "./staff-roles";
 
 export function InviteStaff({ classId }: { classId: string }): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   return (
     <FormButton
       variant="primary"
@@ -19,21 +20,12 @@ export function InviteStaff({ classId }: { classId: string }): ReactNode {
         </>
       }
       title="Invite someone"
-      submitLabel="Send the invitation"
+      submitLabel={sendsMail ? "Send the invitation" : "Make the invitation"}
       perform={(field) => {
         const role = field("role") === "helper" ? "helper" : "teacher";
         return api.staff.invite.mutate({ classId, address: field("address"), role });
       }}
-      afterwards={({ link }) => (
-        <>
-          <Notice tone="success">The invitation is on its way.</Notice>
-          <LinkToCopy
-            label="Invitation link"
-            hint="You can also pass this on yourself. It works once, for whoever opens it."
-            link={link}
-          />
-        </>
-      )}
+      afterwards={({ link }) => <InvitationLink link={link} />}
     >
       <TextField label="E-mail address" name="address" type="email" autoComplete="off" />
       <Choices legend="As a" name="role" choices={Object.values(ROLES)} defaultValue="teacher" />

@@ -8,11 +8,13 @@ import { Dialog } from "@/components/ui/dialog";
 import { TextArea, TextField } from "@/components/ui/field";
 import { Form, type FieldReader } from "@/components/ui/form";
 import { Notice } from "@/components/ui/notice";
+import type { Outputs } from "@/server/api/root";
 import { useTRPC, useTRPCClient } from "../api";
 import { redeem } from "../session";
 import { useFormAction } from "../use-action";
 
 type Inquiry = { name: string; email: string; phone: string; note: string };
+type Answer = Outputs["directory"]["ask"];
 
 function inquiryOf(field: FieldReader): Inquiry {
   return { name: field("name"), email: field("email"), phone: field("phone"), note: field("note") };
@@ -20,36 +22,33 @@ function inquiryOf(field: FieldReader): Inquiry {
 
 export function AskForPlace({ listed }: { listed: ListedClass }): ReactNode {
   const { directory } = useTRPCClient();
-  const [stage, setStage] = useState<"idle" | "asking" | "asked" | "waiting">("idle");
+  const [isAsking, setAsking] = useState(false);
+  const [answers, setAnswers] = useState<Answer[]>([]);
   const form = useFormAction(
     async (field) => {
       const answer = await directory.ask.mutate({ classId: listed.id, ...inquiryOf(field) });
       await redeem(answer);
       return answer;
     },
-    ({ isFull }) => setStage(isFull ? "waiting" : "asked"),
+    (answer) => {
+      setAnswers((earlier) => [...earlier, answer]);
+      setAsking(false);
+    },
   );
 
-  if (stage === "asked" || stage === "waiting") {
-    return (
-      <>
-        <Notice tone="success">
-          {stage === "asked" ? "Your request is with the teacher." : "You are on the waiting list."}{" "}
-          Your home page will show when you have a place, and how to sign in again.
-        </Notice>
-        <ButtonLink href="/home" variant="secondary">
-          Go to my home page
-        </ButtonLink>
-      </>
-    );
-  }
+  const hasAsked = answers.length > 0;
   return (
     <>
-      <Button onClick={() => setStage("asking")}>{askLabel(listed)}</Button>
-      {stage === "asking" && (
-        <Dialog title={listed.name} onClose={() => setStage("idle")}>
+      {answers.map((answer, index) => (
+        <Asked key={index} {...answer} />
+      ))}
+      <Button variant={hasAsked ? "quiet" : "primary"} onClick={() => setAsking(true)}>
+        {hasAsked ? "Ask for someone else" : askLabel(listed)}
+      </Button>
+      {isAsking && (
+        <Dialog title={listed.name} onClose={() => setAsking(false)}>
           <Form submitLabel={askLabel(listed)} {...form}>
-            <ContactFields />
+            <ContactFields forSomeoneElse={hasAsked} />
             <TextArea
               label="A note, if you like"
               name="note"
@@ -64,6 +63,32 @@ export function AskForPlace({ listed }: { listed: ListedClass }): ReactNode {
           </Form>
         </Dialog>
       )}
+    </>
+  );
+}
+
+function Asked({ isFull, someoneElse }: Answer): ReactNode {
+  if (someoneElse) {
+    const { name, code } = someoneElse;
+    return (
+      <Notice tone="success">
+        {isFull
+          ? `${name} is on the waiting list.`
+          : `The request for ${name} is with the teacher.`}{" "}
+        Please write down this code, which signs {name} in on any device:{" "}
+        <strong className="text-xl tracking-wider whitespace-nowrap">{code}</strong>
+      </Notice>
+    );
+  }
+  return (
+    <>
+      <Notice tone="success">
+        {isFull ? "You are on the waiting list." : "Your request is with the teacher."} Your home
+        page will show when you have a place, and how to sign in again.
+      </Notice>
+      <ButtonLink href="/home" variant="secondary">
+        Go to my home page
+      </ButtonLink>
     </>
   );
 }
@@ -86,13 +111,13 @@ export function WriteMessage({ profileId }: { profileId: string }): ReactNode {
   );
 }
 
-function ContactFields(): ReactNode {
+function ContactFields({ forSomeoneElse = false }: { forSomeoneElse?: boolean }): ReactNode {
   const { data: me } = useQuery(useTRPC().accounts.me.queryOptions());
-  const name = me?.isGuest === false ? me.name : undefined;
+  const name = me?.isGuest === false && !forSomeoneElse ? me.name : undefined;
   return (
     <>
       <TextField
-        label="Your name"
+        label={forSomeoneElse ? "That person’s name" : "Your name"}
         name="name"
         autoComplete="name"
         maxLength={80}

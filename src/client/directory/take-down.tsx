@@ -4,15 +4,19 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { useTRPCClient } from "../api";
 import { ReasonButton } from "../market/reason-button";
+import { useSendsMail } from "../school-mail";
 
 export function TakeDownListing({ profileId }: { profileId: string }): ReactNode {
   const api = useTRPCClient();
+  const telling = useSendsMail()
+    ? "Its owner is sent this."
+    : "This school sends no e-mail, so please tell its owner yourself.";
   const router = useRouter();
   return (
     <div className="flex flex-wrap gap-3">
       <ReasonButton
         title="Take this listing down?"
-        hint="Its owner is sent this, and it goes in the audit log."
+        hint={`${telling} It goes in the audit log.`}
         submitLabel="Take it down"
         perform={(reason) => api.directory.takeDown.mutate({ profileId, reason })}
         onDone={() => router.replace("/directory")}
@@ -21,7 +25,7 @@ export function TakeDownListing({ profileId }: { profileId: string }): ReactNode
       </ReasonButton>
       <ReasonButton
         title="Ban this listing?"
-        hint="Its owner is sent this, and can’t show it again until you lift the ban, under Listings in the console."
+        hint={`${telling} It can’t be shown again until you lift the ban, under Listings in the console.`}
         submitLabel="Ban it"
         perform={(reason) => api.directory.takeDown.mutate({ profileId, reason, ban: true })}
         onDone={() => router.replace("/directory")}

@@ -6,12 +6,14 @@ import { EmailField, PasswordField } from "../accounts/fields";
 import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { FormButton } from "../form-dialog";
+import { useSendsMail } from "../school-mail";
 
 type TakeOverProps = { codeIsPrivate: boolean; code: string | null };
 
 /** Shown once her teacher has handed her account over, for as long as she signs in by code. */
 export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   return (
     <Section title="This account is yours now">
       <div className="grid grid-cols-1 gap-4 paper-card p-5">
@@ -19,8 +21,8 @@ export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
           <p>
             Your code is{" "}
             <strong className="text-xl tracking-wider whitespace-nowrap">{code}</strong>. Write it
-            down, because nobody else can look it up. With a password instead, you could always get
-            back in by e-mail.
+            down, because nobody else can look it up.{" "}
+            {sendsMail && "With a password instead, you could always get back in by e-mail."}
           </p>
         ) : (
           <p>

@@ -13,6 +13,7 @@ import type { Outputs } from "@/server/api/root";
 import { ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { FormButton } from "../form-dialog";
+import { useSendsMail } from "../school-mail";
 
 type Desk = Outputs["operator"]["orders"];
 type Order = Desk["waiting"][number];
@@ -24,12 +25,15 @@ export function OrderDesk({
   waitingPaging,
   decidedPaging,
 }: Desk): ReactNode {
+  const sendsMail = useSendsMail();
   return (
     <>
       <Section id="waiting" title="Waiting for approval">
         {waiting.length === 0 && (
           <Empty title="No orders are waiting">
-            You get an e-mail when an organization sends one.
+            {sendsMail
+              ? "You get an e-mail when an organization sends one."
+              : "This school sends no e-mail, so look here for new ones."}
           </Empty>
         )}
         <Rows>

@@ -10,6 +10,7 @@ import { Form } from "@/components/ui/form";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { useTRPCClient } from "../api";
+import { useSendsMail } from "../school-mail";
 import { useFormAction } from "../use-action";
 
 type Entries = Outputs["seats"]["preview"];
@@ -47,6 +48,7 @@ function HandOutDialog({
   onClose: () => void;
 }): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   const [text, setText] = useState("");
   const [entries, setEntries] = useState<Entries>();
   const preview = useFormAction(
@@ -59,6 +61,7 @@ function HandOutDialog({
     onClose,
   );
   const joining = entries?.filter(({ standing }) => ["new", "returning"].includes(standing)) ?? [];
+  const hasAddresses = joining.some(({ email }) => email);
   const submitLabel = joining.length > 0 ? `Hand out ${counted(joining.length, "seat")}` : "Done";
 
   return (
@@ -67,7 +70,10 @@ function HandOutDialog({
         <>
           <Form submitLabel={submitLabel} {...handOut}>
             <ListPreview entries={entries} />
-            {joining.some(({ email }) => email) && (
+            {hasAddresses && !sendsMail && (
+              <p>This school sends no e-mail, so please hand out the printed cards.</p>
+            )}
+            {hasAddresses && sendsMail && (
               <Choices
                 legend="Telling them"
                 name="telling"

@@ -11,6 +11,8 @@ import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
 import { FormButton } from "../form-dialog";
+import { InvitationLink } from "../invitation-link";
+import { useSendsMail } from "../school-mail";
 
 type StaffList = Outputs["organizations"]["staff"];
 type Place = { organizationId: string; isOwner: boolean };
@@ -50,7 +52,7 @@ export function Staff({ staff, invitations, ...place }: StaffList & Place): Reac
               <Row
                 key={invitationId}
                 title={address}
-                detail={`${ROLE_NAMES[role]} · ${expired ? "The link has expired. Send a new invitation." : "Not yet accepted"}`}
+                detail={`${ROLE_NAMES[role]} · ${expired ? "The link has expired. Invite this address again." : "Not yet accepted"}`}
               >
                 {mayChange && (
                   <ActionButton
@@ -73,6 +75,7 @@ export function Staff({ staff, invitations, ...place }: StaffList & Place): Reac
 
 function Invite({ organizationId, isOwner }: Place): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   return (
     <FormButton
       variant="primary"
@@ -82,7 +85,8 @@ function Invite({ organizationId, isOwner }: Place): ReactNode {
         </>
       }
       title={isOwner ? "Invite someone" : "Invite a teacher"}
-      submitLabel="Send the invitation"
+      submitLabel={sendsMail ? "Send the invitation" : "Make the invitation"}
+      afterwards={({ link }) => <InvitationLink link={link} />}
       perform={(field) => {
         const role = field("role") === "administrator" ? "administrator" : "teacher";
         return api.organizations.invite.mutate({ organizationId, email: field("email"), role });

@@ -18,6 +18,7 @@ type PriceListProps = {
   renewalNoticeDays: number;
   discountPercent: number;
   collectsTax: boolean;
+  sendsMail: boolean;
 };
 
 type Offer = {
@@ -148,11 +149,13 @@ export function PriceList(list: PriceListProps): ReactNode {
             only limits what you add.
           </Answer>
           <Answer to="Will a renewal surprise me?">
-            No. We write to you {list.renewalNoticeDays} days before each yearly renewal, with the
-            date and the amount.
+            {list.sendsMail
+              ? `No. We write to you ${list.renewalNoticeDays} days before each yearly renewal, with the date and the amount.`
+              : "This school sends no e-mail, so please note the date. It is on your plan’s page."}
           </Answer>
           <Answer to="What if my card is declined?">
-            We tell you, and everything keeps working for {list.graceDays} days while you see to it.
+            {list.sendsMail ? "We tell you" : "Your plan’s page says so"}, and everything keeps
+            working for {list.graceDays} days while you see to it.
           </Answer>
           <Answer to="My teacher gave me a code.">
             Type it when you choose your first plan, for {list.discountPercent}% off the first year.

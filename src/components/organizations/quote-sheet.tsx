@@ -22,6 +22,7 @@ type QuoteSheetProps = {
   billingEmail: string | null;
   billingAddress: string | null;
   taxExemption: string | null;
+  sendsMail: boolean;
 };
 
 export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
@@ -116,7 +117,10 @@ export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
         )}
         <li>
           The seats renew each year, now at {dollars(seats * seatCents)}, unless you turn renewal
-          off. We write to you first.
+          off.{" "}
+          {quote.sendsMail
+            ? "We write to you first."
+            : "This school sends no e-mail, so please note the date."}
         </li>
         <li className="wrap-anywhere">The full terms are at {site}/organizations/terms.</li>
       </ul>

@@ -27,3 +27,9 @@ export function seatsOrdered({
   if (seatsBefore === 0) return counted(seats, "seat");
   return `${counted(seats - seatsBefore, "more seat")}, making ${seats}`;
 }
+
+export function orderFollowUp(sendsMail: boolean): string {
+  return sendsMail
+    ? "We will e-mail you when its seats are live."
+    : "This school sends no e-mail, so look here again to see when its seats are live.";
+}

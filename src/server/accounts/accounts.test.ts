@@ -141,21 +141,49 @@ describe("a mailed link or code", () => {
     expect(mail.text).not.toContain("token=");
   });
 
-  it("takes an unconfirmed account away from whoever signed up with her address", async () => {
+  it.each([
+    ["a new password", "a password chosen afresh"],
+    ["no password", null],
+  ])("takes an unconfirmed account from whoever signed up, leaving %s", async (_, newPassword) => {
     const impostor = await school.teacher();
     const { email } = impostor;
     await school.mailbox.next(email);
     const owner = school.visitor();
-    await owner.enter(
-      owner.api.accounts.signInWithMail({
-        proof: { token: tokenIn(await mailed(email, "signIn")) },
-      }),
-    );
+    const proof = { token: tokenIn(await mailed(email, "signIn")) };
+    await owner.enter(owner.api.accounts.signInWithMail({ proof, newPassword }));
 
+    expect((await owner.api.accounts.me()).email.confirmed).toBe(true);
     expect(await impostor.api.accounts.me()).toBeNull();
-    await expect(
-      impostor.api.accounts.signInWithPassword({ email, password: PASSWORD }),
-    ).rejects.toThrow(/don't go together/);
+    const signIn = (password) => impostor.api.accounts.signInWithPassword({ email, password });
+    await expect(signIn(PASSWORD)).rejects.toThrow(/don't go together/);
+    if (newPassword) expect(await signIn(newPassword)).toHaveProperty("ticket");
+    else expect(await school.platform.db.password.count({ where: { login: email } })).toBe(0);
+  });
+
+  it("ends no password or session before it has said so, by link or by code", async () => {
+    const teacher = await school.teacher();
+    const { email } = teacher;
+    await school.mailbox.next(email);
+    const mail = await mailed(email, "signIn");
+    const { accounts } = school.visitor().api;
+    for (const proof of [{ token: tokenIn(mail) }, { email, code: codeIn(mail) }]) {
+      expect(await accounts.signInWithMail({ proof })).toEqual({ endsPassword: true });
+      await expect(accounts.signInWithMail({ proof, newPassword: "short" })).rejects.toThrow("10");
+    }
+    expect(await teacher.api.accounts.me()).not.toBeNull();
+    expect(await accounts.signInWithPassword({ email, password: PASSWORD })).toBeDefined();
+
+    const proof = { token: tokenIn(mail) };
+    await accounts.signInWithMail({ proof, newPassword: PASSWORD });
+    expect(await accounts.signInWithPassword({ email, password: PASSWORD })).toBeDefined();
+  });
+
+  it("leaves a confirmed account's password alone, whatever is sent with the link", async () => {
+    const { email } = await confirmedTeacher();
+    const { accounts } = school.visitor().api;
+    const proof = { token: tokenIn(await mailed(email, "signIn")) };
+    await accounts.signInWithMail({ proof, newPassword: null });
+    expect(await accounts.signInWithPassword({ email, password: PASSWORD })).toBeDefined();
   });
 
   it("asks which of two people who share an address is signing in", async () => {

@@ -4,6 +4,7 @@ import type { Platform } from "@/server/platform/platform";
 
 const CHANGES = {
   password: "Your Fourteen password was changed",
+  passwordRemoved: "Your Fourteen password was removed",
   authenticatorOn: "Your authenticator app was turned on at Fourteen",
   authenticatorOff: "Your authenticator app was turned off at Fourteen",
   recoveryCodes: "Your Fourteen recovery codes were replaced",

@@ -1,10 +1,12 @@
 import type { MailedProof } from "@/generated/prisma/client";
 import type { ProofPurpose } from "@/generated/prisma/enums";
-import { after } from "@/server/platform/clock";
+import { after, type Clock } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, isAppError } from "@/server/platform/errors";
+import { requireMail } from "@/server/platform/mail";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
+import type { Settings } from "@/server/platform/settings";
 import type { Visitor } from "./actor";
 import { OWN_ACCOUNT } from "./own-account";
 import { noAccountMail, proofMail, PURPOSES } from "./proof-mail";
@@ -20,14 +22,29 @@ export async function mailProof(
   purpose: ProofPurpose,
   address: string,
 ): Promise<void> {
-  const { db, clock, limits, mailer, settings } = platform;
+  const { limits, mailer, settings } = platform;
+  requireMail(settings, "Please ask whoever runs it for a link.");
   await limits.spend("mailFromNetwork", visitor.networkAddress);
   await limits.spend("mailToAddress", address);
 
+  const proof = await createProof(platform, purpose, address);
+  await mailer.send(
+    proof
+      ? proofMail(settings, purpose, { address, ...proof })
+      : noAccountMail(settings, purpose, address),
+  );
+}
+
+export type ProofStore = { db: Transaction; clock: Clock; settings: Pick<Settings, "authSecret"> };
+
+/** Null if no account at that address could use one. */
+export async function createProof(
+  { db, clock, settings }: ProofStore,
+  purpose: ProofPurpose,
+  address: string,
+): Promise<{ token: string; code: string } | null> {
   const person = purpose === "reset" ? OWN_ACCOUNT : undefined;
-  if (!(await db.emailAddress.findFirst({ where: { address, person } }))) {
-    return mailer.send(noAccountMail(settings, purpose, address));
-  }
+  if (!(await db.emailAddress.findFirst({ where: { address, person } }))) return null;
   const token = newSecret();
   const code = newMailedCode();
   await db.mailedProof.create({
@@ -39,7 +56,7 @@ export async function mailProof(
       expiresAt: after(clock.now(), PURPOSES[purpose].lifetime),
     },
   });
-  await mailer.send(proofMail(settings, purpose, { address, token, code }));
+  return { token, code };
 }
 
 /** After a change that stands even if the mail fails, since she can ask for it again. */

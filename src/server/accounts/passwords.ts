@@ -1,6 +1,7 @@
 import { hash, verify } from "@node-rs/argon2";
 import { isUniqueViolation } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
+import { sendsMail } from "@/server/platform/mail";
 import type { Platform } from "@/server/platform/platform";
 import type { Actor, Visitor } from "./actor";
 import { tellOfChange } from "./change-notices";
@@ -45,9 +46,12 @@ export async function signInWithPassword(
     // An unknown address takes as long as a wrong password.
     if (!stored) await hash(password);
     if (stored && (await verify(stored.hash, password))) return stored.personId;
+    const instead = sendsMail(platform.settings)
+      ? "have us e-mail you a link"
+      : "ask whoever runs this school for a link";
     throw new AppError(
       "invalid",
-      "That e-mail address and password don't go together. Try again, or have us e-mail you a link.",
+      `That e-mail address and password don't go together. Try again, or ${instead}.`,
     );
   }
 

@@ -30,15 +30,19 @@ export const PURPOSES: Record<ProofPurpose, Purpose> = {
   },
 };
 
+export function proofPath(purpose: ProofPurpose, token: string): string {
+  return `${PURPOSES[purpose].path}?token=${token}`;
+}
+
 export function proofMail(
   { appUrl }: Settings,
   purpose: ProofPurpose,
   { address, token, code }: { address: string; token: string; code: string },
 ): Mail {
-  const { subject, action, path, lasts } = PURPOSES[purpose];
+  const { subject, action, lasts } = PURPOSES[purpose];
   const paragraphs = [
     `To ${action}, open this link:`,
-    `${appUrl}${path}?token=${token}`,
+    appUrl + proofPath(purpose, token),
     `Or type this code on the page where you asked for it: ${makeCode(code, " ")}`,
     `Either works once, for ${lasts}. If you didn't ask for this, you can ignore it.`,
   ];

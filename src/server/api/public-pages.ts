@@ -2,6 +2,7 @@ import "server-only";
 import type { Metadata } from "next";
 import { PHASE_PRODUCTION_BUILD } from "next/constants";
 import { notFound } from "next/navigation";
+import { sendsMail } from "@/server/platform/mail";
 import { appPlatform, type Platform } from "@/server/platform/platform";
 import { createCaller } from "./root";
 
@@ -24,9 +25,11 @@ export function siteSettings(): {
   address: string;
   operatorName: string;
   operatorEmail: string | undefined;
+  sendsMail: boolean;
 } {
-  const { appUrl, operatorName, operatorEmail } = runningPlatform().settings;
-  return { address: appUrl, operatorName, operatorEmail };
+  const { settings } = runningPlatform();
+  const { appUrl, operatorName, operatorEmail } = settings;
+  return { address: appUrl, operatorName, operatorEmail, sendsMail: sendsMail(settings) };
 }
 
 type PageFacts = { title: string; description: string; path: string; image?: string };

@@ -12,6 +12,7 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { organizationOfCode } from "@/server/seats/join-code";
 import { requireRealClass } from "./real-class";
+import { namedAccount } from "./roster/named-account";
 
 const MOST_WAITING = 100;
 
@@ -47,7 +48,7 @@ export async function joinClass(
   );
 }
 
-/** Gives her id. `newcomer` is used only if she has no account, and `then` runs under the class's lock. */
+/** Gives the id of the open account, or of `newcomer` if that is someone else. `then` runs under the class's lock. */
 export async function addToWaitingList(
   { db, clock, limits }: Platform,
   visitor: Visitor,
@@ -55,7 +56,7 @@ export async function addToWaitingList(
   newcomer: StudentDetails,
   then?: (tx: Transaction, personId: string) => Promise<void>,
 ): Promise<string> {
-  const account = visitor.actor?.isGuest === false ? visitor.actor : null;
+  const account = namedAccount(visitor, newcomer.name);
   if (!account) await limits.spend("newPeopleFromNetwork", visitor.networkAddress);
 
   return db.$transaction(async (tx) => {

@@ -4,8 +4,10 @@ import { changeClass, ledClass, studentsOf } from "@/server/classes/access";
 import { readPage, type Paged } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
+import { sendsMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
+import type { Settings } from "@/server/platform/settings";
 import { dayInWords } from "./local-time";
 
 export type Notice = { subject: string; text: string; mailFooter?: (personId: string) => string };
@@ -37,8 +39,10 @@ export async function changeAndTell(
     const createdAt = platform.clock.now();
     await tx.announcement.create({ data: { classId, text: notice.text, createdAt } });
     return {
-      mailed: await mailClass(platform, tx, actor, taught, notice),
-      toPhone: await phoneList(tx, classId),
+      mailed: sendsMail(platform.settings)
+        ? await mailClass(platform, tx, actor, taught, notice)
+        : 0,
+      toPhone: await phoneList(platform.settings, tx, classId),
     };
   });
 }
@@ -92,9 +96,14 @@ export async function announcementsOf(
   };
 }
 
-export function phoneList(tx: Transaction, classId: string): Promise<PhoneCall[]> {
+/** The students whom no mail reaches. */
+export function phoneList(
+  settings: Settings,
+  tx: Transaction,
+  classId: string,
+): Promise<PhoneCall[]> {
   return tx.person.findMany({
-    where: { email: null, ...studentsOf(classId) },
+    where: { email: sendsMail(settings) ? null : undefined, ...studentsOf(classId) },
     select: { id: true, name: true, phone: true },
     orderBy: { name: "asc" },
   });

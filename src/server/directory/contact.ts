@@ -1,7 +1,9 @@
 import type { Visitor } from "@/server/accounts/actor";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
+import { makeCode } from "@/server/accounts/typed-codes";
 import { addToWaitingList } from "@/server/classes/joining";
 import { AppError, found } from "@/server/platform/errors";
+import { requireMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { listedProfiles, openClass } from "./public-listings";
@@ -9,13 +11,22 @@ import { addressesOfClass, addressesOfProfile } from "./recipients";
 
 export type Inquiry = { name: string; email: string | null; phone: string | null; note: string };
 
+export type PlaceAnswer = Ticket & {
+  isFull: boolean;
+  /** Set if the request named someone other than the account that is open, which stays open. */
+  someoneElse: { name: string; code: string } | null;
+};
+
+const EARLIER = "; earlier, ";
+const MOST_CONTACTS = 4;
+
 /** Puts her among those asking to join. A newcomer gets an account, and the ticket signs her in. */
 export async function askForPlace(
   platform: Platform,
   visitor: Visitor,
   { classId, ...inquiry }: Inquiry & { classId: string },
-): Promise<Ticket & { isFull: boolean }> {
-  const { clock, settings } = platform;
+): Promise<PlaceAnswer> {
+  const { db, clock, settings } = platform;
   const contact = contactOf(inquiry);
   const [profile] = await listedProfiles(platform, { classes: { some: { classId } } });
   const listed = found(
@@ -30,11 +41,17 @@ export async function askForPlace(
     if (await tx.enrollment.count({ where: { ...place, status: "active" } })) {
       throw new AppError("conflict", "You are already in this class.");
     }
-    const { count: earlier } = await tx.placeRequest.deleteMany({ where: place });
-    await tx.placeRequest.create({
-      data: { ...place, contact, note: inquiry.note, createdAt: clock.now() },
-    });
-    if (earlier > 0) return;
+    const where = { classId_personId: place };
+    const earlier = await tx.placeRequest.findUnique({ where });
+    // A second contact may be a correction, or a namesake's, so the teacher gets both.
+    const known = earlier?.contact.split(EARLIER) ?? [];
+    const request = {
+      contact: [...new Set([contact, ...known])].slice(0, MOST_CONTACTS).join(EARLIER),
+      note: inquiry.note || (earlier?.note ?? ""),
+      createdAt: clock.now(),
+    };
+    await tx.placeRequest.upsert({ where, create: { ...place, ...request }, update: request });
+    if (known.includes(contact)) return;
 
     const asks = isFull ? "has joined the waiting list for" : "asks for a place in";
     const subject = `${inquiry.name} ${asks} ${listed.class.name}`;
@@ -46,7 +63,14 @@ export async function askForPlace(
     for (const to of await addressesOfClass(tx, classId))
       await queueMail(platform, { to, subject, text }, tx);
   });
-  return { ...(await openSession(platform, visitor, personId)), isFull };
+
+  const { actor } = visitor;
+  if (!actor || actor.isGuest || actor.id === personId) {
+    return { ...(await openSession(platform, visitor, personId)), isFull, someoneElse: null };
+  }
+  const { code } = await db.personalCode.findUniqueOrThrow({ where: { personId } });
+  const someoneElse = { name: inquiry.name, code: makeCode(code) };
+  return { ...(await openSession(platform, visitor, actor.id)), isFull, someoneElse };
 }
 
 /** Passes a message on by e-mail, so that the sender never learns the address. */
@@ -55,6 +79,7 @@ export async function writeTo(
   visitor: Visitor,
   { profileId, ...inquiry }: Inquiry & { profileId: string },
 ): Promise<void> {
+  requireMail(platform.settings, "Please ask for a place in a class, which the teacher will see.");
   contactOf(inquiry);
   const profile = found((await listedProfiles(platform, { id: profileId }))[0], "listing");
   const addresses = await addressesOfProfile(platform.db, profile);

@@ -174,6 +174,53 @@ describe("asking", () => {
     expect((await overview()).waiting.map(({ name }) => name)).toEqual(["Sample Z", "Sample A"]);
   });
 
+  it("gives a second person on one device a request and a code of her own", async () => {
+    const { teacher, classId, overview } = await listedClass();
+    await confirmAddress(teacher);
+    const device = school.visitor();
+    await device.enter(device.api.directory.ask({ ...INQUIRY, classId }));
+    school.clock.advance(1000);
+    const friend = { name: "Sample Friend", email: "", phone: "555 010 0142", note: "" };
+    const answer = await device.api.directory.ask({ ...friend, classId });
+    await device.enter(answer);
+
+    expect((await overview()).waiting).toMatchObject([
+      { name: INQUIRY.name, request: { contact: INQUIRY.phone, note: INQUIRY.note } },
+      { name: friend.name, request: { contact: friend.phone } },
+    ]);
+    expect(await mailTo(teacher, "asks for a place")).toHaveLength(2);
+    expect((await device.api.accounts.me()).name).toBe(INQUIRY.name);
+    const elsewhere = await school.student(answer.someoneElse.code);
+    expect((await elsewhere.api.accounts.me()).name).toBe(friend.name);
+  });
+
+  it("keeps the earlier contact and note when the same name asks again", async () => {
+    const { classId, overview } = await listedClass();
+    const device = school.visitor();
+    await device.enter(device.api.directory.ask({ ...INQUIRY, classId }));
+    const again = { ...INQUIRY, classId, name: "sample visitor", phone: "555 010 0142", note: "" };
+    await device.enter(device.api.directory.ask(again));
+    await device.enter(device.api.directory.ask(again));
+    expect((await overview()).waiting.map(({ request }) => request)).toEqual([
+      { contact: `555 010 0142; earlier, ${INQUIRY.phone}`, note: INQUIRY.note },
+    ]);
+  });
+
+  it("loses nobody who gives another name with a class's or an organization's code", async () => {
+    const { joinCode: code, overview } = await school.classroom([]);
+    const center = await sampleOrganization(school);
+    const { joinCode } = await center.overview();
+    const device = school.visitor();
+    for (const name of ["Sample A", "Sample B", "Sample B"]) {
+      await device.enter(device.api.classes.join({ code, name }));
+    }
+    for (const name of ["Sample C", "Sample D", "Sample D"]) {
+      await device.enter(device.api.seats.claim({ code: joinCode, name }));
+    }
+    expect((await overview()).waiting.map(({ name }) => name)).toEqual(["Sample A", "Sample B"]);
+    expect((await center.members()).map(({ name }) => name)).toEqual(["Sample C", "Sample D"]);
+  });
+
   it("passes messages only to a confirmed address, and only so many", async () => {
     const { teacher, classId, profileId } = await listedClass();
     const sender = school.visitor().api.directory;

@@ -10,6 +10,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { timeInWords } from "@/server/courses/local-time";
 import { after, DAY } from "@/server/platform/clock";
 import { found } from "@/server/platform/errors";
+import { sendsMail } from "@/server/platform/mail";
 import type { Platform } from "@/server/platform/platform";
 import { addressesOfProfile, type Owned } from "./recipients";
 import { townOf } from "./zip-codes";
@@ -96,7 +97,7 @@ export async function viewProfile(
   const addresses = await addressesOfProfile(platform.db, profile);
   return {
     ...publicProfile(profile),
-    takesMessages: addresses.length > 0,
+    takesMessages: sendsMail(platform.settings) && addresses.length > 0,
     mayTakeDown: actor?.isOperator ?? false,
   };
 }

@@ -1,3 +1,5 @@
+import type { ProofPurpose } from "@/generated/prisma/enums";
+import { createProof, type ProofStore } from "@/server/accounts/mailed-proofs";
 import { OWN_ACCOUNT } from "@/server/accounts/own-account";
 import { endAllSessions } from "@/server/accounts/sessions";
 import { audit } from "@/server/audit/audit";
@@ -8,7 +10,7 @@ import type { Platform } from "@/server/platform/platform";
 const COMMAND_LINE = { id: null, name: "The command line" };
 
 /** All that a command has: it runs with no address, mail or jobs. */
-type Store = Pick<Platform, "db" | "clock">;
+export type Store = Pick<Platform, "db" | "clock">;
 
 export type Appointment = { name: string; isNewAccount: boolean };
 
@@ -57,6 +59,34 @@ export async function resetAuthenticator(store: Store, email: string): Promise<v
     if (count === 0) throw new AppError("notFound", `${email} has no authenticator app turned on.`);
     await endAllSessions(tx, where.personId);
     await audit(store, tx, COMMAND_LINE, `Reset the authenticator of ${email}`);
+  });
+}
+
+const LINK_NAMES: Record<ProofPurpose, string> = {
+  signIn: "sign-in",
+  verify: "confirmation",
+  reset: "new-password",
+};
+
+/** Gives the token of a link for the operator to pass on by hand. */
+export function issueLink(
+  store: Store & Pick<ProofStore, "settings">,
+  email: string,
+  purpose: ProofPurpose,
+): Promise<string> {
+  return store.db.$transaction(async (tx) => {
+    const proof = await createProof({ ...store, db: tx }, purpose, email);
+    if (!proof) {
+      const isStudent = await tx.emailAddress.findFirst({ where: { address: email } });
+      throw new AppError(
+        "notFound",
+        isStudent
+          ? `${email} signs in with a code, and has no password. Leave out --password.`
+          : `No account has the address ${email}.`,
+      );
+    }
+    await audit(store, tx, COMMAND_LINE, `Printed a ${LINK_NAMES[purpose]} link for ${email}`);
+    return proof.token;
   });
 }
 

@@ -4,6 +4,7 @@ import { identityOf, isSamePerson, type Identity } from "@/server/classes/roster
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
+import { requireMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { seatHolders } from "@/server/seats/seat-holders";
@@ -41,7 +42,10 @@ export async function handOutSeats(
 ): Promise<{ given: number }> {
   await administered(platform.db, actor, organizationId);
   const people = readMemberList(text);
-  if (sendMail) await platform.limits.spend("lettersToMembers", actor.id, people.length);
+  if (sendMail) {
+    requireMail(platform.settings, "Please hand out the printed cards instead.");
+    await platform.limits.spend("lettersToMembers", actor.id, people.length);
+  }
   return changeOrganization(
     platform,
     actor,

@@ -20,17 +20,19 @@ export type OpenInvitation = {
   role: OrganizationRole;
 };
 
-/** Inviting an address again replaces its link. */
+/** Inviting an address again replaces its link. The inviter gets it too, to pass on by hand. */
 export async function inviteStaff(
   platform: Platform,
   actor: Actor,
   { organizationId, email, role }: { organizationId: string; email: string; role: GrantedRole },
-): Promise<void> {
+): Promise<{ link: string }> {
   const { db, clock, limits, settings } = platform;
   requireRankOver(await administered(db, actor, organizationId), role);
   await limits.spend("mailFromNetwork", actor.id);
   await limits.spend("mailToAddress", email);
 
+  const token = newSecret();
+  const link = `${settings.appUrl}/organizations/invitation?token=${token}`;
   await changeOrganization(
     platform,
     actor,
@@ -41,20 +43,19 @@ export async function inviteStaff(
       const earlier = await tx.organizationInvitation.findFirst({ where: hers });
       if (earlier) requireRankOver(organization, earlier.role);
 
-      const token = newSecret();
-      const link = {
+      const terms = {
         role,
         tokenHash: hashSecret(settings, token),
         expiresAt: after(clock.now(), DAYS_OPEN * DAY),
       };
       await tx.organizationInvitation.upsert({
         where: { organizationId_address: hers },
-        create: { ...hers, ...link },
-        update: link,
+        create: { ...hers, ...terms },
+        update: terms,
       });
       const paragraphs = [
         `${actor.name} has invited you to be ${A_ROLE[role]} at ${organization.name}, on Fourteen, the American Mah Jongg school. To accept, open this link:`,
-        `${settings.appUrl}/organizations/invitation?token=${token}`,
+        link,
         `It works once, for ${DAYS_OPEN} days. If you weren't expecting it, you can ignore it.`,
       ];
       const subject = `Join the staff of ${organization.name}`;
@@ -62,6 +63,7 @@ export async function inviteStaff(
       await record(`Invited ${email} to be ${A_ROLE[role]}`);
     },
   );
+  return { link };
 }
 
 async function requireRoomOnStaff(

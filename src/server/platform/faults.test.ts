@@ -9,7 +9,7 @@ import { createTestDatabase, query } from "@/server/testing/database";
 import { openSchool } from "@/server/testing/school";
 import { createJobLeases } from "./job-leases";
 import { defineJob } from "./jobs";
-import { createMailer, withTimeouts } from "./mail";
+import { createMailer, transportUrl } from "./mail";
 import { mailJob, queueMail } from "./mail-job";
 import { closePlatform, createPlatform } from "./platform";
 
@@ -92,7 +92,7 @@ describe("mail", () => {
 
   test("has our timeouts, unless its address sets others", () => {
     const { options } = createTransport(
-      withTimeouts("smtp://a%40b:c@127.0.0.1:1?greetingTimeout=5"),
+      transportUrl("smtp://a%40b:c@127.0.0.1:1?greetingTimeout=5"),
     );
     expect(options).toMatchObject({ greetingTimeout: 5, socketTimeout: 60_000 });
     expect(options.auth).toEqual({ user: "a@b", pass: "c" });

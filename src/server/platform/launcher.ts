@@ -7,6 +7,8 @@ export const CLIENT_ADDRESS_HEADER = "x-fourteen-client-address";
 type Handover = {
   /** Whether this process has been told to stop, and so should be sent nobody new. */
   isDraining?: boolean;
+  /** Whether a request has come through a proxy, which the settings may not mention. */
+  hasSeenProxy?: boolean;
   /** Set once the app has started. */
   app?: { serveApi: RequestListener; stop(): Promise<void> };
 };

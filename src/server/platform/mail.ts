@@ -2,7 +2,9 @@ import { createTransport } from "nodemailer";
 import type { Logger } from "pino";
 import { SECOND } from "./clock";
 import { AppError } from "./errors";
+import { handover } from "./launcher";
 import { createScrubber } from "./log-scrubber";
+import { isLoopback } from "./reach";
 import type { Settings } from "./settings";
 
 export type Mail = { to: string; subject: string; text: string };
@@ -16,12 +18,31 @@ const TIMEOUTS = {
   socketTimeout: 60 * SECOND,
 };
 
+const NO_STARTTLS =
+  "The mail server in SMTP_URL does not offer STARTTLS, so neither the password nor the mail was sent. Use its smtps:// address, or a port that has STARTTLS.";
+
+/** With no mail server, the log is the mailbox, but only while one computer has the school to itself. */
+export function sendsMail({ mail, servesOtherDevices }: Settings): boolean {
+  return mail.smtpUrl !== undefined || !(servesOtherDevices || handover.hasSeenProxy);
+}
+
+/** Refuses what only a mail could do. `instead` says what is left to try. */
+export function requireMail(settings: Settings, instead: string): void {
+  if (sendsMail(settings)) return;
+  throw new AppError("conflict", `This school sends no e-mail. ${instead}`);
+}
+
 export function createMailer(settings: Settings, log: Logger): Mailer {
   const { mail, operatorName } = settings;
   if (!mail.smtpUrl) {
-    return { send: async (message) => printMail(message) };
+    return {
+      async send(message) {
+        if (sendsMail(settings)) printMail(message);
+        else log.info("A mail was dropped, because SMTP_URL is not set");
+      },
+    };
   }
-  const transport = createTransport(withTimeouts(mail.smtpUrl), {
+  const transport = createTransport(transportUrl(mail.smtpUrl), {
     from: { name: operatorName, address: mail.from },
   });
   const scrub = createScrubber(settings);
@@ -31,22 +52,37 @@ export function createMailer(settings: Settings, log: Logger): Mailer {
       try {
         await transport.sendMail({ ...message, messageId: id && `<${id}@${domain}>` });
       } catch (err) {
+        const reason = scrub((err as Error).message);
+        if (reason.includes("STARTTLS")) {
+          log.error({ err }, NO_STARTTLS);
+          throw new AppError(
+            "unavailable",
+            "We couldn't send the e-mail, because the mail server offers no encryption. Please tell whoever runs this school.",
+            { cause: new Error(`${NO_STARTTLS} (${reason})`) },
+          );
+        }
         log.error({ err }, "Mail could not be sent");
         throw new AppError(
           "unavailable",
           "We couldn't send the e-mail just now. Please try again in a minute.",
-          { cause: new Error(scrub((err as Error).message)) },
+          { cause: new Error(reason) },
         );
       }
     },
   };
 }
 
-/** Given an address, nodemailer drops every other option, so these go in the address. */
-export function withTimeouts(smtpUrl: string): string {
+/** Given an address, nodemailer drops every other option, so ours go in the address. */
+export function transportUrl(smtpUrl: string): string {
   const url = new URL(smtpUrl);
   for (const [name, milliseconds] of Object.entries(TIMEOUTS)) {
     if (!url.searchParams.has(name)) url.searchParams.set(name, String(milliseconds));
+  }
+  if (!isLoopback(url.hostname)) {
+    url.searchParams.set("requireTLS", "true");
+    // Each of these would outrank it.
+    url.searchParams.delete("ignoreTLS");
+    url.searchParams.delete("opportunisticTLS");
   }
   return url.href;
 }

@@ -10,7 +10,7 @@ export function newSecret(): string {
 }
 
 /** Keyed, so that a copy of the database is not enough to try every six-digit code. */
-export function hashSecret({ authSecret }: Settings, secret: string): string {
+export function hashSecret({ authSecret }: Pick<Settings, "authSecret">, secret: string): string {
   return createHmac("sha256", authSecret).update(secret).digest("hex");
 }
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { servesOtherDevices } from "./reach";
 import { givenValues, serverAddress, wholeNumber, type Environment } from "./setting-values";
 
 const LOG_LEVELS = ["debug", "info", "warn", "error", "silent"] as const;
@@ -12,6 +13,8 @@ const environmentSchema = z.object({
     protocol: /^https?$/,
     error: "must be a web address, such as https://school.example.org",
   }),
+  HOST: z.string().default("localhost"),
+  TRUSTED_PROXIES: wholeNumber(0, 10).default(0),
   AUTH_SECRET: z.string().min(32, "must be at least 32 characters long"),
   CONTENT_DIR: z.string(),
   DATA_DIR: z.string().default("data"),
@@ -58,6 +61,7 @@ export const DEMO_WITH_KEYS =
 
 export type Settings = {
   appUrl: string;
+  servesOtherDevices: boolean;
   authSecret: string;
   contentDir: string;
   dataDir: string;
@@ -89,6 +93,11 @@ export function readSettings(environment: Environment): Settings {
   }
   return {
     appUrl: address.origin,
+    servesOtherDevices: servesOtherDevices({
+      host: values.HOST,
+      appUrl: values.APP_URL,
+      trustedProxies: values.TRUSTED_PROXIES,
+    }),
     authSecret: values.AUTH_SECRET,
     contentDir: values.CONTENT_DIR,
     dataDir: values.DATA_DIR,

@@ -2,6 +2,7 @@ import type { Visitor } from "@/server/accounts/actor";
 import { createStudent } from "@/server/accounts/newcomers";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
 import { parseCode } from "@/server/accounts/typed-codes";
+import { namedAccount } from "@/server/classes/roster/named-account";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -34,7 +35,7 @@ export async function claimSeat(
   const { db, limits } = platform;
   const organization = await organizationOfCode(platform, visitor, code);
   const organizationId = organization.id;
-  const account = visitor.actor?.isGuest === false ? visitor.actor : null;
+  const account = namedAccount(visitor, name);
   if (!account) await limits.spend("newPeopleFromNetwork", visitor.networkAddress);
 
   const personId = await db.$transaction(async (tx) => {

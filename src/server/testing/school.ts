@@ -27,11 +27,13 @@ function manualClock() {
  * The whole server for one test file: a real database, real SMTP, and a clock moved by hand.
  * With `billing` it sells plans, through `school.stripe`. Otherwise it is self-hosted.
  * With `restored` it opens on that `database` and `authSecret`, and not on new ones.
+ * `environment` replaces any of its settings.
  * Outside Vitest, `atEnd` is given the function that closes it. `callerOf` makes each `api`.
  */
 export async function openSchool({
   billing = false,
   restored = undefined,
+  environment = {},
   atEnd = afterAll,
   callerOf = createCaller,
 } = {}) {
@@ -49,6 +51,7 @@ export async function openSchool({
     SMTP_URL: mailbox.url,
     DEMO_BILLING_URL: stripe?.url,
     LOG_LEVEL: "silent",
+    ...environment,
   });
   const platform = createPlatform(settings, clock);
   await platform.jobs.open(JOBS);

@@ -4,7 +4,7 @@ import { AllOpen } from "@/components/billing/all-open";
 import { DemoNotice } from "@/components/billing/demo-notice";
 import { PriceList } from "@/components/billing/price-list";
 import { Page } from "@/components/ui/page";
-import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({
@@ -30,7 +30,7 @@ export default async function PricingPage(): Promise<ReactNode> {
       lead="Learning the game is free. Pay when you want to play more, or to teach more."
     >
       {list.mode === "demo" && <DemoNotice />}
-      <PriceList {...list} />
+      <PriceList {...list} sendsMail={siteSettings().sendsMail} />
     </Page>
   );
 }

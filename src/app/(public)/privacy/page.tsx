@@ -29,11 +29,15 @@ export default function PrivacyPage(): ReactNode {
         If you buy a plan, Stripe gets your name and e-mail address, and you type your card on
         Stripe’s own page. We never see its number. We keep a copy of your plan and your invoices.
       </p>
-      <p>
-        We send mail for signing in, for invitations, and about your classes, foursome, directory
-        listing, plan and affiliate application. It goes through our mail provider, and has nothing
-        in it that tells us you opened it.
-      </p>
+      {siteSettings().sendsMail ? (
+        <p>
+          We send mail for signing in, for invitations, and about your classes, foursome, directory
+          listing, plan and affiliate application. It goes through our mail provider, and has
+          nothing in it that tells us you opened it.
+        </p>
+      ) : (
+        <p>This school sends no e-mail.</p>
+      )}
       <HowLong />
       <DownloadOrDelete />
       <h2>Questions</h2>

@@ -58,10 +58,14 @@ export default function TermsPage(): ReactNode {
       <h2>Paying</h2>
       <p>
         <Link href="/pricing">Pricing</Link> says whether this school sells plans. A plan renews
-        until you cancel it, and we write to you before each yearly renewal. When you cancel, you
-        keep the plan to the end of the time that you paid for. You lose none of your data by not
-        paying. There are further terms for <Link href="/organizations/terms">organizations</Link>{" "}
-        and <Link href="/affiliates/terms">affiliates</Link>.
+        until you cancel it.{" "}
+        {siteSettings().sendsMail
+          ? "We write to you before each yearly renewal."
+          : "This school sends no e-mail, so please note the date of renewal."}{" "}
+        When you cancel, you keep the plan to the end of the time that you paid for. You lose none
+        of your data by not paying. There are further terms for{" "}
+        <Link href="/organizations/terms">organizations</Link> and{" "}
+        <Link href="/affiliates/terms">affiliates</Link>.
       </p>
       <h2>What we can’t promise</h2>
       <p>

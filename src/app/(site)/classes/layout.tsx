@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { Notice } from "@/components/ui/notice";
 import { currentProfile } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
 
 export default async function ClassesLayout({
   children,
@@ -13,7 +14,7 @@ export default async function ClassesLayout({
   if (!profile.isTeacher) redirect("/sign-up");
   return (
     <>
-      {profile.email?.confirmed === false && (
+      {profile.email?.confirmed === false && siteSettings().sendsMail && (
         <div className="page-width pt-4 print:hidden">
           <Notice>
             Please{" "}

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { signedInName } from "@/app/visitor";
 import { CodeEntry } from "@/client/accounts/code-entry";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
+import { siteSettings } from "@/server/api/public-pages";
 
 export const metadata: Metadata = { title: "Sign in with your code" };
 
@@ -10,7 +11,11 @@ export default async function JoinPage(): Promise<ReactNode> {
   return (
     <NarrowPage
       title="Welcome to class"
-      footer={<SideDoor href="/sign-in/link">Sign in by e-mail instead</SideDoor>}
+      footer={
+        <SideDoor href="/sign-in/link">
+          {siteSettings().sendsMail ? "Sign in by e-mail instead" : "I don’t have my code"}
+        </SideDoor>
+      }
     >
       <CodeEntry signedInAs={await signedInName()} />
     </NarrowPage>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { SignInForm } from "@/client/accounts/password-forms";
 import { ButtonLink } from "@/components/ui/button";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
+import { siteSettings } from "@/server/api/public-pages";
 
 export const metadata: Metadata = { title: "Sign in" };
 
@@ -12,7 +13,9 @@ export default function SignInPage(): ReactNode {
       title="Sign in"
       footer={
         <>
-          <SideDoor href="/sign-in/link">E-mail me a link instead</SideDoor>
+          <SideDoor href="/sign-in/link">
+            {siteSettings().sendsMail ? "E-mail me a link instead" : "Sign in with a link instead"}
+          </SideDoor>
           <SideDoor href="/reset-password">I forgot my password</SideDoor>
           <SideDoor href="/sign-up?as=learner">Make an account</SideDoor>
         </>

@@ -10,6 +10,7 @@ import type { Outputs } from "@/server/api/root";
 import { ConfirmedActionButton } from "../../action-button";
 import { useTRPCClient } from "../../api";
 import { FormButton } from "../../form-dialog";
+import { useSendsMail } from "../../school-mail";
 import { whoWasTold } from "./who-was-told";
 
 type Props = Outputs["meetings"]["overview"] & { classId: string };
@@ -22,6 +23,7 @@ export function Announcements({
   toPhone,
 }: Props): ReactNode {
   const api = useTRPCClient();
+  const sendsMail = useSendsMail();
   const write = (
     <FormButton
       opener={
@@ -36,7 +38,11 @@ export function Announcements({
     >
       <TextArea
         label="Your announcement"
-        hint="It goes on each student’s home page, and by e-mail."
+        hint={
+          sendsMail
+            ? "It goes on each student’s home page, and by e-mail."
+            : "It goes on each student’s home page. This school sends no e-mail."
+        }
         name="text"
         rows={5}
       />
@@ -56,7 +62,7 @@ export function Announcements({
               variant="quiet"
               size="compact"
               question="Take this announcement down?"
-              consequence="It leaves your students’ home pages. E-mail that has gone can’t be called back."
+              consequence={`It leaves your students’ home pages.${sendsMail ? " E-mail that has gone can’t be called back." : ""}`}
               confirmLabel="Take it down"
               perform={() => api.courses.removeAnnouncement.mutate({ classId, announcementId })}
             >
@@ -68,7 +74,9 @@ export function Announcements({
       <Pager paging={announcementPaging} name="announcements" noun="announcements" />
       {toPhone.length > 0 && (
         <details className="paper-card px-4">
-          <summary className="py-3 font-bold">Phone list: {toPhone.length} with no e-mail</summary>
+          <summary className="py-3 font-bold">
+            Phone list: {sendsMail ? `${toPhone.length} with no e-mail` : "the whole class"}
+          </summary>
           <PhoneList calls={toPhone} />
         </details>
       )}

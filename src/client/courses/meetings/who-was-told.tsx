@@ -3,6 +3,7 @@ import { PhoneList } from "@/components/courses/phone-list";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
+import { useSendsMail } from "../../school-mail";
 
 /** After a notice has gone to the class: how many were mailed, and who is left to phone. */
 export function whoWasTold(told: Outputs["courses"]["announce"]): ReactNode {
@@ -15,10 +16,17 @@ export function whoWasTold(told: Outputs["courses"]["announce"]): ReactNode {
       </Notice>
       {told.toPhone.length > 0 && (
         <div>
-          <p>These students have no e-mail, so please give them a call.</p>
+          <WhyPhone />
           <PhoneList calls={told.toPhone} />
         </div>
       )}
     </>
   );
+}
+
+function WhyPhone(): ReactNode {
+  const words = useSendsMail()
+    ? "These students have no e-mail, so please give them a call."
+    : "This school sends no e-mail, so please give your students a call.";
+  return <p>{words}</p>;
 }

@@ -41,7 +41,7 @@ export const accountsRouter = router({
     .mutation(({ ctx, input }) => mailProof(ctx.platform, ctx.visitor, input.purpose, input.email)),
 
   signInWithMail: publicProcedure
-    .input(z.object({ proof, personId: id.optional() }))
+    .input(z.object({ proof, personId: id.optional(), newPassword: newPassword.nullish() }))
     .mutation(({ ctx, input }) => signInWithMail(ctx.platform, ctx.visitor, input)),
 
   confirmEmail: publicProcedure

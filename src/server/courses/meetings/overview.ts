@@ -62,7 +62,7 @@ export async function meetingsOverview(
     students: await attendanceByStudent(db, { classId }),
     announcements: announcements.rows,
     announcementPaging: announcements.paging,
-    toPhone: taught.role === "teacher" ? await phoneList(db, classId) : [],
+    toPhone: taught.role === "teacher" ? await phoneList(settings, db, classId) : [],
   };
 }
 

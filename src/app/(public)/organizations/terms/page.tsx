@@ -68,8 +68,12 @@ export default async function OrganizationTermsPage(): Promise<ReactNode> {
           </li>
           <li>Seats added in mid-year are prorated to the same end date.</li>
           <li>
-            Seats renew each year. We write {renewalNoticeDays} days before, and you can turn
-            renewal off on your dashboard at any time. They then last to the end of your year.
+            Seats renew each year.{" "}
+            {siteSettings().sendsMail
+              ? `We write ${renewalNoticeDays} days before.`
+              : "This school sends no e-mail, so please note the date."}{" "}
+            You can turn renewal off on your dashboard at any time. They then last to the end of
+            your year.
           </li>
         </ul>
       ) : (

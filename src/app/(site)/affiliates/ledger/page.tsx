@@ -11,6 +11,7 @@ import { Notice } from "@/components/ui/notice";
 import { NarrowPage, Page, Section, SideDoor } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
 
 export const metadata: Metadata = { title: "Your affiliate account" };
 
@@ -42,7 +43,10 @@ export default async function LedgerPage({
     return (
       <NarrowPage title="Thank you for applying" footer={TERMS}>
         <p>
-          A person reads each application. We will e-mail you, and then you can choose your code.
+          A person reads each application.{" "}
+          {siteSettings().sendsMail
+            ? "We will e-mail you, and then you can choose your code."
+            : "This school sends no e-mail, so look here again for the answer."}
         </p>
       </NarrowPage>
     );

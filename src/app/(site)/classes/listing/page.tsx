@@ -3,15 +3,19 @@ import type { ReactNode } from "react";
 import { ProfileForm } from "@/client/directory/profile-form";
 import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
 
 export const metadata: Metadata = { title: "Your directory listing" };
 
 export default async function OwnListingPage(): Promise<ReactNode> {
   const profiles = await orRefusalPage(api.directory.mine());
+  const requests = siteSettings().sendsMail
+    ? "Their requests arrive on your roster, and by e-mail once your address is confirmed."
+    : "This school sends no e-mail, so look for their requests on your roster.";
   return (
     <Page
       title="Your directory listing"
-      lead="Let new students find you. Their requests arrive on your roster, and by e-mail once your address is confirmed. Confirm your listing every six months to keep it shown."
+      lead={`Let new students find you. ${requests} Confirm your listing every six months to keep it shown.`}
       back={{ href: "/classes", label: "Your classes" }}
     >
       {profiles.map((profile) => (

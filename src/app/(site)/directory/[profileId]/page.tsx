@@ -8,6 +8,7 @@ import { describeListing } from "@/components/directory/listing";
 import { Page, Section } from "@/components/ui/page";
 import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
 
 type ListingPageProps = RouteProps<"profileId">;
 
@@ -44,6 +45,11 @@ export default async function ListingPage({ params }: ListingPageProps): Promise
         <Section title="Send a message">
           <WriteMessage profileId={id} />
         </Section>
+      )}
+      {!siteSettings().sendsMail && classes.length > 0 && (
+        <p className="text-ink-soft">
+          This school sends no e-mail. To reach the teacher, ask for a place and add a note.
+        </p>
       )}
       {mayTakeDown && (
         <div>

@@ -3,12 +3,19 @@ import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
 import { MailedSignIn } from "@/client/accounts/mailed-sign-in";
 import { NarrowPage } from "@/components/ui/page";
+import { siteSettings } from "@/server/api/public-pages";
 
-export const metadata: Metadata = { title: "Sign in by e-mail" };
+function title(): string {
+  return siteSettings().sendsMail ? "Sign in by e-mail" : "Sign in with a link";
+}
+
+export function generateMetadata(): Metadata {
+  return { title: title() };
+}
 
 export default async function MailedSignInPage(props: TokenPageProps): Promise<ReactNode> {
   return (
-    <NarrowPage title="Sign in by e-mail" lead="No password needed.">
+    <NarrowPage title={title()}>
       <MailedSignIn token={await tokenOf(props)} />
     </NarrowPage>
   );

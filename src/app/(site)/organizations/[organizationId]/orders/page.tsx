@@ -6,10 +6,12 @@ import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
 import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
 import { SeatPrices } from "@/components/organizations/seat-prices";
+import { orderFollowUp } from "@/components/organizations/wording";
 import { Notice } from "@/components/ui/notice";
 import { Section } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
 import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Orders and invoices" };
@@ -49,7 +51,7 @@ export default async function OrdersPage({
       )}
       {waiting && (
         <Notice>
-          Order {waitingNumber} is waiting for approval. We will e-mail you when its seats are live.
+          Order {waitingNumber} is waiting for approval. {orderFollowUp(siteSettings().sendsMail)}
         </Notice>
       )}
       <div className="grid grid-cols-1 gap-8 empty:hidden md:grid-cols-2">
