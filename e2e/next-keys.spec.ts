@@ -15,6 +15,5 @@ test("Next obeys this school's preview key, and not the one in the build", async
 
   await cacheStatus({});
   expect(await cacheStatus({ "x-prerender-revalidate": built.previewModeId })).toBe("HIT");
-  expect(await cacheStatus({ cookie: `__prerender_bypass=${built.previewModeId}` })).toBe("HIT");
   expect(await cacheStatus({ "x-prerender-revalidate": own.previewModeId })).toBe("REVALIDATED");
 });

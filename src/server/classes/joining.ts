@@ -1,4 +1,5 @@
 import type { Visitor } from "@/server/accounts/actor";
+import { namedAccount } from "@/server/accounts/named-account";
 import { createStudent, type StudentDetails } from "@/server/accounts/newcomers";
 import { signInWithCode, unknownCode } from "@/server/accounts/personal-codes";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
@@ -12,7 +13,6 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { organizationOfCode } from "@/server/seats/join-code";
 import { requireRealClass } from "./real-class";
-import { namedAccount } from "./roster/named-account";
 
 const MOST_WAITING = 100;
 

@@ -6,6 +6,7 @@ import { latestPlacements, type PlacementSummary } from "@/server/learning/place
 import { found } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
+import { seatGapsIn } from "@/server/seats/gaps";
 import { tablesOfClass, type TableSummary } from "@/server/tables/class-tables";
 import { resultsInClass, type PlayerResult } from "@/server/tables/results";
 import { waitingFor, type WaitingPerson } from "./waiting";
@@ -90,8 +91,9 @@ export async function progressOf(
     orderBy: { person: { name: "asc" } },
   });
   const ids = enrollments.map(({ personId }) => personId);
-  const placements = await latestPlacements(db, ids);
-  const lessons = await lessonStandings(platform, ids);
+  const gaps = await seatGapsIn(db, classId, ids);
+  const placements = await latestPlacements(db, ids, gaps);
+  const lessons = await lessonStandings(platform, ids, gaps);
   const results = groupBy(await resultsInClass(db, classId, ids), ({ personId }) => personId);
 
   return enrollments.map(

@@ -2,6 +2,7 @@ import type { Class, Homework, Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { seatGapsIn } from "@/server/seats/gaps";
 import { activitiesOf, activityNamed, type Activity } from "./activities";
 import { dayInWords } from "./local-time";
 
@@ -18,7 +19,7 @@ export async function homeworkStandings(
     where: { ...where, classId },
     orderBy: [{ dueAt: "asc" }, { kind: "asc" }, { target: "asc" }],
   });
-  const hasDone = await progressOn(db, rows, personIds);
+  const hasDone = await progressOn(db, classId, rows, personIds);
   const activities = await activitiesOf(settings);
 
   return rows.map((row) => ({
@@ -35,25 +36,38 @@ export async function homeworkStandings(
  */
 async function progressOn(
   tx: Transaction,
+  classId: string,
   homework: readonly Homework[],
   personIds: string[],
 ): Promise<(personId: string, homework: Homework) => boolean> {
   if (homework.length === 0) return () => false;
+  const gaps = JSON.stringify(await seatGapsIn(tx, classId, personIds));
   // One row for each thing that she has done, however often, with when she last did it.
   const rows = await tx.$queryRaw<(Deed & { at: Date | null })[]>`
-    WITH student AS (SELECT unnest(${personIds}::text[]) AS "personId")
+    WITH gap AS (
+      SELECT "personId", range_agg(tstzrange("from", "to", '()')) AS times
+      FROM json_to_recordset(${gaps}::json) AS gap("personId" text, "from" timestamptz, "to" timestamptz)
+      GROUP BY "personId"
+    ), student AS (
+      SELECT "personId", coalesce(times, '{}') AS gaps
+      FROM unnest(${personIds}::text[]) AS "personId" LEFT JOIN gap USING ("personId")
+    )
     SELECT "personId", deed.* FROM student, LATERAL (
       SELECT 'lesson' AS kind, "lessonSlug" AS target, "completedAt" AS at
         FROM "LessonProgress" WHERE "personId" = student."personId"
+          AND NOT ("completedAt" <@ gaps AND "updatedAt" <@ gaps)
       UNION ALL SELECT 'drill', drill, max("finishedAt")
-        FROM "Round" WHERE "personId" = student."personId" GROUP BY drill
+        FROM "Round" WHERE "personId" = student."personId" AND NOT "finishedAt" <@ gaps
+        GROUP BY drill
       UNION ALL SELECT 'daily', NULL, max("createdAt")
         FROM "Attempt" WHERE "personId" = student."personId" AND source = 'daily'
+          AND NOT "createdAt" <@ gaps
       UNION ALL SELECT 'game', NULL, max(game."finishedAt")
         FROM "GameSeat" seat
         JOIN "Game" game ON game.id = seat."gameId"
         JOIN "Table" place ON place.id = game."tableId"
         WHERE seat."personId" = student."personId" AND payment IS NOT NULL AND "classId" IS NULL
+          AND NOT game."finishedAt" <@ gaps
     ) deed`;
   const lastDone = new Map(rows.map((row) => [keyOf(row), row.at]));
 

@@ -33,7 +33,12 @@ export async function answerTask(
   const progress = await platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
     const saved = await progressIn(tx, actor, lesson);
-    if (saved?.tasksDone.includes(taskId)) return saved;
+    if (saved?.tasksDone.includes(taskId)) {
+      // A lesson that was done with no seat shows to her class from now.
+      const where = { personId: actor.id, lessonSlug: lesson.slug };
+      await tx.lessonProgress.updateMany({ where, data: { updatedAt: now } });
+      return saved;
+    }
 
     await recordOnce(tx, {
       personId: actor.id,

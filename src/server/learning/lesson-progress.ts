@@ -5,6 +5,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { shippedLessons, type ShippedLesson } from "@/server/content/lessons";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
+import { isLessonInGap, type SeatGap } from "@/server/seats/gaps";
 
 export type LessonStanding = {
   slug: LessonSlug;
@@ -61,10 +62,12 @@ export function saveTaskDone(
 export async function lessonStandings(
   { db, settings }: Platform,
   personIds: readonly string[],
+  gaps: readonly SeatGap[] = [],
 ): Promise<Map<string, LessonStanding[]>> {
   const lessons = await shippedLessons(settings);
   const rows = await db.lessonProgress.findMany({ where: { personId: { in: [...personIds] } } });
-  const saved = new Map(rows.map((row) => [`${row.personId} ${row.lessonSlug}`, row]));
+  const shown = rows.filter((row) => !isLessonInGap(gaps, row));
+  const saved = new Map(shown.map((row) => [`${row.personId} ${row.lessonSlug}`, row]));
   return new Map(
     personIds.map((personId) => [
       personId,

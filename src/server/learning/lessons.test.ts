@@ -80,7 +80,9 @@ describe("answering", () => {
       verdict: { correct: false },
       completed: true,
     });
-    expect(await db.lessonProgress.findMany({ where: { personId: her.id } })).toEqual(saved);
+    expect(await db.lessonProgress.findMany({ where: { personId: her.id } })).toEqual([
+      { ...saved[0], updatedAt: school.clock.now() },
+    ]);
   });
 
   it.each([

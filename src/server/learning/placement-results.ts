@@ -2,6 +2,7 @@ import type { Background } from "@/engine/placement/background";
 import type { LessonSlug } from "@/engine/skills";
 import type { Placement } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
+import { during, type SeatGap } from "@/server/seats/gaps";
 
 export type PlacementSummary = {
   background: Background;
@@ -16,9 +17,20 @@ export type PlacementSummary = {
 export async function latestPlacements(
   db: Transaction,
   personIds: readonly string[],
+  gaps: readonly SeatGap[] = [],
 ): Promise<Map<string, PlacementSummary>> {
   const placements = await db.placement.findMany({
-    where: { personId: { in: [...personIds] } },
+    where: {
+      personId: { in: [...personIds] },
+      NOT: gaps.map((gap) => ({
+        personId: gap.personId,
+        OR: [
+          { startedAt: during(gap) },
+          { finishedAt: { not: null, ...during(gap) } },
+          { attempts: { some: { createdAt: during(gap) } } },
+        ],
+      })),
+    },
     orderBy: [{ finishedAt: { sort: "desc", nulls: "last" } }, { startedAt: "desc" }],
     distinct: "personId",
     omit: { question: true },

@@ -1,22 +1,31 @@
 import { standingsFrom, type SkillStanding } from "@/engine/placement/standing";
 import type { Transaction } from "@/server/platform/database";
 import { groupBy } from "@/server/platform/group-by";
+import { during, type SeatGap } from "@/server/seats/gaps";
 
 export type { SkillStanding };
 
 /** Where she stands on each skill, by all her answers and moves. The caller checks who is asking. */
-export async function skillPicture(db: Transaction, personId: string): Promise<SkillStanding[]> {
-  return (await skillPictures(db, [personId])).get(personId) ?? [];
+export async function skillPicture(
+  db: Transaction,
+  personId: string,
+  gaps: readonly SeatGap[] = [],
+): Promise<SkillStanding[]> {
+  return (await skillPictures(db, [personId], gaps)).get(personId) ?? [];
 }
 
 /** The same for each of many people, in one query. */
 export async function skillPictures(
   db: Transaction,
   personIds: readonly string[],
+  gaps: readonly SeatGap[] = [],
 ): Promise<Map<string, SkillStanding[]>> {
   const groups = await db.attempt.groupBy({
     by: ["personId", "skill", "correct"],
-    where: { personId: { in: [...personIds] } },
+    where: {
+      personId: { in: [...personIds] },
+      NOT: gaps.map((gap) => ({ personId: gap.personId, createdAt: during(gap) })),
+    },
     _count: true,
   });
   const counts = groups.map(({ _count, ...group }) => ({ ...group, count: _count }));

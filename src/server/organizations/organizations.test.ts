@@ -248,6 +248,50 @@ describe("a report", () => {
     expect((await organizations.report({ ...center.ours, month })).people).toEqual([]);
   });
 
+  it("keeps a gap out of its classes' pages, even of a class that has ended", async () => {
+    const center = await sampleOrganization(school);
+    const { api } = center.owner;
+    const classId = await center.openClass("Ended", ["Sample Learner"]);
+    const [{ personId, code }] = await center.members();
+    const member = await school.student(code);
+    const now = school.clock.now();
+    await db.homework.create({
+      data: { classId, kind: "lesson", target: "tiles", assignedAt: now, dueAt: now },
+    });
+    await api.classes.setArchived({ classId, archived: true });
+    await api.seats.takeBack({ ...center.ours, personId });
+    school.clock.advance(DAY);
+    async function seen() {
+      const { students, homework } = await api.progress.ofClass({ classId });
+      const { skills, lessons, placement } = await api.students.report({ classId, personId });
+      return { map: students[0].skills, doneBy: homework[0].doneBy, skills, lessons, placement };
+    }
+    const before = await seen();
+
+    const { steps } = await member.api.lessons.get({ slug: "tiles" });
+    const taskId = steps[0].tasks[0].id;
+    const answer = () =>
+      member.api.lessons.answer({ slug: "tiles", taskId, answer: { kind: "picked", picks: [0] } });
+    await answer();
+    const at = school.clock.now();
+    await db.lessonProgress.deleteMany({ where: { personId } });
+    await db.lessonProgress.create({
+      data: { personId, lessonSlug: "tiles", tasksDone: [taskId], updatedAt: at, completedAt: at },
+    });
+    await member.api.placement.start({ background: "never" });
+    expect(await seen()).toEqual(before);
+
+    school.clock.advance(DAY);
+    await api.seats.giveAgain({ ...center.ours, personId });
+    expect(await seen()).toEqual(before);
+
+    await answer();
+    expect((await seen()).doneBy).toEqual([personId]);
+    expect((await seen()).lessons).toContainEqual(
+      expect.objectContaining({ slug: "tiles", completed: true }),
+    );
+  });
+
   it("takes as many queries for forty people as for one, and so does the list of seats", async () => {
     async function queriesFor(people) {
       const center = await sampleOrganization(school);

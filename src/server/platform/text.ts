@@ -15,3 +15,11 @@ export function tidyParagraphs(text: string): string {
     .replace(/\n{3,}/g, "\n\n")
     .trim();
 }
+
+/** Punctuation, and the accents that typists leave off. In other scripts a mark can be a vowel. */
+const NOT_SPELLING = /[^\p{L}\p{M}\p{N}]|[\u0300-\u036f]/gu;
+
+/** The same for every way of typing one name. */
+export function nameKeyOf(name: string): string {
+  return name.normalize("NFD").toLowerCase().replace(NOT_SPELLING, "");
+}

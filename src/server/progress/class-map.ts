@@ -3,6 +3,7 @@ import { SKILLS, type SkillId } from "@/engine/skills";
 import { studentsOf } from "@/server/classes/access";
 import { skillPictures } from "@/server/learning/skill-picture";
 import type { Transaction } from "@/server/platform/database";
+import { seatGapsIn } from "@/server/seats/gaps";
 
 export type MappedStudent = { id: string; name: string; skills: SkillStanding[] };
 
@@ -18,17 +19,15 @@ export type Finding = {
 
 export type ClassMap = { students: MappedStudent[]; findings: Finding[] };
 
-/** Two queries, however many students there are. The caller checks who is asking. */
+/** Three queries, however many students there are. The caller checks who is asking. */
 export async function classMap(db: Transaction, classId: string): Promise<ClassMap> {
   const people = await db.person.findMany({
     where: studentsOf(classId),
     select: { id: true, name: true },
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });
-  const pictures = await skillPictures(
-    db,
-    people.map(({ id }) => id),
-  );
+  const ids = people.map(({ id }) => id);
+  const pictures = await skillPictures(db, ids, await seatGapsIn(db, classId, ids));
   const students = people.map(({ id, name }) => ({ id, name, skills: pictures.get(id) ?? [] }));
   return { students, findings: findingsAmong(students) };
 }

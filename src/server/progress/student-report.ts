@@ -7,6 +7,7 @@ import { skillPicture, type SkillStanding } from "@/server/learning/skill-pictur
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { seatGapsIn } from "@/server/seats/gaps";
 import { homeworkDone, type GivenHomework } from "./homework-done";
 
 type ForTeachers = {
@@ -36,7 +37,7 @@ export async function studentReport(
   return {
     ...found(progress, "student"),
     archived: taught.archivedAt !== null,
-    skills: await skillPicture(db, personId),
+    skills: await skillPicture(db, personId, await seatGapsIn(db, classId, [personId])),
     homework: await homeworkDone(platform, taught, [personId]),
     forTeachers: taught.role === "teacher" ? await forTeachers(db, actor, taught, personId) : null,
   };

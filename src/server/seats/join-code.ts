@@ -1,8 +1,8 @@
 import type { Visitor } from "@/server/accounts/actor";
+import { namedAccount } from "@/server/accounts/named-account";
 import { createStudent } from "@/server/accounts/newcomers";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
 import { parseCode } from "@/server/accounts/typed-codes";
-import { namedAccount } from "@/server/classes/roster/named-account";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";

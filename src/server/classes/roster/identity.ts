@@ -1,16 +1,11 @@
 import type { StudentDetails } from "@/server/accounts/newcomers";
 import { groupBy } from "@/server/platform/group-by";
+import { nameKeyOf } from "@/server/platform/text";
 
 export type Identity = { nameKey: string; email: string | null };
 
-/** Punctuation, and the accents that typists leave off. In other scripts a mark can be a vowel. */
-const NOT_SPELLING = /[^\p{L}\p{M}\p{N}]|[\u0300-\u036f]/gu;
-
 export function identityOf({ name, email }: Pick<StudentDetails, "name" | "email">): Identity {
-  return {
-    nameKey: name.normalize("NFD").toLowerCase().replace(NOT_SPELLING, ""),
-    email,
-  };
+  return { nameKey: nameKeyOf(name), email };
 }
 
 /** An address alone proves nothing, since a couple may share one. It only tells namesakes apart. */
