@@ -9,9 +9,15 @@ import type { Drill } from "./drill";
 
 /** `card` is the one that the drill was made from. */
 export function gradeDrill(card: Card, drill: Drill, answer: Answer): Verdict {
+  if (drill.weighsPass && answer.kind !== "unsure")
+    return weighPass(card, drill, grade(drill, answer));
+  return gradeByMarks(drill, answer);
+}
+
+/** All that is needed unless the drill `weighsPass`. It takes no card, and no time. */
+export function gradeByMarks(drill: Drill, answer: Answer): Verdict {
   const verdict = grade(drill, answer);
   if (answer.kind === "unsure") return verdict;
-  if (drill.weighsPass) return weighPass(card, drill, verdict);
   const [pick = 0] = answer.picks;
   const praise = verdict.correct && drill.praise?.[pick];
   return praise ? { ...verdict, explanation: praise } : verdict;

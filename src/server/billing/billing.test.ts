@@ -301,7 +301,7 @@ describe("seats by invoice", () => {
 
     await startInvoicedSeats(platform, order);
     await startInvoicedSeats(platform, order);
-    const [invoice, ...others] = await seatInvoices(platform, organizationId);
+    const [invoice, ...others] = (await seatInvoices(platform, organizationId, 1)).rows;
     expect(others).toEqual([]);
     expect(invoice).toMatchObject({ status: "open", totalCents: 120_000, purchaseOrder: "PO-1" });
     expect(Date.parse(invoice.dueAt) - now).toBe(30 * DAY);
@@ -316,7 +316,7 @@ describe("seats by invoice", () => {
     expect(await previewMoreSeats(platform, more)).toMatchObject({ dueCents: 15_000 });
     await addSeats(platform, { ...more, purchaseOrder: "PO-2" });
     expect(await held()).toMatchObject({ count: 50, endsAt, isOverdue: false });
-    expect(await seatInvoices(platform, organizationId)).toMatchObject([
+    expect((await seatInvoices(platform, organizationId, 1)).rows).toMatchObject([
       { status: "open", totalCents: 15_000, purchaseOrder: "PO-2" },
       { status: "paid", checkNumber: "1041" },
     ]);

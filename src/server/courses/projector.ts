@@ -1,8 +1,7 @@
-import type { Card } from "@/engine/card/card";
 import type { Exercise } from "@/engine/exercises/exercise";
 import type { Clip } from "@/engine/lessons/clip";
 import type { Actor } from "@/server/accounts/actor";
-import { cardOfVersion } from "@/server/cards/card-versions";
+import { textOfVersion } from "@/server/cards/card-versions";
 import { taughtClass } from "@/server/classes/access";
 import { shippedLessons } from "@/server/content/lessons";
 import { makeRound } from "@/server/learning/make-round";
@@ -29,11 +28,11 @@ export async function projection(
 ): Promise<Projection> {
   const { cardVersionId } = await taughtClass(platform.db, actor, classId);
   const meeting = found((await plannedMeetings(platform, classId))[number - 1], "meeting");
-  const card = await cardOfVersion(platform.db, cardVersionId);
+  const cardText = await textOfVersion(platform.db, cardVersionId);
   const decks: Deck[] = [];
   for (const activity of new Set(meeting.blocks.flatMap(({ materials }) => materials))) {
     // Seeded, so that the questions she looked over at home are the ones that the class gets.
-    const slides = await slidesOf(platform, actor, activity, card, `${classId} ${number}`);
+    const slides = await slidesOf(platform, actor, activity, cardText, `${classId} ${number}`);
     decks.push({ href: activity.href, slides });
   }
   return { meeting, decks };
@@ -43,11 +42,11 @@ async function slidesOf(
   { db, settings, worker }: Platform,
   actor: Actor,
   activity: Activity,
-  card: Card,
+  cardText: string,
   seed: string,
 ): Promise<Slide[]> {
   if (activity.kind === "drill") {
-    const order = { drill: activity.target, level: 1, cardText: card.text, seed } as const;
+    const order = { drill: activity.target, level: 1, cardText, seed } as const;
     const round = await makeRound(worker, actor.id, order);
     return round.map(({ drill }) => ({ kind: "question", exercise: drill }));
   }

@@ -8,7 +8,7 @@ import {
 import { isReadyForMore, type RoundView } from "@/engine/drills/round";
 import { standingOf, type Standing } from "@/engine/placement/standing";
 import type { Actor } from "@/server/accounts/actor";
-import { cardOfVersion } from "@/server/cards/card-versions";
+import { textOfVersion } from "@/server/cards/card-versions";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -90,7 +90,7 @@ export async function startDrill(
     cards.find(({ versionId }) => versionId === cardVersionId),
     "card",
   );
-  const { text: cardText } = await cardOfVersion(platform.db, cardVersionId);
+  const cardText = await textOfVersion(platform.db, cardVersionId);
   const order = { drill, level, cardText, seed: newSecret() };
   const questions = await makeRound(platform.worker, actor.id, order);
   return beginRound(platform, actor, choices, questions);

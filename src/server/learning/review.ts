@@ -4,7 +4,7 @@ import type { Position } from "@/engine/record/position";
 import type { SkillId } from "@/engine/skills";
 import type { ReviewItem } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
-import { cardOfVersion } from "@/server/cards/card-versions";
+import { textOfVersion } from "@/server/cards/card-versions";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { usualCardVersion } from "./her-cards";
@@ -53,9 +53,9 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
     take: QUESTIONS_IN_A_ROUND,
   });
   const cardVersionId = await usualCardVersion(db, actor.id);
-  const card = await cardOfVersion(db, cardVersionId);
+  const cardText = await textOfVersion(db, cardVersionId);
   const made: (StoredQuestion | null)[] = [];
-  for (const item of due) made.push(await questionOn(platform, item, card.text));
+  for (const item of due) made.push(await questionOn(platform, item, cardText));
 
   const unaskable = due.filter((_, place) => !made[place]).map(({ key }) => key);
   await db.reviewItem.deleteMany({ where: { personId: actor.id, key: { in: unaskable } } });

@@ -1,4 +1,5 @@
 import type { Level } from "@/engine/drills/catalog";
+import { gradeByMarks } from "@/engine/drills/grade-drill";
 import type { RoundView } from "@/engine/drills/round";
 import { questionOf, type Verdict } from "@/engine/exercises/exercise";
 import { answerSchema, type Answer } from "@/engine/exercises/question";
@@ -85,8 +86,10 @@ export async function answerRound(
   const questions = questionsOf(begun);
   const { drill, card, item } = found(questions[number - 1], "question");
   requireFittingAnswer(drill.question, answer);
-  const verdictOn = (given: Answer): Promise<Verdict> =>
-    worker.runFor(actor.id, "markAnswer", { drill, card, answer: given });
+  const verdictOn = async (given: Answer): Promise<Verdict> =>
+    drill.weighsPass
+      ? worker.runFor(actor.id, "markAnswer", { drill, card, answer: given })
+      : gradeByMarks(drill, given);
   const verdict = await verdictOn(answer);
 
   const now = clock.now();

@@ -1,6 +1,7 @@
 import type { Actor } from "@/server/accounts/actor";
 import { createStudent } from "@/server/accounts/newcomers";
 import { identityOf, isSamePerson, type Identity } from "@/server/classes/roster/identity";
+import { accepted } from "@/server/input/accepted";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { groupBy } from "@/server/platform/group-by";
@@ -10,7 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import { seatHolders } from "@/server/seats/seat-holders";
 import { takeSeats } from "@/server/seats/seats";
 import { administered, changeOrganization } from "./access";
-import { readMemberList, type ListedMember } from "./member-list";
+import type { ListedMember } from "./member-list";
 
 type Paste = { organizationId: string; text: string };
 
@@ -23,12 +24,13 @@ type Match = ListEntry & { personId?: string };
 type Member = Identity & { memberId: string | null };
 
 export async function previewHandOut(
-  { db }: Platform,
+  { db, worker }: Platform,
   actor: Actor,
   { organizationId, text }: Paste,
 ): Promise<ListEntry[]> {
   await administered(db, actor, organizationId);
-  const matches = await matchMembers(db, organizationId, readMemberList(text));
+  const people = accepted(await worker.runFor(actor.id, "readMemberList", text));
+  const matches = await matchMembers(db, organizationId, people);
   return matches.map(({ name, email, phone, memberId, standing }) => {
     return { name, email, phone, memberId, standing };
   });
@@ -41,7 +43,7 @@ export async function handOutSeats(
   { organizationId, text, sendMail }: Paste & { sendMail: boolean },
 ): Promise<{ given: number }> {
   await administered(platform.db, actor, organizationId);
-  const people = readMemberList(text);
+  const people = accepted(await platform.worker.runFor(actor.id, "readMemberList", text));
   if (sendMail) {
     requireMail(platform.settings, "Please hand out the printed cards instead.");
     await platform.limits.spend("lettersToMembers", actor.id, people.length);
