@@ -125,3 +125,28 @@ it("pages failed jobs, and retries the oldest of them", async () => {
   await operator.api.operator.retryJob({ jobId });
   expect((await read(10)).paging.hasMore).toBe(false);
 });
+
+it("pages the listings to review, and one listing's reports", async () => {
+  const count = 51;
+  const listing = {
+    kind: "card",
+    authorId: teacher.id,
+    description: "",
+    publishedAt: now,
+  };
+  await db.listing.createMany({
+    data: many((id) => ({ ...listing, id, sourceId: id, title: id }), count),
+  });
+  const toReview = (pages) => operator.api.market.toReview({ query: "", ...pages });
+  await expectWhole((othersPage) => named(toReview({ othersPage }), "others", "othersPaging"), {
+    count,
+  });
+
+  const listingId = "sample-0";
+  await db.listingReport.createMany({
+    data: many((id) => ({ id, listingId, reason: id, createdAt: now }), count),
+  });
+  const reported = (reportsPage) =>
+    toReview({ listingId, reportsPage }).then(({ reported }) => reported[0]);
+  await expectWhole((page) => named(reported(page), "reports", "reportPaging"), { count });
+});

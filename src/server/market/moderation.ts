@@ -1,4 +1,5 @@
 import type { Listing } from "@/generated/prisma/client";
+import type { ListingReport, Prisma } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
 import { readPage, type Paged, type Paging } from "@/server/lists/paging";
@@ -52,21 +53,24 @@ export async function listingsToReview(
 ): Promise<Review> {
   const open = { settledAt: null };
 
-  async function reportsOn(
-    id: string,
-    count: number,
-  ): Promise<Pick<ReviewedListing, "reports" | "reportPaging">> {
-    const where = { listingId: id, ...open };
+  const newestReports = {
+    where: open,
+    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
+    take: REPORTS_A_PAGE + 1,
+  } satisfies Prisma.ListingReportFindManyArgs;
+
+  /** Every listing comes with its first page, so only one that has been turned costs a statement. */
+  async function reportsOn(listing: {
+    id: string;
+    reports: ListingReport[];
+  }): Promise<Pick<ReviewedListing, "reports" | "reportPaging">> {
+    const where = { listingId: listing.id, ...open };
     const { rows, paging } = await readPage(
-      id === listingId ? reportsPage : 1,
+      listing.id === listingId ? reportsPage : 1,
       (range) =>
-        count === 0
-          ? []
-          : db.listingReport.findMany({
-              where,
-              orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-              ...range,
-            }),
+        range.skip === 0
+          ? listing.reports
+          : db.listingReport.findMany({ ...newestReports, where, ...range }),
       REPORTS_A_PAGE,
     );
     return {
@@ -86,7 +90,11 @@ export async function listingsToReview(
     const { rows, paging } = await readPage(page, (range) =>
       db.listing.findMany({
         where: { reports, AND: matching(query) },
-        include: { ...FOR_SUMMARY, _count: { select: { reports: { where: open } } } },
+        include: {
+          ...FOR_SUMMARY,
+          reports: newestReports,
+          _count: { select: { reports: { where: open } } },
+        },
         orderBy: [{ publishedAt: "desc" }, { id: "asc" }],
         ...range,
       }),
@@ -95,7 +103,7 @@ export async function listingsToReview(
     const listings: ReviewedListing[] = [];
     for (const row of rows) {
       const openReports = row._count.reports;
-      listings.push({ ...summaryOf(row), openReports, ...(await reportsOn(row.id, openReports)) });
+      listings.push({ ...summaryOf(row), openReports, ...(await reportsOn(row)) });
     }
     return { rows: listings, paging };
   }
