@@ -46,7 +46,9 @@ export async function startDemoBilling(dataDir: string, webhookUrl: string): Pro
 
   function save(state: State): void {
     const port = Number(new URL(fake.url).port);
-    writeFileSync(`${file}.draft`, JSON.stringify({ port, state } satisfies Saved));
+    writeFileSync(`${file}.draft`, JSON.stringify({ port, state } satisfies Saved), {
+      flush: true,
+    });
     renameSync(`${file}.draft`, file);
   }
 
