@@ -19,7 +19,10 @@ test("the embedded database loses nothing to any kind of fault", async () => {
   });
 });
 
-test("the operator is warned of a filling disk, and a player is told", async ({ page, browser }) => {
+test("the operator is warned of a filling disk, and a player is told", async ({
+  page,
+  browser,
+}) => {
   await withEmbeddedSchool(async ({ instance, disk }) => {
     test.skip(!disk, "This user may not mount a file system.");
     const operator = await browser.newPage({ baseURL: `http://localhost:${instance.port}` });
