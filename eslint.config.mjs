@@ -2,7 +2,7 @@ import next from "eslint-config-next/core-web-vitals";
 import { defineConfig, globalIgnores } from "eslint/config";
 import typescript from "typescript-eslint";
 
-const TEST_CODE = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**"];
+const TEST_CODE = ["**/*.test.{ts,tsx}", "**/testing/**", "e2e/**", "bench/features/**"];
 
 const IMPURE_GLOBALS = [
   "Date",

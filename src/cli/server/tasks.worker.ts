@@ -1,5 +1,6 @@
 export * from "@/server/classes/roster/roster-task";
 export * from "@/server/learning/question-tasks";
+export * from "@/server/learning/sample-rack-task";
 export * from "@/server/live-room/coach-task";
 export { readMemberList } from "@/server/organizations/member-list";
 export * from "@/server/pictures/picture-task";

@@ -3,7 +3,7 @@ import type { LineForms } from "@/engine/card/filter-lines";
 import type { Exposure } from "@/engine/tiles/hand";
 import { compile, type CompiledTarget } from "./compile";
 import { kindOf } from "./counts";
-import { fieldOf } from "./field";
+import { fieldOf, mayExpose } from "./field";
 
 export type ExposureMisfit =
   /** Only a concealed line has those sets. */
@@ -28,7 +28,8 @@ export function linesExposed(card: Card, exposures: readonly Exposure[]): LineFo
 }
 
 export function exposuresFit(card: Card, exposures: readonly Exposure[]): boolean {
-  return exposures.length === 0 || openTargets(card, exposures).length > 0;
+  const last = exposures.at(-1);
+  return !last || mayExpose(fieldOf(card, exposures.slice(0, -1)), kindOf(last.tile), last.size);
 }
 
 /** Why these exposures fit no line, or null if they fit one. */

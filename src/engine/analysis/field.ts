@@ -2,7 +2,7 @@ import type { Card } from "@/engine/card/card";
 import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { HAND_SIZE, type Exposure } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
-import { compiling, type CompiledTarget } from "./compile";
+import { compiling, type CompiledCard, type CompiledTarget } from "./compile";
 import { kindOf, zeroCounts, type Counts } from "./counts";
 import { BLOCK } from "./kernel/layout";
 
@@ -10,6 +10,8 @@ import { BLOCK } from "./kernel/layout";
 export interface Field {
   /** In the card's order. A target's `place` is its index here. */
   readonly targets: readonly CompiledTarget[];
+  /** For each kind, its targets that have a set of it. Only a whole card is large enough to need it. */
+  readonly withSetOf?: CompiledCard["withSetOf"];
   /** For each kind, the places that the exposures fill. */
   readonly filled: Counts;
   /** For each kind, the most copies that any target can use. */
@@ -45,7 +47,8 @@ export function fieldOf(card: Card, exposures: readonly Exposure[]): Field {
 /** The field of a hand with no exposures. */
 export function* buildingField(card: Card): Steps<Field> {
   if (!wholeCards.has(card)) {
-    const field = yield* buildField((yield* compiling(card)).targets, [], new Map());
+    const { targets, withSetOf } = yield* compiling(card);
+    const field = yield* buildField(targets, [], new Map(), withSetOf);
     if (!wholeCards.has(card)) wholeCards.set(card, field);
   }
   return wholeCards.get(card)!;
@@ -72,7 +75,8 @@ function narrow(field: Field, key: number): Field {
   const name = exposed.join();
   let after = field.family.get(name);
   if (!after) {
-    const open = field.targets.filter((target) => mayShow(target, field.exposed, key));
+    const holders = field.withSetOf?.[Math.floor(key / HAND_SIZE)] ?? field.targets;
+    const open = holders.filter((target) => mayShow(target, field.exposed, key));
     after = finish(buildField(open, exposed, field.family));
     field.family.set(name, after);
   }
@@ -95,6 +99,7 @@ function* buildField(
   targets: readonly CompiledTarget[],
   exposed: readonly number[],
   family: Map<string, Field>,
+  withSetOf?: Field["withSetOf"],
 ): Steps<Field> {
   const filled = zeroCounts();
   for (const key of exposed) filled[Math.floor(key / HAND_SIZE)]! += key % HAND_SIZE;
@@ -116,6 +121,7 @@ function* buildField(
   const narrower = new Map<number, Field>();
   return {
     targets,
+    withSetOf,
     filled,
     depths,
     mostExact,

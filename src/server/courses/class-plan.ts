@@ -65,9 +65,12 @@ export async function classPlan(
     activities: await activitiesOf(settings, setHands),
     starts: [
       ...(await shippedPlans(settings)).map(({ slug, plan }) => start(slug, plan, plan.about)),
-      ...hers.map(({ id, plan, className }) =>
-        start(id, plan, className ? `As you have it in ${className}.` : "A copy that you keep."),
-      ),
+      ...hers.map(({ id, title, meetings, className }) => ({
+        key: id,
+        title,
+        meetings,
+        about: className ? `As you have it in ${className}.` : "A copy that you keep.",
+      })),
     ],
   };
 }

@@ -7,7 +7,7 @@ import { sampleOrganization } from "@/server/organizations/testing/sample-organi
 import { DAY, HOUR } from "@/server/platform/clock";
 import { soloTable } from "@/server/tables/testing/own-tables";
 import { openSchool } from "@/server/testing/school";
-import { copyPlanFor, ownPlans } from "./own-plans";
+import { copyPlanFor, ownPlan, ownPlans } from "./own-plans";
 import { openCourse } from "./testing/course";
 
 const school = await openSchool();
@@ -123,7 +123,7 @@ describe("a class's plan", () => {
     const copy = await copyPlanFor(
       db,
       teacher.id,
-      { ...original.plan, title: "A gift" },
+      { ...(await ownPlan(db, giver.teacher.id, original.id)), title: "A gift" },
       school.clock.now(),
     );
     await api.courses.startPlan({ classId, from: copy.id });

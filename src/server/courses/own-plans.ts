@@ -8,23 +8,21 @@ export type OwnPlan = {
   title: string;
   /** Null for one that she keeps to start classes from. */
   className: string | null;
-  /** Without its set hands, so that it can be given to anyone. */
-  plan: Plan;
+  meetings: number;
 };
 
 /** The plans of the classes that she teaches, and the copies that she keeps. The newest first. */
 export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPlan[]> {
-  const rows = await tx.coursePlan.findMany({
-    where: plansOf(personId),
-    include: { class: { select: { name: true } } },
-    orderBy: { updatedAt: "desc" },
-  });
-  return rows.map((row) => {
-    const plan = planIn(row);
-    return { id: row.id, title: plan.title, className: row.class?.name ?? null, plan };
-  });
+  const rows = await tx.coursePlan.findMany({ where: plansOf(personId), select: { id: true } });
+  // A plan can run to megabytes, and a teacher can have hundreds.
+  return tx.$queryRaw<OwnPlan[]>`
+    SELECT plan.id, content->>'title' AS title, class.name AS "className",
+      jsonb_array_length(content->'meetings') AS meetings
+    FROM "CoursePlan" plan LEFT JOIN "Class" class ON class.id = "classId"
+    WHERE plan.id = ANY(${rows.map(({ id }) => id)}::text[]) ORDER BY plan."updatedAt" DESC`;
 }
 
+/** Without its set hands, so that it can be given to anyone. */
 export async function ownPlan(tx: Transaction, personId: string, id: string): Promise<Plan> {
   const row = await tx.coursePlan.findFirst({ where: { id, ...plansOf(personId) } });
   return planIn(found(row, "plan"));

@@ -1,11 +1,9 @@
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
-import { randomFrom } from "@/engine/random/random";
-import { buildHand } from "@/engine/set-hands/build";
 import type { HandRequest } from "@/engine/set-hands/request";
 import type { Class } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/accounts/actor";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
-import { cardOfVersion, newestVersion } from "@/server/cards/card-versions";
+import { newestVersion } from "@/server/cards/card-versions";
 import { STARTER_CARD } from "@/server/cards/shipped-cards";
 import { unusedClassCode } from "@/server/classes/classes";
 import { startPlan } from "@/server/courses/class-plan";
@@ -17,7 +15,7 @@ import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { asSetHand } from "@/server/set-hands/making";
-import { copySetHandFor } from "@/server/set-hands/set-hands";
+import { copySetHandFor, type NewSetHand } from "@/server/set-hands/set-hands";
 import { createClassTable } from "@/server/tables/class-tables";
 import { enrollSamples } from "./sample-students";
 
@@ -59,11 +57,12 @@ export async function startDemo(
     );
   }
 
+  const hands = await sampleHands(platform);
   const { teacher, demo, students } = await db.$transaction(async (tx) => {
     const teacher = await asTeacher(tx, actor);
     const now = platform.clock.now();
     const demo = await createDemoClass(tx, teacher, now);
-    await giveSampleHands(tx, teacher, demo, now);
+    await giveSampleHands(tx, teacher, hands, now);
     return { teacher, demo, students: await enrollSamples(tx, demo.id, now) };
   });
   await planCourse(platform, teacher, demo, students);
@@ -122,23 +121,28 @@ async function createDemoClass(tx: Transaction, teacher: Actor, now: Date): Prom
   return demo;
 }
 
+async function sampleHands({ db, worker }: Platform): Promise<NewSetHand[]> {
+  const { id: cardVersionId, text: cardText } = await newestVersion(db, STARTER_CARD);
+  return Promise.all(
+    SAMPLE_HANDS.map(async (request) => {
+      const order = { cardText, request, seed: "sample" };
+      const hand = asSetHand(
+        request,
+        accepted(await worker.runFor("demos", "buildSetHand", order)),
+      );
+      return { ...hand, title: `Sample: ${hand.title}`, cardVersionId };
+    }),
+  );
+}
+
 async function giveSampleHands(
   tx: Transaction,
   teacher: Actor,
-  { cardVersionId }: Class,
+  hands: NewSetHand[],
   now: Date,
 ): Promise<void> {
   if (await tx.setHand.count({ where: { ownerId: teacher.id } })) return;
-  const card = await cardOfVersion(tx, cardVersionId);
-  for (const request of SAMPLE_HANDS) {
-    const built = asSetHand(request, accepted(buildHand(card, request, randomFrom("sample"))));
-    await copySetHandFor(
-      tx,
-      teacher.id,
-      { ...built, title: `Sample: ${built.title}`, cardVersionId },
-      now,
-    );
-  }
+  for (const hand of hands) await copySetHandFor(tx, teacher.id, hand, now);
 }
 
 async function planCourse(

@@ -8,6 +8,7 @@ import { groupBy } from "@/server/platform/group-by";
 import { requireMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { seatHolders } from "@/server/seats/seat-holders";
 import { takeSeats } from "@/server/seats/seats";
 import { administered, changeOrganization } from "./access";
@@ -114,7 +115,7 @@ async function matchMembers(
   organizationId: string,
   people: ListedMember[],
 ): Promise<Match[]> {
-  const holders = (await seatHolders(tx, organizationId)).map((holder) => ({
+  const holders = await mapInTurns(await seatHolders(tx, organizationId), (holder) => ({
     ...holder,
     ...memberOf(holder),
   }));
