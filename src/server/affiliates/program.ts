@@ -1,4 +1,4 @@
-import type { AffiliateStatus, Prisma } from "@/generated/prisma/enums";
+import type { AffiliateStatus, Prisma } from "@/generated/prisma/client";
 import { readPage, type Paging } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { monthOf, payableBy } from "./payouts";

@@ -43,16 +43,24 @@ export function createWorker(distDir: string): Worker {
     return pool.run(input, { name, filename: resolve(distDir, "tasks.worker.mjs") });
   }
 
-  const runFor: Worker["runFor"] = async (asker, name, input) => {
-    const startThis = (): Output<typeof name> => start(name, input);
-    const task = (lastTaskOf.get(asker) ?? Promise.resolve()).then(startThis, startThis);
+  function runFor<Name extends keyof Tasks>(
+    asker: string,
+    name: Name,
+    input: Input<Name>,
+  ): Output<Name> {
+    const startThis = (): Output<Name> => start(name, input);
+    const task: Output<Name> = (lastTaskOf.get(asker) ?? Promise.resolve()).then(
+      startThis,
+      startThis,
+    );
     lastTaskOf.set(asker, task);
-    try {
-      return await task;
-    } finally {
+
+    function forget(): void {
       if (lastTaskOf.get(asker) === task) lastTaskOf.delete(asker);
     }
-  };
+    void task.then(forget, forget);
+    return task;
+  }
 
   return {
     run: (name, input) => runFor(THE_SCHOOL, name, input),
