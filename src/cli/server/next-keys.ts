@@ -1,10 +1,14 @@
 import { createHmac } from "node:crypto";
 import { createRequire } from "node:module";
 import { basename } from "node:path";
-import type * as Manifests from "next/dist/server/load-manifest.external";
 
 const MANIFEST_LOADER = "next/dist/server/load-manifest.external.js";
 const PREVIEW_MANIFEST = "preview-props.json";
+
+type ManifestLoader = {
+  loadManifest(path: string, ...options: unknown[]): unknown;
+  loadManifestFromRelativePath(request: { manifest: string }): unknown;
+};
 
 function keyFor(authSecret: string, use: string): Buffer {
   return createHmac("sha256", authSecret).update(`fourteen next ${use}`).digest();
@@ -25,13 +29,15 @@ export function replaceBuiltKeys(authSecret: string): void {
 
   const keys = previewKeys(authSecret);
   const load = createRequire(import.meta.url);
-  const built = load(MANIFEST_LOADER) as typeof Manifests;
-  const loadManifest = (...input: Parameters<typeof built.loadManifest>): unknown =>
-    basename(input[0]) === PREVIEW_MANIFEST ? keys : built.loadManifest(...input);
-  const loadManifestFromRelativePath: typeof built.loadManifestFromRelativePath = (input) =>
-    basename(input.manifest) === PREVIEW_MANIFEST
-      ? (keys as never)
-      : built.loadManifestFromRelativePath(input);
-  const loader = load.cache[load.resolve(MANIFEST_LOADER)] as NodeJS.Module;
-  loader.exports = { ...built, loadManifest, loadManifestFromRelativePath };
+  const built = load(MANIFEST_LOADER) as ManifestLoader;
+  const ours: ManifestLoader = {
+    ...built,
+    loadManifest: (path, ...options) =>
+      basename(path) === PREVIEW_MANIFEST ? keys : built.loadManifest(path, ...options),
+    loadManifestFromRelativePath: (request) =>
+      basename(request.manifest) === PREVIEW_MANIFEST
+        ? keys
+        : built.loadManifestFromRelativePath(request),
+  };
+  (load.cache[load.resolve(MANIFEST_LOADER)] as NodeJS.Module).exports = ours;
 }

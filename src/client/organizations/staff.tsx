@@ -86,11 +86,11 @@ function Invite({ organizationId, isOwner }: Place): ReactNode {
       }
       title={isOwner ? "Invite someone" : "Invite a teacher"}
       submitLabel={sendsMail ? "Send the invitation" : "Make the invitation"}
-      afterwards={({ link }) => <InvitationLink link={link} />}
       perform={(field) => {
         const role = field("role") === "administrator" ? "administrator" : "teacher";
         return api.organizations.invite.mutate({ organizationId, email: field("email"), role });
       }}
+      afterwards={({ link }) => <InvitationLink link={link} />}
     >
       <TextField label="E-mail address" name="email" type="email" autoComplete="off" />
       {isOwner && <Choices legend="Role" name="role" choices={ROLES} defaultValue="teacher" />}
