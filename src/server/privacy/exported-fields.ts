@@ -5,6 +5,7 @@ const NAME = { select: { name: true } } as const;
 const ACCOUNT = {
   name: true,
   phone: true,
+  timeZone: true,
   isTeacher: true,
   isOperator: true,
   isGuest: true,
