@@ -35,25 +35,37 @@ export function openCheckout(
       same ??
       (await stripe.checkout.sessions.create(
         {
+          ...(await checkoutOrder(platform, stripe, payer, purchase)),
           mode: "subscription",
-          customer: payer.customerId,
-          line_items: [{ price: await priceId(stripe, plan, interval), quantity }],
           metadata: { summary },
           success_url: `${returnUrl}?checkout=done`,
           cancel_url: returnUrl,
-          ...(credit && {
-            discounts: [{ coupon: COUPON_ID }],
-            subscription_data: { metadata: credit },
-          }),
-          ...(billingSettings(platform).collectsTax && {
-            automatic_tax: { enabled: true },
-            customer_update: { address: "auto" },
-          }),
         },
         once,
       ));
     return { url: found(session.url, "checkout page") };
   });
+}
+
+/** The parameters from which Checkout makes the subscription. */
+export async function checkoutOrder(
+  platform: Platform,
+  stripe: Stripe,
+  { customerId }: Payer,
+  { plan, interval, quantity, credit }: Omit<Purchase, "returnPath">,
+): Promise<Stripe.Checkout.SessionCreateParams> {
+  return {
+    customer: customerId,
+    line_items: [{ price: await priceId(stripe, plan, interval), quantity }],
+    ...(credit && {
+      discounts: [{ coupon: COUPON_ID }],
+      subscription_data: { metadata: credit },
+    }),
+    ...(billingSettings(platform).collectsTax && {
+      automatic_tax: { enabled: true },
+      customer_update: { address: "auto" },
+    }),
+  };
 }
 
 /** Expires her open Checkouts, except the one for this same purchase, which it returns. */

@@ -22,7 +22,7 @@ export function findPayer(tx: Transaction, owner: Owner): Promise<Payer | null> 
 export async function ensurePayer(
   platform: Platform,
   owner: Owner,
-  customer: Pick<Stripe.CustomerCreateParams, "name" | "email">,
+  customer: Pick<Stripe.CustomerCreateParams, "name" | "email" | "test_clock">,
 ): Promise<Payer> {
   const { db } = platform;
   const known = await findPayer(db, owner);

@@ -5,8 +5,16 @@ import { CATALOG_ROUTES } from "./catalog-routes";
 import { CUSTOMER_ROUTES } from "./customer-routes";
 import type { Reply } from "./objects";
 import { SUBSCRIPTION_ROUTES } from "./subscription-routes";
+import { atTimeOf, TEST_CLOCK_ROUTES } from "./test-clocks";
+import { TEST_PAYMENT_ROUTES } from "./test-payments";
 
-const ROUTES = [...CATALOG_ROUTES, ...CUSTOMER_ROUTES, ...SUBSCRIPTION_ROUTES].map((route) => ({
+const ROUTES = [
+  ...CATALOG_ROUTES,
+  ...CUSTOMER_ROUTES,
+  ...SUBSCRIPTION_ROUTES,
+  ...TEST_CLOCK_ROUTES,
+  ...TEST_PAYMENT_ROUTES,
+].map((route) => ({
   ...route,
   matcher: new RegExp(`^${route.pattern.replace(":id", "(\\w+)")}$`),
 }));
@@ -49,7 +57,9 @@ function perform(account: Account, { call, form }: ApiRequest): Reply {
     const route = ROUTES.find(({ matcher }) => matcher.test(call));
     if (!route) throw new ApiError(404, `Unrecognized request URL (${call}).`);
     const id = route.matcher.exec(call)?.[1] ?? "";
-    return { status: 200, body: publicJson(route.answer(account, qs.parse(form), id)) };
+    const params = qs.parse(form);
+    const then = atTimeOf(account, [id, params.customer, params.subscription]);
+    return { status: 200, body: publicJson(route.answer(then, params, id)) };
   } catch (error) {
     if (error instanceof ApiError) return errorReply(error);
     throw error;

@@ -11,25 +11,30 @@ import {
   whole,
   type Route,
 } from "./route";
-import { expireCheckout, subscriptionFrom } from "./subscriptions";
+import { expireCheckout, firstInvoice, subscriptionFrom } from "./subscriptions";
 
 const contact = { name: text.max(256).optional(), email: z.email().optional() };
 
 export const CUSTOMER_ROUTES: Route[] = [
-  route("POST /v1/customers", { ...contact, metadata }, (account, params) => {
-    const customer = add(account.state.customers, {
-      ...stamp(account, "customer", "cus"),
-      name: params.name ?? null,
-      email: params.email ?? null,
-      metadata: params.metadata,
-      address: null,
-      balance: 0,
-      tax_exempt: "none",
-      hidden: { paysBy: null },
-    });
-    emit(account, "customer.created", customer);
-    return customer;
-  }),
+  route(
+    "POST /v1/customers",
+    { ...contact, metadata, test_clock: text.optional() },
+    (account, params) => {
+      const customer = add(account.state.customers, {
+        ...stamp(account, "customer", "cus"),
+        name: params.name ?? null,
+        email: params.email ?? null,
+        metadata: params.metadata,
+        address: null,
+        test_clock: params.test_clock && find(account.state.testClocks, params.test_clock).id,
+        balance: 0,
+        tax_exempt: "none",
+        hidden: { paysBy: null },
+      });
+      emit(account, "customer.created", customer);
+      return customer;
+    },
+  ),
 
   route("GET /v1/customers/:id", {}, ({ state }, _, id) => find(state.customers, id)),
 
@@ -39,9 +44,17 @@ export const CUSTOMER_ROUTES: Route[] = [
       ...contact,
       tax_exempt: z.enum(["none", "exempt"]).optional(),
       address: z.partialRecord(z.enum(["line1", "postal_code", "country"]), text).optional(),
+      invoice_settings: z.strictObject({ default_payment_method: text }).optional(),
     },
-    (account, params, id) => {
+    (account, { invoice_settings, ...params }, id) => {
       const customer = Object.assign(find(account.state.customers, id), params);
+      if (invoice_settings) {
+        const attached = where(account.state.paymentMethods, { customer: id });
+        customer.hidden.paysBy = find(
+          attached,
+          invoice_settings.default_payment_method,
+        ).hidden.paysBy;
+      }
       emit(account, "customer.updated", customer);
       return customer;
     },
@@ -71,12 +84,13 @@ export const CUSTOMER_ROUTES: Route[] = [
         collectsTax: params.automatic_tax?.enabled ?? false,
       };
       // Refuses a customer, price or coupon that doesn't exist.
-      subscriptionFrom(account, order);
+      const { total } = firstInvoice(account, subscriptionFrom(account, order));
       const made = stamp(account, "checkout.session", "cs_test");
       return add(account.state.checkouts, {
         ...made,
         ...{ mode, customer, success_url, cancel_url },
         metadata: params.metadata,
+        amount_total: total,
         status: "open",
         payment_status: "unpaid",
         subscription: null,

@@ -47,7 +47,8 @@ export type FakeStripe = {
 
 /** A stateful stand-in for Stripe on loopback, for the real SDK to talk to. */
 export async function startFakeStripe(options: FakeStripeOptions): Promise<FakeStripe> {
-  const { clock, state = emptyState(), port = 0 } = options;
+  const { clock, port = 0 } = options;
+  const state = { ...emptyState(), ...options.state };
   let broken: RegExp | null = null;
 
   const server = createServer((request, response) => {

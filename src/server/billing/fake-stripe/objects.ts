@@ -12,7 +12,21 @@ export type WayToPay = "card" | "declinedCard" | "bankDebit";
 export type Customer = Shape<
   Stripe.Customer,
   "name" | "email" | "balance" | "metadata" | "tax_exempt"
-> & { address: Partial<Stripe.Address> | null; hidden: { paysBy: WayToPay | null } };
+> & {
+  address: Partial<Stripe.Address> | null;
+  test_clock?: string;
+  hidden: { paysBy: WayToPay | null };
+};
+
+export type PaymentMethod = Stored<Stripe.PaymentMethod> & {
+  customer: string;
+  hidden: { paysBy: WayToPay };
+};
+
+export type TestClock = Shape<
+  Stripe.TestHelpers.TestClock,
+  "name" | "frozen_time" | "status" | "status_details"
+>;
 
 export type Product = Shape<Stripe.Product, "name" | "active">;
 
@@ -110,7 +124,7 @@ export type Order = {
 
 export type CheckoutSession = Shape<
   Stripe.Checkout.Session,
-  "mode" | "status" | "payment_status" | "url" | "metadata" | "expires_at"
+  "mode" | "status" | "payment_status" | "url" | "metadata" | "expires_at" | "amount_total"
 > & {
   customer: string;
   subscription: string | null;
@@ -134,6 +148,8 @@ export const DELIVERIES = ["promptly", "twice", "backward", "held", "dropped"] a
 /** Plain JSON, so that it can be saved. Every list is oldest first. */
 export type State = {
   customers: Customer[];
+  paymentMethods: PaymentMethod[];
+  testClocks: TestClock[];
   products: Product[];
   prices: Price[];
   coupons: Coupon[];
@@ -154,6 +170,8 @@ export type State = {
 export function emptyState(): State {
   return {
     customers: [],
+    paymentMethods: [],
+    testClocks: [],
     products: [],
     prices: [],
     coupons: [],

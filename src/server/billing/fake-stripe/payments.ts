@@ -40,6 +40,8 @@ export function issue(account: Account, invoice: Invoice): void {
   add(account.state.invoices, invoice);
   subscriptionOf(account, invoice).latest_invoice = invoice.id;
   emit(account, "invoice.created", invoice);
+  // Stripe leaves every renewal as a draft for an hour. The fake does so on a test clock.
+  if (customer.test_clock && invoice.billing_reason === "subscription_cycle") return;
   if (invoice.collection_method === "charge_automatically") finalize(account, invoice);
 }
 

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { emit, find, invalid, listOf, type Account } from "./account";
+import { declined, emit, find, invalid, listOf, type Account } from "./account";
 import type { Invoice, Subscription } from "./objects";
-import { endSubscription, finalize, markPaid } from "./payments";
+import { collect, endSubscription, finalize, markPaid } from "./payments";
 import type { Change } from "./pricing";
 import {
   automaticTax,
@@ -64,19 +64,27 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
     {
       customer: text,
       items: z.tuple([z.strictObject({ price: text, quantity: whole.min(1) })]),
-      collection_method: z.literal("send_invoice"),
-      days_until_due: whole.min(1),
+      collection_method: z.literal("send_invoice").optional(),
+      days_until_due: whole.min(1).optional(),
+      discounts: z.tuple([z.strictObject({ coupon: text })]).optional(),
       invoice_settings: invoiceSettings.optional(),
       automatic_tax: automaticTax,
       metadata,
     },
     (account, params) => {
-      if (!find(account.state.customers, params.customer).email) {
+      const { email, hidden } = find(account.state.customers, params.customer);
+      const isInvoiced = params.collection_method !== undefined;
+      if (isInvoiced !== (params.days_until_due !== undefined)) {
+        throw invalid("days_until_due is for send_invoice, which needs it.");
+      }
+      if (isInvoiced && !email) {
         throw invalid("A customer needs an email address to be sent invoices.");
       }
+      if (!isInvoiced && !hidden.paysBy) throw invalid("This customer has no payment method.");
       return subscribe(account, {
         customer: params.customer,
         ...params.items[0],
+        coupon: params.discounts?.[0].coupon,
         daysUntilDue: params.days_until_due,
         customFields: params.invoice_settings?.custom_fields,
         metadata: params.metadata,
@@ -165,14 +173,20 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
     return invoice;
   }),
 
-  route("POST /v1/invoices/:id/pay", { paid_out_of_band: z.literal("true") }, (account, _, id) => {
-    const invoice = find(account.state.invoices, id);
-    if (invoice.status !== "open" && invoice.status !== "uncollectible") {
-      throw invalid(`This invoice is ${invoice.status}.`);
-    }
-    markPaid(account, invoice);
-    return invoice;
-  }),
+  route(
+    "POST /v1/invoices/:id/pay",
+    { paid_out_of_band: z.literal("true").optional() },
+    (account, params, id) => {
+      const invoice = find(account.state.invoices, id);
+      if (invoice.status !== "open" && invoice.status !== "uncollectible") {
+        throw invalid(`This invoice is ${invoice.status}.`);
+      }
+      if (params.paid_out_of_band) markPaid(account, invoice);
+      else collect(account, invoice);
+      if (invoice.status_transitions.paid_at === null) throw declined();
+      return invoice;
+    },
+  ),
 
   route("GET /v1/charges", ofCustomer, ({ state }, { customer, ...params }) =>
     page(where(state.charges, { customer }), params),

@@ -2,14 +2,17 @@ import { HOUR_SECONDS, type Account } from "./account";
 import type { Invoice } from "./objects";
 import { collect, finalize, setStatus, subscriptionOf } from "./payments";
 import { endTerm, expireCheckout } from "./subscriptions";
+import { timelines } from "./test-clocks";
 
 type Appointment = { at: number; keep: (account: Account) => void };
 
 /** Does all that Stripe would have done by itself up to now, each thing at its own time. */
 export function catchUp(account: Account): void {
   for (;;) {
-    const [next] = appointments(account).sort((a, b) => a.at - b.at);
-    if (!next || next.at > account.now) return;
+    const [next] = timelines(account)
+      .flatMap((timeline) => appointments(timeline).filter(({ at }) => at <= timeline.now))
+      .sort((a, b) => a.at - b.at);
+    if (!next) return;
     next.keep({ ...account, now: next.at });
   }
 }
