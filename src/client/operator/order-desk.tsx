@@ -1,7 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { seatsOrdered, ORDER_WORDS } from "@/components/organizations/wording";
+import { priceOf, seatsOrdered, ORDER_WORDS } from "@/components/organizations/wording";
 import { TextField } from "@/components/ui/field";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
@@ -74,8 +74,8 @@ function OrderRow({ order, children }: { order: Order; children: ReactNode }): R
   const detail = (
     <>
       <p>
-        {seatsOrdered(order)} for {dollars(order.totalCents)} · Purchase order {order.purchaseOrder}{" "}
-        · {taxExemption ? `Tax exempt, number ${taxExemption}` : "Not tax exempt"}
+        {seatsOrdered(order)} for {priceOf(order)} · Purchase order {order.purchaseOrder} ·{" "}
+        {taxExemption ? `Tax exempt, number ${taxExemption}` : "Not tax exempt"}
       </p>
       <p>
         Bill {order.billingName}, {order.billingEmail}, {order.billingAddress}

@@ -124,7 +124,7 @@ export function AddSeats({
 
 function ConfirmPrice({
   organizationId,
-  price: { seats, dueCents, creditCents, renewalCents, endsAt, pricedAt },
+  price: { seats, dueCents, creditCents, parts, renewalCents, endsAt, pricedAt },
   onClose,
 }: {
   organizationId: string;
@@ -145,6 +145,7 @@ function ConfirmPrice({
       {...state}
     >
       Your card is charged {dollars(dueCents)} now, for the time until <LocalDate iso={endsAt} />.
+      {parts.balanceCents < 0 && ` That is after your credit of ${dollars(-parts.balanceCents)}.`}
       {creditCents > 0 &&
         ` The lower price for each seat leaves you ${dollars(creditCents)} in credit.`}{" "}
       After that, all {seats} cost {dollars(renewalCents)} a year.

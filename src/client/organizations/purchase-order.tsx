@@ -11,6 +11,8 @@ type OrderProps = { organizationId: string; quote: Outputs["orders"]["quote"] };
 
 export function PlaceOrder({ organizationId, quote }: OrderProps): ReactNode {
   const api = useTRPCClient();
+  const { onFile } = quote;
+  const staysExempt = quote.seatsBefore > 0 && Boolean(onFile?.taxExemption);
   return (
     <FormButton
       variant="primary"
@@ -31,24 +33,42 @@ export function PlaceOrder({ organizationId, quote }: OrderProps): ReactNode {
         })
       }
     >
-      <TextField label="Purchase-order number" name="purchaseOrder" autoComplete="off" />
+      <TextField
+        label="Purchase-order number"
+        hint="It goes on this order’s invoice only."
+        name="purchaseOrder"
+        autoComplete="off"
+      />
       <TextField
         label="Billing contact"
         hint="Whoever pays your invoices. They need no account here."
         name="billingName"
+        defaultValue={onFile?.billingName ?? ""}
         autoComplete="off"
       />
-      <TextField label="Send the invoice to" name="billingEmail" type="email" autoComplete="off" />
+      <TextField
+        label="Send the invoice to"
+        name="billingEmail"
+        defaultValue={onFile?.billingEmail ?? ""}
+        type="email"
+        autoComplete="off"
+      />
       <TextArea
         label="Billing address"
         hint="Ending with the ZIP code."
         name="billingAddress"
+        defaultValue={onFile?.billingAddress ?? ""}
         rows={2}
       />
       <TextField
         label="Tax-exemption number"
-        hint="Leave it empty if you pay sales tax."
+        hint={
+          staysExempt
+            ? "Your exemption covers these seats too. Change the number if you have a new one."
+            : "Leave it empty if you pay sales tax."
+        }
         name="taxExemption"
+        defaultValue={onFile?.taxExemption ?? ""}
         required={false}
       />
       <p className="text-ink-soft">

@@ -1,12 +1,14 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { TextField } from "@/components/ui/field";
 import { LocalDate } from "@/components/ui/local-date";
 import { Notice } from "@/components/ui/notice";
 import { counted } from "@/components/ui/wording";
 import type { Outputs } from "@/server/api/root";
 import { ActionButton, ConfirmedActionButton } from "../action-button";
 import { useTRPCClient } from "../api";
+import { FormButton } from "../form-dialog";
 import { goAfresh } from "../session";
 
 type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
@@ -33,6 +35,7 @@ export function SeatTerm({
         Paid by {byInvoice ? "invoice" : "card"}. They {renews ? "renew" : "end"} on{" "}
         <LocalDate iso={endsAt} />.
       </p>
+      {byInvoice && renews && <RenewalOrder {...{ organizationId, term }} />}
       {isOverdue && (
         <Notice>
           {byInvoice
@@ -55,6 +58,54 @@ export function SeatTerm({
           <ActionButton perform={setRenewal}>Renew after all</ActionButton>
         )}
       </div>
+    </div>
+  );
+}
+
+function RenewalOrder({
+  organizationId,
+  term: { endsAt, renewalOrder },
+}: {
+  organizationId: string;
+  term: Term;
+}): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <div className="grid grid-cols-1 justify-items-start gap-3">
+      {renewalOrder ? (
+        <p>
+          The renewal’s invoice will show purchase order{" "}
+          <strong className="wrap-anywhere">{renewalOrder}</strong>.
+        </p>
+      ) : (
+        <p>
+          The renewal has no purchase-order number yet. If you need one, give it before that day.
+        </p>
+      )}
+      <FormButton
+        opener={renewalOrder ? "Change the number" : "Give a number"}
+        title="Purchase order for the renewal"
+        submitLabel="Save"
+        perform={(field) =>
+          api.orders.setRenewalOrder.mutate({
+            organizationId,
+            purchaseOrder: field("purchaseOrder").trim() || null,
+            renewsAt: endsAt,
+          })
+        }
+      >
+        <p>
+          It goes on the invoice of <LocalDate iso={endsAt} />, and on no other.
+        </p>
+        <TextField
+          label="Purchase-order number"
+          hint={renewalOrder ? "Leave it empty for an invoice with no number." : undefined}
+          name="purchaseOrder"
+          defaultValue={renewalOrder ?? ""}
+          required={!renewalOrder}
+          autoComplete="off"
+        />
+      </FormButton>
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { ButtonLink } from "@/components/ui/button";
 import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Row, Rows } from "@/components/ui/rows";
-import { ORDER_WORDS, seatsOrdered, type OrderStatus } from "./wording";
+import { ORDER_WORDS, priceOf, seatsOrdered, type OrderStatus, type QuoteLine } from "./wording";
 
 type Order = {
   id: string;
@@ -12,6 +12,7 @@ type Order = {
   seats: number;
   seatsBefore: number;
   totalCents: number;
+  lines: QuoteLine[];
   quotedAt: string;
 };
 
@@ -33,13 +34,13 @@ const INVOICE_WORDS = { open: "Due", overdue: "Overdue since", paid: "Paid", voi
 export function OrderList({ orders, page }: { orders: Order[]; page: string }): ReactNode {
   return (
     <Rows>
-      {orders.map(({ id, number, status, totalCents, quotedAt, ...order }) => (
+      {orders.map(({ id, number, status, quotedAt, ...order }) => (
         <Row
           key={id}
           title={`No. ${number}: ${seatsOrdered(order)}`}
           detail={
             <>
-              {ORDER_WORDS[status]} · {dollars(totalCents)} · <LocalDate iso={quotedAt} />
+              {ORDER_WORDS[status]} · {priceOf(order)} · <LocalDate iso={quotedAt} />
             </>
           }
         >

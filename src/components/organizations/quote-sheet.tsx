@@ -3,19 +3,16 @@ import { LocalDate } from "@/components/ui/local-date";
 import { dollars } from "@/components/ui/money";
 import { Sheet } from "@/components/ui/sheet";
 import { withoutScheme } from "@/components/ui/wording";
-import { seatsOrdered } from "./wording";
+import { QuoteLines, type QuoteLinesProps } from "./quote-lines";
+import { ORDER_WORDS, type OrderStatus } from "./wording";
 
-type QuoteSheetProps = {
+type QuoteSheetProps = QuoteLinesProps & {
+  status: OrderStatus;
   number: number;
   buyer: string;
   seller: { name: string; address: string; email: string | null };
-  seats: number;
-  seatsBefore: number;
-  seatCents: number;
-  totalCents: number;
   quotedAt: string;
   goodUntil: string;
-  endsAt: string | null;
   daysToPay: number;
   purchaseOrder: string | null;
   billingName: string | null;
@@ -26,7 +23,7 @@ type QuoteSheetProps = {
 };
 
 export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
-  const { number, buyer, seller, seats, seatCents, totalCents, endsAt, purchaseOrder } = quote;
+  const { number, buyer, seller, seats, seatCents, status, lines, endsAt, purchaseOrder } = quote;
   const site = withoutScheme(seller.address);
   return (
     <Sheet className="grid grid-cols-1 gap-6 print:gap-5">
@@ -53,65 +50,30 @@ export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
           <Fact name="Date">
             <LocalDate iso={quote.quotedAt} />
           </Fact>
-          {purchaseOrder ? (
-            <Fact name="Purchase order">{purchaseOrder}</Fact>
-          ) : (
+          {purchaseOrder && <Fact name="Purchase order">{purchaseOrder}</Fact>}
+          {status === "quoted" ? (
             <Fact name="Good until">
               <LocalDate iso={quote.goodUntil} />
             </Fact>
+          ) : (
+            <Fact name="Status">{ORDER_WORDS[status]}</Fact>
           )}
           <Fact name="Terms">Net {quote.daysToPay}</Fact>
           {quote.taxExemption && <Fact name="Tax exemption">{quote.taxExemption}</Fact>}
         </dl>
       </div>
 
-      <table className="w-full [&_td]:py-2 [&_th]:py-2">
-        <thead className="border-b-2">
-          <tr>
-            <th scope="col" className="text-left">
-              Item
-            </th>
-            <th scope="col" className="text-right">
-              Amount
-            </th>
-          </tr>
-        </thead>
-        <tbody className="border-b-2">
-          <tr className="align-top">
-            <td className="pr-6">
-              <p className="font-bold">
-                {seatsOrdered(quote)}, at {dollars(seatCents)} a seat a year
-              </p>
-              <p>
-                {endsAt ? (
-                  <>
-                    Prorated to <LocalDate iso={endsAt} />, when your other seats renew.
-                  </>
-                ) : (
-                  "For twelve months from the day that the order is approved."
-                )}{" "}
-                Each seat gives one person Fourteen’s American Mah Jongg lessons, drills and games.
-                Teachers’ tools and attendance reports are included.
-              </p>
-            </td>
-            <td className="text-right tabular-nums">{dollars(totalCents)}</td>
-          </tr>
-        </tbody>
-        <tfoot className="text-xl font-bold">
-          <tr>
-            <th scope="row" className="text-left">
-              Total, in US dollars
-            </th>
-            <td className="text-right tabular-nums">{dollars(totalCents)}</td>
-          </tr>
-        </tfoot>
-      </table>
+      <QuoteLines {...quote} />
 
       <ul className="grid list-disc gap-1 pl-6">
         <li>This is not an invoice. Seats go live when we approve your order.</li>
         <li>The invoice is due in {quote.daysToPay} days, and may be paid by check.</li>
         {endsAt ? (
-          <li>It will be no more than this, since each day that passes leaves less to pay for.</li>
+          <li>
+            It will be no more than this, since each day that passes leaves less to pay for.
+            {lines.some(({ kind }) => kind === "creditKept") &&
+              " The credit shrinks in the same way, until the order is approved."}
+          </li>
         ) : (
           <li>Sales tax is added where it applies, unless you are exempt.</li>
         )}
@@ -125,7 +87,7 @@ export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
         <li className="wrap-anywhere">The full terms are at {site}/organizations/terms.</li>
       </ul>
 
-      {!purchaseOrder && (
+      {status === "quoted" && (
         <div className="mt-8 grid grid-cols-3 gap-4 *:border-t *:pt-1">
           <p>Approved by</p>
           <p>Date</p>

@@ -1,3 +1,4 @@
+import { dollars } from "@/components/ui/money";
 import { counted } from "@/components/ui/wording";
 
 export const ROLE_NAMES = {
@@ -9,6 +10,7 @@ export const ROLE_NAMES = {
 export const ORDER_WORDS = {
   quoted: "Quote",
   expired: "Expired quote",
+  outdated: "Outdated quote",
   submitted: "Waiting for approval",
   approved: "Approved",
   declined: "Declined",
@@ -16,6 +18,22 @@ export const ORDER_WORDS = {
 } as const;
 
 export type OrderStatus = keyof typeof ORDER_WORDS;
+
+export type QuoteLine = {
+  kind: "seats" | "unused" | "tax" | "creditUsed" | "creditKept" | "owed";
+  cents: number;
+};
+
+/** The total, with any credit that explains it. */
+export function priceOf({ totalCents, lines }: { totalCents: number; lines: QuoteLine[] }): string {
+  const total = dollars(totalCents);
+  const credit = lines.find(({ kind }) => kind === "creditKept" || kind === "creditUsed");
+  if (!credit) return total;
+  const amount = dollars(Math.abs(credit.cents));
+  return credit.kind === "creditKept"
+    ? `${total}, leaving a credit of ${amount}`
+    : `${total}, after a credit of ${amount}`;
+}
 
 export function seatsOrdered({
   seats,

@@ -1,6 +1,7 @@
 import { monthlyCardJob } from "@/server/cards/monthly";
 import { deleteDemosJob } from "@/server/demo/delete-demos";
 import { reconcileJob, reconcilePayerJob } from "@/server/billing/reconcile";
+import { renewalOrdersJob, restoreRenewalOrderJob } from "@/server/billing/renewal-orders";
 import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
 import type { Job } from "@/server/platform/jobs";
 import { mailJob } from "@/server/platform/mail-job";
@@ -16,6 +17,8 @@ export const JOBS: Job[] = [
   studyGameJob,
   reconcileJob,
   reconcilePayerJob,
+  renewalOrdersJob,
+  restoreRenewalOrderJob,
   deleteDemosJob,
   pruneExpiredJob,
   closeIdleTablesJob,

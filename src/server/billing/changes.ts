@@ -5,6 +5,7 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { noticeCancellation } from "./notices";
 import { currentSubscription, findPayer, type HeldSubscription, type Owner } from "./payers";
+import { partsOf, type PriceParts } from "./price-parts";
 import { askStripe, askStripeOnce, fromSeconds, toSeconds } from "./stripe";
 import { syncPayer } from "./sync";
 
@@ -18,6 +19,7 @@ export type ChangePreview = {
   dueCents: number;
   /** Kept toward her next invoice, when a lower price for each seat outweighs the new seats. */
   creditCents: number;
+  parts: PriceParts;
   endsAt: string;
   /** Passed back with the change, so that she is charged just what she was shown. */
   pricedAt: string;
@@ -45,13 +47,15 @@ export async function previewChange(
   change: ItemChange,
 ): Promise<ChangePreview> {
   const pricedAt = presentIn(platform, subscription);
-  const { amount_due, total, lines } = await askStripe(platform, (stripe) =>
+  const invoice = await askStripe(platform, (stripe) =>
     stripe.invoices.createPreview({
       subscription: subscription.id,
       subscription_details: prorated(subscription, change, pricedAt),
     }),
   );
+  const { amount_due, total, lines } = invoice;
   return {
+    parts: partsOf(invoice),
     dueCents: amount_due,
     creditCents: Math.max(0, -total),
     endsAt: fromSeconds(Math.max(...lines.data.map(({ period }) => period.end))).toISOString(),

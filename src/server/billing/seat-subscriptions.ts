@@ -1,6 +1,5 @@
 // The seat side of billing. Callers have checked who is asking. Only `paidSeats` may be called
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
-import type Stripe from "stripe";
 import type { Payer } from "@/generated/prisma/client";
 import type { Paged } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
@@ -21,8 +20,9 @@ import { closeCheckouts, openCheckout, requireNoSubscription } from "./checkout"
 import { invoicesOf, viewOfInvoice, type InvoiceView } from "./invoices";
 import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { DAYS_TO_PAY_INVOICE, MOST_SEATS, seatsTotalCents } from "./plans";
+import type { PriceParts } from "./price-parts";
+import { renewalOrderOf, restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
 import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
-import { PURCHASE_ORDER_FIELD } from "./stripe-rows";
 import { syncPayer } from "./sync";
 
 export type PaidSeats = {
@@ -32,6 +32,7 @@ export type PaidSeats = {
   byInvoice: boolean;
   renews: boolean;
   isOverdue: boolean;
+  renewalOrder: string | null;
 };
 
 /** Who gets the invoices. Sales tax needs an address that ends with a ZIP code. */
@@ -47,7 +48,14 @@ export async function paidSeats(
   tx: Transaction,
   organizationId: string,
 ): Promise<PaidSeats> {
-  const none = { count: 0, endsAt: null, byInvoice: false, renews: false, isOverdue: false };
+  const none = {
+    count: 0,
+    endsAt: null,
+    byInvoice: false,
+    renews: false,
+    isOverdue: false,
+    renewalOrder: null,
+  };
   if (!settings.billing) return { ...none, count: Infinity };
 
   const held = await tx.subscription.findFirst({
@@ -56,7 +64,14 @@ export async function paidSeats(
   });
   if (!held) return none;
   const { quantity, periodEnd, byInvoice, renews, overdueSince } = held;
-  return { count: quantity, endsAt: periodEnd, byInvoice, renews, isOverdue: !!overdueSince };
+  return {
+    count: quantity,
+    endsAt: periodEnd,
+    byInvoice,
+    renews,
+    isOverdue: !!overdueSince,
+    renewalOrder: renewalOrderOf(held),
+  };
 }
 
 /** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshSeats`. */
@@ -80,28 +95,46 @@ export async function startInvoicedSeats(
   const payer = await setBillingContact(platform, order);
   const customer = payer.customerId;
 
-  await askStripeOnce(platform, `invoiced-seats:${payer.id}`, async (stripe, once) => {
-    const hers = await everyPage(stripe.subscriptions.list({ customer, status: "all" }));
-    const begun = hers.find(({ metadata }) => metadata.orderId === orderId);
-    if (begun) return finalizeLatest(stripe, begun);
+  const subscription = await askStripeOnce(
+    platform,
+    `invoiced-seats:${payer.id}`,
+    async (stripe, once) => {
+      const hers = await everyPage(stripe.subscriptions.list({ customer, status: "all" }));
+      const begun = hers.find(({ metadata }) => metadata.orderId === orderId);
+      if (begun) return begun;
 
-    await closeCheckouts(stripe, payer);
-    await requireNoSubscription(platform, payer);
-    const subscription = await stripe.subscriptions.create(
-      {
-        customer,
-        items: [{ price: await priceId(stripe, "seats", "year"), quantity: seats }],
-        collection_method: "send_invoice",
-        days_until_due: DAYS_TO_PAY_INVOICE,
-        invoice_settings: showing(purchaseOrder),
-        metadata: { orderId },
-        ...(billingSettings(platform).collectsTax && { automatic_tax: { enabled: true } }),
-      },
-      once,
-    );
-    return finalizeLatest(stripe, subscription);
-  });
+      await closeCheckouts(stripe, payer);
+      await requireNoSubscription(platform, payer);
+      return stripe.subscriptions.create(
+        {
+          customer,
+          items: [{ price: await priceId(stripe, "seats", "year"), quantity: seats }],
+          collection_method: "send_invoice",
+          days_until_due: DAYS_TO_PAY_INVOICE,
+          invoice_settings: showing(purchaseOrder),
+          metadata: { orderId },
+          ...(billingSettings(platform).collectsTax && { automatic_tax: { enabled: true } }),
+        },
+        once,
+      );
+    },
+  );
+  await askStripe(platform, (stripe) => finalizeLatest(stripe, subscription));
   await syncPayer(platform, payer);
+  await restoreRenewalOrder(platform, subscription.id);
+}
+
+/** Before tax, which needs an address. Credit that is left from earlier seats comes off. */
+export async function previewFirstSeats(
+  platform: Platform,
+  { organizationId, seats }: Seats,
+): Promise<{ dueCents: number; parts: PriceParts }> {
+  const payer = await findPayer(platform.db, { organizationId });
+  const customer =
+    payer && (await askStripe(platform, (stripe) => stripe.customers.retrieve(payer.customerId)));
+  const cents = seatsTotalCents(seats);
+  const dueCents = Math.max(0, cents + (customer && !customer.deleted ? customer.balance : 0));
+  return { dueCents, parts: { unusedCents: 0, taxCents: 0, balanceCents: dueCents - cents } };
 }
 
 export async function previewMoreSeats(
@@ -126,13 +159,12 @@ export async function addSeats(
   const subscription = await subscriptionToChange(platform, { organizationId });
   if (subscription.quantity === seats) return;
   requireMore(subscription, seats);
-  if (purchaseOrder) {
-    await askStripe(platform, (stripe) =>
-      stripe.subscriptions.update(subscription.id, { invoice_settings: showing(purchaseOrder) }),
-    );
-  }
   const when = pricedAt ? new Date(pricedAt) : undefined;
-  await applyChange(platform, subscription, { quantity: seats }, when);
+  const change = (): Promise<void> =>
+    applyChange(platform, subscription, { quantity: seats }, when);
+  await (purchaseOrder
+    ? underPurchaseOrder(platform, subscription, purchaseOrder, change)
+    : change());
 }
 
 /** Marks an invoice as paid outside Stripe. Safe to repeat with the same check. */
@@ -237,10 +269,6 @@ export async function setBillingContact(
     }),
   );
   return payer;
-}
-
-function showing(purchaseOrder: string): { custom_fields: Stripe.Invoice.CustomField[] } {
-  return { custom_fields: [{ name: PURCHASE_ORDER_FIELD, value: purchaseOrder }] };
 }
 
 function requireSeatCount(seats: number): void {

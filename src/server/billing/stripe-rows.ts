@@ -7,7 +7,15 @@ import { fromSeconds, idOf } from "./stripe";
 
 export const PURCHASE_ORDER_FIELD = "Purchase order";
 
-type SubscriptionRow = Omit<Subscription, "payerId" | "renewalNoticeFor" | "overdueNoticeFor">;
+type SubscriptionRow = Omit<
+  Subscription,
+  | "payerId"
+  | "renewalNoticeFor"
+  | "overdueNoticeFor"
+  | "renewalOrder"
+  | "renewalOrderFor"
+  | "isRenewalOrderSent"
+>;
 
 export function subscriptionIdOf({ parent }: Stripe.Invoice): string | null {
   return idOf(parent?.subscription_details?.subscription);

@@ -12,8 +12,7 @@ import {
 } from "@/server/billing/seat-subscriptions";
 import { readPage, type Paging } from "@/server/lists/paging";
 import { ordersPath } from "@/server/organizations/buying";
-import { stillApplies } from "@/server/organizations/orders";
-import { viewOfOrder, type OrderView } from "@/server/organizations/quotes";
+import { stillApplies, viewOfOrder, type OrderView } from "@/server/organizations/quotes";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
@@ -36,7 +35,7 @@ export async function orderDesk(
   platform: Platform,
   { waitingPage, decidedPage }: { waitingPage: number; decidedPage: number },
 ): Promise<OrderDesk> {
-  const { db, clock } = platform;
+  const { db } = platform;
   const owners = {
     where: { role: "owner" },
     select: { person: { include: { email: true } } },
@@ -65,7 +64,7 @@ export async function orderDesk(
       email: email?.address ?? null,
       confirmed: Boolean(email?.verifiedAt),
     }));
-    const view = viewOfOrder(order, clock.now());
+    const view = viewOfOrder(order, order.status);
     return { ...view, organizationName: organization.name, owner: owner ?? null };
   }
 
@@ -99,9 +98,13 @@ export async function approveOrder(
     });
     if (count === 0) return;
     await audit(platform, tx, actor, `Approved order ${order.number}`, order.organizationId);
+    const payment =
+      order.totalCents > 0
+        ? `The invoice goes to ${order.billingEmail}, and is due in ${DAYS_TO_PAY_INVOICE} days.`
+        : "Your credit covers the price of the seats.";
     await tellAdministrators(platform, tx, order, {
       subject: "Your seats are ready",
-      news: `Order ${order.number} is approved, and you can hand out its seats now. The invoice goes to ${order.billingEmail}, and is due in ${DAYS_TO_PAY_INVOICE} days.`,
+      news: `Order ${order.number} is approved, and you can hand out its seats now. ${payment}`,
     });
   });
 }
@@ -121,8 +124,8 @@ async function invoiceOrder(platform: Platform, order: SeatOrder): Promise<void>
   };
   if (order.seatsBefore === 0) return startInvoicedSeats(platform, { ...purchase, orderId });
 
-  const isDone = (await paidSeats(platform, platform.db, organizationId)).count === seats;
-  if (!isDone && !(await stillApplies(platform, platform.db, order))) {
+  const paid = await paidSeats(platform, platform.db, organizationId);
+  if (paid.count !== seats && !stillApplies(order, paid)) {
     throw new AppError(
       "conflict",
       "Its seats have changed or renewed since the quote, so the price no longer holds. Decline it, and they can ask again.",

@@ -1,5 +1,6 @@
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
+import { saveRenewalOrder, type RenewalOrder } from "@/server/billing/renewal-orders";
 import {
   addSeats,
   openSeatPortal,
@@ -111,6 +112,20 @@ export async function setRenewal(
   await requireBuyer(platform, actor, organizationId);
   await setSeatsRenewal(platform, choice);
   const summary = `Turned the renewal of its seats ${renews ? "on" : "off"}`;
+  await audit(platform, platform.db, actor, summary, organizationId);
+}
+
+export async function setRenewalOrder(
+  platform: Platform,
+  actor: Actor,
+  order: RenewalOrder,
+): Promise<void> {
+  const { organizationId, purchaseOrder } = order;
+  await requireBuyer(platform, actor, organizationId);
+  await saveRenewalOrder(platform, order);
+  const summary = purchaseOrder
+    ? `Gave purchase order ${purchaseOrder} for the renewal`
+    : "Took the purchase order off the renewal";
   await audit(platform, platform.db, actor, summary, organizationId);
 }
 

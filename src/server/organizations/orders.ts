@@ -9,7 +9,7 @@ import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { administered, changeOrganization } from "./access";
 import { requireBuyer } from "./buying";
-import { viewOfOrder, type OrderRef, type OrderView } from "./quotes";
+import { exemptionOf, statusOf, viewOfOrder, type OrderRef, type OrderView } from "./quotes";
 
 export type PurchaseOrder = {
   purchaseOrder: string;
@@ -27,6 +27,8 @@ export type OrderBook = {
     byInvoice: boolean;
     renews: boolean;
     isOverdue: boolean;
+    /** The purchase-order number for the next renewal. */
+    renewalOrder: string | null;
   } | null;
   /** The number of the order that waits for the operator, on whichever page it is. */
   waitingNumber: number | null;
@@ -55,11 +57,8 @@ export async function orderBook(
     await requireBuyer(platform, actor, organizationId);
     await refreshSeats(platform, organizationId);
   }
-  const { count, endsAt, byInvoice, renews, isOverdue } = await paidSeats(
-    platform,
-    db,
-    organizationId,
-  );
+  const paid = await paidSeats(platform, db, organizationId);
+  const { count, endsAt, byInvoice, renews, isOverdue, renewalOrder } = paid;
   const orders = await readPage(ordersPage, (range) =>
     db.seatOrder.findMany({
       where: { organizationId },
@@ -70,9 +69,16 @@ export async function orderBook(
   const invoices = await seatInvoices(platform, organizationId, invoicesPage);
   const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
   return {
-    term: endsAt && { seats: count, endsAt: endsAt.toISOString(), byInvoice, renews, isOverdue },
+    term: endsAt && {
+      seats: count,
+      endsAt: endsAt.toISOString(),
+      byInvoice,
+      renews,
+      isOverdue,
+      renewalOrder,
+    },
     waitingNumber: waiting?.number ?? null,
-    orders: orders.rows.map((order) => viewOfOrder(order, clock.now())),
+    orders: orders.rows.map((order) => viewOfOrder(order, statusOf(order, paid, clock.now()))),
     orderPaging: orders.paging,
     invoices: invoices.rows,
     invoicePaging: invoices.paging,
@@ -92,25 +98,28 @@ export async function submitOrder(
     organizationId,
     async ({ tx, organization, record }) => {
       const order = await orderOf(tx, { organizationId, orderId });
-      const { status } = viewOfOrder(order, clock.now());
+      const status = statusOf(order, await paidSeats(platform, tx, organizationId), clock.now());
       if (status === "submitted") return;
       if (status === "expired") {
         throw new AppError("conflict", "That quote has expired. Please ask for a new one.");
       }
-      if (status !== "quoted") throw new AppError("conflict", `That order has been ${status}.`);
-      if (await tx.seatOrder.findFirst({ where: { organizationId, status: "submitted" } })) {
-        throw new AppError("conflict", "Another order is waiting for approval. Withdraw it first.");
-      }
-      if (!(await stillApplies(platform, tx, order))) {
+      if (status === "outdated") {
         throw new AppError(
           "conflict",
           "Your seats have changed since this quote. Please ask for a new one.",
         );
       }
+      if (status !== "quoted") throw new AppError("conflict", `That order has been ${status}.`);
+      if (await tx.seatOrder.findFirst({ where: { organizationId, status: "submitted" } })) {
+        throw new AppError("conflict", "Another order is waiting for approval. Withdraw it first.");
+      }
 
+      const taxExemption =
+        details.taxExemption ??
+        (order.seatsBefore > 0 ? await exemptionOf(tx, organizationId) : null);
       await tx.seatOrder.update({
         where: { id: orderId },
-        data: { ...details, status: "submitted", submittedAt: clock.now() },
+        data: { ...details, taxExemption, status: "submitted", submittedAt: clock.now() },
       });
       await record(`Sent order ${order.number}, under purchase order ${details.purchaseOrder}`);
       const subject = `Order ${order.number} is waiting for approval`;
@@ -143,16 +152,6 @@ export async function withdrawOrder(
     });
     await record(`Withdrew order ${number}`);
   });
-}
-
-/** Its price holds only while the seats, and the year that they run to, are as they were quoted. */
-export async function stillApplies(
-  platform: Platform,
-  tx: Transaction,
-  order: SeatOrder,
-): Promise<boolean> {
-  const { count, endsAt } = await paidSeats(platform, tx, order.organizationId);
-  return count === order.seatsBefore && endsAt?.getTime() === order.endsAt?.getTime();
 }
 
 async function orderOf(tx: Transaction, { organizationId, orderId }: OrderRef): Promise<SeatOrder> {

@@ -6,6 +6,7 @@ import {
   openPortal,
   priceMoreSeats,
   setRenewal,
+  setRenewalOrder,
 } from "@/server/organizations/buying";
 import { seatOffer } from "@/server/organizations/offer";
 import { orderBook, submitOrder, withdrawOrder } from "@/server/organizations/orders";
@@ -20,8 +21,9 @@ const seats = organization.extend({
   seats: z.int(HOW_MANY).min(1, HOW_MANY).max(MOST_SEATS, HOW_MANY),
 });
 const order = organization.extend({ orderId: id });
+const purchaseOrderNumber = line("the purchase-order number", 40);
 const purchaseOrder = order.extend({
-  purchaseOrder: line("the purchase-order number", 40),
+  purchaseOrder: purchaseOrderNumber,
   billingName: line("the billing contact's name", 80),
   billingEmail: email,
   billingAddress: line("the billing address", 200).refine(
@@ -75,6 +77,15 @@ export const ordersRouter = router({
   setRenewal: personProcedure
     .input(organization.extend({ renews: z.boolean() }))
     .mutation(({ ctx, input }) => setRenewal(ctx.platform, ctx.actor, input)),
+
+  setRenewalOrder: personProcedure
+    .input(
+      organization.extend({
+        purchaseOrder: purchaseOrderNumber.nullable(),
+        renewsAt: z.iso.datetime().max(40),
+      }),
+    )
+    .mutation(({ ctx, input }) => setRenewalOrder(ctx.platform, ctx.actor, input)),
 
   openPortal: personProcedure
     .input(organization)

@@ -114,6 +114,11 @@ export const ORDERING = {
   "orders.priceMore": seats,
   "orders.addByCard": (ids) => ({ ...seats(ids), pricedAt: "2027-03-02T15:00:00Z" }),
   "orders.setRenewal": ({ organizationId }) => ({ organizationId, renews: false }),
+  "orders.setRenewalOrder": ({ organizationId }) => ({
+    organizationId,
+    purchaseOrder: "PO-1",
+    renewsAt: "2028-03-02T15:00:00Z",
+  }),
   "orders.openPortal": ({ organizationId }) => ({ organizationId }),
 };
 

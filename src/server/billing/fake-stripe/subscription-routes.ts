@@ -20,7 +20,10 @@ import { changeItem, invoiceForChange, nextInvoice, subscribe } from "./subscrip
 const ofCustomer = { ...paging, customer: text.optional() };
 const ofCharge = { ...paging, charge: text.optional() };
 const invoiceSettings = z.strictObject({
-  custom_fields: z.array(z.strictObject({ name: text.max(40), value: text.max(140) })).max(4),
+  custom_fields: z.union([
+    z.array(z.strictObject({ name: text.max(40), value: text.max(140) })).max(4),
+    z.literal("").transform(() => null),
+  ]),
 });
 const itemChange = z.strictObject({
   items: z
@@ -86,7 +89,7 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
         ...params.items[0],
         coupon: params.discounts?.[0].coupon,
         daysUntilDue: params.days_until_due,
-        customFields: params.invoice_settings?.custom_fields,
+        customFields: params.invoice_settings?.custom_fields ?? undefined,
         metadata: params.metadata,
         collectsTax: params.automatic_tax?.enabled ?? false,
       });

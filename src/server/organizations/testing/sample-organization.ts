@@ -55,9 +55,9 @@ export async function sampleOrganization(school, { seats = 0, fiscalYearStart = 
       return classId;
     },
     /** Gives the order's ids. */
-    async order(count) {
+    async order(count, details = {}) {
       const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, seats: count });
-      await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER });
+      await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER, ...details });
       return { ...ours, orderId };
     },
   };
@@ -70,4 +70,10 @@ export async function mailAbout(school, address, subject) {
     const mail = await school.mailbox.next(address);
     if (mail.subject.includes(subject)) return mail;
   }
+}
+
+/** Goes just past the end of a year of seats, with everyone still signed in. */
+export async function passAYear(school) {
+  await school.platform.db.session.updateMany({ data: { expiresAt: new Date("2999-01-01") } });
+  await school.stripe.passDays(367);
 }

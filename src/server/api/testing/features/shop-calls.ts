@@ -131,6 +131,13 @@ export const SHOP_CALLS = {
     pricedAt: (await owner.api.orders.priceMore({ ...ours, seats: 50 })).pricedAt,
   })),
   "orders.setRenewal": byOwner(10, () => ({ renews: false })),
+  "orders.setRenewalOrder": async (shop) => {
+    const { as, input, center } = await waitingOrder(shop);
+    await as.api.operator.approveOrder(input);
+    const { owner, ours } = center;
+    const renewsAt = (await owner.api.orders.book(ours)).term.endsAt;
+    return { as: owner, input: { ...ours, purchaseOrder: "PO-1", renewsAt } };
+  },
   "orders.openPortal": byOwner(10, () => ({})),
 
   "operator.approveOrder": waitingOrder,

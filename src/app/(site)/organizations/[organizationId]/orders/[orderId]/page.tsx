@@ -4,6 +4,7 @@ import type { RouteProps } from "@/app/route-props";
 import { PlaceOrder, WithdrawOrder } from "@/client/organizations/purchase-order";
 import { QuoteSheet } from "@/components/organizations/quote-sheet";
 import { orderFollowUp } from "@/components/organizations/wording";
+import { ButtonLink } from "@/components/ui/button";
 import { Notice } from "@/components/ui/notice";
 import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
@@ -14,7 +15,8 @@ export const metadata: Metadata = { title: "Quote" };
 const NEWS = {
   quoted:
     "Print this for whoever signs. When you have a purchase-order number, come back and place the order.",
-  expired: "This quote has expired. You can ask for a new one under Orders and invoices.",
+  expired: "This quote has expired.",
+  outdated: "Your seats have changed since this quote, so its price no longer holds.",
   submitted: "Your order is waiting for approval.",
   approved: "This order is approved. Its invoice is under Orders and invoices.",
   declined: "We couldn’t approve this order.",
@@ -27,16 +29,24 @@ export default async function QuotePage({
   const { organizationId, orderId } = await params;
   const quote = await orRefusalPage(api.orders.quote({ organizationId, orderId }));
   const { sendsMail } = siteSettings();
+  const { status, waitingNumber } = quote;
+  const isHeldUp = status === "quoted" && waitingNumber !== null;
   return (
     <>
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <Notice className="flex-1 basis-80">
-          {NEWS[quote.status]} {quote.declineReason}
-          {quote.status === "submitted" && orderFollowUp(sendsMail)}
+          {isHeldUp
+            ? `Order ${waitingNumber} is waiting for approval. To order this quote instead, withdraw that one first.`
+            : NEWS[status]}{" "}
+          {quote.declineReason}
+          {status === "submitted" && orderFollowUp(sendsMail)}
         </Notice>
         <PrintButton />
-        {quote.status === "quoted" && <PlaceOrder {...{ organizationId, quote }} />}
-        {quote.status === "submitted" && <WithdrawOrder {...{ organizationId, quote }} />}
+        {status === "quoted" && !isHeldUp && <PlaceOrder {...{ organizationId, quote }} />}
+        {(status === "expired" || status === "outdated") && (
+          <ButtonLink href={`/organizations/${organizationId}/orders`}>Get a new quote</ButtonLink>
+        )}
+        {status === "submitted" && <WithdrawOrder {...{ organizationId, quote }} />}
       </div>
       <QuoteSheet {...quote} sendsMail={sendsMail} />
     </>
