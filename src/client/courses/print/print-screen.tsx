@@ -18,6 +18,8 @@ import {
 import type { Pack } from "./pack";
 import { CatchUpSheets, Handouts, NotesSheet, PullListSheets } from "./teaching-sheets";
 
+const MOST_DRAWN_ON_SERVER = 10;
+
 type Part = {
   name: string;
   about: string;
@@ -171,7 +173,7 @@ export function PrintScreen({ classId, pack }: { classId: string; pack: Pack }):
         )}
       </div>
       {chosen.length === 0 && <Empty title="Nothing to print">Check a part above.</Empty>}
-      <InBrowser when>
+      <InBrowser when={pack.students.length > MOST_DRAWN_ON_SERVER}>
         {chosen.map(({ name, Sheets }) => (
           <section
             key={name}
