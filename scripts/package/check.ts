@@ -100,6 +100,7 @@ try {
   const files = installedFiles();
   checkContents([...files.keys()]);
   checkEngine();
+  node(project, [command, "stripe", "check", "--demo-billing"], { STRIPE_SECRET_KEY: "" });
   if (!values.into) {
     await playMainJob();
     assert.deepEqual(installedFiles(), files, "Fourteen wrote to its own installation.");

@@ -26,15 +26,30 @@ export function addServerCommands(program: Command): void {
       process.exit(0);
     });
 
-  program
-    .command("stripe")
-    .description("work with the school's Stripe account")
+  const stripe = program.command("stripe").description("work with the school's Stripe account");
+
+  stripe
     .command("setup")
     .description("make its products, prices, coupon and portal; reads STRIPE_SECRET_KEY")
     .action(async () => {
       const { stripeSetup } = await import("./stripe-setup");
       try {
         console.log(await stripeSetup(process.env));
+      } catch (error) {
+        program.error(errorMessage(error));
+      }
+    });
+
+  stripe
+    .command("check")
+    .description(
+      "try purchases, upgrades, failures and refunds in its test mode; reads STRIPE_SECRET_KEY",
+    )
+    .option("--demo-billing", "try them on a pretend Stripe, with no key", false)
+    .action(async (options: { demoBilling: boolean }) => {
+      const { stripeCheck } = await import("./stripe-check");
+      try {
+        process.exitCode = await stripeCheck({ root, ...options }, process.env);
       } catch (error) {
         program.error(errorMessage(error));
       }
