@@ -1,6 +1,5 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { ProofPurpose } from "@/generated/prisma/enums";
 import { proofPath, PURPOSES } from "@/server/accounts/proof-mail";
 import { issueLink } from "@/server/operator/operators";
 import type { Environment } from "@/server/platform/setting-values";
@@ -34,7 +33,7 @@ export async function link(
   ].join("\n");
 }
 
-function purposeOf({ password, confirm }: LinkOptions): ProofPurpose {
+function purposeOf({ password, confirm }: LinkOptions): keyof typeof PURPOSES {
   if (password) return "reset";
   return confirm ? "verify" : "signIn";
 }
