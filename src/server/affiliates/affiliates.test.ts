@@ -1,6 +1,6 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { closeDispute, dispute, refund } from "@/server/billing/fake-stripe/payments";
+import { closeDispute, dispute, refund } from "@/server/billing/fake-stripe/takebacks";
 import { openShop } from "@/server/billing/testing/buyers";
 import { DAY, MINUTE } from "@/server/platform/clock";
 import { PASSWORD } from "@/server/testing/school";

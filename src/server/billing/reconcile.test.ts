@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { DAY, MINUTE } from "@/server/platform/clock";
-import { closeDispute, dispute, openDisputeOf, refund } from "./fake-stripe/payments";
+import { closeDispute, dispute, openDisputeOf, refund } from "./fake-stripe/takebacks";
 import { changeWayToPay } from "./fake-stripe/subscriptions";
 import { reconcilePayerJob } from "./reconcile";
 import { syncPayer } from "./sync";

@@ -1,6 +1,6 @@
 import { customAlphabet } from "nanoid";
 import type Stripe from "stripe";
-import type { Event, List, State } from "./objects";
+import type { Customer, Event, List, State } from "./objects";
 
 export const HOUR_SECONDS = 60 * 60;
 export const DAY_SECONDS = 24 * HOUR_SECONDS;
@@ -37,6 +37,12 @@ export function find<Item extends { id: string }>(items: Item[], id: string | un
   throw new ApiError(404, `No such object: '${id}'`, body);
 }
 
+/** A deleted customer keeps its history, and can be given nothing new. */
+export function findCustomer({ state }: Account, id: string): Customer {
+  const kept = state.customers.filter(({ hidden }) => !hidden.isDeleted);
+  return find(kept, id);
+}
+
 const randomPart = customAlphabet("0123456789abcdefghijklmnopqrstuvwxyz", 20);
 
 export function newId(prefix: string): string {
@@ -70,7 +76,9 @@ export function publicJson(value: object): string {
 /** An event holds the object as it was then, and is stale by the time it is delivered. */
 export function emit(account: Account, type: Event["type"], subject: object): void {
   const object = JSON.parse(publicJson(subject)) as object;
-  account.state.outbox.push({ ...stamp(account, "event", "evt"), type, data: { object } });
+  const event = { ...stamp(account, "event", "evt"), type, data: { object } };
+  account.state.events.push(event);
+  account.state.outbox.push(event);
 }
 
 /** January 31 plus a month is the last day of February. */

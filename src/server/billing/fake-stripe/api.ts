@@ -4,6 +4,7 @@ import { ApiError, DAY_SECONDS, publicJson, type Account } from "./account";
 import { CATALOG_ROUTES } from "./catalog-routes";
 import { CUSTOMER_ROUTES } from "./customer-routes";
 import type { Reply } from "./objects";
+import { PAYMENT_ROUTES } from "./payment-routes";
 import { SUBSCRIPTION_ROUTES } from "./subscription-routes";
 import { atTimeOf, TEST_CLOCK_ROUTES } from "./test-clocks";
 import { TEST_PAYMENT_ROUTES } from "./test-payments";
@@ -12,6 +13,7 @@ const ROUTES = [
   ...CATALOG_ROUTES,
   ...CUSTOMER_ROUTES,
   ...SUBSCRIPTION_ROUTES,
+  ...PAYMENT_ROUTES,
   ...TEST_CLOCK_ROUTES,
   ...TEST_PAYMENT_ROUTES,
 ].map((route) => ({

@@ -11,6 +11,7 @@ const WAYS_TO_PAY: Record<WayToPay, string> = {
   card: "a pretend card",
   declinedCard: "a card that is declined",
   bankDebit: "a bank debit that takes three days",
+  failingBankDebit: "a bank debit that fails after three days",
 };
 const WAYS = Object.entries(WAYS_TO_PAY) as [WayToPay, string][];
 

@@ -3,7 +3,16 @@ import { DAY_SECONDS, find } from "./account";
 import { html, type Html } from "./html";
 import { DELIVERIES, type Charge } from "./objects";
 import { day, row, type PageMaker } from "./page";
-import { closeDispute, dispute, openDisputeOf, refund } from "./payments";
+import {
+  closeDispute,
+  closeInquiry,
+  dispute,
+  escalate,
+  inquire,
+  openDisputeOf,
+  openInquiryOf,
+  refund,
+} from "./takebacks";
 
 const LEAPS_IN_DAYS = [1, 31, 366];
 const PAYMENTS_SHOWN = 50;
@@ -23,12 +32,24 @@ export const controlPage: PageMaker = (account, _, button) => {
         action("Lose the dispute", () => closeDispute(account, opened, "lost")),
       ];
     }
+    const inquiry = openInquiryOf(account, charge);
+    if (inquiry) {
+      return [
+        action("Close the inquiry", () => closeInquiry(account, inquiry)),
+        action("Make it a dispute", () => escalate(account, inquiry)),
+      ];
+    }
     const left = charge.amount - charge.amount_refunded;
     if (left === 0) return [html`Refunded`];
     return [
       action("Refund half", () => refund(account, charge, Math.ceil(left / 2))),
       action("Refund all", () => refund(account, charge)),
-      ...(charge.disputed ? [] : [action("Dispute", () => dispute(account, charge))]),
+      ...(charge.disputed
+        ? []
+        : [
+            action("Dispute", () => dispute(account, charge)),
+            action("Inquire", () => inquire(account, charge)),
+          ]),
     ];
   }
 

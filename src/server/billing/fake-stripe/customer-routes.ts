@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { add, DAY_SECONDS, emit, find, stamp } from "./account";
+import { add, DAY_SECONDS, emit, find, findCustomer, stamp } from "./account";
+import { endSubscription } from "./payments";
 import {
   automaticTax,
   metadata,
@@ -36,7 +37,21 @@ export const CUSTOMER_ROUTES: Route[] = [
     },
   ),
 
-  route("GET /v1/customers/:id", {}, ({ state }, _, id) => find(state.customers, id)),
+  route("GET /v1/customers/:id", {}, ({ state }, _, id) => {
+    const customer = find(state.customers, id);
+    return customer.hidden.isDeleted ? { id, object: "customer", deleted: true } : customer;
+  }),
+
+  route("DELETE /v1/customers/:id", {}, (account, _, id) => {
+    const customer = findCustomer(account, id);
+    for (const subscription of where(account.state.subscriptions, { customer: id })) {
+      if (subscription.status === "canceled") continue;
+      endSubscription(account, subscription, "cancellation_requested");
+    }
+    customer.hidden = { paysBy: null, isDeleted: true };
+    emit(account, "customer.deleted", customer);
+    return { id, object: "customer", deleted: true };
+  }),
 
   route(
     "POST /v1/customers/:id",
@@ -47,7 +62,7 @@ export const CUSTOMER_ROUTES: Route[] = [
       invoice_settings: z.strictObject({ default_payment_method: text }).optional(),
     },
     (account, { invoice_settings, ...params }, id) => {
-      const customer = Object.assign(find(account.state.customers, id), params);
+      const customer = Object.assign(findCustomer(account, id), params);
       if (invoice_settings) {
         const attached = where(account.state.paymentMethods, { customer: id });
         customer.hidden.paysBy = find(
@@ -118,12 +133,12 @@ export const CUSTOMER_ROUTES: Route[] = [
     "POST /v1/billing_portal/sessions",
     { customer: text, configuration: text, return_url: z.url() },
     (account, { customer, configuration, return_url }) => {
-      const { customers, portalConfigurations, portalSessions } = account.state;
+      const { portalConfigurations, portalSessions } = account.state;
       find(portalConfigurations, configuration);
       const made = stamp(account, "billing_portal.session", "bps");
       return add(portalSessions, {
         ...made,
-        customer: find(customers, customer).id,
+        customer: findCustomer(account, customer).id,
         return_url,
         url: `${account.url}/portal/${made.id}`,
       });

@@ -8,9 +8,9 @@ import { DEMO_KEYS } from "@/server/platform/settings";
 import { toSeconds } from "../stripe";
 import { ApiError, DAY_SECONDS, type Account } from "./account";
 import { answerApi } from "./api";
-import { emptyState, type Event, type State } from "./objects";
+import { completed, type Event, type State } from "./objects";
 import { answerSite } from "./site";
-import { catchUp } from "./time";
+import { catchUp, forgetOldEvents } from "./time";
 
 const RESENT_FOR_DAYS = 3;
 
@@ -42,13 +42,16 @@ export type FakeStripe = {
   deliverEvents(): Promise<{ failed: number }>;
   /** Each API call that this matches fails with a 500, until it is set to null. */
   breakCalls(calls: RegExp | null): void;
+  /** How many GET calls it has had, which Stripe counts against an allowance. */
+  reads(): number;
   stop(): Promise<void>;
 };
 
 /** A stateful stand-in for Stripe on loopback, for the real SDK to talk to. */
 export async function startFakeStripe(options: FakeStripeOptions): Promise<FakeStripe> {
   const { clock, port = 0 } = options;
-  const state = { ...emptyState(), ...options.state };
+  const state = completed(options.state);
+  let reads = 0;
   let broken: RegExp | null = null;
 
   const server = createServer((request, response) => {
@@ -60,6 +63,7 @@ export async function startFakeStripe(options: FakeStripeOptions): Promise<FakeS
   function account(): Account {
     const current = { state, url, now: toSeconds(clock.now()) + state.secondsAhead };
     catchUp(current);
+    forgetOldEvents(current);
     return current;
   }
 
@@ -71,6 +75,7 @@ export async function startFakeStripe(options: FakeStripeOptions): Promise<FakeS
 
     if (pathname.startsWith("/v1/")) {
       const call = `${method} ${pathname}`;
+      if (method === "GET") reads += 1;
       const idempotencyKey = headers["idempotency-key"]?.toString();
       const outage = new ApiError(500, "The pretend Stripe is down.", { type: "api_error" });
       const { status, body } = answerApi(
@@ -126,6 +131,7 @@ export async function startFakeStripe(options: FakeStripeOptions): Promise<FakeS
     breakCalls(calls) {
       broken = calls;
     },
+    reads: () => reads,
     async stop() {
       const closed = once(server.close(), "close");
       server.closeAllConnections();

@@ -6,8 +6,8 @@ type Shape<Real, Fields extends keyof Real> = Pick<Real, Fields> & Stored<Real>;
 type Stored<Real> = Pick<Real, Extract<keyof Real, "id" | "object" | "created" | "livemode">>;
 export type List<Item> = Stripe.ApiList<Item>;
 
-/** A bank debit takes three days to succeed. */
-export type WayToPay = "card" | "declinedCard" | "bankDebit";
+/** A bank debit takes three days to succeed or fail. */
+export type WayToPay = "card" | "declinedCard" | "bankDebit" | "failingBankDebit";
 
 export type Customer = Shape<
   Stripe.Customer,
@@ -15,7 +15,7 @@ export type Customer = Shape<
 > & {
   address: Partial<Stripe.Address> | null;
   test_clock?: string;
-  hidden: { paysBy: WayToPay | null };
+  hidden: { paysBy: WayToPay | null; isDeleted?: boolean };
 };
 
 export type PaymentMethod = Stored<Stripe.PaymentMethod> & {
@@ -66,7 +66,7 @@ export type Subscription = Shape<
   items: List<Item> & { data: [Item] };
   automatic_tax: Pick<Stripe.Subscription.AutomaticTax, "enabled">;
   invoice_settings: Pick<Stripe.Subscription.InvoiceSettings, "custom_fields">;
-  cancellation_details: Pick<Stripe.Subscription.CancellationDetails, "reason">;
+  cancellation_details: Pick<Stripe.Subscription.CancellationDetails, "reason" | "comment">;
   hidden: { terms: number; discount: { percent: number; endsAt: number } | null };
 };
 
@@ -88,6 +88,8 @@ export type Invoice = Shape<
   | "total"
   | "amount_due"
   | "amount_paid"
+  | "post_payment_credit_notes_amount"
+  | "auto_advance"
   | "attempt_count"
   | "next_payment_attempt"
   | "due_date"
@@ -108,7 +110,16 @@ export type Charge = Shape<
 > & { customer: string; payment_intent: string };
 
 export type Refund = Shape<Stripe.Refund, "amount" | "status"> & { charge: string };
-export type Dispute = Shape<Stripe.Dispute, "amount" | "status"> & { charge: string };
+
+export type Dispute = Shape<Stripe.Dispute, "amount" | "status"> & {
+  charge: string;
+  balance_transactions: Pick<Stripe.BalanceTransaction, "amount" | "created">[];
+};
+
+export type CreditNote = Shape<
+  Stripe.CreditNote,
+  "amount" | "post_payment_amount" | "out_of_band_amount" | "refunds" | "status"
+> & { customer: string; invoice: string };
 
 /** What a subscription is made from, whether by Checkout or by the API. */
 export type Order = {
@@ -158,16 +169,21 @@ export type State = {
   charges: Charge[];
   refunds: Refund[];
   disputes: Dispute[];
+  creditNotes: CreditNote[];
   checkouts: CheckoutSession[];
   portalConfigurations: PortalConfiguration[];
   portalSessions: PortalSession[];
+  /** Those of the last 30 days, delivered or not. */
+  events: Event[];
   outbox: Event[];
   replies: { key: string; request: string; created: number; reply: Reply }[];
   delivery: (typeof DELIVERIES)[number];
+  /** The dashboard's setting for what is never paid. Seats by invoice follow only `unpaid`. */
+  givesUpAs: "canceled" | "unpaid";
   secondsAhead: number;
 };
 
-export function emptyState(): State {
+function emptyState(): State {
   return {
     customers: [],
     paymentMethods: [],
@@ -180,12 +196,26 @@ export function emptyState(): State {
     charges: [],
     refunds: [],
     disputes: [],
+    creditNotes: [],
     checkouts: [],
     portalConfigurations: [],
     portalSessions: [],
+    events: [],
     outbox: [],
     replies: [],
     delivery: "promptly",
+    givesUpAs: "canceled",
     secondsAhead: 0,
   };
+}
+
+/** A data folder may hold a state that was saved without some of these fields. */
+export function completed(saved: Partial<State> = {}): State {
+  const state = { ...emptyState(), ...saved };
+  for (const dispute of state.disputes) dispute.balance_transactions ??= [];
+  for (const invoice of state.invoices) {
+    invoice.auto_advance ??= true;
+    invoice.post_payment_credit_notes_amount ??= 0;
+  }
+  return state;
 }

@@ -1,5 +1,5 @@
 import { add, DAY_SECONDS, emit, find, invalid, newId, stamp, type Account } from "./account";
-import type { Charge, Dispute, Invoice, Refund, Subscription } from "./objects";
+import type { Charge, Invoice, Subscription, WayToPay } from "./objects";
 
 const BANK_DEBIT_DAYS = 3;
 const DAYS_BETWEEN_TRIES = 7;
@@ -23,17 +23,30 @@ export function endSubscription(
   account: Account,
   subscription: Subscription,
   reason: "cancellation_requested" | "payment_failed",
+  comment: string | null = null,
 ): void {
   subscription.status = "canceled";
   subscription.ended_at = account.now;
-  subscription.cancellation_details = { reason };
+  subscription.cancellation_details = { reason, comment };
   for (const invoice of account.state.invoices) {
-    if (subscriptionOf(account, invoice) === subscription) invoice.next_payment_attempt = null;
+    if (subscriptionOf(account, invoice) !== subscription || isBeingDebited(invoice)) continue;
+    invoice.next_payment_attempt = null;
   }
   emit(account, "customer.subscription.deleted", subscription);
 }
 
-/** A card is charged at once. An invoice that is to be sent stays a draft until it is finalized. */
+function isDebit(paysBy: WayToPay | null): boolean {
+  return paysBy === "bankDebit" || paysBy === "failingBankDebit";
+}
+
+function isBeingDebited({ attempt_count, next_payment_attempt }: Invoice): boolean {
+  return attempt_count === 0 && next_payment_attempt !== null;
+}
+
+/**
+ * A card is charged at once. An invoice that is to be sent stays a draft until it is finalized, and
+ * Stripe finalizes none by itself for an `unpaid` subscription.
+ */
 export function issue(account: Account, invoice: Invoice): void {
   const customer = find(account.state.customers, invoice.customer);
   customer.balance = Math.min(0, customer.balance + invoice.total);
@@ -42,7 +55,9 @@ export function issue(account: Account, invoice: Invoice): void {
   emit(account, "invoice.created", invoice);
   // Stripe leaves every renewal as a draft for an hour. The fake does so on a test clock.
   if (customer.test_clock && invoice.billing_reason === "subscription_cycle") return;
-  if (invoice.collection_method === "charge_automatically") finalize(account, invoice);
+  if (invoice.collection_method === "charge_automatically" && invoice.auto_advance) {
+    finalize(account, invoice);
+  }
 }
 
 export function finalize(account: Account, invoice: Invoice): void {
@@ -57,24 +72,42 @@ export function finalize(account: Account, invoice: Invoice): void {
   emit(account, "invoice.finalized", invoice);
 
   if (invoice.amount_due === 0) markPaid(account, invoice);
-  else if (days === null && find(state.customers, invoice.customer).hidden.paysBy === "bankDebit") {
+  else if (days === null && isDebit(find(state.customers, invoice.customer).hidden.paysBy)) {
     invoice.next_payment_attempt = now + BANK_DEBIT_DAYS * DAY_SECONDS;
   } else if (days === null) collect(account, invoice);
 }
 
-/** One try with the customer's way to pay. After the last failure the subscription ends. */
+/** One try with the customer's way to pay. After the last failure Stripe gives up. */
 export function collect(account: Account, invoice: Invoice): void {
   const { paysBy } = find(account.state.customers, invoice.customer).hidden;
   invoice.attempt_count += 1;
   if (paysBy === "card" || paysBy === "bankDebit") return payByCard(account, invoice);
 
   emit(account, "charge.failed", newCharge(account, invoice, "failed"));
-  invoice.next_payment_attempt = account.now + DAYS_BETWEEN_TRIES * DAY_SECONDS;
+  invoice.next_payment_attempt = null;
   emit(account, "invoice.payment_failed", invoice);
   settleCheckout(account, invoice, "checkout.session.async_payment_failed");
   const subscription = subscriptionOf(account, invoice);
-  if (invoice.attempt_count < MOST_TRIES) setStatus(account, subscription, "past_due");
+  // "How subscriptions work": a first payment that fails late leaves the subscription active.
+  if (invoice.billing_reason === "subscription_create") return voidInvoice(account, invoice);
+  if (subscription.status === "canceled") return;
+
+  if (invoice.attempt_count < MOST_TRIES) {
+    invoice.next_payment_attempt = account.now + DAYS_BETWEEN_TRIES * DAY_SECONDS;
+    setStatus(account, subscription, "past_due");
+  } else if (account.state.givesUpAs === "unpaid") setStatus(account, subscription, "unpaid");
   else endSubscription(account, subscription, "payment_failed");
+}
+
+export function voidInvoice(account: Account, invoice: Invoice): void {
+  if (invoice.status !== "open" && invoice.status !== "uncollectible") {
+    throw invalid(`This invoice is ${invoice.status}.`);
+  }
+  if (isBeingDebited(invoice)) throw invalid("An invoice with a pending payment cannot be voided.");
+  invoice.status = "void";
+  invoice.status_transitions.voided_at = account.now;
+  invoice.next_payment_attempt = null;
+  emit(account, "invoice.voided", invoice);
 }
 
 export function payByCard(account: Account, invoice: Invoice): void {
@@ -129,39 +162,4 @@ function newCharge(account: Account, invoice: Invoice, status: "succeeded" | "fa
     refunded: false,
     disputed: false,
   });
-}
-
-export function openDisputeOf({ state }: Account, charge: Charge): Dispute | undefined {
-  return state.disputes.find((each) => each.charge === charge.id && each.status !== "won");
-}
-
-export function refund(account: Account, charge: Charge, cents?: number): Refund {
-  const left = charge.paid ? charge.amount - charge.amount_refunded : 0;
-  const amount = cents ?? left;
-  if (openDisputeOf(account, charge)) {
-    throw invalid("A disputed charge cannot be refunded.", { code: "charge_disputed" });
-  }
-  if (amount < 1 || amount > left) throw invalid(`Only ${left} cents are left to refund.`);
-
-  charge.amount_refunded += amount;
-  charge.refunded = charge.amount_refunded === charge.amount;
-  emit(account, "charge.refunded", charge);
-  const made = { ...stamp(account, "refund", "re"), charge: charge.id, amount };
-  return add(account.state.refunds, { ...made, status: "succeeded" });
-}
-
-/** A bank may dispute the whole of a charge, even one that was partly refunded. */
-export function dispute(account: Account, charge: Charge): Dispute {
-  if (!charge.paid || charge.disputed) throw invalid("That charge cannot be disputed.");
-  charge.disputed = true;
-  const made = { ...stamp(account, "dispute", "du"), charge: charge.id, amount: charge.amount };
-  const opened = add(account.state.disputes, { ...made, status: "needs_response" });
-  emit(account, "charge.dispute.created", opened);
-  return opened;
-}
-
-export function closeDispute(account: Account, opened: Dispute, outcome: "won" | "lost"): void {
-  if (opened.status !== "needs_response") throw invalid("That dispute is already closed.");
-  opened.status = outcome;
-  emit(account, "charge.dispute.closed", opened);
 }

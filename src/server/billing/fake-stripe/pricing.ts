@@ -4,7 +4,7 @@ import type { Invoice, Item, Line, Price, Subscription } from "./objects";
 /** What Stripe Tax would work out from an address. */
 export const TAX_PERCENT = 8;
 
-export type Change = { price: Price; quantity: number; at: number };
+export type Change = { price: Price; quantity: number; at: number; resetsAnchor: boolean };
 
 export function endOfTerms(anchor: number, { recurring }: Price, terms: number): number {
   return addMonths(anchor, terms * (recurring.interval === "year" ? 12 : 1));
@@ -32,21 +32,34 @@ export function lineFor(
   };
 }
 
-export function startsNewTerm(item: Item, { price }: Change): boolean {
-  return price.recurring.interval !== item.price.recurring.interval;
+type Term = { anchor: number; count: number; start: number; end: number };
+
+/**
+ * Every subscription here is in Stripe's default billing mode, flexible, where the anchor moves only
+ * when asked. So a monthly plan that is made yearly runs to the anniversary of its anchor.
+ */
+export function termAfter({ now }: Account, subscription: Subscription, change: Change): Term {
+  const anchor = change.resetsAnchor ? now : subscription.billing_cycle_anchor;
+  let count = 1;
+  while (endOfTerms(anchor, change.price, count) <= now) count += 1;
+  const start = endOfTerms(anchor, change.price, count - 1);
+  return { anchor, count, start, end: endOfTerms(anchor, change.price, count) };
 }
 
-/** A credit for what is left of the term, then either that time at the new price or a new term. */
-export function prorationLines(account: Account, item: Item, change: Change): Line[] {
+/** A credit for what is left of the present term, then what is left of the term at the new price. */
+export function prorationLines(
+  account: Account,
+  subscription: Subscription,
+  change: Change,
+): Line[] {
+  const [item] = subscription.items.data;
   const { current_period_start: start, current_period_end: end } = item;
-  const rest = { start: change.at, end };
-  const share = (end - change.at) / (end - start);
-  const newTerm = { start: account.now, end: endOfTerms(account.now, change.price, 1) };
+  const { at } = change;
+  const term = termAfter(account, subscription, change);
+  const shareOfTerm = (term.end - at) / (term.end - term.start);
   return [
-    lineFor(account, item, rest, -share),
-    startsNewTerm(item, change)
-      ? lineFor(account, change, newTerm)
-      : lineFor(account, change, rest, share),
+    lineFor(account, item, { start: at, end }, -(end - at) / (end - start)),
+    lineFor(account, change, { start: at, end: term.end }, shareOfTerm),
   ];
 }
 
@@ -90,6 +103,8 @@ export function draftInvoice(
     // A balance below zero is credit that she has with us.
     amount_due: Math.max(0, beforeTax + tax + customer.balance),
     amount_paid: 0,
+    post_payment_credit_notes_amount: 0,
+    auto_advance: subscription.status !== "unpaid",
     attempt_count: 0,
     next_payment_attempt: null,
     due_date: null,

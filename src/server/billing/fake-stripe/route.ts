@@ -15,6 +15,7 @@ export const flag = z.stringbool();
 export const metadata = z.record(z.string(), z.string().max(500)).default({});
 export const automaticTax = z.strictObject({ enabled: flag }).optional();
 export const paging = { limit: whole.min(1).max(100).default(10), starting_after: text.optional() };
+export const ofCustomer = { ...paging, customer: text.optional() };
 
 /** A parameter that the fake doesn't know is refused, as Stripe does, so none is silently ignored. */
 export function route<Fields extends z.ZodRawShape>(

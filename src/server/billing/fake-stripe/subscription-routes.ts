@@ -1,14 +1,14 @@
 import { z } from "zod";
 import { declined, emit, find, invalid, listOf, type Account } from "./account";
 import type { Invoice, Subscription } from "./objects";
-import { collect, endSubscription, finalize, markPaid } from "./payments";
+import { collect, endSubscription, finalize, markPaid, voidInvoice } from "./payments";
 import type { Change } from "./pricing";
 import {
   automaticTax,
   flag,
   metadata,
+  ofCustomer,
   page,
-  paging,
   route,
   text,
   where,
@@ -17,8 +17,6 @@ import {
 } from "./route";
 import { changeItem, invoiceForChange, nextInvoice, subscribe } from "./subscriptions";
 
-const ofCustomer = { ...paging, customer: text.optional() };
-const ofCharge = { ...paging, charge: text.optional() };
 const invoiceSettings = z.strictObject({
   custom_fields: z.union([
     z.array(z.strictObject({ name: text.max(40), value: text.max(140) })).max(4),
@@ -33,21 +31,31 @@ const itemChange = z.strictObject({
     .optional(),
   proration_behavior: z.literal("always_invoice").optional(),
   proration_date: whole.optional(),
+  billing_cycle_anchor: z.strictObject({ type: z.literal("now") }).optional(),
 });
 
 function changeOf(
   account: Account,
   subscription: Subscription,
-  { items, proration_behavior, proration_date }: z.infer<typeof itemChange> = {},
+  {
+    items,
+    proration_behavior,
+    proration_date,
+    billing_cycle_anchor,
+  }: z.infer<typeof itemChange> = {},
 ): Change | null {
   if (!items) return null;
   if (!proration_behavior) throw invalid("The pretend Stripe prorates only with always_invoice.");
+  if (billing_cycle_anchor && proration_date) {
+    throw invalid("A proration date cannot be given when the anchor is reset to now.");
+  }
   const [{ id, price, quantity }] = items;
   const item = find(subscription.items.data, id);
   return {
     price: price ? find(account.state.prices, price) : item.price,
     quantity: quantity ?? item.quantity,
     at: proration_date ?? account.now,
+    resetsAnchor: billing_cycle_anchor !== undefined,
   };
 }
 
@@ -131,11 +139,20 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
     },
   ),
 
-  route("DELETE /v1/subscriptions/:id", {}, (account, _, id) => {
-    const subscription = running(account, id);
-    endSubscription(account, subscription, "cancellation_requested");
-    return subscription;
-  }),
+  route(
+    "DELETE /v1/subscriptions/:id",
+    { cancellation_details: z.strictObject({ comment: text }).optional() },
+    (account, params, id) => {
+      const subscription = running(account, id);
+      endSubscription(
+        account,
+        subscription,
+        "cancellation_requested",
+        params.cancellation_details?.comment,
+      );
+      return subscription;
+    },
+  ),
 
   route(
     "GET /v1/invoices",
@@ -166,6 +183,12 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
     Object.assign(find(state.invoices, id), params),
   ),
 
+  route("POST /v1/invoices/:id/void", {}, (account, _, id) => {
+    const invoice = find(account.state.invoices, id);
+    voidInvoice(account, invoice);
+    return invoice;
+  }),
+
   route("POST /v1/invoices/:id/send", {}, (account, _, id) => {
     const invoice = find(account.state.invoices, id);
     if (invoice.collection_method !== "send_invoice") {
@@ -189,19 +212,5 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
       if (invoice.status_transitions.paid_at === null) throw declined();
       return invoice;
     },
-  ),
-
-  route("GET /v1/charges", ofCustomer, ({ state }, { customer, ...params }) =>
-    page(where(state.charges, { customer }), params),
-  ),
-
-  route("GET /v1/charges/:id", {}, ({ state }, _, id) => find(state.charges, id)),
-
-  route("GET /v1/refunds", ofCharge, ({ state }, { charge, ...params }) =>
-    page(where(state.refunds, { charge }), params),
-  ),
-
-  route("GET /v1/disputes", ofCharge, ({ state }, { charge, ...params }) =>
-    page(where(state.disputes, { charge }), params),
   ),
 ];

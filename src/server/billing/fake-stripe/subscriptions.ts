@@ -4,6 +4,7 @@ import {
   declined,
   emit,
   find,
+  findCustomer,
   invalid,
   listOf,
   stamp,
@@ -24,7 +25,7 @@ import {
   endOfTerms,
   lineFor,
   prorationLines,
-  startsNewTerm,
+  termAfter,
   type Change,
 } from "./pricing";
 
@@ -42,7 +43,7 @@ export function subscriptionFrom(account: Account, order: Order): Subscription {
   };
   return {
     ...stamp(account, "subscription", "sub"),
-    customer: find(state.customers, order.customer).id,
+    customer: findCustomer(account, order.customer).id,
     status: "active",
     items: listOf([item]),
     collection_method: order.daysUntilDue ? "send_invoice" : "charge_automatically",
@@ -51,7 +52,7 @@ export function subscriptionFrom(account: Account, order: Order): Subscription {
     start_date: now,
     cancel_at: null,
     cancel_at_period_end: false,
-    cancellation_details: { reason: null },
+    cancellation_details: { reason: null, comment: null },
     ended_at: null,
     latest_invoice: null,
     metadata: order.metadata,
@@ -145,7 +146,7 @@ export function invoiceForChange(
       param: "proration_date",
     });
   }
-  const lines = prorationLines(account, item, change);
+  const lines = prorationLines(account, subscription, change);
   return draftInvoice(account, subscription, "subscription_update", lines);
 }
 
@@ -161,13 +162,11 @@ export function changeItem(
   const { paysBy } = find(account.state.customers, subscription.customer).hidden;
   if (failsIfDeclined && invoice.amount_due > 0 && paysBy === "declinedCard") throw declined();
 
-  const isNewTerm = startsNewTerm(item, change);
+  const term = termAfter(account, subscription, change);
   item.price = change.price;
   item.quantity = change.quantity;
-  if (isNewTerm) {
-    subscription.billing_cycle_anchor = account.now;
-    beginTerm(account, subscription, 1);
-  }
+  subscription.billing_cycle_anchor = term.anchor;
+  beginTerm({ ...account, now: term.start }, subscription, term.count);
   issue(account, invoice);
 }
 

@@ -1,6 +1,6 @@
 import { add, find, invalid, stamp, type Account } from "./account";
 import type { PaymentMethod, WayToPay } from "./objects";
-import { refund } from "./payments";
+import { refund } from "./takebacks";
 import { route, text, whole, type Route } from "./route";
 
 const TEST_CARDS: Record<string, WayToPay> = {

@@ -1,8 +1,11 @@
-import { HOUR_SECONDS, type Account } from "./account";
+import { DAY_SECONDS, HOUR_SECONDS, type Account } from "./account";
 import type { Invoice } from "./objects";
 import { collect, finalize, setStatus, subscriptionOf } from "./payments";
 import { endTerm, expireCheckout } from "./subscriptions";
 import { timelines } from "./test-clocks";
+
+const EVENTS_KEPT_DAYS = 30;
+const DAYS_LATE_UNTIL_UNPAID = 60;
 
 type Appointment = { at: number; keep: (account: Account) => void };
 
@@ -15,6 +18,11 @@ export function catchUp(account: Account): void {
     if (!next) return;
     next.keep({ ...account, now: next.at });
   }
+}
+
+export function forgetOldEvents({ state, now }: Account): void {
+  const oldest = now - EVENTS_KEPT_DAYS * DAY_SECONDS;
+  state.events = state.events.filter(({ created }) => created > oldest);
 }
 
 function appointments(account: Account): Appointment[] {
@@ -38,13 +46,18 @@ function appointments(account: Account): Appointment[] {
 
 function appointmentFor(account: Account, invoice: Invoice): Appointment | null {
   const { status, created, next_payment_attempt: nextTry, due_date: due } = invoice;
-  if (status === "draft") {
+  if (status === "draft" && invoice.auto_advance) {
     return { at: created + HOUR_SECONDS, keep: (then) => finalize(then, invoice) };
   }
   if (status !== "open") return null;
   if (nextTry) return { at: nextTry, keep: (then) => collect(then, invoice) };
 
   const subscription = subscriptionOf(account, invoice);
-  if (!due || subscription.status !== "active") return null;
-  return { at: due, keep: (then) => setStatus(then, subscription, "past_due") };
+  if (!due) return null;
+  if (subscription.status === "active") {
+    return { at: due, keep: (then) => setStatus(then, subscription, "past_due") };
+  }
+  if (subscription.status !== "past_due" || account.state.givesUpAs !== "unpaid") return null;
+  const at = due + DAYS_LATE_UNTIL_UNPAID * DAY_SECONDS;
+  return { at, keep: (then) => setStatus(then, subscription, "unpaid") };
 }

@@ -14,6 +14,7 @@ export async function openShop() {
     for (const subscription of stripe.account().state.subscriptions)
       subscription.status = "canceled";
     stripe.takeEvents();
+    stripe.account().state.givesUpAs = "canceled";
     stripe.breakCalls(null);
   });
 
