@@ -18,7 +18,7 @@ export function Upgrade({ choice, prices }: { choice: PlanChoice; prices: Prices
   const [preview, setPreview] = useState<Preview | null>(null);
   const ask = useAction(() => billing.previewUpgrade.mutate(choice), setPreview);
   const change = useAction(
-    (pricedAt: string) => billing.upgrade.mutate({ ...choice, pricedAt }),
+    ({ pricedAt, dueCents }: Preview) => billing.upgrade.mutate({ ...choice, pricedAt, dueCents }),
     () => setPreview(null),
   );
   const title = choiceTitle(choice);
@@ -41,7 +41,7 @@ export function Upgrade({ choice, prices }: { choice: PlanChoice; prices: Prices
         <ConfirmDialog
           title={`Change to ${title}?`}
           confirmLabel={`Pay ${dollars(preview.dueCents)} and change`}
-          onConfirm={() => change.run(preview.pricedAt)}
+          onConfirm={() => change.run(preview)}
           onClose={() => setPreview(null)}
           busy={change.busy}
           problem={change.problem}

@@ -12,7 +12,7 @@ import { syncPayer } from "./sync";
 /** Else she could keep a preview from the last day of a term, and upgrade for nothing. */
 const PREVIEW_LASTS = HOUR;
 
-export type ItemChange = { price?: string; quantity?: number };
+export type ItemChange = { price?: string; quantity?: number; beginsTerm?: boolean };
 
 export type ChangePreview = {
   /** Asked for now, with tax, after taking off what is unused of the present term. */
@@ -61,6 +61,23 @@ export async function previewChange(
     endsAt: fromSeconds(Math.max(...lines.data.map(({ period }) => period.end))).toISOString(),
     pricedAt: pricedAt.toISOString(),
   };
+}
+
+/**
+ * Stripe prices a new term only from its own present, so the credit for unused time shrinks by a cent
+ * or two an hour while a preview is on the screen.
+ */
+export async function requireSamePrice(
+  platform: Platform,
+  subscription: Subscription,
+  change: ItemChange,
+  shownCents: number | undefined,
+): Promise<void> {
+  if ((await previewChange(platform, subscription, change)).dueCents === shownCents) return;
+  throw new AppError(
+    "conflict",
+    "The price has moved a little since you asked. Nothing has been charged. Please close this, and see the cost again.",
+  );
 }
 
 /** A declined card leaves the subscription as it was. */
@@ -127,17 +144,20 @@ function presentIn({ clock }: Platform, { periodStart }: Subscription): Date {
   return fromSeconds(Math.max(toSeconds(clock.now()), toSeconds(periodStart)));
 }
 
+/** A longer interval keeps its old anchor unless it is reset, and a reset can't be given a date. */
 function prorated(
   { itemId }: Subscription,
-  change: ItemChange,
+  { beginsTerm, ...item }: ItemChange,
   pricedAt: Date,
-): Pick<Stripe.SubscriptionUpdateParams, "proration_date"> & {
-  items: (ItemChange & { id: string })[];
+): Pick<Stripe.SubscriptionUpdateParams, "proration_date" | "billing_cycle_anchor"> & {
+  items: { id: string; price?: string; quantity?: number }[];
   proration_behavior: "always_invoice";
 } {
   return {
-    items: [{ id: itemId, ...change }],
+    items: [{ id: itemId, ...item }],
     proration_behavior: "always_invoice",
-    proration_date: toSeconds(pricedAt),
+    ...(beginsTerm
+      ? { billing_cycle_anchor: { type: "now" } }
+      : { proration_date: toSeconds(pricedAt) }),
   };
 }

@@ -8,8 +8,10 @@ import {
   applyChange,
   previewChange,
   refreshOwner,
+  requireSamePrice,
   subscriptionToChange,
   type ChangePreview,
+  type ItemChange,
 } from "./changes";
 import { openCheckout } from "./checkout";
 import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
@@ -69,12 +71,13 @@ export async function previewUpgrade(
 export async function upgrade(
   platform: Platform,
   actor: Actor,
-  { pricedAt, ...choice }: PlanChoice & { pricedAt: string },
+  { pricedAt, dueCents, ...choice }: PlanChoice & { pricedAt: string; dueCents?: number },
 ): Promise<void> {
   const subscription = await subscriptionToChange(platform, { personId: actor.id });
   if (subscription.plan === choice.plan && subscription.interval === choice.interval) return;
   const change = await upgradeTo(platform, subscription, choice);
   if (choice.plan === "teacher") await ensureTeacher(platform, actor);
+  if (change.beginsTerm) await requireSamePrice(platform, subscription, change, dueCents);
   await applyChange(platform, subscription, change, new Date(pricedAt));
 }
 
@@ -87,7 +90,7 @@ async function upgradeTo(
   platform: Platform,
   { plan, interval, status, renews, accessUntil }: HeldSubscription,
   choice: PlanChoice,
-): Promise<{ price: string }> {
+): Promise<ItemChange> {
   if (status !== "active" || !accessUntil) {
     throw new AppError("conflict", "Your last payment needs to go through before you can change.");
   }
@@ -101,6 +104,7 @@ async function upgradeTo(
   }
   return {
     price: await askStripe(platform, (stripe) => priceId(stripe, choice.plan, choice.interval)),
+    beginsTerm: choice.interval !== interval,
   };
 }
 

@@ -50,7 +50,7 @@ export const billingRouter = router({
     .mutation(({ ctx, input }) => previewUpgrade(ctx.platform, ctx.actor, input)),
 
   upgrade: buyerProcedure
-    .input(choice.extend({ pricedAt }))
+    .input(choice.extend({ pricedAt, dueCents: z.int().min(0).max(1_000_000).optional() }))
     .mutation(({ ctx, input }) => upgrade(ctx.platform, ctx.actor, input)),
 
   cancel: buyerProcedure.mutation(({ ctx }) =>

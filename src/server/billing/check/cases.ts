@@ -99,7 +99,11 @@ async function expectUpgrade(
   const shown = { dueCents: preview.dueCents, termEnds: new Date(preview.endsAt) };
   compare("In the preview", shown, { dueCents, termEnds });
 
-  await upgrade(platform, actor, { ...choice, pricedAt: preview.pricedAt });
+  await upgrade(platform, actor, {
+    ...choice,
+    pricedAt: preview.pricedAt,
+    dueCents: preview.dueCents,
+  });
   const paidCents = [priceOf(MONTHLY), dueCents];
   await expectStanding("After the upgrade", {
     ...choice,
@@ -127,8 +131,8 @@ async function declinedUpgrade({ buyer, compare, expectStanding }: Trial): Promi
   const { platform, actor } = buyer;
   const termEnds = await useHalfAMonth(buyer);
   await saveCard(buyer, "declined");
-  const { pricedAt } = await previewUpgrade(platform, actor, YEARLY);
-  const answer = await upgrade(platform, actor, { ...YEARLY, pricedAt }).then(
+  const { pricedAt, dueCents } = await previewUpgrade(platform, actor, YEARLY);
+  const answer = await upgrade(platform, actor, { ...YEARLY, pricedAt, dueCents }).then(
     () => "accepted",
     (error: unknown) => {
       if (isAppError(error) && error.cause instanceof Stripe.errors.StripeCardError)

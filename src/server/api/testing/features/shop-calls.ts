@@ -74,8 +74,8 @@ export const SHOP_CALLS = {
   "billing.previewUpgrade": bySubscriber(TEACHER_PLAN),
   "billing.upgrade": async (shop) => {
     const as = await subscriber(shop);
-    const { pricedAt } = await as.api.billing.previewUpgrade(TEACHER_PLAN);
-    return { as, input: { ...TEACHER_PLAN, pricedAt } };
+    const { pricedAt, dueCents } = await as.api.billing.previewUpgrade(TEACHER_PLAN);
+    return { as, input: { ...TEACHER_PLAN, pricedAt, dueCents } };
   },
   "billing.cancel": bySubscriber(),
   "billing.resume": async (shop) => {
