@@ -13,6 +13,10 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   const number = randomInt(1000, 10_000);
   const code = `SAMPLE${number}`;
   const [teacher, buyer] = [await newPage("ipad"), await newPage("phone")];
+  const buyersAddress = newAddress();
+  // Its day is never the one that a letter gives when it doesn't know the reader's zone.
+  const devTools = await buyer.context().newCDPSession(buyer);
+  await devTools.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Kiritimati" });
 
   await test.step("the teacher applies, is approved and chooses her code", async () => {
     const email = `anaddresswithnowheretobreak${newAddress().replaceAll("-", "")}`;
@@ -42,7 +46,7 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await buyer.goto("/pricing");
     await expectAccessible(buyer);
     await buyer.getByRole("link", { name: "Choose Player" }).click();
-    await makeAccount(buyer, "Sample Buyer");
+    await makeAccount(buyer, "Sample Buyer", buyersAddress);
     await buyer.getByLabel("Code, if you have one").fill(`sample ${number}`);
     await press(buyer, "Continue to payment");
 
@@ -71,5 +75,12 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await press(buyer, "Yes, cancel it");
     await expect(buyer.getByText("You have canceled.")).toBeVisible();
     await expect(button(buyer, "Keep my plan")).toBeVisible();
+  });
+
+  await test.step("the letter that confirms it gives the day on the buyer's screen", async () => {
+    const day = await buyer.getByText("You have canceled.").locator("time").innerText();
+    let letter = await school.nextMail(buyersAddress);
+    while (!letter.subject.includes("canceled")) letter = await school.nextMail(buyersAddress);
+    expect(letter.text).toContain(`until ${day}.`);
   });
 });

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { KeepTimeZone } from "@/client/accounts/keep-time-zone";
 import { ApiProvider } from "@/client/api";
 import { DisplayProvider } from "@/client/layouts/display-provider";
 import { SchoolMailProvider } from "@/client/school-mail";
@@ -22,6 +23,7 @@ export default async function SiteLayout({
   };
   return (
     <ApiProvider>
+      {profile && !profile.isGuest && <KeepTimeZone saved={profile.timeZone} />}
       <DisplayProvider saved={profile?.display}>
         <SchoolMailProvider sendsMail={sendsMail} operatorEmail={operatorEmail}>
           <SiteFrame viewer={viewer}>{children}</SiteFrame>

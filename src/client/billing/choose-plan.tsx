@@ -16,6 +16,7 @@ import { Notice } from "@/components/ui/notice";
 import { useTRPCClient } from "../api";
 import { goAfresh } from "../session";
 import { useFormAction } from "../use-action";
+import { AddressField } from "./billing-address";
 
 type ChoosePlanProps = {
   prices: Prices;
@@ -24,16 +25,19 @@ type ChoosePlanProps = {
   suggested: PaidPlan;
   mayUseCode: boolean;
   referrer: string | null;
+  addresses: string[];
 };
 
 export function ChoosePlan(props: ChoosePlanProps): ReactNode {
   const { prices, teachersStudents, discountPercent, suggested, mayUseCode, referrer } = props;
+  const needsAddress = props.addresses.length === 0;
   const api = useTRPCClient();
   const [plan, setPlan] = useState(suggested);
   const [interval, chooseInterval] = useState<Interval>("year");
   const checkout = useFormAction(async (field) => {
     const code = field("code").trim() || undefined;
-    await goAfresh((await api.billing.checkout.mutate({ plan, interval, code })).url);
+    const email = needsAddress ? field("email") : undefined;
+    await goAfresh((await api.billing.checkout.mutate({ plan, interval, code, email })).url);
   });
 
   const plans = [
@@ -72,6 +76,7 @@ export function ChoosePlan(props: ChoosePlanProps): ReactNode {
             onChange={chooseInterval}
           />
         </div>
+        {needsAddress && <AddressField />}
         {referrer && (
           <Notice tone="success">
             You get {discountPercent}% off your first year, thanks to {referrer}, who earns a share

@@ -25,7 +25,7 @@ type PlanSummaryProps = {
   children?: ReactNode;
 };
 
-function Standing(subscription: Subscription): ReactNode {
+export function Standing(subscription: Subscription): ReactNode {
   const title = choiceTitle(subscription);
   const date = <LocalDate iso={subscription.until} />;
   switch (subscription.standing) {

@@ -7,11 +7,12 @@ import type { Actor } from "./actor";
 export const OWN_ACCOUNT = { isGuest: false, personalCode: null } satisfies Prisma.PersonWhereInput;
 
 export async function startTeaching({ db }: { db: Transaction }, actor: Actor): Promise<void> {
-  const { count } = await db.person.updateMany({
-    where: { id: actor.id, ...OWN_ACCOUNT },
-    data: { isTeacher: true },
-  });
-  if (count === 0) {
+  await requireMayTeach({ db }, actor);
+  await db.person.update({ where: { id: actor.id }, data: { isTeacher: true } });
+}
+
+export async function requireMayTeach({ db }: { db: Transaction }, actor: Actor): Promise<void> {
+  if ((await db.person.count({ where: { id: actor.id, ...OWN_ACCOUNT } })) === 0) {
     throw new AppError(
       "forbidden",
       "Teaching needs an account of your own, with an e-mail address and a password. Please sign up for one.",

@@ -8,6 +8,7 @@ export type Profile = {
   isTeacher: boolean;
   isOperator: boolean;
   isGuest: boolean;
+  timeZone: string | null;
   display: Display;
   email: { address: string; confirmed: boolean } | null;
   personalCode: string | null;
@@ -24,6 +25,7 @@ export async function readProfile({ db }: Platform, actor: Actor): Promise<Profi
     isTeacher,
     isOperator,
     isGuest,
+    timeZone: person.timeZone,
     display: displayOf(person),
     email: email && { address: email.address, confirmed: email.verifiedAt !== null },
     personalCode: personalCode && makeCode(personalCode.code),
@@ -33,7 +35,7 @@ export async function readProfile({ db }: Platform, actor: Actor): Promise<Profi
 export async function updateProfile(
   { db }: Platform,
   actor: Actor,
-  data: Partial<Display & { name: string }>,
+  data: Partial<Display & { name: string; timeZone: string }>,
 ): Promise<void> {
   await db.person.update({ where: { id: actor.id }, data });
 }

@@ -3,10 +3,11 @@ import type { Actor } from "@/server/accounts/actor";
 import { DISCOUNT_PERCENT } from "@/server/affiliates/terms";
 import type { Paging } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
+import { isConfirmingPurchase } from "./after-checkout";
 import { entitlementsOf, type PlanSource } from "./entitlements";
 import { invoicesOf, type InvoiceView } from "./invoices";
 import { activeStudentsOf, usedToday } from "./limits";
-import { creditForFirstPlan, hasPaidBefore } from "./own-plan";
+import { billingAddresses, creditForFirstPlan, hasPaidBefore } from "./own-plan";
 import { currentSubscription } from "./payers";
 import {
   GRACE_DAYS,
@@ -43,6 +44,10 @@ export type BillingView = {
   plan: PlanName;
   source: PlanSource;
   subscription: SubscriptionView | null;
+  /** There is word of a purchase that Stripe has not let us read yet. */
+  isConfirming: boolean;
+  /** Where letters about the plan go. */
+  addresses: string[];
   usage: { label: string; used: number; allowed: number }[];
   mayUseCode: boolean;
   /** Whose class or link would give her the discount, with no code typed. */
@@ -103,12 +108,25 @@ export async function viewBilling(
     plan,
     source,
     subscription: subscription && viewOfSubscription(subscription, clock.now()),
+    isConfirming: await isConfirmingPurchase(db, { personId }),
+    addresses: await billingAddresses(platform, personId),
     usage: usage.filter(({ allowed }) => allowed < Infinity),
     mayUseCode: !(await hasPaidBefore(platform, personId)),
     referrer: referrer?.name ?? null,
     invoices,
     paging,
   };
+}
+
+/** For the home page of a buyer whom no letter can reach. */
+export async function unreachablePlan(
+  platform: Platform,
+  { id: personId }: Actor,
+): Promise<SubscriptionView | null> {
+  const { db, clock, settings } = platform;
+  const subscription = settings.billing && (await currentSubscription(db, { personId }));
+  if (!subscription || (await billingAddresses(platform, personId)).length > 0) return null;
+  return viewOfSubscription(subscription, clock.now());
 }
 
 function viewOfSubscription(subscription: Subscription, now: Date): SubscriptionView | null {

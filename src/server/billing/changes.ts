@@ -1,9 +1,9 @@
 import type Stripe from "stripe";
 import type { Subscription } from "@/generated/prisma/client";
 import { HOUR } from "@/server/platform/clock";
-import { AppError } from "@/server/platform/errors";
+import { AppError, isAppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { noticeCancellation } from "./notices";
+import { expectPurchase } from "./after-checkout";
 import { currentSubscription, findPayer, type HeldSubscription, type Owner } from "./payers";
 import { partsOf, type PriceParts } from "./price-parts";
 import { askStripe, askStripeOnce, fromSeconds, toSeconds } from "./stripe";
@@ -28,6 +28,14 @@ export type ChangePreview = {
 export async function refreshOwner(platform: Platform, owner: Owner): Promise<void> {
   const payer = platform.settings.billing && (await findPayer(platform.db, owner));
   if (payer) await syncPayer(platform, payer);
+}
+
+/** For a return from Checkout, which may come before Stripe's event. It outlasts a failing Stripe. */
+export async function returnFromCheckout(platform: Platform, owner: Owner): Promise<void> {
+  await expectPurchase(platform, owner);
+  await refreshOwner(platform, owner).catch((error: unknown) => {
+    if (!isAppError(error) || error.kind !== "unavailable") throw error;
+  });
 }
 
 /** Read afresh from Stripe, since a change must start from what is true. */
@@ -114,18 +122,25 @@ export async function finalizeLatest(
 
 /** She keeps what she has paid for. A card plan that is not paid up has nothing left, and ends now. */
 export async function cancelSubscription(platform: Platform, owner: Owner): Promise<void> {
-  const subscription = await subscriptionToChange(platform, owner);
-  const { id, status, byInvoice, renews, periodEnd, payer } = subscription;
+  const { db } = platform;
+  await refreshOwner(platform, owner);
+  const subscription = await currentSubscription(db, owner);
+  if (!subscription) {
+    // An earlier press may have ended it, and lost its reply.
+    if (await db.subscription.count({ where: { payer: owner } })) return;
+    throw new AppError("conflict", "There is no paid plan here to cancel.");
+  }
+  const { id, status, byInvoice, renews, payer } = subscription;
   const endsNow = !byInvoice && status !== "active" && status !== "trialing";
   if (!renews && !endsNow) return;
 
+  if (endsNow) await db.subscription.update({ where: { id }, data: { cancelAsked: true } });
   await askStripe(platform, (stripe) =>
     endsNow
       ? stripe.subscriptions.cancel(id)
       : stripe.subscriptions.update(id, { cancel_at_period_end: true }),
   );
   await syncPayer(platform, payer);
-  await noticeCancellation(platform, subscription, endsNow ? platform.clock.now() : periodEnd);
 }
 
 export async function resumeSubscription(platform: Platform, owner: Owner): Promise<void> {

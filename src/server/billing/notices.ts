@@ -1,37 +1,99 @@
-import type { Subscription } from "@/generated/prisma/client";
+// When billing's letters are sent. Each follows from our rows, and not from the request that changed
+// them, so it goes once whether the news came by a press, an event or the daily reconcile.
+import type { Prisma, Subscription } from "@/generated/prisma/client";
 import { after, DAY } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
-import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
-import type { HeldSubscription } from "./payers";
-import { PLAN_NAMES, RENEWAL_NOTICE_DAYS } from "./plans";
+import {
+  cancellationLetter,
+  endLetter,
+  failedPaymentLetter,
+  renewalLetter,
+  sendLetter,
+} from "./letters";
+import { RENEWAL_NOTICE_DAYS } from "./plans";
+import { payersWithNewAddresses, readersOf } from "./readers";
 import { askStripe } from "./stripe";
-import { dollars, longDate } from "./wording";
 
-const NOTHING_IS_LOST = "Your classes, cards, games and progress stay, whatever you decide.";
-
-/** Tells her once of each failed card payment. Stripe itself sends reminders of a late invoice. */
-export async function noticeFailedPayments(
+/** For the transaction that has just stored what Stripe says, and holds the payer's row. */
+export async function noticeChanges(
   platform: Platform,
   tx: Transaction,
   payerId: string,
 ): Promise<void> {
-  const overdue = await tx.subscription.findMany({
-    where: { payerId, status: "past_due", byInvoice: false },
-    include: { payer: true },
-  });
-  for (const subscription of overdue) {
-    const { id, overdueSince, overdueNoticeFor, accessUntil } = subscription;
-    if (!accessUntil || overdueSince?.getTime() === overdueNoticeFor?.getTime()) continue;
-    await tx.subscription.update({ where: { id }, data: { overdueNoticeFor: overdueSince } });
-    await notify(platform, tx, subscription, "Your payment didn't go through", [
-      `We couldn't charge your card for ${described(subscription)}.`,
-      `Everything keeps working until ${longDate.format(accessUntil)}. Please update your card before then.`,
-    ]);
+  const subscriptions = await tx.subscription.findMany({ where: { payerId } });
+  const running = subscriptions.filter((each) => accessLeft(platform, each));
+  for (const subscription of subscriptions) {
+    await noticeFailedPayment(platform, tx, subscription);
+    await noticeCancellation(platform, tx, subscription);
+    if (running.includes(subscription)) {
+      if (!subscription.endNoticeOwed) await note(tx, subscription, { endNoticeOwed: true });
+    } else {
+      await noticeEnd(platform, tx, subscription, { isReplaced: running.length > 0 });
+    }
   }
 }
 
-/** Warns her, once a year, with the amount that Stripe says it will ask for. */
+/** Those whom no event will bring up: a grace period runs out in silence, and an address changes here. */
+export async function payersOwedNews({ db, clock }: Platform): Promise<string[]> {
+  const lapsed = await db.subscription.findMany({
+    where: { endNoticeOwed: true, accessUntil: { lte: clock.now() } },
+    select: { payerId: true },
+  });
+  return [...lapsed.map(({ payerId }) => payerId), ...(await payersWithNewAddresses(db))];
+}
+
+/** Once for each failed card payment. Stripe itself sends reminders of a late invoice. */
+async function noticeFailedPayment(
+  platform: Platform,
+  tx: Transaction,
+  subscription: Subscription,
+): Promise<void> {
+  const { status, byInvoice, overdueSince, overdueNoticeFor } = subscription;
+  const graceEnds = accessLeft(platform, subscription);
+  if (status !== "past_due" || byInvoice || !graceEnds) return;
+  if (overdueSince?.getTime() === overdueNoticeFor?.getTime()) return;
+  if (await sendLetter(platform, tx, subscription, failedPaymentLetter(graceEnds))) {
+    await note(tx, subscription, { overdueNoticeFor: overdueSince });
+  }
+}
+
+async function noticeCancellation(
+  platform: Platform,
+  tx: Transaction,
+  subscription: Subscription,
+): Promise<void> {
+  const { status, renews, cancelNoticeSent, cancelAsked } = subscription;
+  // A cancellation that never reached Stripe is forgotten once the plan is paid up again.
+  if (cancelAsked && status === "active") await note(tx, subscription, { cancelAsked: false });
+  if (renews && cancelNoticeSent) await note(tx, subscription, { cancelNoticeSent: false });
+  if (renews || cancelNoticeSent || status === "canceled") return;
+  const letter = cancellationLetter(accessLeft(platform, subscription));
+  await sendLetter(platform, tx, subscription, letter);
+  await note(tx, subscription, { cancelNoticeSent: true });
+}
+
+/** One letter also confirms a cancellation that ended the plan at once. */
+async function noticeEnd(
+  platform: Platform,
+  tx: Transaction,
+  subscription: Subscription,
+  { isReplaced }: { isReplaced: boolean },
+): Promise<void> {
+  const { status, endNoticeOwed, cancelAsked } = subscription;
+  const isConfirmed = cancelAsked && status === "canceled";
+  if (!endNoticeOwed && !isConfirmed) return;
+  if (!isReplaced) {
+    const letter = endNoticeOwed ? endLetter(subscription) : cancellationLetter(null);
+    await sendLetter(platform, tx, subscription, letter);
+  }
+  await note(tx, subscription, {
+    endNoticeOwed: false,
+    ...(isConfirmed && { cancelAsked: false }),
+  });
+}
+
+/** Once a year, with the amount that Stripe says it will ask for. It waits for an address. */
 export async function noticeRenewal(platform: Platform, payerId: string): Promise<void> {
   const { db, clock } = platform;
   const now = clock.now();
@@ -39,16 +101,14 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
   const renewing = await db.subscription.findMany({
     // Not only the active: seats whose check is late renew all the same.
     where: { payerId, interval: "year", renews: true, periodEnd: soon, accessUntil: { gt: now } },
-    include: { payer: true },
   });
   for (const subscription of renewing) {
-    const { id, periodEnd, renewalNoticeFor, byInvoice } = subscription;
+    const { id, periodEnd, renewalNoticeFor } = subscription;
     if (renewalNoticeFor?.getTime() === periodEnd.getTime()) continue;
+    if ((await readersOf(db, payerId)).readers.length === 0) return;
     const { amount_due } = await askStripe(platform, (stripe) =>
       stripe.invoices.createPreview({ subscription: id }),
     );
-    const day = longDate.format(periodEnd);
-    const how = byInvoice ? "send you an invoice for" : "charge your card";
 
     await db.$transaction(async (tx) => {
       const claimed = await tx.subscription.updateMany({
@@ -56,39 +116,20 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
         data: { renewalNoticeFor: periodEnd },
       });
       if (claimed.count === 0) return;
-      await notify(platform, tx, subscription, `Your plan renews on ${day}`, [
-        `On ${day} we will ${how} ${dollars(amount_due)} for another year of ${described(subscription)}.`,
-        "To keep it, you needn't do anything. To stop it, cancel before that day.",
-      ]);
+      await sendLetter(platform, tx, subscription, renewalLetter(subscription, amount_due));
     });
   }
 }
 
-export function noticeCancellation(
-  platform: Platform,
-  subscription: HeldSubscription,
-  endsAt: Date,
-): Promise<void> {
-  return notify(platform, platform.db, subscription, "Your plan is canceled", [
-    `You have canceled ${described(subscription)}. It ends on ${longDate.format(endsAt)}, and will not renew.`,
-  ]);
+/** When its access ends, or null if it gives none now. */
+function accessLeft({ clock }: Platform, { accessUntil }: Subscription): Date | null {
+  return accessUntil && accessUntil > clock.now() ? accessUntil : null;
 }
 
-function described({ plan, quantity }: Subscription): string {
-  if (plan !== "seats") return `the ${PLAN_NAMES[plan]} plan`;
-  return quantity === 1 ? "1 seat" : `${quantity} seats`;
-}
-
-async function notify(
-  platform: Platform,
+async function note(
   tx: Transaction,
-  { payer }: HeldSubscription,
-  subject: string,
-  paragraphs: string[],
+  { id }: Subscription,
+  data: Prisma.SubscriptionUpdateInput,
 ): Promise<void> {
-  if (!payer.email) return;
-  const { appUrl, operatorName } = platform.settings;
-  const page = payer.organizationId ? `/organizations/${payer.organizationId}` : "/account/billing";
-  const text = [...paragraphs, `${appUrl}${page}`, NOTHING_IS_LOST, operatorName].join("\n\n");
-  await queueMail(platform, { to: payer.email, subject, text }, tx);
+  await tx.subscription.update({ where: { id }, data });
 }

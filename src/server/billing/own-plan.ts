@@ -1,5 +1,5 @@
 import type { Actor } from "@/server/accounts/actor";
-import { startTeaching } from "@/server/accounts/own-account";
+import { requireMayTeach } from "@/server/accounts/own-account";
 import { creditFor, type Credit } from "@/server/affiliates/credit";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -14,16 +14,19 @@ import {
   type ItemChange,
 } from "./changes";
 import { openCheckout } from "./checkout";
+import { noticeRenewal } from "./notices";
 import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { upgradesFrom, type PlanChoice } from "./plans";
+import { followAccountAddress, giveAddress, readersOf } from "./readers";
 import { askStripe } from "./stripe";
+import { syncPayer } from "./sync";
 
 const BILLING_PAGE = "/account/billing";
 
 export async function startCheckout(
   platform: Platform,
   actor: Actor,
-  { code, ...choice }: PlanChoice & { code?: string },
+  { code, email: typed, ...choice }: PlanChoice & { code?: string; email?: string },
 ): Promise<{ url: string }> {
   if (actor.isGuest) {
     throw new AppError("invalid", "Please make an account first, so that your plan stays yours.");
@@ -31,17 +34,45 @@ export async function startCheckout(
   const personId = actor.id;
   await refreshOwner(platform, { personId });
   const credit = await creditForFirstPlan(platform, personId, code);
-  if (choice.plan === "teacher") await ensureTeacher(platform, actor);
+  if (choice.plan === "teacher") await requireMayTeach(platform, actor);
 
-  const email = await platform.db.emailAddress.findUnique({ where: { personId } });
-  const customer = { name: actor.name, email: email?.address };
-  const payer = await ensurePayer(platform, { personId }, customer);
+  const email = typed ?? (await billingAddresses(platform, personId))[0];
+  if (!email) {
+    throw new AppError(
+      "invalid",
+      "Please give an e-mail address, so that we can tell you of a renewal or a failed payment.",
+    );
+  }
+  const payer = await ensurePayer(platform, { personId }, { name: actor.name, email });
+  if (typed) await giveAddress(platform, payer, typed);
+  else await followAccountAddress(platform, payer.id);
   return openCheckout(platform, payer, {
     ...choice,
     quantity: 1,
     credit,
     returnPath: BILLING_PAGE,
   });
+}
+
+/** Where letters about a person's plan go, or would go. */
+export async function billingAddresses({ db }: Platform, personId: string): Promise<string[]> {
+  const payer = await findPayer(db, { personId });
+  const readers = payer
+    ? (await readersOf(db, payer.id)).readers
+    : await db.emailAddress.findMany({ where: { personId } });
+  return readers.map(({ address }) => address);
+}
+
+/** Also sends what has been waiting for an address. */
+export async function setBillingAddress(
+  platform: Platform,
+  actor: Actor,
+  email: string,
+): Promise<void> {
+  const payer = found(await findPayer(platform.db, { personId: actor.id }), "billing account");
+  await giveAddress(platform, payer, email);
+  await syncPayer(platform, payer);
+  await noticeRenewal(platform, payer.id);
 }
 
 /** Else canceling and buying again would give a first year every year. */
@@ -76,7 +107,7 @@ export async function upgrade(
   const subscription = await subscriptionToChange(platform, { personId: actor.id });
   if (subscription.plan === choice.plan && subscription.interval === choice.interval) return;
   const change = await upgradeTo(platform, subscription, choice);
-  if (choice.plan === "teacher") await ensureTeacher(platform, actor);
+  if (choice.plan === "teacher") await requireMayTeach(platform, actor);
   if (change.beginsTerm) await requireSamePrice(platform, subscription, change, dueCents);
   await applyChange(platform, subscription, change, new Date(pricedAt));
 }
@@ -106,9 +137,4 @@ async function upgradeTo(
     price: await askStripe(platform, (stripe) => priceId(stripe, choice.plan, choice.interval)),
     beginsTerm: choice.interval !== interval,
   };
-}
-
-/** Before she pays, so that nobody buys a plan that her kind of account can't use. */
-async function ensureTeacher(platform: Platform, actor: Actor): Promise<void> {
-  if (!actor.isTeacher) await startTeaching(platform, actor);
 }

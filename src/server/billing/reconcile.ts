@@ -2,6 +2,7 @@ import { z } from "zod";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob } from "@/server/platform/jobs";
 import { noticeRenewal } from "./notices";
+import { followAccountAddress } from "./readers";
 import { syncPayer } from "./sync";
 
 /** Well past the three days for which Stripe resends an event. */
@@ -18,6 +19,7 @@ export const reconcilePayerJob = defineJob({
       where: { customerId: payer.customerId, handledAt: null, receivedAt: { lte: began } },
       data: { handledAt: began },
     });
+    await followAccountAddress(platform, payer.id);
     // After the sync, so that nobody is warned of a renewal that she has canceled.
     await noticeRenewal(platform, payer.id);
   },

@@ -11,8 +11,8 @@ import {
   cancelSubscription,
   finalizeLatest,
   previewChange,
-  refreshOwner,
   resumeSubscription,
+  returnFromCheckout,
   subscriptionToChange,
   type ChangePreview,
 } from "./changes";
@@ -229,9 +229,9 @@ export async function unpaidSeatInvoices({
   );
 }
 
-/** For her return from Checkout or the portal, which may come before Stripe's event. */
+/** For a return from Checkout, which may come before Stripe's event. */
 export function refreshSeats(platform: Platform, organizationId: string): Promise<void> {
-  return refreshOwner(platform, { organizationId });
+  return returnFromCheckout(platform, { organizationId });
 }
 
 export function setSeatsRenewal(

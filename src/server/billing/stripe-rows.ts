@@ -15,6 +15,9 @@ type SubscriptionRow = Omit<
   | "renewalOrder"
   | "renewalOrderFor"
   | "isRenewalOrderSent"
+  | "endNoticeOwed"
+  | "cancelNoticeSent"
+  | "cancelAsked"
 >;
 
 export function subscriptionIdOf({ parent }: Stripe.Invoice): string | null {

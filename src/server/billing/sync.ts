@@ -4,8 +4,9 @@ import { enterCommissions } from "@/server/affiliates/commissions";
 import { creditSchema } from "@/server/affiliates/credit";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
+import { completePurchase } from "./after-checkout";
 import { planOfProduct } from "./catalog";
-import { noticeFailedPayments } from "./notices";
+import { noticeChanges } from "./notices";
 import { readCustomer, type CustomerRecord, type InvoiceWithTakebacks } from "./read-customer";
 import { askStripe, fromSeconds } from "./stripe";
 import { invoiceRow, subscriptionIdOf, subscriptionRow } from "./stripe-rows";
@@ -35,7 +36,8 @@ export async function syncPayer(platform: Platform, { id }: Pick<Payer, "id">): 
       data: { email: record.email },
     });
     await store(tx, id, record);
-    await noticeFailedPayments(platform, tx, id);
+    await completePurchase(platform, tx, id);
+    await noticeChanges(platform, tx, id);
   });
 }
 

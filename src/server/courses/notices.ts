@@ -8,9 +8,16 @@ import { sendsMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import type { Settings } from "@/server/platform/settings";
-import { dayInWords } from "./local-time";
+import { dayInWords, timeForReader, timeInWords } from "./local-time";
 
-export type Notice = { subject: string; text: string; mailFooter?: (personId: string) => string };
+/** Puts a meeting's time into words for one reader. */
+export type TimeTeller = (moment: Date) => string;
+
+export type Notice = {
+  subject: string;
+  text: (timeOf: TimeTeller) => string;
+  mailFooter?: (personId: string) => string;
+};
 
 export type PhoneCall = { id: string; name: string; phone: string | null };
 
@@ -37,7 +44,8 @@ export async function changeAndTell(
     const notice = await change(tx, taught);
     if (!notice) return null;
     const createdAt = platform.clock.now();
-    await tx.announcement.create({ data: { classId, text: notice.text, createdAt } });
+    const text = notice.text((moment) => timeInWords(moment, taught.timeZone));
+    await tx.announcement.create({ data: { classId, text, createdAt } });
     return {
       mailed: sendsMail(platform.settings)
         ? await mailClass(platform, tx, actor, taught, notice)
@@ -54,7 +62,7 @@ export function announce(
 ): Promise<Told | null> {
   return changeAndTell(platform, actor, classId, async () => ({
     subject: `a note from ${actor.name}`,
-    text,
+    text: () => text,
   }));
 }
 
@@ -118,19 +126,21 @@ async function mailClass(
   platform: Platform,
   tx: Transaction,
   actor: Actor,
-  { id: classId, name: className }: Class,
+  { id: classId, name: className, timeZone }: Class,
   { subject, text, mailFooter }: Notice,
 ): Promise<number> {
   const students = await tx.emailAddress.findMany({
     where: addressesIn(classId),
-    include: { person: { select: { name: true } } },
+    include: { person: { select: { name: true, timeZone: true } } },
     orderBy: { person: { name: "asc" } },
   });
   for (const [to, personId] of new Map(students.map((each) => [each.address, each.personId]))) {
-    const names = students.filter(({ address }) => address === to).map(({ person }) => person.name);
+    const readers = students.filter(({ address }) => address === to).map(({ person }) => person);
+    const names = readers.map(({ name }) => name);
+    const ownZone = readers.find((reader) => reader.timeZone)?.timeZone ?? timeZone;
     const paragraphs = [
       `Dear ${new Intl.ListFormat("en-US").format(names)},`,
-      text,
+      text((moment) => timeForReader(moment, timeZone, ownZone)),
       mailFooter?.(personId),
       `${actor.name}\n${className}\n${platform.settings.appUrl}/home`,
     ];

@@ -182,11 +182,12 @@ async function tellAdministrators(
   { subject, news }: { subject: string; news: string },
 ): Promise<void> {
   const text = `${news}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
+  const { name } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
   const addresses = await tx.emailAddress.findMany({
     where: {
       person: { organizationRoles: { some: { organizationId, role: { not: "teacher" } } } },
     },
   });
   for (const { address } of addresses)
-    await queueMail(platform, { to: address, subject, text }, tx);
+    await queueMail(platform, { to: address, subject: `${name}: ${subject}`, text }, tx);
 }

@@ -1,5 +1,6 @@
 import type { SeatOrder } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
+import { isConfirmingPurchase } from "@/server/billing/after-checkout";
 import type { InvoiceView } from "@/server/billing/invoices";
 import { paidSeats, refreshSeats, seatInvoices } from "@/server/billing/seat-subscriptions";
 import { readPage, type Paging } from "@/server/lists/paging";
@@ -30,6 +31,8 @@ export type OrderBook = {
     /** The purchase-order number for the next renewal. */
     renewalOrder: string | null;
   } | null;
+  /** There is word of a payment by card that Stripe has not let us read yet. */
+  isConfirming: boolean;
   /** The number of the order that waits for the operator, on whichever page it is. */
   waitingNumber: number | null;
   orders: OrderView[];
@@ -77,6 +80,7 @@ export async function orderBook(
       isOverdue,
       renewalOrder,
     },
+    isConfirming: await isConfirmingPurchase(db, { organizationId }),
     waitingNumber: waiting?.number ?? null,
     orders: orders.rows.map((order) => viewOfOrder(order, statusOf(order, paid, clock.now()))),
     orderPaging: orders.paging,

@@ -3,6 +3,7 @@ import type { Actor } from "@/server/accounts/actor";
 import { startTeaching } from "@/server/accounts/own-account";
 import { makeCode, newOrganizationCode } from "@/server/accounts/typed-codes";
 import { audit } from "@/server/audit/audit";
+import { isConfirmingPurchase } from "@/server/billing/after-checkout";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -16,7 +17,8 @@ type Details = { name: string; fiscalYearStart: number };
 
 export type Post = { id: string; name: string; role: OrganizationRole };
 
-export type OrganizationOverview = Post & Details & { joinCode: string; seats: SeatCounts };
+export type OrganizationOverview = Post &
+  Details & { joinCode: string; seats: SeatCounts; isConfirming: boolean };
 
 export type Leaflet = {
   /** What to type into a browser, and what the picture opens. */
@@ -71,7 +73,8 @@ export async function organizationOverview(
     organizationId,
   );
   const seats = await seatCounts(platform, db, id);
-  return { id, name, role, fiscalYearStart, joinCode: makeCode(joinCode), seats };
+  const isConfirming = await isConfirmingPurchase(db, { organizationId });
+  return { id, name, role, fiscalYearStart, joinCode: makeCode(joinCode), seats, isConfirming };
 }
 
 export async function updateOrganization(

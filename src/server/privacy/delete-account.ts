@@ -86,6 +86,7 @@ async function erase(tx: Transaction, personId: string, now: Date): Promise<void
     data: {
       name: FORMER_MEMBER,
       phone: null,
+      timeZone: null,
       lastSignInAt: null,
       // Like a guest, she is in no list of accounts.
       isGuest: true,

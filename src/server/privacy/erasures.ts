@@ -63,7 +63,10 @@ export const ERASURES: Record<Relation, Erasure | typeof KEPT> = {
   ownedCards: eraseCards,
 
   payer: ({ tx, her }) =>
-    tx.payer.updateMany({ where: { personId: her }, data: { personId: null, email: null } }),
+    tx.payer.updateMany({
+      where: { personId: her },
+      data: { personId: null, email: null, accountEmail: null },
+    }),
   dailyUses: ({ tx, her }) => tx.dailyUse.deleteMany({ where: { personId: her } }),
   linkVisits: ({ tx, her }) =>
     tx.linkVisit.updateMany({ where: { personId: her }, data: { personId: null } }),

@@ -195,6 +195,7 @@ const MONEY = {
   payer: {
     select: {
       email: true,
+      accountEmail: true,
       subscriptions: {
         select: {
           plan: true,

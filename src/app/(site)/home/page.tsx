@@ -7,6 +7,7 @@ import { HerCourse } from "@/client/courses/her-course";
 import { HerFoursome } from "@/client/home/her-foursome";
 import { TakeOver } from "@/client/home/take-over";
 import { KeepFresh } from "@/client/keep-fresh";
+import { UnreachablePlan } from "@/components/billing/unreachable-plan";
 import { JoinedClasses } from "@/components/home/joined-classes";
 import { LearningSoFar } from "@/components/home/learning-so-far";
 import { NextStepCard } from "@/components/home/next-step-card";
@@ -25,12 +26,14 @@ export default async function HomePage({
   const courses = await orRefusalPage(api.courses.mine({ page }));
   const handover = await api.accounts.handover();
   const foursome = await api.foursomes.hers();
+  const unreachablePlan = await api.billing.unreachablePlan();
   return (
     <Page
       title={profile.isGuest ? "Welcome" : `Hello, ${profile.name}`}
       actions={!profile.isGuest && <SwitchPerson />}
     >
       <KeepFresh />
+      {unreachablePlan && <UnreachablePlan {...unreachablePlan} />}
       <NextStepCard next={next} />
       {courses.map((course) => (
         <HerCourse key={course.classId} course={course} />

@@ -11,6 +11,7 @@ import { endOtherSessions, endSession, listSessions } from "@/server/accounts/se
 import { handoverOf, takePassword, takePrivateCode } from "@/server/accounts/take-over";
 import { email, id, onePage, password, personName, token, typedCode } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
+import { timeZone } from "./course-inputs";
 
 const newPassword = password
   .min(10, { error: "Please choose a password of at least 10 characters.", abort: true })
@@ -63,7 +64,7 @@ export const accountsRouter = router({
     ),
 
   update: personProcedure
-    .input(displaySchema.extend({ name: personName }).partial())
+    .input(displaySchema.extend({ name: personName, timeZone }).partial())
     .mutation(({ ctx, input }) => updateProfile(ctx.platform, ctx.actor, input)),
 
   startTeaching: personProcedure.mutation(({ ctx }) => startTeaching(ctx.platform, ctx.actor)),

@@ -1,12 +1,23 @@
 import { z } from "zod";
-import { priceList, viewBilling } from "@/server/billing/billing-view";
-import { cancelSubscription, refreshOwner, resumeSubscription } from "@/server/billing/changes";
+import { priceList, unreachablePlan, viewBilling } from "@/server/billing/billing-view";
+import {
+  cancelSubscription,
+  refreshOwner,
+  resumeSubscription,
+  returnFromCheckout,
+} from "@/server/billing/changes";
 import { entitlementsOf } from "@/server/billing/entitlements";
-import { openOwnPortal, previewUpgrade, startCheckout, upgrade } from "@/server/billing/own-plan";
+import {
+  openOwnPortal,
+  previewUpgrade,
+  setBillingAddress,
+  startCheckout,
+  upgrade,
+} from "@/server/billing/own-plan";
 import { INTERVALS, PERSONAL_PLANS } from "@/server/billing/plans";
 import { billingSettings } from "@/server/billing/stripe";
 import { failedEvents, retryEvent } from "@/server/billing/webhooks";
-import { onePage, pricedAt, typedCode } from "../inputs";
+import { email, onePage, pricedAt, typedCode } from "../inputs";
 import { operatorProcedure, personProcedure, publicProcedure, router } from "../trpc";
 
 const choice = z.object({
@@ -33,13 +44,23 @@ export const billingRouter = router({
     .input(onePage)
     .query(({ ctx, input }) => viewBilling(ctx.platform, ctx.actor, input.page)),
 
+  unreachablePlan: personProcedure.query(({ ctx }) => unreachablePlan(ctx.platform, ctx.actor)),
+
   hasReviews: personProcedure.query(
     async ({ ctx }) => (await entitlementsOf(ctx.platform, ctx.actor)).reviews,
   ),
 
   checkout: buyerProcedure
-    .input(choice.extend({ code: typedCode.optional() }))
+    .input(choice.extend({ code: typedCode.optional(), email: email.optional() }))
     .mutation(({ ctx, input }) => startCheckout(ctx.platform, ctx.actor, input)),
+
+  checkedOut: buyerProcedure.mutation(({ ctx }) =>
+    returnFromCheckout(ctx.platform, { personId: ctx.actor.id }),
+  ),
+
+  setAddress: buyerProcedure
+    .input(z.object({ email }))
+    .mutation(({ ctx, input }) => setBillingAddress(ctx.platform, ctx.actor, input.email)),
 
   refresh: buyerProcedure.mutation(({ ctx }) =>
     refreshOwner(ctx.platform, { personId: ctx.actor.id }),

@@ -8,6 +8,7 @@ export const BILLING_FOR_ANYONE = ["billing.prices", "affiliates.terms", "affili
 
 export const BILLING_FOR_ANY_PERSON = {
   "billing.mine": nothing,
+  "billing.unreachablePlan": nothing,
   "billing.hasReviews": nothing,
   "affiliates.ledger": nothing,
 };
@@ -20,6 +21,8 @@ export const BILLING_FOR_OPERATORS = {
 /** Needs a session and a school that sells plans, and takes no id of anyone else's. */
 export const BUYERS = {
   "billing.checkout": choice,
+  "billing.checkedOut": nothing,
+  "billing.setAddress": () => ({ email: "sample@example.org" }),
   "billing.refresh": nothing,
   "billing.previewUpgrade": choice,
   "billing.upgrade": choice,

@@ -7,7 +7,7 @@ import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { rewritePlannedHomework } from "../homework";
 import { daysBetween, daysLater, localTimeOf, momentAt, timeInWords } from "../local-time";
-import { changeAndTell, type Told } from "../notices";
+import { changeAndTell, type TimeTeller, type Told } from "../notices";
 import { MOST_MEETINGS } from "../plan-format";
 import { calendarAddress } from "./calendar";
 import { studentsKey } from "./calendar-keys";
@@ -62,7 +62,7 @@ export async function clearDates(platform: Platform, actor: Actor, classId: stri
 
 export function sendDates(platform: Platform, actor: Actor, classId: string): Promise<Told | null> {
   return changeAndTell(platform, actor, classId, async (tx, taught) => {
-    const { timeZone, calendarKey } = taught;
+    const { calendarKey } = taught;
     const { settings } = platform;
     const coming = (await meetingsOf(tx, classId)).filter(
       (meeting) => !meeting.canceledAt && endOf(meeting) > platform.clock.now(),
@@ -73,10 +73,12 @@ export function sendDates(platform: Platform, actor: Actor, classId: string): Pr
         "There are no meetings still to come, so there are no dates to send.",
       );
     }
-    const lines = coming.map((each) => `Meeting ${each.number}: ${whenAndWhere(each, timeZone)}`);
     return {
       subject: "our dates",
-      text: ["Here are our dates.", ...lines].join("\n"),
+      text: (timeOf) => {
+        const lines = coming.map((each) => `Meeting ${each.number}: ${whenAndWhere(each, timeOf)}`);
+        return ["Here are our dates.", ...lines].join("\n");
+      },
       mailFooter: (personId: string) =>
         `To put them in your calendar, which will then follow any change:\n${calendarAddress(settings, studentsKey(settings, taught, personId))}`,
     };
@@ -110,14 +112,16 @@ export function moveMeeting(platform: Platform, actor: Actor, move: Move): Promi
     await settle(tx, classId, timeZone);
     if (!move.tell) return null;
 
-    const lines = moved.map(
-      (each) => `Meeting ${each.number} is now ${whenAndWhere(each, timeZone)}`,
-    );
-    if (minutes !== before.minutes) lines.splice(1, 0, `It will last ${minutes} minutes.`);
-    const was = `There is a change to our meeting of ${timeInWords(before.startsAt, timeZone)}.`;
     return {
       subject: `meeting ${before.number} has changed`,
-      text: [was, ...lines, move.reason].filter(Boolean).join("\n"),
+      text: (timeOf) => {
+        const lines = moved.map(
+          (each) => `Meeting ${each.number} is now ${whenAndWhere(each, timeOf)}`,
+        );
+        if (minutes !== before.minutes) lines.splice(1, 0, `It will last ${minutes} minutes.`);
+        const was = `There is a change to our meeting of ${timeOf(before.startsAt)}.`;
+        return [was, ...lines, move.reason].filter(Boolean).join("\n");
+      },
     };
   });
 }
@@ -133,10 +137,12 @@ export function cancelMeeting(
     await revise(tx, meeting, { canceledAt: platform.clock.now() });
     await settle(tx, which.classId, timeZone);
     if (!tell) return null;
-    const news = `Meeting ${meeting.number}, on ${timeInWords(meeting.startsAt, timeZone)}, is canceled.`;
     return {
       subject: `meeting ${meeting.number} is canceled`,
-      text: [news, reason].filter(Boolean).join("\n"),
+      text: (timeOf) => {
+        const news = `Meeting ${meeting.number}, on ${timeOf(meeting.startsAt)}, is canceled.`;
+        return [news, reason].filter(Boolean).join("\n");
+      },
     };
   });
 }
@@ -164,7 +170,7 @@ async function settle(tx: Transaction, classId: string, timeZone: string): Promi
   await rewritePlannedHomework(tx, classId);
 }
 
-function whenAndWhere({ startsAt, venue, place }: Meeting, timeZone: string): string {
+function whenAndWhere({ startsAt, venue, place }: Meeting, timeOf: TimeTeller): string {
   const where = [venue === "online" && "online", place].filter(Boolean).join(", ");
-  return `${timeInWords(startsAt, timeZone)}${where && ` (${where})`}`;
+  return `${timeOf(startsAt)}${where && ` (${where})`}`;
 }

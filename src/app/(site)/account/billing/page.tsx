@@ -2,6 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { AccountFirst } from "@/client/accounts/account-first";
+import { ConfirmingPayment, RedrawMenu } from "@/client/billing/after-checkout";
+import { BillingAddress } from "@/client/billing/billing-address";
 import { ChoosePlan } from "@/client/billing/choose-plan";
 import { PlanActions } from "@/client/billing/plan-actions";
 import { Upgrade } from "@/client/billing/upgrade";
@@ -46,26 +48,30 @@ export default async function BillingPage({
   }
 
   // She may be back before Stripe's event has come. If this fails, that event will do the same.
-  if (checkout || portal) await api.billing.refresh().catch(() => undefined);
+  if (checkout) await api.billing.checkedOut().catch(() => undefined);
+  else if (portal) await api.billing.refresh().catch(() => undefined);
   const billing = await orRefusalPage(api.billing.mine({ page: optionalNumber(payments) }));
-  const { subscription, usage, invoices } = billing;
+  const { subscription, usage, invoices, isConfirming } = billing;
 
   return (
     <Page {...HEADING}>
       {list.mode === "demo" && <DemoNotice />}
-      {checkout && invoices.length === 0 && (
-        <Notice>We haven’t heard of your payment yet. Please reload this page in a minute.</Notice>
-      )}
+      {checkout && billing.plan === "teacher" && !profile.isTeacher && <RedrawMenu />}
       {checkout && subscription?.standing === "renews" && (
         <Notice tone="success">Thank you! Your plan is ready.</Notice>
       )}
-      <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
-        <PlanSummary {...billing}>
-          {subscription && <PlanActions standing={subscription.standing} />}
-        </PlanSummary>
-        {usage.length > 0 && <Usage usage={usage} />}
-      </div>
-      {!subscription && (
+      {isConfirming ? (
+        <ConfirmingPayment page="/account/billing" />
+      ) : (
+        <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
+          <PlanSummary {...billing}>
+            {subscription && <PlanActions standing={subscription.standing} />}
+          </PlanSummary>
+          {usage.length > 0 && <Usage usage={usage} />}
+        </div>
+      )}
+      {subscription && <BillingAddress addresses={billing.addresses} />}
+      {!subscription && !isConfirming && (
         <Section
           title="Choose a plan"
           actions={<SideDoor href="/pricing">Compare the plans</SideDoor>}

@@ -1,6 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
+import { ConfirmingPayment } from "@/client/billing/after-checkout";
 import { HandOutSeats } from "@/client/organizations/hand-out-seats";
 import { JoinCode } from "@/client/organizations/join-code";
 import { Members } from "@/client/organizations/members";
@@ -21,7 +22,12 @@ export default async function SeatsPage({
   params,
   searchParams,
 }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
-  const { id: organizationId, seats, joinCode } = await overviewOf((await params).organizationId);
+  const {
+    id: organizationId,
+    seats,
+    joinCode,
+    isConfirming,
+  } = await overviewOf((await params).organizationId);
   const { q: query = "", page: typedPage } = await searchParams;
   const page = optionalNumber(typedPage);
   const { rows: members, paging } = await orRefusalPage(
@@ -42,7 +48,11 @@ export default async function SeatsPage({
   return (
     <>
       <div className="grid grid-cols-1 gap-5 lg:grid-cols-2">
-        <SeatMeter {...seats} ordersPage={`${home}/orders`} />
+        {isConfirming ? (
+          <ConfirmingPayment page={`${home}/orders`} />
+        ) : (
+          <SeatMeter {...seats} ordersPage={`${home}/orders`} />
+        )}
         <JoinCode organizationId={organizationId} code={joinCode} />
       </div>
       <Section title="Members" actions={actions}>

@@ -70,6 +70,8 @@ async function waitingOrder({ school }, more = {}) {
 export const SHOP_CALLS = {
   "billing.mine with a plan": bySubscriber(),
   "billing.checkout": async ({ school }) => ({ as: await school.teacher(), input: TEACHER_PLAN }),
+  "billing.checkedOut": bySubscriber(),
+  "billing.setAddress": bySubscriber(BUYERS["billing.setAddress"]()),
   "billing.refresh": bySubscriber(),
   "billing.previewUpgrade": bySubscriber(TEACHER_PLAN),
   "billing.upgrade": async (shop) => {

@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
+import { ConfirmingPayment } from "@/client/billing/after-checkout";
 import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
 import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
@@ -35,6 +36,8 @@ export default async function OrdersPage({
       invoicesPage: optionalNumber(query.invoices),
     }),
   );
+  if (book.isConfirming) return <ConfirmingPayment page={`${home}/orders`} />;
+
   const { term, orders, invoices, waitingNumber } = book;
   const waiting = waitingNumber !== null;
   const email = (await currentProfile())?.email?.address ?? "";
