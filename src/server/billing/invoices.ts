@@ -1,4 +1,4 @@
-import type { Invoice } from "@/generated/prisma/client";
+import type { Invoice, Subscription } from "@/generated/prisma/client";
 import { readPage, type Paged } from "@/server/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import type { Owner } from "./payers";
@@ -58,4 +58,10 @@ export function viewOfInvoice(invoice: Invoice, now: Date): InvoiceView {
 function statusOf({ status, dueAt }: Invoice, now: Date): InvoiceStatus {
   if (status === "paid" || status === "void") return status;
   return dueAt && dueAt < now ? "overdue" : "open";
+}
+
+/** The purchase-order number that was given for the next renewal, if any. */
+export function renewalOrderOf(subscription: Subscription): string | null {
+  const { renewalOrder, renewalOrderFor, periodEnd } = subscription;
+  return renewalOrderFor && renewalOrderFor >= periodEnd ? renewalOrder : null;
 }

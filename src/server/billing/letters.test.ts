@@ -5,6 +5,7 @@ import {
 } from "@/server/organizations/testing/sample-organization";
 import { DAY, HOUR } from "@/server/platform/clock";
 import { changeWayToPay } from "./fake-stripe/subscriptions";
+import { owedNewsJob } from "./reconcile";
 import { openShop } from "./testing/buyers";
 
 const { school, stripe, operator, person, staySignedIn, buy, planOf, atStripe, mailTo } =
@@ -24,6 +25,8 @@ function payBy(buyer, way) {
 async function daysPass(days) {
   await stripe.passDays(days);
   await stripe.reconcile();
+  await owedNewsJob.run(platform, {});
+  await school.runJobs();
 }
 
 /** 6:23 pm in California, in winter, when it is already tomorrow in UTC. */
@@ -286,7 +289,7 @@ describe("an organization's letters", () => {
     const [toContact] = await mailTo(contact, /renews on/);
     expect(toOwner.subject).toContain(onScreen(endsAt, "Europe/London"));
     expect(toOwner.text).toContain(`/organizations/${ours.organizationId}/orders`);
-    expect(toOwner.text).toMatch(/purchase order/);
+    expect(toOwner.text).toMatch(/no purchase order number yet.*Give a number/);
     expect(toContact.subject).toContain(onScreen(endsAt));
     expect(toContact.text).toContain("ask Sample administrator or Sample Director");
     expect(toContact.text).not.toContain("/organizations/");

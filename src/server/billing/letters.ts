@@ -4,6 +4,7 @@ import type { Transaction } from "@/server/platform/database";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { dateFor } from "@/server/platform/reader-date";
+import { renewalOrderOf } from "./invoices";
 import { PLAN_NAMES } from "./plans";
 import { readersOf } from "./readers";
 import { dollars } from "./wording";
@@ -68,19 +69,22 @@ export function failedPaymentLetter(graceEnds: Date): Letter {
   });
 }
 
-export function renewalLetter({ periodEnd, byInvoice }: Subscription, cents: number): Letter {
+export function renewalLetter(subscription: Subscription, cents: number): Letter {
+  const { periodEnd, byInvoice } = subscription;
+  const order = renewalOrderOf(subscription);
   return ({ what, isSeats, day, how }) => {
     const date = day(periodEnd);
     const billing = byInvoice ? "send an invoice for" : "charge the card";
     const cancel = isSeats ? "choose “Don’t renew”" : "cancel";
+    const numbering = order
+      ? `The invoice will show purchase order ${order}. ${how("use another", "choose “Change the number” before that day")}`
+      : `The invoice has no purchase order number yet. ${how("put one on it", "choose “Give a number” before that day")}`;
     return {
       subject: `Your plan renews on ${date}`,
       paragraphs: [
         `On ${date} we will ${billing} ${dollars(cents)} for another year of ${what}.`,
         `To renew, you needn't do anything. ${how("stop the renewal", `${cancel} before that day`)}`,
-        ...(byInvoice
-          ? [how("have a new purchase order number on that invoice", "give it before that day")]
-          : []),
+        ...(byInvoice ? [numbering] : []),
       ],
     };
   };

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob } from "@/server/platform/jobs";
-import { noticeRenewal } from "./notices";
+import { noticeRenewal, payersOwedNews } from "./notices";
 import { followAccountAddress } from "./readers";
 import { syncPayer } from "./sync";
 
@@ -36,5 +36,21 @@ export const reconcileJob = defineJob({
     for (const payer of payers) await jobs.send(reconcilePayerJob, payer);
     const handledAt = { lt: after(clock.now(), -EVENTS_KEPT_DAYS * DAY) };
     await db.stripeEvent.deleteMany({ where: { handledAt } });
+  },
+});
+
+/** Reads again those whom no event will bring up, which sends their letters. */
+export const owedNewsJob = defineJob({
+  name: "billing-news",
+  data: z.object({}),
+  cron: "50 13 * * *",
+  async run(platform) {
+    const { settings, db, jobs } = platform;
+    if (!settings.billing) return;
+    const payers = await db.payer.findMany({
+      where: { id: { in: await payersOwedNews(platform) } },
+      select: { id: true, customerId: true },
+    });
+    for (const payer of payers) await jobs.send(reconcilePayerJob, payer);
   },
 });

@@ -7,6 +7,7 @@ import { AppError } from "@/server/platform/errors";
 import { defineJob } from "@/server/platform/jobs";
 import type { Platform } from "@/server/platform/platform";
 import { subscriptionToChange } from "./changes";
+import { renewalOrderOf } from "./invoices";
 import { NOT_ENDED } from "./payers";
 import { askStripe } from "./stripe";
 import { PURCHASE_ORDER_FIELD } from "./stripe-rows";
@@ -17,12 +18,6 @@ export type RenewalOrder = {
   purchaseOrder: string | null;
   renewsAt: string;
 };
-
-/** The purchase-order number that was given for the next renewal, if any. */
-export function renewalOrderOf(subscription: Subscription): string | null {
-  const { renewalOrder, renewalOrderFor, periodEnd } = subscription;
-  return renewalOrderFor && renewalOrderFor >= periodEnd ? renewalOrder : null;
-}
 
 export async function saveRenewalOrder(
   platform: Platform,

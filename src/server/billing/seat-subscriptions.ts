@@ -17,11 +17,11 @@ import {
   type ChangePreview,
 } from "./changes";
 import { closeCheckouts, openCheckout, requireNoSubscription } from "./checkout";
-import { invoicesOf, viewOfInvoice, type InvoiceView } from "./invoices";
+import { invoicesOf, renewalOrderOf, viewOfInvoice, type InvoiceView } from "./invoices";
 import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { DAYS_TO_PAY_INVOICE, MOST_SEATS, seatsTotalCents } from "./plans";
 import type { PriceParts } from "./price-parts";
-import { renewalOrderOf, restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
+import { restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
 import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
 import { syncPayer } from "./sync";
 
