@@ -16,6 +16,11 @@ const IMPURE_GLOBALS = [
   "setTimeout",
 ];
 const PURITY = "The engine is pure: take the time, randomness or output as an argument.";
+const WHOLE_ZOD = {
+  selector:
+    "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier[imported.name='z']",
+  message: "Say `import * as z`, or the browser is sent all of Zod, in every language.",
+};
 
 export default defineConfig(
   globalIgnores([
@@ -45,10 +50,18 @@ export default defineConfig(
     },
   },
   {
+    files: ["src/{app,client,components,engine}/**/*.{ts,tsx}"],
+    ignores: TEST_CODE,
+    rules: {
+      "no-restricted-syntax": ["error", WHOLE_ZOD],
+    },
+  },
+  {
     files: ["src/**/*.tsx"],
     rules: {
       "no-restricted-syntax": [
         "error",
+        WHOLE_ZOD,
         {
           selector: "JSXOpeningElement[name.name='button']",
           message: "Use Button or BareButton, which take no press until scripts arrive.",

@@ -1,7 +1,7 @@
 import { skipToken, useMutation, useQuery } from "@tanstack/react-query";
 import { isTRPCClientError } from "@trpc/client";
 import { useEffect, type ReactNode } from "react";
-import { z } from "zod";
+import * as z from "zod";
 import { CardField } from "@/components/cards/card-field";
 import { ProblemNotice } from "@/components/ui/notice";
 import type { Card } from "@/engine/card/card";

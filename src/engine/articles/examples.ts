@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { openTargets } from "@/engine/analysis/exposures";
 import type { Card } from "@/engine/card/card";
 import { layOutHand } from "@/engine/card/lay-out";

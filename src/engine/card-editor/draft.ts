@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { COLORS, type Card, type Line } from "@/engine/card/card";
 import { CARD_LIMITS } from "@/engine/card/parse-card";
 import { isTileSymbol } from "@/engine/card/symbols";

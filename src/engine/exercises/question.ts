@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Line } from "@/engine/card/card";
 import { tileCount } from "@/engine/game/wording";
 import type { SkillId } from "@/engine/skills";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { PASSES, TILES_IN_A_PASS } from "@/engine/game/charleston-order";
 import { diceSchema } from "@/engine/game/deal";
 import { STANDARD_RULES } from "@/engine/game/rules";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Line } from "@/engine/card/card";
 import { parseCard } from "@/engine/card/parse-card";
 import { seatName, seatsOf, STANDARD_RULES, type Seat } from "@/engine/game/rules";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { randomFrom, type Random } from "@/engine/random/random";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { TILES_AND_BLANK } from "@/engine/tiles/tile";
 import type { Seat } from "./rules";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 
 /** Seats are counted from East in turn order, so seat + 1 sits on the right. */
 export type Seat = number;

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { lineSchema, oneTileSchema, seatSchema, tileListSchema } from "@/engine/exercises/written";
 import { idSchema, wordsSchema } from "./words";
 

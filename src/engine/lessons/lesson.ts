@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { cardOf } from "@/engine/exercises/one-line";
 import { exerciseSpecSchema } from "@/engine/exercises/spec";
 import { tileListSchema } from "@/engine/exercises/written";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { copiesProblem } from "@/engine/exercises/written";
 import type { Tile } from "@/engine/tiles/tile";
 import { fullSet } from "@/engine/tiles/tile-set";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { tileName } from "@/engine/tiles/names";
 import type { Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { nearestTarget } from "@/engine/analysis/away";
 import type { Line } from "@/engine/card/card";
 import { tilesChoice, wordsChoice } from "@/engine/exercises/choices";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { clipSchema } from "@/engine/lessons/clip";
 import { coverSchema } from "@/engine/lessons/lesson";
 import { taskSchemaOf } from "@/engine/lessons/task";

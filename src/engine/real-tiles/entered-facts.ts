@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { FULL_TABLE, isTwoRack, type Rules } from "@/engine/game/rules";
 import type { GameFacts } from "@/engine/scoring/facts";
 

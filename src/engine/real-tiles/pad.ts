@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { EAST, FULL_TABLE, rulesSchema, type Rules } from "@/engine/game/rules";
 import type { Settlement } from "@/engine/game/state";
 import type { GameFacts } from "@/engine/scoring/facts";

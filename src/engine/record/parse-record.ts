@@ -1,4 +1,5 @@
-import { z } from "zod";
+import * as z from "zod";
+import { toDotPath } from "zod/v4/core";
 import { dealProblem, diceSchema } from "@/engine/game/deal";
 import { moveSchema, recordedMoveSchema, tileSchema, type SeatMove } from "@/engine/game/move";
 import type { RefusalCode } from "@/engine/game/refusal";
@@ -88,6 +89,6 @@ function fault(code: RecordError["code"], reason: string): Result<never, RecordE
 }
 
 function firstIssue({ issues: [issue] }: z.ZodError): string {
-  const where = issue?.path.length ? ` at ${z.core.toDotPath(issue.path)}` : "";
+  const where = issue?.path.length ? ` at ${toDotPath(issue.path)}` : "";
   return `${where} (${issue?.message}).`;
 }

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import {
   PASSES,
   PASSES_IN_A_CHARLESTON,

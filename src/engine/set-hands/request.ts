@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Card } from "@/engine/card/card";
 import { FULL_TABLE, seatName } from "@/engine/game/rules";
 import { allOf, numberWord } from "@/engine/game/wording";

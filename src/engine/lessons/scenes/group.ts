@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { GROUP_NAMES, groupFault } from "@/engine/exercises/puzzles/group-fault";
 import { tileListSchema } from "@/engine/exercises/written";
 import type { Tile } from "@/engine/tiles/tile";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Color } from "@/engine/card/card";
 import { describeLine } from "@/engine/card/describe";
 import { inPrintedGroups, narrowedTo } from "@/engine/exercises/one-line";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Tile } from "@/engine/tiles/tile";
 import { labelSize, type Picture, type Stage } from "../picture";
 import { listTiles, withCount, wordsSchema } from "../words";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { passOf, trialTable, tryMoves, turnOf } from "@/engine/exercises/generators/trial-table";
 import { cardOf } from "@/engine/exercises/one-line";
 import {

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { hiddenTilesIn } from "@/engine/card/lay-out";
 import { tileListSchema } from "@/engine/exercises/written";
 import { passerTo, passRule, TILES_IN_A_PASS } from "@/engine/game/charleston-order";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { dealOut, diceSchema, diceTotal } from "@/engine/game/deal";
 import { seatName, STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
