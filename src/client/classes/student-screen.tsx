@@ -4,6 +4,7 @@ import { GamesFact, LessonsFact, PlacementFact } from "@/components/classes/prog
 import { SkillsChart } from "@/components/placement/skills-chart";
 import { HerHomework } from "@/components/progress/her-homework";
 import { Page, Section } from "@/components/ui/page";
+import { Pager } from "@/components/ui/pager";
 import type { Outputs } from "@/server/api/root";
 import { ChooseStartingLesson } from "./starting-lesson";
 import {
@@ -29,7 +30,7 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
       </>
     ),
     Lessons: <LessonsFact lessons={report.lessons} />,
-    "Last game": <GamesFact results={report.results} />,
+    "Last game": <GamesFact games={report.games} />,
   };
 
   return (
@@ -52,8 +53,9 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
       <Section title="Homework">
         <HerHomework personId={personId} homework={report.homework} />
       </Section>
-      <Section title="Games">
-        <GameResults results={report.results} />
+      <Section title="Games" id="games">
+        <GameResults results={report.results.rows} />
+        <Pager paging={report.results.paging} name="games" noun="games" />
       </Section>
       {forTeachers && (
         <>

@@ -14,6 +14,8 @@ export type PlayerResult = {
   finishedAt: string;
 };
 
+export type GameTotals = { played: number; points: number; last: PlayerResult };
+
 export function describeResult({ outcome, payment }: PlayerResult): string {
   if (outcome === "wall") return "Wall game";
   return outcome === "won" ? `Won ${payment}` : `Paid ${-payment}`;

@@ -4,7 +4,7 @@ import { ProgressBar } from "@/components/ui/progress-bar";
 import { counted, signed } from "@/components/ui/wording";
 import { TOPICS } from "@/engine/placement/topics";
 import type { LessonSlug } from "@/engine/skills";
-import { describeResult, type PlayerResult } from "./game-results";
+import { describeResult, type GameTotals } from "./game-results";
 
 export type Placement = {
   finished: boolean;
@@ -82,14 +82,12 @@ export function LessonsFact({ lessons }: { lessons: LessonStanding[] }): ReactNo
   );
 }
 
-export function GamesFact({ results }: { results: PlayerResult[] }): ReactNode {
-  const [last] = results;
-  if (!last) return <NotYet>None yet</NotYet>;
-  const total = results.reduce((sum, { payment }) => sum + payment, 0);
+export function GamesFact({ games }: { games: GameTotals | null }): ReactNode {
+  if (!games) return <NotYet>None yet</NotYet>;
   return (
     <Fact
-      main={describeResult(last)}
-      detail={`${counted(results.length, "game")}, ${signed(total)} in all`}
+      main={describeResult(games.last)}
+      detail={`${counted(games.played, "game")}, ${signed(games.points)} in all`}
     />
   );
 }

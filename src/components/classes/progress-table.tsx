@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { LessonSlug } from "@/engine/skills";
-import type { PlayerResult } from "./game-results";
+import type { GameTotals } from "./game-results";
 import {
   GamesFact,
   LessonsFact,
@@ -16,7 +16,7 @@ type Student = {
   placement: Placement | null;
   chosenLesson: LessonSlug | null;
   lessons: LessonStanding[];
-  results: PlayerResult[];
+  games: GameTotals | null;
 };
 
 const COLUMNS = [
@@ -27,7 +27,7 @@ const COLUMNS = [
     ),
   },
   { heading: "Lessons", cell: ({ lessons }: Student) => <LessonsFact lessons={lessons} /> },
-  { heading: "Last game", cell: ({ results }: Student) => <GamesFact results={results} /> },
+  { heading: "Last game", cell: ({ games }: Student) => <GamesFact games={games} /> },
 ];
 
 /** Shows no sign-in codes, so that it is safe on a projector. On a phone each row is a card. */

@@ -4,11 +4,10 @@ import { makeCode } from "@/server/accounts/typed-codes";
 import { lessonStandings, type LessonStanding } from "@/server/learning/lesson-progress";
 import { latestPlacements, type PlacementSummary } from "@/server/learning/placement-results";
 import { found } from "@/server/platform/errors";
-import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { seatGapsIn } from "@/server/seats/gaps";
 import { tablesOfClass, type TableSummary } from "@/server/tables/class-tables";
-import { resultsInClass, type PlayerResult } from "@/server/tables/results";
+import { totalsInClass, type GameTotals } from "@/server/tables/results";
 import { waitingFor, type WaitingPerson } from "./waiting";
 import { changeClass, taughtClass, type TaughtClass } from "./access";
 import type { StudentRef } from "./enrollment";
@@ -22,7 +21,8 @@ export type StudentProgress = {
   /** Set by her teacher, in place of the quiz's starting lesson. */
   chosenLesson: LessonSlug | null;
   lessons: LessonStanding[];
-  results: PlayerResult[];
+  /** Null until a game in this class is finished. */
+  games: GameTotals | null;
 };
 
 export type ClassOverview = {
@@ -94,7 +94,7 @@ export async function progressOf(
   const gaps = await seatGapsIn(db, classId, ids);
   const placements = await latestPlacements(db, ids, gaps);
   const lessons = await lessonStandings(platform, ids, gaps);
-  const results = groupBy(await resultsInClass(db, classId, ids), ({ personId }) => personId);
+  const games = await totalsInClass(db, classId, ids);
 
   return enrollments.map(
     ({ managesSignIn, startingLesson, person: { id, name, personalCode } }) => ({
@@ -105,7 +105,7 @@ export async function progressOf(
       placement: placements.get(id) ?? null,
       chosenLesson: startingLesson as LessonSlug | null,
       lessons: lessons.get(id) ?? [],
-      results: results.get(id) ?? [],
+      games: games.get(id) ?? null,
     }),
   );
 }

@@ -31,7 +31,7 @@ async function wonTable() {
       personId: winner.id,
     });
     return {
-      results: results.map(({ outcome, payment }) => ({ outcome, payment })),
+      results: results.rows.map(({ outcome, payment }) => ({ outcome, payment })),
       skills,
       sheet: await teacher.api.progress.export({ classId, what: "students" }),
     };

@@ -46,7 +46,7 @@ async function studentRows(platform: Platform, taught: TaughtClass): Promise<Csv
   });
   return [
     ["Name", "E-mail", "Phone", "Starting lesson", "Lessons finished", "Class games", "Won"],
-    ...students.map(({ id, name, placement, chosenLesson, lessons, results }) => {
+    ...students.map(({ id, name, placement, chosenLesson, lessons, games }) => {
       const person = people.find((each) => each.id === id);
       const start = chosenLesson ?? placement?.startingLesson;
       return [
@@ -55,8 +55,8 @@ async function studentRows(platform: Platform, taught: TaughtClass): Promise<Csv
         person?.phone ?? null,
         start ? TOPICS[start].title : null,
         lessons.filter(({ completed }) => completed).length,
-        results.length,
-        results.filter(({ outcome }) => outcome === "won").length,
+        games?.played ?? 0,
+        games?.won ?? 0,
       ];
     }),
   ];

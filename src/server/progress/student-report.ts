@@ -4,10 +4,12 @@ import type { StudentRef } from "@/server/classes/enrollment";
 import { notesAbout, type Note } from "@/server/classes/notes";
 import { progressOf, type StudentProgress } from "@/server/classes/progress";
 import { skillPicture, type SkillStanding } from "@/server/learning/skill-picture";
+import { readPage, type Paged } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { seatGapsIn } from "@/server/seats/gaps";
+import { resultsInClass, type PlayerResult } from "@/server/tables/results";
 import { homeworkDone, type GivenHomework } from "./homework-done";
 
 type ForTeachers = {
@@ -22,6 +24,7 @@ export type StudentReport = StudentProgress & {
   archived: boolean;
   skills: SkillStanding[];
   homework: GivenHomework[];
+  results: Paged<PlayerResult>;
   /** Null for a helper. */
   forTeachers: ForTeachers | null;
 };
@@ -29,7 +32,7 @@ export type StudentReport = StudentProgress & {
 export async function studentReport(
   platform: Platform,
   actor: Actor,
-  { classId, personId }: StudentRef,
+  { classId, personId, gamesPage }: StudentRef & { gamesPage: number },
 ): Promise<StudentReport> {
   const { db } = platform;
   const taught = await taughtClass(db, actor, classId);
@@ -39,6 +42,7 @@ export async function studentReport(
     archived: taught.archivedAt !== null,
     skills: await skillPicture(db, personId, await seatGapsIn(db, classId, [personId])),
     homework: await homeworkDone(platform, taught, [personId]),
+    results: await readPage(gamesPage, (range) => resultsInClass(db, { classId, personId }, range)),
     forTeachers: taught.role === "teacher" ? await forTeachers(db, actor, taught, personId) : null,
   };
 }

@@ -31,10 +31,10 @@ describe("a whole game", () => {
     expect(seedHash(game.seed)).toBe(game.seedHash);
 
     const { students } = await overview();
-    expect(students.map(({ results }) => results.map(({ payment }) => payment))).toEqual([
-      [payments[0]],
-      [payments[1]],
-      [],
+    expect(students.map(({ games }) => games)).toMatchObject([
+      { played: 1, points: payments[0], last: { payment: payments[0] } },
+      { played: 1, points: payments[1], last: { payment: payments[1] } },
+      null,
     ]);
 
     const record = await tables.record({ tableId, gameId });

@@ -17,7 +17,7 @@ import { studentHome } from "@/server/classes/student-home";
 import { paragraphs } from "@/server/input/words";
 import { studentReport } from "@/server/progress/student-report";
 import { spends } from "../costs";
-import { email, id, line } from "../inputs";
+import { email, id, line, pageNumber } from "../inputs";
 import { personProcedure, router, teacherProcedure } from "../trpc";
 
 const LONGEST_BASE64 = 4 * Math.ceil(MOST_BYTES / 3);
@@ -55,7 +55,7 @@ export const studentsRouter = router({
     .mutation(({ ctx, input }) => importRoster(ctx.platform, ctx.actor, input)),
 
   report: teacherProcedure
-    .input(student)
+    .input(student.extend({ gamesPage: pageNumber }))
     .query(({ ctx, input }) => studentReport(ctx.platform, ctx.actor, input)),
 
   chooseLesson: teacherProcedure

@@ -20,7 +20,7 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
       classId,
       personId,
     });
-    return skills.length + homework.length + results.length + forTeachers!.otherClasses.length;
+    return skills.length + homework.length + results.rows.length + forTeachers!.otherClasses.length;
   },
   async "Teacher: inbox"({ teacher, classId }) {
     return (await teacher.replays.classQuestions({ classId })).waiting.rows.length;

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import type { RouteProps } from "@/app/route-props";
+import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { StudentScreen } from "@/client/classes/student-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 
@@ -8,8 +8,10 @@ export const metadata: Metadata = { title: "Student" };
 
 export default async function StudentPage({
   params,
-}: RouteProps<"classId" | "personId">): Promise<ReactNode> {
+  searchParams,
+}: RouteProps<"classId" | "personId", "games">): Promise<ReactNode> {
   const student = await params;
-  const report = await orRefusalPage(api.students.report(student));
+  const gamesPage = optionalNumber((await searchParams).games);
+  const report = await orRefusalPage(api.students.report({ ...student, gamesPage }));
   return <StudentScreen classId={student.classId} report={report} />;
 }
