@@ -17,6 +17,7 @@ import { guardRequests } from "./request-guard";
 import { connectionName, requireSameSecret } from "./same-secret";
 import { errorMessage, StartError } from "./start-error";
 import { stopSignal } from "./stop-signal";
+import { warmUp } from "./warm-up";
 
 interface StartOptions {
   root: string;
@@ -64,7 +65,9 @@ async function serve(
   cleanups.push(app.stop);
   // Only now that our own connections are open, so that two that start together see each other.
   if (settings.databaseUrl) await requireSameSecret(databaseUrl, connectionName(authSecret));
-  const http = await serveHttp(settings, guardRequests(settings.trustedProxies, app.handle));
+  const handle = guardRequests(settings.trustedProxies, app.handle);
+  if (!dev) await warmUp(handle);
+  const http = await serveHttp(settings, handle);
   cleanups.push(http.close);
 
   await requireHealth(settings);

@@ -21,7 +21,7 @@ export async function searchSite({ settings }: Platform, query: string): Promise
   const writings = await shippedWritings(settings);
   let searcher = searchers.get(writings);
   if (!searcher) {
-    searcher = searcherOf([
+    searcher = await searcherOf([
       ...entriesOf(writings),
       ...(await shippedLessons(settings)).map(lessonEntry),
     ]);

@@ -2,6 +2,7 @@ import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { PAGE_NAMES, TOPICS, type PageName } from "@/engine/articles/article";
 import { filesIn } from "@/server/content/content-folder";
+import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 import { parseArticle, parsePage, type ArticleFile, type PageFile } from "./article-file";
 import { readSources } from "./sources";
@@ -48,7 +49,10 @@ export async function readWritings(contentDir: string): Promise<Writings & { pro
   return { articles, pages, problems };
 }
 
-const writingsByFolder = new Map<string, { edited: number; writings: Writings }>();
+const writingsByFolder = processWide(
+  "writings",
+  () => new Map<string, { edited: number; writings: Writings }>(),
+);
 
 /** Read once, except under `npm run dev`, where an author sees each edit on reloading the page. */
 export async function shippedWritings({ contentDir }: Settings): Promise<Writings> {

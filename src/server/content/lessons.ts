@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { Lesson } from "@/engine/lessons/lesson";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
+import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 import { filesIn } from "./content-folder";
 import { parseLessonFile } from "./lesson-file";
@@ -44,7 +45,7 @@ export async function readLessons(contentDir: string): Promise<Result<ShippedLes
   return problems.length > 0 ? err(problems) : ok(lessons);
 }
 
-const lessonsByFolder = new Map<string, ShippedLesson[]>();
+const lessonsByFolder = processWide("lessons", () => new Map<string, ShippedLesson[]>());
 
 /** Read once, except under `npm run dev`, where an author sees each edit on reloading the page. */
 export async function shippedLessons({ contentDir }: Settings): Promise<ShippedLesson[]> {

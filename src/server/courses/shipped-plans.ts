@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { err, type Result } from "@/engine/result";
 import { filesIn } from "@/server/content/content-folder";
 import { parseYamlFile } from "@/server/content/yaml-file";
+import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 import { activitiesOf, showMeetings, type ShownMeeting } from "./activities";
 import { planSchema, setHandIdsIn, type Plan } from "./plan-format";
@@ -50,7 +51,7 @@ export async function readPlans(
   return { plans, problems };
 }
 
-const plansByFolder = new Map<string, ShippedPlan[]>();
+const plansByFolder = processWide("plans", () => new Map<string, ShippedPlan[]>());
 
 export async function shippedPlans({ contentDir }: Settings): Promise<ShippedPlan[]> {
   const known = plansByFolder.get(contentDir);

@@ -5,6 +5,7 @@ import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS } from "@/engine/skills";
 import { filesIn } from "@/server/content/content-folder";
 import { parseYamlFile } from "@/server/content/yaml-file";
+import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 
 export type ShippedPlay = Play & { slug: string };
@@ -37,7 +38,7 @@ export async function readPlays(
   return { plays, problems };
 }
 
-const playsByFolder = new Map<string, ShippedPlay[]>();
+const playsByFolder = processWide("plays", () => new Map<string, ShippedPlay[]>());
 
 /** Read once, because checking a play replays every game in it. */
 export async function shippedPlays({ contentDir }: Settings): Promise<ShippedPlay[]> {

@@ -1,5 +1,6 @@
 import MiniSearch, { type SearchOptions } from "minisearch";
 import { stemmer } from "stemmer";
+import { mapInTurns } from "@/server/platform/take-turns";
 
 /** A match in an item counts for its `weight`, which is 1 unless given. */
 export type Searchable = { title: string; words: string; weight?: number };
@@ -33,7 +34,7 @@ function tokenize(text: string): string[] {
 /** Gives the items that match a query, best first. */
 export type Searcher<Item> = (query: string) => Item[];
 
-export function searcherOf<Item extends Searchable>(items: Item[]): Searcher<Item> {
+export async function searcherOf<Item extends Searchable>(items: Item[]): Promise<Searcher<Item>> {
   const index = new MiniSearch({
     fields: ["title", "words"],
     tokenize,
@@ -44,7 +45,7 @@ export function searcherOf<Item extends Searchable>(items: Item[]): Searcher<Ite
       boostDocument: (id: number) => items[id]?.weight ?? 1,
     },
   });
-  index.addAll(items.map(({ title, words }, id) => ({ id, title, words })));
+  await mapInTurns(items.entries(), ([id, { title, words }]) => index.add({ id, title, words }));
   return (query) => {
     for (const reading of READINGS) {
       const hits = index.search(query, reading);

@@ -11,7 +11,7 @@ type Holding = Searchable & { lesson: ShippedLesson; entry: Entry };
 /** Everything in teaching order or, given a query, what matches it with the best first. */
 export async function searchLibrary(platform: Platform, query: string): Promise<Shelf[]> {
   const all = await holdings(platform);
-  return shelve(query ? searcherOf(all)(query) : all);
+  return shelve(query ? (await searcherOf(all))(query) : all);
 }
 
 export async function listPlays(platform: Platform): Promise<Shelf[]> {

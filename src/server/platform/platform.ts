@@ -7,6 +7,7 @@ import { createLog } from "./log";
 import { createMailer, type Mailer } from "./mail";
 import { createMetrics, type Metrics } from "./metrics";
 import { createNotifier, type Notifier } from "./notifier";
+import { processWide } from "./process-wide";
 import { createRateLimits, type RateLimits } from "./rate-limits";
 import { readSettings, type Settings } from "./settings";
 import { createWorker, type Worker } from "./worker";
@@ -54,10 +55,7 @@ export async function closePlatform({ jobs, worker, notifier, db, pool }: Platfo
   await pool.end();
 }
 
-const PLATFORM = Symbol.for("fourteen.platform");
-
-/** Kept on `globalThis`, because Next's bundles must all share one pool and one notifier. */
+/** Next's bundles must all share one pool and one notifier. */
 export function appPlatform(): Platform {
-  const shared = globalThis as { [PLATFORM]?: Platform };
-  return (shared[PLATFORM] ??= createPlatform(readSettings(process.env)));
+  return processWide("platform", () => createPlatform(readSettings(process.env)));
 }
