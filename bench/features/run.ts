@@ -76,11 +76,10 @@ async function measureAll(cleanUps) {
     });
     const server = await serve(school);
     cleanUps.push(server.remove);
-    // Next loads React and the pages' shared code at the first page that it is asked for.
-    await server.visit({ address: "/" });
-    console.error(
-      `The first page after the start, which is not judged: ${(await server.probe()).block.toFixed(0)} ms`,
-    );
+    // At once, and for a page that the start has not already asked for.
+    const { bytes } = await server.visit({ address: "/sign-in" });
+    const name = `the first page after the start${billing ? ", with billing" : ""}`;
+    results.push({ name, run: "first", bytes, ...(await server.probe()) });
     for (const [run, makeRoom] of Object.entries(runs)) {
       console.error(`Making the room for the ${run} run…`);
       // The server's clock stays behind, so that its bots leave the room alone while it is made.

@@ -6,11 +6,10 @@ import { Section } from "@/components/ui/page";
 import { Pager } from "@/components/ui/pager";
 import { Empty } from "@/components/ui/states";
 import { counted } from "@/components/ui/wording";
+import { ClassCounts, type ClassRow } from "./class-counts";
+import { COUNT_COLUMNS, figure, type ByVenue, type Counts } from "./count-columns";
 
-type ByVenue = { total: number; onSite: number; offSite: number; online: number };
-type Counts = { people: number; meetings: ByVenue; attendances: ByVenue };
 type Named = Counts & { name: string };
-type ClassRow = Named & { id: string };
 type MonthRow = Named & { month: string; newPeople: number };
 
 type PersonRow = {
@@ -42,27 +41,9 @@ type ReportViewProps = {
 
 const PEOPLE_ON_A_PAGE = 100;
 
-function figure<Row>(heading: string, cell: (row: Row) => number): Column<Row> {
-  return { heading, cell, isNumber: true };
-}
-
-const COUNT_COLUMNS = [
-  figure<Counts>("People", ({ people }) => people),
-  figure<Counts>("Meetings", ({ meetings }) => meetings.total),
-  figure<Counts>("Attendances", ({ attendances }) => attendances.total),
-  figure<Counts>("On-site", ({ attendances }) => attendances.onSite),
-  figure<Counts>("Off-site", ({ attendances }) => attendances.offSite),
-  figure<Counts>("Online", ({ attendances }) => attendances.online),
-];
-
 const MONTH_COLUMNS: Column<MonthRow>[] = [
   { heading: "Month", cell: ({ name }) => <span className="whitespace-nowrap">{name}</span> },
   figure("New", ({ newPeople }) => newPeople),
-  ...COUNT_COLUMNS,
-];
-
-const CLASS_COLUMNS: Column<ClassRow>[] = [
-  { heading: "Class", cell: ({ name }) => name },
   ...COUNT_COLUMNS,
 ];
 
@@ -117,12 +98,7 @@ export function ReportView(report: ReportViewProps): ReactNode {
       {hasMeetings && !month && <MonthByMonth months={months} />}
       {hasMeetings && (
         <Section title="By class">
-          <DataTable
-            label="Each class"
-            columns={CLASS_COLUMNS}
-            rows={classes}
-            keyOf={({ id }) => id}
-          />
+          <ClassCounts classes={classes} />
         </Section>
       )}
       <p className="text-ink-soft">

@@ -14,6 +14,8 @@ const MOST_CANDIDATES = 4 * CARD_LIMITS.targets;
 const NOT_PLAIN_TEXT =
   "has a null character, so this isn't plain text. Save the file as plain text (UTF-8), or paste its words.";
 
+const LINE_BREAK = /\r\n|\r|\n/;
+
 interface DraftLine {
   readonly row: number;
   /** Null for a line above the first heading. */
@@ -40,6 +42,12 @@ export function* parsingKnownCard(text: string): Steps<Card> {
   return card.value;
 }
 
+/** What a list shows of text that is known to be a card. It works out no targets, so it is quick. */
+export function outlineOfCard(text: string): { about: string | null; lines: number } {
+  const { details, lines } = readRows(text.split(LINE_BREAK));
+  return { about: details.about || null, lines: lines.length };
+}
+
 /** Reads a card file. A wrong card gives the problem of every wrong row, in the file's order. */
 export function parseCard(text: string): Result<Card, CardProblem[]> {
   return finish(parsingCard(text));
@@ -49,7 +57,7 @@ export function* parsingCard(text: string): Steps<Result<Card, CardProblem[]>> {
   if (new TextEncoder().encode(text.slice(0, CARD_LIMITS.bytes + 1)).length > CARD_LIMITS.bytes) {
     return err([tooLarge(CARD_LIMITS.bytes / 1024, "kB of text")]);
   }
-  const rows = text.split(/\r\n|\r|\n/);
+  const rows = text.split(LINE_BREAK);
   const notText = rows.findIndex((row) => row.includes("\0"));
   if (notText >= 0) return err([rowProblem(notText + 1, NOT_PLAIN_TEXT)]);
 

@@ -89,7 +89,10 @@ export function possibleCalls(
 ): PossibleCall[] {
   const realHeld = countOf(holding.rack, called);
   const jokersHeld = countOf(holding.rack, JOKER);
-  const racks = isTwoRack(rules) ? distinctRacks(holding).map((onRack) => ({ onRack })) : [{}];
+  const racks: Pick<PossibleCall, "onRack">[] = isTwoRack(rules)
+    ? distinctRacks(holding).map((onRack) => ({ onRack }))
+    : [{}];
+  const mustFit = !rules.realTable && !rules.noCard;
   const calls: PossibleCall[] = [];
   for (let size = smallestExposure(rules); size <= LARGEST_SET; size++) {
     const needed = size - 1;
@@ -97,6 +100,10 @@ export function possibleCalls(
     for (let jokers = Math.max(0, needed - realHeld); jokers <= mostJokers; jokers++) {
       const tiles = [...repeat(called, needed - jokers), ...repeat(JOKER, jokers)];
       for (const rack of racks) {
+        // A refusal's words take a search of the whole card, and nobody would read them.
+        const earlier =
+          rack.onRack === undefined ? holding.exposures : exposuresOn(holding, rack.onRack);
+        if (mustFit && !exposuresFit(card, [...earlier, exposureFrom(called, tiles)])) continue;
         const placed = placeExposure(card, holding, called, { do: "call", tiles, ...rack }, rules);
         if (placed.ok) calls.push({ size, tiles, jokers, ...rack });
       }

@@ -4,6 +4,9 @@ import { err, ok, type Result } from "@/engine/result";
 
 export const MOST_GAMES_IN_A_FILE = 20;
 
+/** A game played to the last tile has about 600. Only changing a set over and over makes more. */
+export const MOST_MOVES_IN_A_GAME = 2000;
+
 export const FILE_TOO_LARGE = `This file is larger than the limit of ${RECORD_SIZE_LIMIT / 1e6} MB.`;
 
 /** A line break between two objects. One inside a record that an editor has indented is not. */
@@ -23,12 +26,18 @@ export function readRecordFile(text: string): Result<Replay[], string> {
 
   for (const [index, written] of records.entries()) {
     const replay = read(written);
-    if (!replay.ok) {
-      return err((records.length > 1 ? `Game ${index + 1}: ` : "") + describeFault(replay.error));
-    }
+    const which = records.length > 1 ? `Game ${index + 1}: ` : "";
+    if (!replay.ok) return err(which + describeFault(replay.error));
+    const { length } = replay.value.position.moves;
+    if (length > MOST_MOVES_IN_A_GAME) return err(which + describeLength(length));
     replays.push(replay.value);
   }
   return ok(replays);
+}
+
+function describeLength(moves: number): string {
+  const limit = MOST_MOVES_IN_A_GAME.toLocaleString("en-US");
+  return `This game has ${moves.toLocaleString("en-US")} moves, and the limit is ${limit}.`;
 }
 
 function describeFault({ move, reason }: RecordError): string {

@@ -4,6 +4,7 @@ import { stateAt } from "@/engine/record/position";
 import { makeRecord } from "@/engine/record/record";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { starterCard } from "@/engine/testing/cards";
+import { longRecord } from "@/engine/testing/long-record";
 import { decisionAt, decisionsOf, occasionOf } from "./decisions";
 import { checkDeal } from "./fairness";
 import { readRecordFile } from "./record-file";
@@ -88,11 +89,21 @@ describe("a record file", () => {
     expect(endings(JSON.stringify(record, null, 2))).toEqual([state.phase]);
   });
 
+  it("may hold a game of 2,000 moves", () => {
+    const [ending] = endings(JSON.stringify(longRecord(starterCard, "a long game", 2000)));
+    expect(ending.kind).toBe("over");
+  });
+
   it.each([
     ["empty", " \n", /is empty/],
     ["cut short", line.slice(0, -40), /not a whole JSON object/],
     ["too large", line.padEnd(1_000_001), /limit of 1 MB/],
     ["too many games", `${line}\n`.repeat(21), /21 games, and the limit is 20/],
+    [
+      "a game that is drawn out",
+      JSON.stringify(longRecord(starterCard, "a long game", 2001)),
+      /2,001 moves, and the limit is 2,000/,
+    ],
     [
       "wrong in its second game",
       `${line}\n${JSON.stringify({ ...record, moves: [{ seat: 0, do: "draw" }] })}`,

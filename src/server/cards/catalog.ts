@@ -1,9 +1,11 @@
+import { outlineOfCard } from "@/engine/card/parse-card";
 import { draftSchema } from "@/engine/card-editor/draft";
 import { monthlyCardName, slugOfMonth } from "@/engine/monthly-card/month";
 import type { Prisma } from "@/generated/prisma/client";
 import type { CardKind } from "@/generated/prisma/enums";
 import type { Clock } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import {
   herCurrentClasses,
   requireExport,
@@ -11,7 +13,7 @@ import {
   type Asker,
   type VersionRef,
 } from "./access";
-import { cardOfText, textOfVersion, nameOfCard } from "./card-versions";
+import { textOfVersion, nameOfCard } from "./card-versions";
 import { thisMonth } from "./monthly";
 import { PUBLISHED_CARDS } from "./published-cards";
 
@@ -56,12 +58,12 @@ export async function listCards(
     distinct: "cardId",
     select: { id: true, name: true, card: { select: { slug: true, kind: true, ownerId: true } } },
   });
-  const summaries = await Promise.all(
-    versions.map(async ({ id, name, card: { slug, kind, ownerId } }) => {
-      const { about, lines } = await cardOfText(await textOfVersion(db, id));
-      return { slug, name, about, lines: lines.length, kind, whose: whoseIs(ownerId, asker) };
-    }),
+  const withTexts = await Promise.all(
+    versions.map(async (version) => ({ ...version, text: await textOfVersion(db, version.id) })),
   );
+  const summaries = await mapInTurns(withTexts, ({ name, text, card: { slug, kind, ownerId } }) => {
+    return { slug, name, ...outlineOfCard(text), kind, whose: whoseIs(ownerId, asker) };
+  });
   return summaries.sort(inShelfOrder);
 }
 

@@ -66,7 +66,7 @@ const blockSchema = z.strictObject({
   materials: z.array(materialSchema).max(8, "A block has room for eight attachments.").default([]),
 });
 
-const plannedMeetingSchema = z.strictObject({
+export const plannedMeetingSchema = z.strictObject({
   title: title("each meeting"),
   minutes: meetingMinutes,
   goal: prose("a meeting's goal", 300),

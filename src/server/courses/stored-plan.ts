@@ -1,13 +1,27 @@
+import { z } from "zod";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { activitiesOf, showMeetings, type Activity, type ShownMeeting } from "./activities";
-import { planSchema, setHandIdsIn, type Plan, type PlannedMeeting } from "./plan-format";
+import {
+  plannedMeetingSchema,
+  planSchema,
+  setHandIdsIn,
+  type Plan,
+  type PlannedMeeting,
+} from "./plan-format";
 
 export type StoredPlan = { plan: Plan; revision: number };
 
+/** The longest plan is read a meeting at a time. */
+const outlineSchema = planSchema.extend({ meetings: z.array(z.unknown()) });
+
 export async function planOf(tx: Transaction, classId: string): Promise<StoredPlan | null> {
   const row = await tx.coursePlan.findUnique({ where: { classId } });
-  return row && { plan: planSchema.parse(row.content), revision: row.revision };
+  if (!row) return null;
+  const { meetings: stored, ...outline } = outlineSchema.parse(row.content);
+  const meetings = await mapInTurns(stored, (meeting) => plannedMeetingSchema.parse(meeting));
+  return { plan: { ...outline, meetings }, revision: row.revision };
 }
 
 /** Empty for a class with no plan. It holds the teacher's notes, so the caller checks who asks. */

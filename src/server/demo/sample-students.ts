@@ -3,7 +3,7 @@ import { randomFrom } from "@/engine/random/random";
 import { LESSON_SLUGS, SKILLS, type SkillId } from "@/engine/skills";
 import type { Prisma } from "@/generated/prisma/client";
 import { after, DAY } from "@/server/platform/clock";
-import type { Transaction } from "@/server/platform/database";
+import { writeInBatches, type Transaction } from "@/server/platform/database";
 
 const NAMES = ["Ada", "Bea", "Cal", "Dot", "Eve", "Fay", "Gus", "Hal", "Ida", "Joy"];
 const TRIES_AT_A_SKILL = 5;
@@ -56,11 +56,10 @@ export async function enrollSamples(
     })),
     select: { id: true, personId: true },
   });
-  await tx.attempt.createMany({
-    data: placements.flatMap((placement, place) =>
-      attemptsOf(placement, lessonsOf(place), place, now),
-    ),
-  });
+  const attempts = placements.flatMap((placement, place) =>
+    attemptsOf(placement, lessonsOf(place), place, now),
+  );
+  await writeInBatches(attempts, (data) => tx.attempt.createMany({ data }));
   return ids;
 }
 

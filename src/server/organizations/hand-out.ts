@@ -127,11 +127,11 @@ async function matchMembers(
   const staffMembers = staff.map(({ person, address }) =>
     identityOf({ ...person, email: address }),
   );
-  const listed = people.map(memberOf);
+  const listed = await mapInTurns(people, memberOf);
   // Two namesakes with different ids both resemble a member who has none, and only one is she.
   const unmatched = new Set(holders);
 
-  return people.map((person, index) => {
+  return mapInTurns(people.entries(), ([index, person]): Match => {
     const member = memberOf(person);
     if (listed.findIndex((other) => isSameMember(other, member)) < index) {
       return { ...person, standing: "repeated" };

@@ -80,7 +80,7 @@ export async function reportWithMeetings(
     totals: countService(meetings),
     meetingsWithoutAttendance: past.filter(isInPeriod).length - meetings.length,
     months: await mapInTurns(months, (each) => countMonth(each, ofYear)),
-    classes: countClasses(meetings),
+    classes: await countClasses(meetings),
     people: await peopleServed(platform, organizationId, meetings, spanOf(period, zone)),
   };
   return { report, meetings };
@@ -115,8 +115,8 @@ function countMonth(month: Month, ofYear: readonly HeldMeeting[]): MonthCounts {
   };
 }
 
-function countClasses(meetings: readonly HeldMeeting[]): Report["classes"] {
+function countClasses(meetings: readonly HeldMeeting[]): Promise<Report["classes"]> {
   const names = new Map(meetings.map(({ classId, className }) => [classId, className]));
   const ofClass = groupBy(meetings, ({ classId }) => classId);
-  return [...names].map(([id, name]) => ({ id, name, ...countService(ofClass.get(id) ?? []) }));
+  return mapInTurns(names, ([id, name]) => ({ id, name, ...countService(ofClass.get(id) ?? []) }));
 }

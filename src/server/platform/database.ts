@@ -55,6 +55,18 @@ export async function lockRow(
   await tx.$executeRawUnsafe(`SELECT 1 FROM "${model}" WHERE id = $1 FOR NO KEY UPDATE`, id);
 }
 
+/** Prisma takes about a tenth of a millisecond to prepare each row, and yields to nobody. */
+const ROWS_WRITTEN_AT_ONCE = 100;
+
+export async function writeInBatches<Row>(
+  rows: Row[],
+  write: (batch: Row[]) => Promise<unknown>,
+): Promise<void> {
+  for (let start = 0; start < rows.length; start += ROWS_WRITTEN_AT_ONCE) {
+    await write(rows.slice(start, start + ROWS_WRITTEN_AT_ONCE));
+  }
+}
+
 export function isUniqueViolation(error: unknown): boolean {
   return error instanceof Error && "code" in error && error.code === "P2002";
 }

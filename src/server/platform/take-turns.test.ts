@@ -1,4 +1,4 @@
-import { expect, it } from "vitest";
+import { expect, it, onTestFinished, vi } from "vitest";
 import { makeCsv, makeLongCsv } from "./csv";
 import { takeTurns } from "./take-turns";
 
@@ -10,6 +10,30 @@ it("lets waiting work run before the steps are done", async () => {
     return othersHaveRun;
   }
   expect(await takeTurns(untilOthersHaveRun())).toBe(true);
+});
+
+it("gives many long tasks one turn between them, not one each", async () => {
+  // Each step seems to use up a whole turn.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => now);
+  onTestFinished(() => clock.mockRestore());
+  let [stepsInARow, mostInARow, isDone] = [0, 0, false];
+  function* slowSteps() {
+    for (let step = 0; step < 3; step++) {
+      now += 10;
+      mostInARow = Math.max(mostInARow, ++stepsInARow);
+      yield;
+    }
+  }
+  function otherWork() {
+    stepsInARow = 0;
+    if (!isDone) setImmediate(otherWork);
+  }
+
+  otherWork();
+  await Promise.all(Array.from({ length: 20 }, () => takeTurns(slowSteps())));
+  isDone = true;
+  expect(mostInARow).toBe(1);
 });
 
 it("writes the same spreadsheet in turns as at one go", async () => {

@@ -3,16 +3,32 @@ import type { Steps } from "@/engine/steps";
 
 const LONGEST_TURN_MS = 5;
 
+/** Work that begins in one round of the event loop shares a turn, however much of it there is. */
+let turnEnds: number | undefined;
+let lastInLine: Promise<void> = Promise.resolve();
+
 /** For long work whose outcome is needed on this thread, and so can't go to the worker. */
 export async function takeTurns<Outcome>(steps: Steps<Outcome>): Promise<Outcome> {
-  let turnBegan = performance.now();
+  let ends = turnEnds ?? beginTurn();
   for (;;) {
+    if (performance.now() >= ends) {
+      await nextRound();
+      ends = beginTurn();
+    }
     const step = steps.next();
     if (step.done) return step.value;
-    if (performance.now() - turnBegan < LONGEST_TURN_MS) continue;
-    await afterOthers();
-    turnBegan = performance.now();
   }
+}
+
+function beginTurn(): number {
+  void afterOthers().then(() => (turnEnds = undefined));
+  return (turnEnds = performance.now() + LONGEST_TURN_MS);
+}
+
+/** Those who wait are woken one in each round, in the order that they came. */
+function nextRound(): Promise<void> {
+  lastInLine = lastInLine.then(() => afterOthers());
+  return lastInLine;
 }
 
 export function mapInTurns<Item, Made>(

@@ -11,6 +11,7 @@ import { readPage, type Paged } from "@/server/lists/paging";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/take-turns";
 import { tilesSheIsPlaying } from "@/server/tables/shared-deals";
 import { openDecision, type DecisionRef } from "./decisions";
 import { positionColumns, savedState, withCard } from "./stored-position";
@@ -144,20 +145,23 @@ async function questionViews(
     saved.map(({ position }) => position.deal),
   );
 
-  const views = saved.map(({ row, card, position }, place): QuestionView => {
-    function shown(): QuestionView["about"] {
-      const view = seatView(savedState(card, position), row.seat);
-      return { view, played: wordMove(view, row.played as Move).action, note: row.note };
-    }
-    return {
-      id: row.id,
-      studentName: row.person.name,
-      className: row.class.name,
-      askedAt: row.createdAt.toISOString(),
-      reply: row.reply,
-      about: row.personId === reader.id ? shown() : (keptFromHer[place] ?? shown()),
-    };
-  });
+  const views = await mapInTurns(
+    saved.entries(),
+    ([place, { row, card, position }]): QuestionView => {
+      function shown(): QuestionView["about"] {
+        const view = seatView(savedState(card, position), row.seat);
+        return { view, played: wordMove(view, row.played as Move).action, note: row.note };
+      }
+      return {
+        id: row.id,
+        studentName: row.person.name,
+        className: row.class.name,
+        askedAt: row.createdAt.toISOString(),
+        reply: row.reply,
+        about: row.personId === reader.id ? shown() : (keptFromHer[place] ?? shown()),
+      };
+    },
+  );
   return { rows: views, paging };
 }
 

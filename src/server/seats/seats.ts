@@ -1,6 +1,6 @@
 import type { Class, Prisma } from "@/generated/prisma/client";
 import { paidSeats } from "@/server/billing/seat-subscriptions";
-import { lockRow, type Transaction } from "@/server/platform/database";
+import { lockRow, writeInBatches, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
@@ -75,10 +75,8 @@ export async function takeSeats(
     ),
   });
   await tx.seat.updateMany({ where: returning, data: { givenAt: now, takenBackAt: null } });
-  await tx.seat.createMany({
-    data: ids.map((personId) => ({ organizationId, personId, givenAt: now })),
-    skipDuplicates: true,
-  });
+  const seats = ids.map((personId) => ({ organizationId, personId, givenAt: now }));
+  await writeInBatches(seats, (data) => tx.seat.createMany({ data, skipDuplicates: true }));
 }
 
 /** Each student of an organization's class uses one of its seats. A teacher's own class uses none. */

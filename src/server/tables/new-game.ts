@@ -5,7 +5,7 @@ import type { Deal } from "@/engine/game/state";
 import { stateAt } from "@/engine/record/position";
 import type { Prisma } from "@/generated/prisma/client";
 import { cardOfVersion } from "@/server/cards/card-versions";
-import { asJson } from "@/server/platform/database";
+import { asJson, writeInBatches } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { handOnEvidence } from "./branch-evidence";
 import { tableActionId } from "./game-log";
@@ -49,11 +49,6 @@ export async function beginGame(
     throw new AppError("invalid", "The game is over by then, so there is nothing left to play.");
   }
 
-  const actions = earlier.map(({ move: { seat, ...move }, personId }, sequence) => ({
-    actionId: tableActionId(sequence),
-    ...{ seat, personId, move, sequence },
-    createdAt: now,
-  }));
   const scoreOf = await scoresAt(tx, table.id, facts.branchedFromId);
   const { id } = await tx.game.create({
     data: {
@@ -70,10 +65,16 @@ export async function beginGame(
       seats: {
         createMany: { data: seats.map((seat) => ({ ...seat, scoreBefore: scoreOf(seat) })) },
       },
-      actions: { createMany: { data: actions } },
     },
     select: { id: true },
   });
+  const actions = earlier.map(({ move: { seat, ...move }, personId }, sequence) => ({
+    gameId: id,
+    actionId: tableActionId(sequence),
+    ...{ seat, personId, move, sequence },
+    createdAt: now,
+  }));
+  await writeInBatches(actions, (data) => tx.gameAction.createMany({ data }));
   table.game = (await readTable(tx, table.id)).game;
   return id;
 }

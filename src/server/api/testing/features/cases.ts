@@ -16,7 +16,7 @@ import { THE_ADMINISTRATORS, THE_ORGANIZATIONS_STAFF } from "../organizations";
 import { THE_GRADUATE } from "../roster";
 import { ACCOUNT_CALLS } from "./account-calls";
 import { FURTHER_CALLS, OPEN_CALLS } from "./open-calls";
-import { routeCases, SHOP_ROUTES } from "./routes";
+import { IMPORTED_GAME_CASES, routeCases, SHOP_ROUTES } from "./routes";
 import { SHOP_CALLS } from "./shop-calls";
 
 export function typeOf(path) {
@@ -61,6 +61,7 @@ const isInShop = ({ name }) => name in SHOP_ROUTES;
 
 export const SCHOOL_CASES = [
   ...routeCases().filter((each) => !isInShop(each)),
+  ...IMPORTED_GAME_CASES,
   ...procedureCases({ ...OPEN_CALLS, ...ACCOUNT_CALLS, ...FURTHER_CALLS, ...LISTED_CALLS }),
 ];
 

@@ -5,9 +5,10 @@ import { nanoid } from "nanoid";
 import { draftOf } from "@/engine/card-editor/draft";
 import { EVENT_LIMITS } from "@/engine/real-tiles/event";
 import { makeRecord } from "@/engine/record/record";
-import { MOST_GAMES_IN_A_FILE } from "@/engine/replay/record-file";
+import { MOST_GAMES_IN_A_FILE, MOST_MOVES_IN_A_GAME } from "@/engine/replay/record-file";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { cardFrom } from "@/engine/testing/cards";
+import { longRecord } from "@/engine/testing/long-record";
 import { LIMITS } from "@/server/billing/plans";
 import { MOST_BYTES, MOST_STUDENTS } from "@/server/classes/roster/sheet";
 import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/courses/plan-format";
@@ -37,12 +38,18 @@ function rosterOf(count) {
   return ["Name,Email,Member id,Notes", ...rows].join("\n");
 }
 
+const longestRecord = () => longRecord(largestCard, SAMPLE_SEED, MOST_MOVES_IN_A_GAME);
+const lastDiscard = () => longestRecord().moves.findLastIndex((move) => move.do === "discard");
+const lastDecision = () => ({ moveIndex: lastDiscard() });
+const nearTheEnd = () => ({ moveCount: lastDiscard() });
+
+/** Its first game, which is the one that the cases open, is as long as a game may be. */
 function recordFile() {
-  const records = times(MOST_GAMES_IN_A_FILE, (at) => {
-    const { position, state } = playBotGame(largestCard, at ? `game ${at}` : SAMPLE_SEED, "club");
-    return JSON.stringify(makeRecord(position, state));
+  const others = times(MOST_GAMES_IN_A_FILE - 1, (at) => {
+    const { position, state } = playBotGame(largestCard, `game ${at}`, "club");
+    return makeRecord(position, state);
   });
-  return records.join("\n");
+  return [longestRecord(), ...others].map((record) => JSON.stringify(record)).join("\n");
 }
 
 export function largestPlan() {
@@ -85,6 +92,11 @@ const REQUESTS = {
   "library.search": query,
   "courses.announce": () => ({ text: words(2000) }),
   "courses.savePlan": () => ({ plan: largestPlan() }),
+  "moments.share": lastDecision,
+  "replays.ask": lastDecision,
+  "replays.queue": lastDecision,
+  "replays.playOn": nearTheEnd,
+  "setHands.fromReplay": nearTheEnd,
   "seats.preview": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
   "seats.handOut": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
   "students.preview": () => ({ text: rosterOf(MOST_STUDENTS) }),

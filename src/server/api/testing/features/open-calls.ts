@@ -133,6 +133,7 @@ export const FURTHER_CALLS = {
     as: organization.owner,
     input: { ...organization.ours, file },
   })),
+  "replays.list far back": asStudent(() => ({ page: 200 })),
   "review.start with mistakes": asStudent(),
   "room.debrief of a finished deal": async (room) => {
     const { teacher, classId } = await finishedDeal(room);

@@ -76,7 +76,8 @@ const ADDRESSES = {
   "/api/trpc/[trpc]": () => "/api/trpc/accounts.me",
   "/articles/[slug]": () => "/articles/how-to-play-american-mah-jongg",
   "/boards/after/[gameId]": async ({ school, student }) => {
-    const where = { personId: student.id, game: { table: { closedAt: { not: null } } } };
+    const game = { sharedDeal: { not: null }, table: { closedAt: { not: null } } };
+    const where = { personId: student.id, game };
     const { gameId } = await school.platform.db.gameSeat.findFirst({ where });
     return `/boards/after/${gameId}`;
   },
@@ -159,3 +160,12 @@ export function routeCases() {
     return { name, prepare: addressOf && prepare };
   });
 }
+
+/** In the largest room, this is the longest record. */
+export const IMPORTED_GAME_CASES = ["", "/review"].map((rest) => ({
+  name: `/replays/[replayId]${rest} of an imported game`,
+  prepare: ({ student, saved }) => ({
+    as: student,
+    address: `/replays/${saved.decision.replayId}${rest}`,
+  }),
+}));
