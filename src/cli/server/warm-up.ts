@@ -5,6 +5,7 @@ import type { AddressInfo } from "node:net";
 /** Between them, these load React, the engine, the content and the code that route handlers share. */
 const ADDRESSES = [
   "/at-the-table",
+  "/cards/house",
   "/hands",
   "/search?q=joker",
   "/class-plan/six-meetings",
