@@ -115,3 +115,55 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
   const people = await readFile(await (await download).path(), "utf8");
   expect(people).toContain("M-2,Sample Bell,1,0,0,1,");
 });
+
+test("a director earns a credit, numbers the renewal, and closes the organization", async ({
+  newPage,
+  school,
+}) => {
+  const [director, operator] = [await newPage("ipad"), await newPage()];
+  await signUp(director, "Sample Director");
+  await becomeOperator(school, operator, await signUp(operator, "Sample Operator"));
+  const details = { name: "Sample Library", fiscalYearStart: 1 };
+  const { id: organizationId } = await mutate(director, "organizations.create", details);
+  const orders = `/organizations/${organizationId}/orders`;
+  const quote = async (seats) =>
+    (await mutate(director, "orders.requestQuote", { organizationId, seats })).id;
+  const first = await quote(90);
+  await mutate(director, "orders.submit", {
+    ...{ organizationId, orderId: first, purchaseOrder: "PO-114", taxExemption: "EX-123456" },
+    ...{ billingName: "Sample Bookkeeper", billingEmail: "payable@example.org" },
+    billingAddress: "1 Sample Street, Albany, NY 12207",
+  });
+  await mutate(operator, "operator.approveOrder", { orderId: first });
+
+  const [overtaken, second] = [await quote(95), await quote(100)];
+  await director.goto(`${orders}/${second}`);
+  await expect(
+    director.getByRole("row", { name: /Kept for you as a credit.*\$300/ }),
+  ).toBeVisible();
+  await press(director, "Place this order");
+  await expect(director.getByLabel("Tax-exemption number")).toHaveValue("EX-123456");
+  await director.getByLabel("Purchase-order number").fill("PO-115");
+  await press(director, "Send the order");
+  await expect(button(director, "Withdraw the order")).toBeVisible();
+  await mutate(operator, "operator.approveOrder", { orderId: second });
+  await director.goto(`${orders}/${overtaken}`);
+  await expect(button(director, "Place this order")).toHaveCount(0);
+  await director.getByRole("link", { name: "Get a new quote" }).click();
+
+  await press(director, "Give a number");
+  await director.getByLabel("Purchase-order number").fill("PO-200");
+  await press(director, "Save");
+  await expect(director.getByText("will show purchase order PO-200")).toBeVisible();
+
+  await director.goto("/account");
+  await director.getByRole("link", { name: "Settings of Sample Library" }).click();
+  await director.getByRole("link", { name: "Close the organization" }).click();
+  await expect(director.getByText("for $2,700, is still owed")).toBeVisible();
+  await expectAccessible(director);
+  await director.getByLabel("Type CLOSE to confirm").fill("close");
+  await press(director, "Close it for good");
+  await expect(director.getByText("The organization is closed.")).toBeVisible();
+  await director.goto("/account");
+  await expect(button(director, "Delete my account")).toBeVisible();
+});

@@ -90,7 +90,8 @@ function DeleteAccount({ needsCode }: { needsCode: boolean }): ReactNode {
       >
         <p>
           This can’t be undone. Your progress, cards, plans, listings and tournaments go, and so
-          does any time left on a paid plan. You leave your classes and tables.
+          does any time left on a paid plan. You leave your classes and tables. A class that only
+          you teach for an organization goes to its owner.
         </p>
         <p>People you played with keep their games, where you become “Former member.”</p>
         <TextField

@@ -17,6 +17,7 @@ import {
   ORDERING,
   THE_ADMINISTRATORS,
   THE_ORGANIZATIONS_STAFF,
+  THE_OWNER,
 } from "./testing/organizations";
 import { THE_GRADUATE } from "./testing/roster";
 import { wholeSchool } from "./testing/whole-school";
@@ -69,6 +70,7 @@ it("knows the audience of every procedure", () => {
   const guarded = [
     THE_ADMINISTRATORS,
     THE_ORGANIZATIONS_STAFF,
+    THE_OWNER,
     ORDERING,
     APPROVING,
     BUYERS,
@@ -122,10 +124,11 @@ describe.each([
 });
 
 describe("only for an organization", () => {
-  const { owner, teacher: itsTeacher, member, rival } = room.organization;
+  const { owner, teacher: itsTeacher, member, rival, heir } = room.organization;
   const refused = { stranger: outsiders.stranger, member, rival, operator: room.operator };
   itGuards(THE_ADMINISTRATORS, { refused: { ...refused, itsTeacher }, allowed: () => owner });
   itGuards(THE_ORGANIZATIONS_STAFF, { refused, allowed: () => itsTeacher });
+  itGuards(THE_OWNER, { refused: { ...refused, administrator: owner }, allowed: () => heir });
 });
 
 describe("only for the student herself", () => {

@@ -27,6 +27,17 @@ export const token = z.string().max(200);
 /** When a price was quoted. */
 export const pricedAt = z.iso.datetime().max(40);
 
+/** The word that is typed before something that can't be undone. */
+export function confirmedBy(word: string): z.ZodString {
+  return z
+    .string()
+    .max(40)
+    .regex(
+      new RegExp(`^\\s*${word}\\.?\\s*$`, "i"),
+      `Please type the word ${word}, so we know that you mean it.`,
+    );
+}
+
 export const password = z.string().max(200, "Please keep your password to 200 characters.");
 
 export const email = z

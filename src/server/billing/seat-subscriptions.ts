@@ -207,19 +207,19 @@ export function seatInvoices(
 }
 
 /**
- * Every organization's invoices that wait for a check, the longest due first. The list is never
+ * One organization's or every organization's invoices that wait for a check, the longest due first. The list is never
  * cut, since some of those never leave it and a check is recorded only from its row.
  */
-export async function unpaidSeatInvoices({
-  db,
-  clock,
-}: Platform): Promise<(InvoiceView & { organization: { id: string; name: string } })[]> {
+export async function unpaidSeatInvoices(
+  { db, clock }: Platform,
+  organizationId?: string,
+): Promise<(InvoiceView & { organization: { id: string; name: string } })[]> {
   const rows = await db.invoice.findMany({
     // Stripe can be set to write off a late invoice, which its check can still pay.
     where: {
       status: { in: ["open", "uncollectible"] },
       dueAt: { not: null },
-      payer: { organizationId: { not: null } },
+      payer: { organizationId: organizationId ?? { not: null } },
     },
     include: { payer: { select: { organization: { select: { id: true, name: true } } } } },
     orderBy: { dueAt: "asc" },

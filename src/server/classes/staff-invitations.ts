@@ -8,6 +8,7 @@ import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
 import { changeClass, ledClass } from "./access";
+import { tellOfAcceptance } from "./invitation-notice";
 import { requireRealClass } from "./real-class";
 
 const DAYS_VALID = 14;
@@ -83,7 +84,11 @@ export function acceptInvitation(
 ): Promise<{ classId: string }> {
   return platform.db.$transaction(async (tx) => {
     const where = openedBy(platform, token);
-    const { classId, role } = found(await tx.staffInvitation.findFirst({ where }), "invitation");
+    const invitation = found(
+      await tx.staffInvitation.findFirst({ where, include: { class: true } }),
+      "invitation",
+    );
+    const { classId, role, address } = invitation;
     await lockRow(tx, "Class", classId);
     const place = { classId, personId: actor.id };
     if (await tx.classStaff.count({ where: place })) {
@@ -94,6 +99,21 @@ export function acceptInvitation(
     }
     await startTeaching({ db: tx }, actor);
     found((await tx.staffInvitation.deleteMany({ where })).count || null, "invitation");
+    const email = await tx.emailAddress.findUnique({ where: { personId: actor.id } });
+    if (email?.address !== address) {
+      const teachers = await tx.emailAddress.findMany({
+        where: { person: { staffRoles: { some: { classId, role: "teacher" } } } },
+      });
+      await tellOfAcceptance(platform, tx, {
+        name: actor.name,
+        place: invitation.class.name,
+        role: `a ${role}`,
+        invitedAddress: address,
+        acceptedAddress: email?.address,
+        managers: teachers.map((teacher) => teacher.address),
+        staffPath: `/classes/${classId}/settings`,
+      });
+    }
     await tx.classStaff.create({ data: { ...place, role } });
     return { classId };
   });

@@ -1,6 +1,7 @@
 import type { SeatOrder } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
+import { endSeats } from "@/server/billing/end-seats";
 import { DAYS_TO_PAY_INVOICE } from "@/server/billing/plans";
 import {
   addSeats,
@@ -11,6 +12,7 @@ import {
   unpaidSeatInvoices,
 } from "@/server/billing/seat-subscriptions";
 import { readPage, type Paging } from "@/server/lists/paging";
+import { addressesOfAdministrators } from "@/server/organizations/access";
 import { ordersPath } from "@/server/organizations/buying";
 import { stillApplies, viewOfOrder, type OrderView } from "@/server/organizations/quotes";
 import type { Transaction } from "@/server/platform/database";
@@ -89,6 +91,9 @@ export async function approveOrder(
 ): Promise<void> {
   const order = await waitingOrder(platform.db, orderId);
   await invoiceOrder(platform, order);
+  // If it closed while Stripe was at work, nobody is left to stop these seats from renewing.
+  const closed = { id: order.organizationId, closedAt: { not: null } };
+  if (await platform.db.organization.count({ where: closed })) await endSeats(platform, closed.id);
 
   await platform.db.$transaction(async (tx) => {
     // Even if it was withdrawn in the last moment: its seats are live, and its invoice has gone.
@@ -183,11 +188,6 @@ async function tellAdministrators(
 ): Promise<void> {
   const text = `${news}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
   const { name } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
-  const addresses = await tx.emailAddress.findMany({
-    where: {
-      person: { organizationRoles: { some: { organizationId, role: { not: "teacher" } } } },
-    },
-  });
-  for (const { address } of addresses)
-    await queueMail(platform, { to: address, subject: `${name}: ${subject}`, text }, tx);
+  for (const to of await addressesOfAdministrators(tx, organizationId))
+    await queueMail(platform, { to, subject, text }, tx);
 }

@@ -44,3 +44,16 @@ export function changeOrganization<Outcome>(
     });
   });
 }
+
+/** The owner's too. */
+export async function addressesOfAdministrators(
+  tx: Transaction,
+  organizationId: string,
+): Promise<string[]> {
+  const rows = await tx.emailAddress.findMany({
+    where: {
+      person: { organizationRoles: { some: { organizationId, role: { not: "teacher" } } } },
+    },
+  });
+  return rows.map(({ address }) => address);
+}

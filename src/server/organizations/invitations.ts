@@ -2,13 +2,14 @@ import type { OrganizationRole } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { startTeaching } from "@/server/accounts/own-account";
 import { audit } from "@/server/audit/audit";
+import { tellOfAcceptance } from "@/server/classes/invitation-notice";
 import { after, DAY } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
-import { administered, changeOrganization } from "./access";
+import { addressesOfAdministrators, administered, changeOrganization } from "./access";
 import { A_ROLE, requireRankOver, type GrantedRole } from "./staff";
 
 const DAYS_OPEN = 14;
@@ -18,6 +19,7 @@ export type OpenInvitation = {
   organizationId: string;
   organizationName: string;
   role: OrganizationRole;
+  address: string;
 };
 
 /** Inviting an address again replaces its link. The inviter gets it too, to pass on by hand. */
@@ -116,17 +118,18 @@ export async function openInvitation(
     include: { organization: true },
   });
   if (!invitation) return null;
-  const { organizationId, organization, role } = invitation;
-  return { organizationId, organizationName: organization.name, role };
+  const { organizationId, organization, role, address } = invitation;
+  return { organizationId, organizationName: organization.name, role, address };
 }
 
+/** An administrator can spend money and read members' codes, so that link can't be passed on. */
 export async function acceptInvitation(
   platform: Platform,
   actor: Actor,
   token: string,
 ): Promise<OpenInvitation> {
   const invitation = found(await openInvitation(platform, token), "invitation");
-  const { organizationId, role } = invitation;
+  const { organizationId, organizationName, role, address } = invitation;
   const who = { organizationId, personId: actor.id };
 
   await platform.db.$transaction(async (tx) => {
@@ -138,6 +141,25 @@ export async function acceptInvitation(
       );
     }
     await startTeaching({ db: tx }, actor);
+    const email = await tx.emailAddress.findUnique({ where: { personId: actor.id } });
+    const isFromElsewhere = email?.address !== address;
+    if (isFromElsewhere && role !== "teacher") {
+      throw new AppError(
+        "forbidden",
+        `This invitation is for ${address}. Please sign in with that address, or ask the owner to invite yours.`,
+      );
+    }
+    if (isFromElsewhere || role !== "teacher") {
+      await tellOfAcceptance(platform, tx, {
+        name: actor.name,
+        place: organizationName,
+        role: A_ROLE[role],
+        invitedAddress: address,
+        acceptedAddress: email?.address,
+        managers: await addressesOfAdministrators(tx, organizationId),
+        staffPath: `/organizations/${organizationId}/staff`,
+      });
+    }
     const tokenHash = hashSecret(platform.settings, token);
     const { count } = await tx.organizationInvitation.deleteMany({ where: { tokenHash } });
     if (count === 0)

@@ -2,7 +2,8 @@ import type { Actor } from "@/server/accounts/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { administered, changeOrganization } from "./access";
-import { postOf, putOnClassStaff } from "./staff";
+import { postOf } from "./staff";
+import { putOnClassStaff } from "./untaught-classes";
 
 export type OwnedClass = {
   id: string;

@@ -7,6 +7,7 @@ import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { administered, changeOrganization, type Administered } from "./access";
 import { leaveRunningClasses } from "./members";
+import { passUntaughtToOwner } from "./untaught-classes";
 
 /** Ownership is only ever handed over, so there is always exactly one owner. */
 export const GRANTED_ROLES = ["administrator", "teacher"] as const;
@@ -127,7 +128,7 @@ export async function removeStaff(platform: Platform, actor: Actor, who: StaffRe
   await changeOrganization(platform, actor, who.organizationId, async (change) => {
     const { name, role } = await postOf(change.tx, who);
     requireRankOver(change.organization, role);
-    await endPost(change.tx, who);
+    await endPost(platform, change.tx, who);
     await change.record(`Removed ${name} from the staff`);
   });
 }
@@ -143,41 +144,22 @@ export async function leaveStaff(
     if ((await postOf(tx, who)).role === "owner") {
       throw new AppError(
         "conflict",
-        "Please hand the organization to a new owner before you leave.",
+        "Please hand the organization to a new owner before you leave, or close it.",
       );
     }
-    await endPost(tx, who);
+    await endPost(platform, tx, who);
     await audit(platform, tx, actor, "Left the staff", organizationId);
   });
 }
 
 /** Her classes stay with the organization. Any that she taught alone go to its owner. */
-async function endPost(tx: Transaction, who: StaffRef): Promise<void> {
+async function endPost(platform: Platform, tx: Transaction, who: StaffRef): Promise<void> {
   const { organizationId, personId } = who;
   await tx.organizationStaff.deleteMany({ where: who });
   await tx.classStaff.deleteMany({ where: { personId, class: { organizationId } } });
   await takeCopiesFrom(tx, { organizationId }, personId);
   await leaveRunningClasses(tx, who);
-
-  const owner = await tx.organizationStaff.findFirstOrThrow({
-    where: { organizationId, role: "owner" },
-  });
-  const untaught = await tx.class.findMany({
-    where: { organizationId, staff: { none: { role: "teacher" } } },
-  });
-  for (const { id } of untaught) await putOnClassStaff(tx, id, owner.personId);
-}
-
-export async function putOnClassStaff(
-  tx: Transaction,
-  classId: string,
-  personId: string,
-): Promise<void> {
-  await tx.classStaff.upsert({
-    where: { classId_personId: { classId, personId } },
-    create: { classId, personId, role: "teacher" },
-    update: { role: "teacher" },
-  });
+  await passUntaughtToOwner(platform, tx, organizationId);
 }
 
 export async function postOf(

@@ -1,6 +1,8 @@
+import type { Class } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { activeAuthenticator, withCode } from "@/server/accounts/authenticator-codes";
 import { leaveFoursome } from "@/server/foursomes/foursomes";
+import { passUntaughtToOwner } from "@/server/organizations/untaught-classes";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -31,7 +33,11 @@ export async function deleteAccount(platform: Platform, actor: Actor, code = "")
         if (seat)
           await updateSeat({ tx, table, now }, seat, { person: null, botLevel: table.botLevel });
       }
+      const taught = await tx.class.findMany({
+        where: { staff: { some: { personId: actor.id } } },
+      });
       await erase(tx, actor.id, now);
+      await settleClasses(platform, tx, taught);
     },
   );
 }
@@ -49,10 +55,11 @@ async function requireNoObstacle(
 /** Gives the open tables at which other people will see her go. */
 async function lockHerPlaces(tx: Transaction, personId: string): Promise<StoredTable[]> {
   const hers = { some: { personId } };
-  for (const { id } of await tx.organization.findMany({ where: { staff: hers }, ...BY_ID }))
-    await lockRow(tx, "Organization", id);
-  for (const { id } of await tx.class.findMany({ where: { teacherId: personId }, ...BY_ID }))
+  for (const { id } of await tx.class.findMany({ where: { staff: hers }, ...BY_ID }))
     await lockRow(tx, "Class", id);
+  const served = { OR: [{ staff: hers }, { classes: { some: { staff: hers } } }] };
+  for (const { id } of await tx.organization.findMany({ where: served, ...BY_ID }))
+    await lockRow(tx, "Organization", id);
 
   const open = await tx.table.findMany({
     where: {
@@ -74,6 +81,21 @@ async function lockHerPlaces(tx: Transaction, personId: string): Promise<StoredT
   }
   await lockRow(tx, "Person", personId);
   return tables;
+}
+
+/** No class runs on with no teacher: an organization's goes to its owner, and any other ends. */
+async function settleClasses(platform: Platform, tx: Transaction, classes: Class[]): Promise<void> {
+  for (const organizationId of new Set(classes.map((each) => each.organizationId))) {
+    if (organizationId) await passUntaughtToOwner(platform, tx, organizationId);
+  }
+  await tx.class.updateMany({
+    where: {
+      id: { in: classes.map(({ id }) => id) },
+      archivedAt: null,
+      staff: { none: { role: "teacher" } },
+    },
+    data: { archivedAt: platform.clock.now() },
+  });
 }
 
 async function erase(tx: Transaction, personId: string, now: Date): Promise<void> {

@@ -24,9 +24,9 @@ export async function obstaclesToDeleting(
 
   return [
     ...organizations.map(({ id, name }) => ({
-      reason: `You are the only owner of ${name}. Please hand it over to someone on its staff first.`,
-      href: `/organizations/${id}/staff`,
-      linkLabel: `Staff of ${name}`,
+      reason: `You are the only owner of ${name}. Please hand it over to someone on its staff first, or close it.`,
+      href: `/organizations/${id}/settings`,
+      linkLabel: `Settings of ${name}`,
     })),
     ...classes.map(({ id, name }) => ({
       reason: `${name} is still running, and has students. Please end the class first.`,

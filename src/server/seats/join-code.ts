@@ -16,8 +16,11 @@ export async function organizationOfCode(
   return limits.spendOnFailure("guessesFromNetwork", visitor.networkAddress, async () => {
     const organization = await db.organization.findUnique({
       where: { joinCode: parseCode(typed) },
-      select: { id: true, name: true },
+      select: { id: true, name: true, closedAt: true },
     });
+    if (organization?.closedAt) {
+      throw new AppError("conflict", `${organization.name} has closed, so its code gives no seat.`);
+    }
     if (organization) return organization;
     throw new AppError(
       "invalid",

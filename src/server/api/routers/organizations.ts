@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { closeOrganization, previewClosing } from "@/server/organizations/closing";
 import {
   acceptInvitation,
   cancelInvitation,
@@ -25,7 +26,7 @@ import {
   removeStaff,
 } from "@/server/organizations/staff";
 import { spends } from "../costs";
-import { email, id, line, token } from "../inputs";
+import { confirmedBy, email, id, line, token } from "../inputs";
 import { personProcedure, publicProcedure, router } from "../trpc";
 
 const details = z.object({
@@ -62,6 +63,14 @@ export const organizationsRouter = router({
   update: personProcedure
     .input(organization.extend(details.shape))
     .mutation(({ ctx, input }) => updateOrganization(ctx.platform, ctx.actor, input)),
+
+  closing: personProcedure
+    .input(organization)
+    .query(({ ctx, input }) => previewClosing(ctx.platform, ctx.actor, input.organizationId)),
+
+  close: personProcedure
+    .input(organization.extend({ confirmation: confirmedBy("CLOSE") }))
+    .mutation(({ ctx, input }) => closeOrganization(ctx.platform, ctx.actor, input.organizationId)),
 
   replaceJoinCode: personProcedure
     .input(organization)

@@ -1,13 +1,8 @@
 import { z } from "zod";
 import { deleteAccount } from "@/server/privacy/delete-account";
 import { obstaclesToDeleting } from "@/server/privacy/obstacles";
-import { typedCode } from "../inputs";
+import { confirmedBy, typedCode } from "../inputs";
 import { personProcedure, router } from "../trpc";
-
-const confirmation = z
-  .string()
-  .max(40)
-  .regex(/^\s*delete\.?\s*$/i, "Please type the word DELETE, so we know that you mean it.");
 
 export const privacyRouter = router({
   obstacles: personProcedure.query(({ ctx: { platform, actor } }) =>
@@ -15,6 +10,6 @@ export const privacyRouter = router({
   ),
 
   deleteAccount: personProcedure
-    .input(z.object({ confirmation, code: typedCode.optional() }))
+    .input(z.object({ confirmation: confirmedBy("DELETE"), code: typedCode.optional() }))
     .mutation(({ ctx, input }) => deleteAccount(ctx.platform, ctx.actor, input.code)),
 });

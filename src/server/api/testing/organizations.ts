@@ -101,6 +101,12 @@ export const THE_ADMINISTRATORS = {
 
 export const THE_ORGANIZATIONS_STAFF = { "organizations.leave": ours };
 
+/** For the owner alone, who is the heir by then. */
+export const THE_OWNER = {
+  "organizations.closing": ours,
+  "organizations.close": (room) => ({ ...ours(room), confirmation: "CLOSE" }),
+};
+
 const seats = ({ organizationId }) => ({ organizationId, seats: 50 });
 const order = ({ organizationId, orderId }) => ({ organizationId, orderId });
 

@@ -103,6 +103,11 @@ export default async function OrganizationTermsPage(): Promise<ReactNode> {
         Nobody loses her work. A member whose seat ends keeps her account, lessons and games. You
         can still read and download your reports. Your classes stay with you when a teacher leaves.
       </p>
+      <p>
+        The owner can also close the organization for good. Its seats and classes end that day, with
+        no refund, and its reports can no longer be read. An invoice that has been sent is still
+        owed. Members keep their accounts and their work.
+      </p>
       <h2>Your staff</h2>
       <p>
         The owner speaks for the organization, and can hand that role to anyone on the staff. We

@@ -6,6 +6,7 @@ import { SwitchPerson } from "@/client/accounts/sign-out-button";
 import { StaffAccount } from "@/client/accounts/staff-account";
 import { AcceptInvitation } from "@/client/organizations/joining";
 import { ROLE_NAMES } from "@/components/organizations/wording";
+import { Notice } from "@/components/ui/notice";
 import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 
@@ -24,18 +25,30 @@ export default async function InvitationPage(props: TokenPageProps): Promise<Rea
     );
   }
   const account = await ownAccount();
+  const { address, role } = invitation;
+  const isFromElsewhere = account?.email?.address !== address;
   return (
     <NarrowPage
       title={`Join ${invitation.organizationName}`}
-      lead={`You are invited to its staff, as ${ROLE_NAMES[invitation.role].toLowerCase()}.`}
+      lead={`You are invited to its staff, as ${ROLE_NAMES[role].toLowerCase()}.`}
     >
       {account ? (
         <>
-          <AcceptInvitation token={token} name={account.name} />
+          {isFromElsewhere && (
+            <Notice>
+              This invitation was sent to {address}, and you are signed in with another address.{" "}
+              {role === "teacher"
+                ? "If you accept, the administrators will see yours."
+                : "Please sign in with that one, or ask the owner to invite yours."}
+            </Notice>
+          )}
+          {(!isFromElsewhere || role === "teacher") && (
+            <AcceptInvitation token={token} name={account.name} />
+          )}
           <SwitchPerson to={`/organizations/invitation?token=${token}`} />
         </>
       ) : (
-        <StaffAccount />
+        <StaffAccount email={address} />
       )}
     </NarrowPage>
   );

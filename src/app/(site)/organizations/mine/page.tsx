@@ -1,8 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
+import type { RouteProps } from "@/app/route-props";
 import { LeaveStaff } from "@/client/organizations/staff";
 import { ROLE_NAMES } from "@/components/organizations/wording";
 import { ButtonLink } from "@/components/ui/button";
+import { Notice } from "@/components/ui/notice";
 import { Page } from "@/components/ui/page";
 import { Row, Rows } from "@/components/ui/rows";
 import { Empty } from "@/components/ui/states";
@@ -10,8 +12,11 @@ import { api, orRefusalPage } from "@/server/api/pages";
 
 export const metadata: Metadata = { title: "Your organizations" };
 
-export default async function HerOrganizationsPage(): Promise<ReactNode> {
+export default async function HerOrganizationsPage({
+  searchParams,
+}: RouteProps<never, "closed">): Promise<ReactNode> {
   const posts = await orRefusalPage(api.organizations.mine());
+  const { closed } = await searchParams;
   return (
     <Page
       title="Your organizations"
@@ -21,6 +26,7 @@ export default async function HerOrganizationsPage(): Promise<ReactNode> {
         </ButtonLink>
       }
     >
+      {closed && <Notice tone="success">The organization is closed.</Notice>}
       {posts.length === 0 && (
         <Empty title="You aren’t on any organization’s staff">
           Set one up, or ask its administrator to invite you.

@@ -122,6 +122,9 @@ export const SHOP_CALLS = {
   "affiliates.batchFile": withBatch,
   "affiliates.markBatchPaid": withBatch,
 
+  "organizations.closing": byOwner(10, () => ({})),
+  "organizations.close": byOwner(10, () => ({ confirmation: "CLOSE" })),
+
   "orders.requestQuote": byOwner(0, () => ({ seats: MOST_SEATS })),
   "orders.quote": withQuote,
   "orders.submit": byOwner(0, async (center) => ({ ...(await quote(center)), ...PURCHASE_ORDER })),

@@ -7,11 +7,19 @@ import { overviewOf, type OrganizationPageProps } from "../organization-page";
 export const metadata: Metadata = { title: "The organization’s settings" };
 
 export default async function SettingsPage({ params }: OrganizationPageProps): Promise<ReactNode> {
+  const organization = await overviewOf((await params).organizationId);
+  const home = `/organizations/${organization.id}`;
   return (
     <Section title="Settings">
-      <OrganizationDetails {...await overviewOf((await params).organizationId)} />
+      <OrganizationDetails {...organization} />
       <SideDoor href="/classes/listing">Your directory listing</SideDoor>
       <SideDoor href="/organizations/mine">All your organizations</SideDoor>
+      {organization.role === "owner" && (
+        <>
+          <SideDoor href={`${home}/staff`}>Hand it over to someone on the staff</SideDoor>
+          <SideDoor href={`${home}/settings/close`}>Close the organization</SideDoor>
+        </>
+      )}
     </Section>
   );
 }

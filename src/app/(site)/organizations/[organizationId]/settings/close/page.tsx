@@ -1,0 +1,27 @@
+import type { Metadata } from "next";
+import type { ReactNode } from "react";
+import { CloseOrganization } from "@/client/organizations/close-organization";
+import { ClosingEffects } from "@/components/organizations/closing-effects";
+import { Section, SideDoor } from "@/components/ui/page";
+import { api, orRefusalPage } from "@/server/api/pages";
+import { overviewOf, type OrganizationPageProps } from "../../organization-page";
+
+export const metadata: Metadata = { title: "Close the organization" };
+
+export default async function ClosePage({ params }: OrganizationPageProps): Promise<ReactNode> {
+  const { id: organizationId, name } = await overviewOf((await params).organizationId);
+  const closing = await orRefusalPage(api.organizations.closing({ organizationId }));
+  const { isSelling } = await api.orders.offer();
+  const home = `/organizations/${organizationId}`;
+  return (
+    <Section title={`Close ${name}?`}>
+      <div className="grid max-w-2xl grid-cols-1 gap-5 paper-card p-5">
+        <p>This can’t be undone. Here is what happens.</p>
+        <ClosingEffects {...closing} isSelling={isSelling} />
+        <CloseOrganization organizationId={organizationId} />
+      </div>
+      <SideDoor href={`${home}/reports`}>Download your reports first</SideDoor>
+      <SideDoor href={`${home}/staff`}>Hand it over to someone else instead</SideDoor>
+    </Section>
+  );
+}
