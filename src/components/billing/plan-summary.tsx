@@ -21,6 +21,7 @@ type PlanSummaryProps = {
   plan: PaidPlan | "free";
   source: keyof typeof SOURCES;
   subscription: Subscription | null;
+  paidUntil: string | null;
   /** Its buttons. */
   children?: ReactNode;
 };
@@ -64,7 +65,13 @@ export function Standing(subscription: Subscription): ReactNode {
   }
 }
 
-export function PlanSummary({ plan, source, subscription, children }: PlanSummaryProps): ReactNode {
+export function PlanSummary({
+  plan,
+  source,
+  subscription,
+  paidUntil,
+  children,
+}: PlanSummaryProps): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4 paper-card p-5">
       <p className="font-display text-2xl font-semibold text-felt">
@@ -72,6 +79,12 @@ export function PlanSummary({ plan, source, subscription, children }: PlanSummar
       </p>
       {SOURCES[source] && <p>{SOURCES[source]}</p>}
       {subscription && <Standing {...subscription} />}
+      {!subscription && paidUntil && (
+        <Notice>
+          Your last payment came after your plan had ended, so you have it again until{" "}
+          <LocalDate iso={paidUntil} />. It won’t renew. To carry on, choose a plan then.
+        </Notice>
+      )}
       <div className="flex flex-wrap gap-3 empty:hidden">{children}</div>
     </div>
   );

@@ -72,8 +72,9 @@ describe("credit", () => {
       clock.advance(MINUTE);
     }
 
-    await buy(buyers[0], { code: ` ${typed.code.toLowerCase()} ` });
-    await buy(buyers[1]);
+    const email = "student@example.org";
+    await buy(buyers[0], { email, code: ` ${typed.code.toLowerCase()} ` });
+    await buy(buyers[1], { email });
     await buy(buyers[2]);
     expect(await Promise.all([typed, teacher, later, earlier].map(basesOf))).toEqual([
       ["code"],

@@ -11,6 +11,8 @@ export type Takeback = {
   cents: number;
   at: Date;
   wasUndone: boolean;
+  /** A dispute for which the bank has taken no money, though it may yet. */
+  isInquiry?: boolean;
 };
 
 export type Payment = {
@@ -20,7 +22,6 @@ export type Payment = {
   paidAt: Date;
   paidCents: number;
   beforeTaxCents: number;
-  /** Oldest first. */
   takebacks: Takeback[];
 };
 
@@ -31,7 +32,7 @@ const UNDOING = { refund: "refundFailed", dispute: "disputeWon" } as const;
 /**
  * One entry for each fact, under that fact's id, so the ledger is the same however late or often
  * we hear of them. Each is the change in commission on what is kept, so a payment refunded in any
- * number of parts comes to exactly nothing.
+ * number of parts comes to exactly nothing. The takebacks must be oldest first.
  */
 export function entriesFor(payment: Payment): Entry[] {
   const { invoiceId, reason, paidAt, paidCents, beforeTaxCents } = payment;
@@ -63,8 +64,24 @@ export async function enterCommissions(
   const { invoiceId, plan, paidAt } = payment;
   // A reversal waits with its payment, so that the two are never paid out apart by mere timing.
   const payableAt = after(paidAt, PENDING_DAYS * DAY);
+  const entries = entriesFor({ ...payment, takebacks: await inLedgerOrder(tx, payment) });
   await tx.commission.createMany({
-    data: entriesFor(payment).map((entry) => ({ ...entry, ...credit, invoiceId, plan, payableAt })),
+    data: entries.map((entry) => ({ ...entry, ...credit, invoiceId, plan, payableAt })),
     skipDuplicates: true,
   });
+}
+
+/**
+ * Oldest first, and without inquiries. A line can't be changed, so a dispute that the ledger already
+ * has keeps its place there, even as an inquiry, which is restored when it closes.
+ */
+async function inLedgerOrder(tx: Transaction, payment: Payment): Promise<Takeback[]> {
+  const { invoiceId, takebacks } = payment;
+  if (takebacks.length === 0) return [];
+  const lines = await tx.commission.findMany({ where: { invoiceId, reason: "dispute" } });
+  const enteredAt = new Map(lines.map(({ id, occurredAt }) => [id, occurredAt]));
+  return takebacks
+    .filter(({ id, isInquiry }) => !isInquiry || enteredAt.has(id))
+    .map((takeback) => ({ ...takeback, at: enteredAt.get(takeback.id) ?? takeback.at }))
+    .sort((a, b) => a.at.getTime() - b.at.getTime());
 }

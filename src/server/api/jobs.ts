@@ -1,6 +1,6 @@
 import { monthlyCardJob } from "@/server/cards/monthly";
 import { deleteDemosJob } from "@/server/demo/delete-demos";
-import { owedNewsJob, reconcileJob, reconcilePayerJob } from "@/server/billing/reconcile";
+import { reconcileJob, reconcilePayerJob } from "@/server/billing/reconcile";
 import { renewalOrdersJob, restoreRenewalOrderJob } from "@/server/billing/renewal-orders";
 import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
 import type { Job } from "@/server/platform/jobs";
@@ -17,7 +17,6 @@ export const JOBS: Job[] = [
   studyGameJob,
   reconcileJob,
   reconcilePayerJob,
-  owedNewsJob,
   renewalOrdersJob,
   restoreRenewalOrderJob,
   deleteDemosJob,

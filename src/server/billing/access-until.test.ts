@@ -8,6 +8,7 @@ const PAID_UP = {
   periodEnd: new Date("2027-06-01"),
   overdueSince: null,
   hasBeenPaid: true,
+  wasPaidAfterEnding: false,
   endedForNonpayment: false,
 };
 const LATE = { overdueSince: new Date("2027-05-01") };
@@ -24,6 +25,7 @@ it.each([
     { status },
     null,
   ]),
+  [{ status: "canceled", renews: false, wasPaidAfterEnding: true }, "2027-06-01"],
   [{ ...UNPAID_INVOICE, status: "past_due" }, "2027-06-15"],
   [{ ...UNPAID_INVOICE, status: "unpaid" }, "2027-06-15"],
   [{ ...UNPAID_INVOICE, status: "canceled", endedForNonpayment: true }, "2027-06-01"],

@@ -9,6 +9,7 @@ export type Standing = {
   overdueSince: Date | null;
   /** A bank debit makes a subscription active days before its money arrives. */
   hasBeenPaid: boolean;
+  wasPaidAfterEnding: boolean;
   endedForNonpayment: boolean;
 };
 
@@ -23,6 +24,7 @@ export function accessUntil(standing: Standing): Date | null {
     if (["active", "trialing", "past_due", "unpaid"].includes(status)) return endOfTerm;
     return standing.endedForNonpayment ? periodEnd : null;
   }
+  if (standing.wasPaidAfterEnding) return periodEnd;
   if (status === "trialing") return endOfTerm;
   if (!standing.hasBeenPaid) return null;
   if (status === "active") return endOfTerm;

@@ -44,6 +44,8 @@ export type BillingView = {
   plan: PlanName;
   source: PlanSource;
   subscription: SubscriptionView | null;
+  /** The end of the time given for an invoice that was paid after its plan had ended. */
+  paidUntil: string | null;
   /** There is word of a purchase that Stripe has not let us read yet. */
   isConfirming: boolean;
   /** Where letters about the plan go. */
@@ -82,6 +84,10 @@ export async function viewBilling(
   const personId = actor.id;
   const { plan, source, ...limits } = await entitlementsOf(platform, actor);
   const subscription = await currentSubscription(db, { personId });
+  const paidLate = await db.subscription.findFirst({
+    where: { payer: { personId }, status: "canceled", accessUntil: { gt: clock.now() } },
+    orderBy: { accessUntil: "desc" },
+  });
   const credit = await creditForFirstPlan(platform, personId);
   const referrer =
     credit && (await db.person.findFirst({ where: { affiliate: { id: credit.affiliateId } } }));
@@ -108,6 +114,7 @@ export async function viewBilling(
     plan,
     source,
     subscription: subscription && viewOfSubscription(subscription, clock.now()),
+    paidUntil: paidLate?.accessUntil?.toISOString() ?? null,
     isConfirming: await isConfirmingPurchase(db, { personId }),
     addresses: await billingAddresses(platform, personId),
     usage: usage.filter(({ allowed }) => allowed < Infinity),

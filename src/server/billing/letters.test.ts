@@ -5,7 +5,7 @@ import {
 } from "@/server/organizations/testing/sample-organization";
 import { DAY, HOUR } from "@/server/platform/clock";
 import { changeWayToPay } from "./fake-stripe/subscriptions";
-import { owedNewsJob } from "./reconcile";
+import { reconcileJob } from "./reconcile";
 import { openShop } from "./testing/buyers";
 
 const { school, stripe, operator, person, staySignedIn, buy, planOf, atStripe, mailTo } =
@@ -25,7 +25,7 @@ function payBy(buyer, way) {
 async function daysPass(days) {
   await stripe.passDays(days);
   await stripe.reconcile();
-  await owedNewsJob.run(platform, {});
+  await reconcileJob.run(platform, {});
   await school.runJobs();
 }
 

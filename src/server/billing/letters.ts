@@ -69,6 +69,14 @@ export function failedPaymentLetter(graceEnds: Date): Letter {
   });
 }
 
+export const failedFirstPaymentLetter: Letter = ({ what, isSeats, how }) => ({
+  subject: "Your bank payment didn't go through",
+  paragraphs: [
+    `The bank didn't make the first payment for ${what}, so we have canceled that purchase. Nothing is owed for it, and it will not be billed again.`,
+    how("try again", `${isSeats ? "buy seats" : "choose a plan"}, with a card or another account`),
+  ],
+});
+
 export function renewalLetter(subscription: Subscription, cents: number): Letter {
   const { periodEnd, byInvoice } = subscription;
   const order = renewalOrderOf(subscription);

@@ -34,13 +34,15 @@ export async function noticeChanges(
   }
 }
 
-/** Those whom no event will bring up: a grace period runs out in silence, and an address changes here. */
-export async function payersOwedNews({ db, clock }: Platform): Promise<string[]> {
+/** Those whom no event will bring up: a renewal nears, a grace period runs out, or an address changes here. */
+export async function payersOwedNews(platform: Platform): Promise<string[]> {
+  const { db, clock } = platform;
   const lapsed = await db.subscription.findMany({
     where: { endNoticeOwed: true, accessUntil: { lte: clock.now() } },
     select: { payerId: true },
   });
-  return [...lapsed.map(({ payerId }) => payerId), ...(await payersWithNewAddresses(db))];
+  const subscriptions = [...lapsed, ...(await owedRenewalNotice(platform))];
+  return [...subscriptions.map(({ payerId }) => payerId), ...(await payersWithNewAddresses(db))];
 }
 
 /** Once for each failed card payment. Stripe itself sends reminders of a late invoice. */
@@ -95,16 +97,9 @@ async function noticeEnd(
 
 /** Once a year, with the amount that Stripe says it will ask for. It waits for an address. */
 export async function noticeRenewal(platform: Platform, payerId: string): Promise<void> {
-  const { db, clock } = platform;
-  const now = clock.now();
-  const soon = { gt: now, lte: after(now, RENEWAL_NOTICE_DAYS * DAY) };
-  const renewing = await db.subscription.findMany({
-    // Not only the active: seats whose check is late renew all the same.
-    where: { payerId, interval: "year", renews: true, periodEnd: soon, accessUntil: { gt: now } },
-  });
-  for (const subscription of renewing) {
+  const { db } = platform;
+  for (const subscription of await owedRenewalNotice(platform, payerId)) {
     const { id, periodEnd, renewalNoticeFor } = subscription;
-    if (renewalNoticeFor?.getTime() === periodEnd.getTime()) continue;
     if ((await readersOf(db, payerId)).readers.length === 0) return;
     const { amount_due } = await askStripe(platform, (stripe) =>
       stripe.invoices.createPreview({ subscription: id }),
@@ -119,6 +114,19 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
       await sendLetter(platform, tx, subscription, renewalLetter(subscription, amount_due));
     });
   }
+}
+
+async function owedRenewalNotice(
+  { db, clock }: Platform,
+  payerId?: string,
+): Promise<Subscription[]> {
+  const now = clock.now();
+  const soon = { gt: now, lte: after(now, RENEWAL_NOTICE_DAYS * DAY) };
+  const renewing = await db.subscription.findMany({
+    // Not only the active: seats whose check is late renew all the same.
+    where: { payerId, interval: "year", renews: true, periodEnd: soon, accessUntil: { gt: now } },
+  });
+  return renewing.filter((each) => each.renewalNoticeFor?.getTime() !== each.periodEnd.getTime());
 }
 
 /** When its access ends, or null if it gives none now. */

@@ -1,6 +1,7 @@
 import type Stripe from "stripe";
 import type { Payer, Prisma, Subscription } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { portalId } from "./catalog";
 import { askStripe, askStripeOnce } from "./stripe";
@@ -18,7 +19,23 @@ export function findPayer(tx: Transaction, owner: Owner): Promise<Payer | null> 
   return tx.payer.findUnique({ where: owner });
 }
 
-/** Her payer, made with its customer at Stripe the first time that she buys. */
+export async function payerOfCustomer(tx: Transaction, customerId: string): Promise<Payer | null> {
+  return (
+    (await tx.payer.findUnique({ where: { customerId } })) ??
+    (await tx.payer.findFirst({ where: { formerCustomerIds: { has: customerId } } }))
+  );
+}
+
+/** An operator can delete a customer in the dashboard, and Stripe then refuses it everything. */
+export async function isCustomerDeleted(
+  platform: Platform,
+  { customerId }: Payer,
+): Promise<boolean> {
+  const { deleted } = await askStripe(platform, (stripe) => stripe.customers.retrieve(customerId));
+  return deleted === true;
+}
+
+/** The owner's payer, with a customer at Stripe that can buy: a new one if it has none. */
 export async function ensurePayer(
   platform: Platform,
   owner: Owner,
@@ -26,11 +43,16 @@ export async function ensurePayer(
 ): Promise<Payer> {
   const { db } = platform;
   const known = await findPayer(db, owner);
-  if (known) return known;
+  if (known && !(await isCustomerDeleted(platform, known))) return known;
 
   await askStripeOnce(platform, `customer:${Object.values(owner).join()}`, async (stripe, once) => {
     const { id, email } = await stripe.customers.create({ ...customer, metadata: owner }, once);
-    await db.payer.createMany({ data: { ...owner, customerId: id, email }, skipDuplicates: true });
+    const data = { ...owner, customerId: id, email };
+    if (!known) return db.payer.createMany({ data, skipDuplicates: true });
+    return db.payer.updateMany({
+      where: { customerId: known.customerId },
+      data: { ...data, formerCustomerIds: { push: known.customerId } },
+    });
   });
   return db.payer.findUniqueOrThrow({ where: owner });
 }
@@ -48,14 +70,17 @@ export function currentSubscription(
 }
 
 /** Stripe's own pages for her card, her address and her receipts. */
-export function openPortal(
+export async function openPortal(
   platform: Platform,
-  { customerId }: Payer,
+  payer: Payer,
   returnPath: string,
 ): Promise<{ url: string }> {
+  if (await isCustomerDeleted(platform, payer)) {
+    throw new AppError("conflict", "We have no card on file. You can give one when you next buy.");
+  }
   return askStripe(platform, async (stripe) => {
     const { url } = await stripe.billingPortal.sessions.create({
-      customer: customerId,
+      customer: payer.customerId,
       configuration: await portalId(stripe),
       return_url: `${platform.settings.appUrl}${returnPath}`,
     });

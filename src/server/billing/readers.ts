@@ -3,6 +3,7 @@ import type { Payer } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import type { Reader } from "@/server/platform/reader-date";
+import { isCustomerDeleted } from "./payers";
 import { askStripe } from "./stripe";
 
 export type BillingReader = Reader & {
@@ -58,13 +59,12 @@ function followsAccount({ email, accountEmail }: Pick<Payer, "email" | "accountE
 }
 
 /** Gives Stripe the address for a person's receipts, which our notices then go to as well. */
-export async function giveAddress(
-  platform: Platform,
-  { id, customerId, personId }: Payer,
-  email: string,
-): Promise<void> {
+export async function giveAddress(platform: Platform, payer: Payer, email: string): Promise<void> {
   const { db } = platform;
-  await askStripe(platform, (stripe) => stripe.customers.update(customerId, { email }));
+  const { id, customerId, personId } = payer;
+  if (!(await isCustomerDeleted(platform, payer))) {
+    await askStripe(platform, (stripe) => stripe.customers.update(customerId, { email }));
+  }
   const account = await db.emailAddress.findFirst({ where: { personId: personId ?? "" } });
   await db.payer.update({ where: { id }, data: { email, accountEmail: account?.address } });
 }

@@ -1,20 +1,43 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { DAY, MINUTE } from "@/server/platform/clock";
-import { closeDispute, dispute, openDisputeOf, refund } from "./fake-stripe/takebacks";
+import { EVENT_TYPES } from "./events";
+import {
+  closeDispute,
+  closeInquiry,
+  creditInvoice,
+  dispute,
+  escalate,
+  inquire,
+  openDisputeOf,
+  openInquiryOf,
+  refund,
+} from "./fake-stripe/takebacks";
 import { changeWayToPay } from "./fake-stripe/subscriptions";
 import { reconcilePayerJob } from "./reconcile";
 import { syncPayer } from "./sync";
 import { openShop } from "./testing/buyers";
 
-const { school, stripe, person, affiliate, atStripe } = await openShop();
+const { school, stripe, person, affiliate, atStripe, planOf, mailTo } = await openShop();
 const { platform, clock } = school;
+
+const invoiceOf = ({ state }, { payment_intent }) =>
+  state.invoices.find(
+    ({ hidden }) => hidden.payments[0]?.payment.payment_intent === payment_intent,
+  );
+
+function keptOf(account, charge) {
+  if (openDisputeOf(account, charge)) return 0;
+  const { id } = invoiceOf(account, charge);
+  const notes = account.state.creditNotes.filter(({ invoice }) => invoice === id);
+  const byCheck = notes.reduce((sum, note) => sum + note.out_of_band_amount, 0);
+  return charge.amount - charge.amount_refunded - byCheck;
+}
 
 const takesBack = (act) => (hers, cents) => {
   const charge = hers.charges.at(-1);
-  const left = charge.amount - charge.amount_refunded;
-  if (left > 0 && !openDisputeOf(hers.account, charge))
-    act(hers.account, charge, Math.min(cents, left));
+  const left = charge ? keptOf(hers.account, charge) : 0;
+  if (left > 0) act(hers.account, charge, Math.min(cents, left));
 };
 const closes =
   (outcome) =>
@@ -24,10 +47,28 @@ const closes =
     if (waiting) closeDispute(account, waiting, outcome);
   };
 
+const answersInquiry =
+  (outcome) =>
+  ({ account, charges }) => {
+    const inquiry = charges.map((charge) => openInquiryOf(account, charge)).find(Boolean);
+    if (inquiry) outcome(account, inquiry);
+  };
+
 /** All are done at Stripe, so that only events and the reconcile can tell us of them. */
 const DEEDS = {
   refund: takesBack(refund),
   dispute: takesBack((account, charge) => charge.disputed || dispute(account, charge)),
+  inquire: takesBack((account, charge) => charge.disputed || inquire(account, charge)),
+  escalate: answersInquiry(escalate),
+  closeInquiry: answersInquiry(closeInquiry),
+  creditByCheck: takesBack((account, charge, outOfBandCents) =>
+    creditInvoice(account, invoiceOf(account, charge), { outOfBandCents }),
+  ),
+  creditToCard: takesBack((account, charge, cents) =>
+    creditInvoice(account, invoiceOf(account, charge), { refund: refund(account, charge, cents) }),
+  ),
+  deleteCustomer: ({ customer }) =>
+    customer.hidden.isDeleted || stripe.sdk.customers.del(customer.id),
   win: closes("won"),
   lose: closes("lost"),
   breakCard: ({ account, customer }) => changeWayToPay(account, customer, "declinedCard"),
@@ -36,18 +77,37 @@ const DEEDS = {
     status === "canceled" || stripe.sdk.subscriptions.update(id, { cancel_at_period_end: true }),
 };
 
+const RUNS = { seed: 14, numRuns: Number(process.env.BILLING_RUNS ?? 10) };
+
+/** Picks from every event so far, sent or not: so some come twice, some late, and most never. */
+const arrivals = fc.array(fc.nat(), { maxLength: 2 });
+
 const step = fc.record({
-  deed: fc.constantFrom(...Object.keys(DEEDS), "refund", "dispute", "win"),
+  deed: fc.constantFrom(...Object.keys(DEEDS), "dispute", "win", "inquire", "escalate"),
   cents: fc.integer({ min: 1, max: 700 }),
   thenDays: fc.constantFrom(0, 0, 10, 31),
-  /** Picks from every event so far, sent or not: so some come twice, some late, and most never. */
-  arrivals: fc.array(fc.nat(), { maxLength: 2 }),
+  arrivals,
 });
 
-async function newBuyer() {
+const stepsOf = (...deeds) =>
+  deeds.map((deed) => ({ deed, cents: 150, thenDays: 0, arrivals: [5] }));
+
+async function sendSome(events, buyer, picks) {
+  const { customer, charges } = atStripe(buyer);
+  const ids = [customer, ...charges].map(({ id }) => id);
+  const isTheirs = ({ type, data: { object } }) =>
+    EVENT_TYPES.includes(type) && ids.includes(object.customer ?? object.charge ?? object.id);
+  events.push(...stripe.takeEvents().filter(isTheirs));
+  const replies = await Promise.all(
+    picks.map((pick) => stripe.sendEvent(events[pick % events.length])),
+  );
+  expect(replies.filter(({ ok }) => !ok)).toEqual([]);
+}
+
+async function newBuyer(way = "card") {
   const [her, referrer] = [await person(), await affiliate()];
   const choice = { plan: "player", interval: "month", code: referrer.code };
-  await stripe.press((await her.api.billing.checkout(choice)).url, "card");
+  await stripe.press((await her.api.billing.checkout(choice)).url, way);
   const payer = await platform.db.payer.findUnique({ where: { personId: her.id } });
   return { her, referrer, payer };
 }
@@ -61,9 +121,7 @@ async function outcomeFor({ her, referrer }) {
 /** Worked out from the money alone. */
 function commissionOwed(her) {
   const { account, charges } = atStripe(her);
-  const kept = (charge) =>
-    openDisputeOf(account, charge) ? 0 : charge.amount - charge.amount_refunded;
-  return charges.reduce((sum, charge) => sum + Math.round(kept(charge) / 4), 0);
+  return charges.reduce((sum, charge) => sum + Math.round(keptOf(account, charge) / 4), 0);
 }
 
 it("ends with the same access and ledger, however events are repeated, reordered or dropped", async () => {
@@ -80,16 +138,7 @@ it("ends with the same access and ledger, however events are repeated, reordered
         for (const { her } of twins) await DEEDS[deed](atStripe(her), cents);
         clock.advance(thenDays * DAY);
         await syncPayer(platform, prompt.payer);
-
-        const { customer, charges } = atStripe(unlucky.her);
-        const ids = [customer, ...charges].map(({ id }) => id);
-        const isHers = ({ data: { object } }) =>
-          ids.includes(object.customer ?? object.charge ?? object.id);
-        events.push(...stripe.takeEvents().filter(isHers));
-        const replies = await Promise.all(
-          arrivals.map((pick) => stripe.sendEvent(events[pick % events.length])),
-        );
-        expect(replies.filter(({ ok }) => !ok)).toEqual([]);
+        await sendSome(events, unlucky.her, arrivals);
       }
 
       await reconcilePayerJob.run(platform, unlucky.payer);
@@ -101,6 +150,89 @@ it("ends with the same access and ledger, however events are repeated, reordered
     },
   );
 
-  await fc.assert(property, { seed: 14, numRuns: Number(process.env.BILLING_RUNS ?? 10) });
+  const examples = [
+    [stepsOf("inquire", "creditToCard", "escalate", "win")],
+    [stepsOf("inquire", "creditByCheck", "closeInquiry", "deleteCustomer", "refund")],
+  ];
+  await fc.assert(property, { ...RUNS, examples });
   expect([...reasons].sort()).toEqual(["dispute", "disputeWon", "purchase", "refund", "renewal"]);
+});
+
+// The school acts at Stripe on these, so what happens depends on when it hears, and twins would differ.
+it("takes no money for nothing and strands no buyer, whenever it hears of a failed payment", async () => {
+  const invoicesOf = ({ account, customer }) =>
+    account.state.invoices.filter((invoice) => invoice.customer === customer.id);
+  /** The daily job, made to pass over the buyers of earlier cases. */
+  async function reconcile({ customer }) {
+    const where = { customerId: { not: customer.id } };
+    await platform.db.payer.updateMany({ where, data: { reconciledAt: clock.now() } });
+    await stripe.reconcile();
+  }
+  const deeds = {
+    wait: () => {},
+    mendCard: DEEDS.mendCard,
+    deleteCustomer: DEEDS.deleteCustomer,
+    reconcile,
+    async payOldInvoice(atStripe) {
+      const unpaid = invoicesOf(atStripe).find(({ status }) => status !== "paid");
+      if (unpaid?.hosted_invoice_url) await stripe.press(unpaid.hosted_invoice_url, "card");
+    },
+  };
+  const story = fc.record({
+    way: fc.constantFrom("card", "card", "failingBankDebit"),
+    givesUpAs: fc.constantFrom("canceled", "unpaid"),
+    steps: fc.array(
+      fc.record({
+        afterDays: fc.constantFrom(4, 20, 55),
+        deed: fc.constantFrom(...Object.keys(deeds), "payOldInvoice"),
+        arrivals,
+      }),
+      { minLength: 1, maxLength: 4 },
+    ),
+  });
+
+  const endings = new Set();
+  const property = fc.asyncProperty(story, async ({ way, givesUpAs, steps }) => {
+    stripe.account().state.givesUpAs = givesUpAs;
+    const { her: buyer, referrer } = await newBuyer(way);
+    if (way === "card") DEEDS.breakCard(atStripe(buyer));
+    const events = [];
+    for (const { afterDays, deed, arrivals } of steps) {
+      clock.advance(afterDays * DAY);
+      await deeds[deed](atStripe(buyer));
+      await sendSome(events, buyer, arrivals);
+    }
+    await reconcile(atStripe(buyer));
+
+    const [subscription] = atStripe(buyer).subscriptions;
+    const invoices = invoicesOf(atStripe(buyer));
+    const { totals } = await referrer.api.affiliates.ledger();
+    expect(totals.pending + totals.approved).toBe(commissionOwed(buyer));
+    expect(subscription.status).not.toBe("unpaid");
+    if (subscription.status === "canceled") {
+      const paidLate = invoices.some(
+        ({ status_transitions: { paid_at } }) =>
+          paid_at >= subscription.ended_at && clock.now() - paid_at * 1000 < 28 * DAY,
+      );
+      expect(await planOf(buyer)).toBe(paidLate ? "player" : "free");
+      const isPayable = ({ status, attempt_count }) => status === "open" && attempt_count > 0;
+      expect(invoices.filter(isPayable)).toEqual([]);
+      await buyer.api.billing.checkout({ plan: "player", interval: "year" });
+      endings.add(paidLate ? "paid late" : "ended");
+    } else {
+      expect(invoices.filter(({ status }) => status !== "void")).not.toEqual([]);
+    }
+    const firstFailed = /first payment/.test(subscription.cancellation_details.comment);
+    expect(await mailTo(buyer, /bank payment/)).toHaveLength(firstFailed ? 1 : 0);
+    if (firstFailed) endings.add("first payment failed");
+    subscription.status = "canceled";
+  });
+
+  const only = (afterDays, deed) => [{ afterDays, deed, arrivals: [] }];
+  const examples = [
+    [{ way: "failingBankDebit", givesUpAs: "canceled", steps: only(4, "wait") }],
+    [{ way: "card", givesUpAs: "unpaid", steps: only(95, "payOldInvoice") }],
+  ];
+  await fc.assert(property, { ...RUNS, examples });
+  expect([...endings].sort()).toEqual(["ended", "first payment failed", "paid late"]);
 });

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob } from "@/server/platform/jobs";
+import { payersBehind } from "./payers-behind";
 import { noticeRenewal, payersOwedNews } from "./notices";
 import { followAccountAddress } from "./readers";
 import { syncPayer } from "./sync";
@@ -19,38 +20,28 @@ export const reconcilePayerJob = defineJob({
       where: { customerId: payer.customerId, handledAt: null, receivedAt: { lte: began } },
       data: { handledAt: began },
     });
+    await db.payer.update({ where: { id: payer.id }, data: { reconciledAt: began } });
     await followAccountAddress(platform, payer.id);
     // After the sync, so that nobody is warned of a renewal that she has canceled.
     await noticeRenewal(platform, payer.id);
   },
 });
 
-/** Reads every payer from Stripe, each in a job of its own, so a lost event costs a day at most. */
+/** Reads whoever has changed or is owed a letter, so a lost event costs a day at most. */
 export const reconcileJob = defineJob({
   name: "reconcile-billing",
   data: z.object({}),
   cron: "20 13 * * *",
-  async run({ settings, db, clock, jobs }) {
-    if (!settings.billing) return;
-    const payers = await db.payer.findMany({ select: { id: true, customerId: true } });
-    for (const payer of payers) await jobs.send(reconcilePayerJob, payer);
-    const handledAt = { lt: after(clock.now(), -EVENTS_KEPT_DAYS * DAY) };
-    await db.stripeEvent.deleteMany({ where: { handledAt } });
-  },
-});
-
-/** Reads again those whom no event will bring up, which sends their letters. */
-export const owedNewsJob = defineJob({
-  name: "billing-news",
-  data: z.object({}),
-  cron: "50 13 * * *",
   async run(platform) {
-    const { settings, db, jobs } = platform;
+    const { settings, db, clock, jobs } = platform;
     if (!settings.billing) return;
+    const ids = [...(await payersBehind(platform)), ...(await payersOwedNews(platform))];
     const payers = await db.payer.findMany({
-      where: { id: { in: await payersOwedNews(platform) } },
+      where: { id: { in: ids } },
       select: { id: true, customerId: true },
     });
     for (const payer of payers) await jobs.send(reconcilePayerJob, payer);
+    const handledAt = { lt: after(clock.now(), -EVENTS_KEPT_DAYS * DAY) };
+    await db.stripeEvent.deleteMany({ where: { handledAt } });
   },
 });

@@ -1,11 +1,15 @@
 import type Stripe from "stripe";
 import type { Invoice, Subscription } from "@/generated/prisma/client";
+import type { Takeback } from "@/server/affiliates/commissions";
 import { accessUntil } from "./access-until";
 import { planOfProduct } from "./catalog";
 import type { InvoiceWithTakebacks } from "./read-customer";
 import { fromSeconds, idOf } from "./stripe";
 
 export const PURCHASE_ORDER_FIELD = "Purchase order";
+
+/** A payment can arrive between the reading that finds a plan unpaid and the request that ends it. */
+const SECONDS_TO_CANCEL = 60;
 
 type SubscriptionRow = Omit<
   Subscription,
@@ -24,24 +28,36 @@ export function subscriptionIdOf({ parent }: Stripe.Invoice): string | null {
   return idOf(parent?.subscription_details?.subscription);
 }
 
+export function invoicesFor<Each extends Stripe.Invoice>(
+  { id }: Stripe.Subscription,
+  invoices: Each[],
+): Each[] {
+  return invoices.filter((invoice) => subscriptionIdOf(invoice) === id);
+}
+
+export function isOurs({ items }: Stripe.Subscription): boolean {
+  return planOfProduct(idOf(items.data[0]?.price.product)) !== null;
+}
+
 /** Null for a subscription to something that is not ours. */
 export function subscriptionRow(
   subscription: Stripe.Subscription,
-  customersInvoices: Stripe.Invoice[],
+  customersInvoices: InvoiceWithTakebacks[],
 ): SubscriptionRow | null {
   const { id, status } = subscription;
   const item = subscription.items.data[0];
   const plan = item && planOfProduct(idOf(item.price.product));
   if (!item || !plan) return null;
 
-  const invoices = customersInvoices.filter((invoice) => subscriptionIdOf(invoice) === id);
+  const invoices = invoicesFor(subscription, customersInvoices);
+  const lateTermEnd = endOfLateTerm(subscription, invoices);
   const isOverdue = status === "past_due" || status === "unpaid";
   const isSetToEnd = subscription.cancel_at_period_end || subscription.cancel_at !== null;
   const terms = {
     status,
     byInvoice: subscription.collection_method === "send_invoice",
     renews: !isSetToEnd && status !== "canceled",
-    periodEnd: fromSeconds(item.current_period_end),
+    periodEnd: fromSeconds(lateTermEnd ?? item.current_period_end),
     overdueSince: isOverdue
       ? fromSeconds(firstMissed(invoices) ?? item.current_period_start)
       : null,
@@ -58,9 +74,36 @@ export function subscriptionRow(
     accessUntil: accessUntil({
       ...terms,
       hasBeenPaid: invoices.some((invoice) => invoice.status === "paid"),
+      wasPaidAfterEnding: lateTermEnd !== null,
       endedForNonpayment: subscription.cancellation_details?.reason === "payment_failed",
     }),
   };
+}
+
+/**
+ * An ended plan's invoice may be paid before we can void it. The payer then has as long as it billed
+ * for, from the day of paying. Seats by invoice were in use all along, so their late check adds none.
+ */
+function endOfLateTerm(
+  { ended_at, collection_method }: Stripe.Subscription,
+  invoices: InvoiceWithTakebacks[],
+): number | null {
+  if (!ended_at || collection_method === "send_invoice") return null;
+  const ending = ended_at - SECONDS_TO_CANCEL;
+  const ends = invoices.flatMap((invoice) => {
+    const { paid_at } = invoice.status_transitions;
+    if (paid_at === null) return [];
+    const wasOwing = paid_at > ended_at || (invoice.created < ending && ending <= paid_at);
+    if (!wasOwing || centsOf(invoice.takebacks) >= invoice.amount_due) return [];
+    return invoice.lines.data.map(({ period }) => paid_at + period.end - period.start);
+  });
+  return ends.length > 0 ? Math.max(...ends) : null;
+}
+
+function centsOf(takebacks: Takeback[]): number {
+  return takebacks
+    .filter(({ wasUndone, isInquiry }) => !wasUndone && !isInquiry)
+    .reduce((sum, { cents }) => sum + cents, 0);
 }
 
 /** The first unpaid invoice since she last paid, so that a second failure starts no second grace. */
@@ -73,9 +116,7 @@ function firstMissed(invoices: Stripe.Invoice[]): number | undefined {
 
 export function invoiceRow(invoice: InvoiceWithTakebacks): Omit<Invoice, "payerId"> {
   const { finalized_at, paid_at } = invoice.status_transitions;
-  const refunds = invoice.takebacks.filter(
-    ({ kind, wasUndone }) => kind === "refund" && !wasUndone,
-  );
+  const refunds = invoice.takebacks.filter(({ kind }) => kind === "refund");
   return {
     id: invoice.id,
     subscriptionId: subscriptionIdOf(invoice),
@@ -83,7 +124,7 @@ export function invoiceRow(invoice: InvoiceWithTakebacks): Omit<Invoice, "payerI
     status: invoice.status ?? "open",
     dueCents: invoice.amount_due,
     taxCents: (invoice.total_taxes ?? []).reduce((sum, { amount }) => sum + amount, 0),
-    refundedCents: refunds.reduce((sum, { cents }) => sum + cents, 0),
+    refundedCents: centsOf(refunds),
     purchaseOrder:
       invoice.custom_fields?.find(({ name }) => name === PURCHASE_ORDER_FIELD)?.value ?? null,
     checkNumber: invoice.metadata?.checkNumber ?? null,

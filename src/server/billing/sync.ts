@@ -6,24 +6,42 @@ import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { completePurchase } from "./after-checkout";
 import { planOfProduct } from "./catalog";
+import { looseEndsOf, tieUp } from "./loose-ends";
+import { noticeFailedFirstPayments, noticeUnpaidSeats } from "./nonpayment-notices";
 import { noticeChanges } from "./notices";
-import { readCustomer, type CustomerRecord, type InvoiceWithTakebacks } from "./read-customer";
+import { readCustomers, type CustomerRecord, type InvoiceWithTakebacks } from "./read-customer";
 import { askStripe, fromSeconds } from "./stripe";
 import { invoiceRow, subscriptionIdOf, subscriptionRow } from "./stripe-rows";
+
+type Reading = { thisRead: number; record: CustomerRecord };
 
 /**
  * The only writer of subscriptions, invoices and commissions. It copies what Stripe says now, so
  * it may run at any time and any number of times: an event only says whom to read again.
  */
 export async function syncPayer(platform: Platform, { id }: Pick<Payer, "id">): Promise<void> {
-  const { db } = platform;
-  const { customerId, readsBegun: thisRead } = await db.payer.update({
+  const reading = await read(platform, id);
+  const looseEnds = looseEndsOf(reading.record);
+  if (looseEnds.length === 0) return apply(platform, id, reading);
+  try {
+    await askStripe(platform, (stripe) => tieUp(stripe, looseEnds));
+  } finally {
+    await apply(platform, id, await read(platform, id));
+  }
+}
+
+async function read(platform: Platform, id: string): Promise<Reading> {
+  const { customerId, formerCustomerIds, readsBegun } = await platform.db.payer.update({
     where: { id },
     data: { readsBegun: { increment: 1 } },
   });
-  const record = await askStripe(platform, (stripe) => readCustomer(stripe, customerId));
+  const customerIds = [customerId, ...formerCustomerIds];
+  const record = await askStripe(platform, (stripe) => readCustomers(stripe, customerIds));
+  return { thisRead: readsBegun, record };
+}
 
-  await db.$transaction(async (tx) => {
+async function apply(platform: Platform, id: string, { thisRead, record }: Reading): Promise<void> {
+  await platform.db.$transaction(async (tx) => {
     // This also holds the payer's row, so two syncs never write at once.
     const newest = await tx.payer.updateMany({
       where: { id, readApplied: { lt: thisRead } },
@@ -38,6 +56,8 @@ export async function syncPayer(platform: Platform, { id }: Pick<Payer, "id">): 
     await store(tx, id, record);
     await completePurchase(platform, tx, id);
     await noticeChanges(platform, tx, id);
+    await noticeFailedFirstPayments(platform, tx, record);
+    await noticeUnpaidSeats(platform, tx, id);
   });
 }
 

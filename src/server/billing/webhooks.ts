@@ -1,21 +1,13 @@
 import Stripe from "stripe";
-import { z } from "zod";
 import type { StripeEvent } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
 import { readPage, type Paged } from "@/server/lists/paging";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { askStripe, idOf } from "./stripe";
+import { customerOf, EVENT_TYPES, subjectOf } from "./events";
+import { payerOfCustomer } from "./payers";
 import { syncPayer } from "./sync";
-
-/** All that we take from an event: whom it is about. */
-const subjectSchema = z.object({
-  id: z.string().optional(),
-  object: z.string(),
-  customer: z.string().nullish(),
-  charge: z.string().nullish(),
-});
 
 export type FailedEvent = {
   id: string;
@@ -33,11 +25,10 @@ export async function receiveWebhook(platform: Platform, request: Request): Prom
   const event = await verified(platform, request, settings.billing.webhookSecret);
   if (!event) return new Response("That is not signed by Stripe.", { status: 400 });
 
-  const subject = subjectSchema.safeParse(event.data.object).data;
   const { id, type } = event;
-  const customerId = subject?.object === "customer" ? subject.id : subject?.customer;
+  if (!EVENT_TYPES.includes(type)) return new Response("That kind is not needed.");
   await db.stripeEvent.createMany({
-    data: { id, type, customerId, chargeId: subject?.charge, receivedAt: clock.now() },
+    data: { id, type, ...subjectOf(event), receivedAt: clock.now() },
     skipDuplicates: true,
   });
   const isHandled = await handle(
@@ -70,7 +61,7 @@ async function handle(platform: Platform, event: StripeEvent): Promise<boolean> 
   const where = { id: event.id };
   try {
     const customerId = await customerOf(platform, event);
-    const payer = customerId && (await db.payer.findUnique({ where: { customerId } }));
+    const payer = customerId && (await payerOfCustomer(db, customerId));
     if (payer) await syncPayer(platform, payer);
     await db.stripeEvent.update({ where, data: { handledAt: clock.now() } });
     return true;
@@ -80,14 +71,6 @@ async function handle(platform: Platform, event: StripeEvent): Promise<boolean> 
     await db.stripeEvent.update({ where, data: { failures: { increment: 1 }, lastError } });
     return false;
   }
-}
-
-async function customerOf(
-  platform: Platform,
-  { customerId, chargeId }: StripeEvent,
-): Promise<string | null> {
-  if (customerId || !chargeId) return customerId;
-  return idOf((await askStripe(platform, (stripe) => stripe.charges.retrieve(chargeId))).customer);
 }
 
 /** The operator wants Stripe's own words, not those that we show a buyer. */
