@@ -189,5 +189,5 @@ async function tellAdministrators(
   const text = `${news}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
   const { name } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
   for (const to of await addressesOfAdministrators(tx, organizationId))
-    await queueMail(platform, { to, subject, text }, tx);
+    await queueMail(platform, { to, subject: `${name}: ${subject}`, text }, tx);
 }
