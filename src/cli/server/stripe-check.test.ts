@@ -78,8 +78,8 @@ describe("fourteen stripe check", () => {
   });
 
   it("exits 1 on a difference, and says what was expected and what came", async () => {
-    const fake = await readyStripe((state) => {
-      for (const checkout of state.checkouts) checkout.amount_total = 4900;
+    const fake = await readyStripe(({ checkouts: [first] }) => {
+      if (first) first.amount_total = 4900;
     });
     const { code, lines } = await startCheck({ DEMO_BILLING_URL: fake.url }).ended;
     expect(code).toBe(1);

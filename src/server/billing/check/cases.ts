@@ -9,8 +9,9 @@ import { previewUpgrade, upgrade } from "../own-plan";
 import { GRACE_DAYS, PRICE_CENTS, type Interval, type PlanChoice } from "../plans";
 import { priceAtCheckout, subscribe, type Buyer } from "./buyer";
 import type { Facts } from "./differences";
-import { saveCard } from "./payment-methods";
+import { saveCard, saveEmptyBankAccount } from "./payment-methods";
 import type { Standing } from "./standing";
+import { readUntil } from "./wait";
 
 export type Trial = {
   buyer: Buyer;
@@ -29,6 +30,7 @@ const TEACHER: PlanChoice = { plan: "teacher", interval: "month" };
 /** Stripe leaves a renewal's invoice as a draft for about an hour, and only then charges it. */
 const WHILE_A_DRAFT = 10 * MINUTE;
 const ONCE_CHARGED = 3 * HOUR;
+const ONCE_DEBITED = 7 * DAY;
 
 function priceOf({ plan, interval }: PlanChoice): number {
   const cents = PRICE_CENTS[plan][interval];
@@ -53,7 +55,7 @@ async function buyByCard(buyer: Buyer, choice: PlanChoice): Promise<{ start: Dat
 }
 
 /** Leaves exactly half of the month unused, and gives the month's end. */
-async function useHalfAMonth(buyer: Buyer): Promise<Date> {
+async function passHalfAMonth(buyer: Buyer): Promise<Date> {
   const { start, end } = await buyByCard(buyer, MONTHLY);
   await buyer.clock.advanceTo(after(start, (end.getTime() - start.getTime()) / 2));
   return end;
@@ -114,7 +116,7 @@ async function expectUpgrade(
 }
 
 async function upgradeToYearly(trial: Trial): Promise<void> {
-  await useHalfAMonth(trial.buyer);
+  await passHalfAMonth(trial.buyer);
   await expectUpgrade(trial, YEARLY, {
     dueCents: priceOf(YEARLY) - Math.round(priceOf(MONTHLY) / 2),
     termEnds: termsAfter(trial.buyer.clock.now(), "year"),
@@ -122,14 +124,14 @@ async function upgradeToYearly(trial: Trial): Promise<void> {
 }
 
 async function upgradeToTeacher(trial: Trial): Promise<void> {
-  const termEnds = await useHalfAMonth(trial.buyer);
+  const termEnds = await passHalfAMonth(trial.buyer);
   const dueCents = Math.round(priceOf(TEACHER) / 2) - Math.round(priceOf(MONTHLY) / 2);
   await expectUpgrade(trial, TEACHER, { dueCents, termEnds });
 }
 
 async function declinedUpgrade({ buyer, compare, expectStanding }: Trial): Promise<void> {
   const { platform, actor } = buyer;
-  const termEnds = await useHalfAMonth(buyer);
+  const termEnds = await passHalfAMonth(buyer);
   await saveCard(buyer, "declined");
   const { pricedAt, dueCents } = await previewUpgrade(platform, actor, YEARLY);
   const answer = await upgrade(platform, actor, { ...YEARLY, pricedAt, dueCents }).then(
@@ -196,6 +198,33 @@ async function failureThenLapse(trial: Trial): Promise<void> {
   });
 }
 
+async function failedDebit({ buyer, signal, compare, expectStanding }: Trial): Promise<void> {
+  const { stripe, clock, payer } = buyer;
+  await saveEmptyBankAccount(buyer);
+  await subscribe(buyer, YEARLY, {
+    payment_settings: { payment_method_types: ["us_bank_account"] },
+  });
+  await expectStanding("Before the money arrives", { plan: "free" });
+
+  // Stripe settles a test debit in real time, whatever its test clock says, so allow for both.
+  await clock.advanceTo(after(clock.now(), ONCE_DEBITED));
+  const invoice = await readUntil(
+    async () => (await stripe.invoices.list({ customer: payer.customerId })).data[0]?.status,
+    (status) => status !== "open",
+    signal,
+  );
+  compare("At Stripe", { invoice }, { invoice: "void" });
+  await expectStanding("After the failure", {
+    plan: "free",
+    paidCents: [],
+    unpaidCents: [],
+    commissionCents: 0,
+    letters: 1,
+  });
+  const totalCents = await priceAtCheckout(buyer, YEARLY);
+  compare("On buying again", { totalCents }, { totalCents: priceOf(YEARLY) });
+}
+
 async function refund({ buyer, expectStanding }: Trial): Promise<void> {
   const { stripe, payer } = buyer;
   const price = priceOf(YEARLY);
@@ -226,5 +255,6 @@ export const CASES: Case[] = [
   { name: "Upgrade with a declined card", run: declinedUpgrade },
   { name: "Failed renewal, then a new card", run: failureThenNewCard },
   { name: "Failed renewal, never paid", run: failureThenLapse },
+  { name: "Failed first bank debit", run: failedDebit },
   { name: "Refund of half, then the rest", run: refund },
 ];

@@ -78,6 +78,12 @@ const MISBEHAVIORS = {
     meddle: acceptEveryCard,
     problem: "After the grace, plan: expected free, got player",
   },
+  "Failed first bank debit": {
+    meddle({ customers }) {
+      for (const { hidden } of customers) hidden.paysBy &&= "bankDebit";
+    },
+    problem: "At Stripe, invoice: expected void, got paid",
+  },
   "Refund of half, then the rest": {
     meddle(state) {
       state.refunds = [];

@@ -23,6 +23,11 @@ export type PaymentMethod = Stored<Stripe.PaymentMethod> & {
   hidden: { paysBy: WayToPay };
 };
 
+export type SetupIntent = Shape<Stripe.SetupIntent, "status"> & {
+  customer: string;
+  payment_method: string;
+};
+
 export type TestClock = Shape<
   Stripe.TestHelpers.TestClock,
   "name" | "frozen_time" | "status" | "status_details"
@@ -160,6 +165,7 @@ export const DELIVERIES = ["promptly", "twice", "backward", "held", "dropped"] a
 export type State = {
   customers: Customer[];
   paymentMethods: PaymentMethod[];
+  setupIntents: SetupIntent[];
   testClocks: TestClock[];
   products: Product[];
   prices: Price[];
@@ -187,6 +193,7 @@ function emptyState(): State {
   return {
     customers: [],
     paymentMethods: [],
+    setupIntents: [],
     testClocks: [],
     products: [],
     prices: [],

@@ -77,6 +77,7 @@ export const SUBSCRIPTION_ROUTES: Route[] = [
       items: z.tuple([z.strictObject({ price: text, quantity: whole.min(1) })]),
       collection_method: z.literal("send_invoice").optional(),
       days_until_due: whole.min(1).optional(),
+      payment_settings: z.strictObject({ payment_method_types: z.array(text) }).optional(),
       discounts: z.tuple([z.strictObject({ coupon: text })]).optional(),
       invoice_settings: invoiceSettings.optional(),
       automatic_tax: automaticTax,

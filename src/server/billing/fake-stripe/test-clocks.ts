@@ -60,6 +60,7 @@ function deleteClock(state: State, clock: TestClock): void {
   state.subscriptions = state.subscriptions.filter(isKept);
   state.invoices = state.invoices.filter(isKept);
   state.charges = state.charges.filter(isKept);
+  state.setupIntents = state.setupIntents.filter(isKept);
   state.paymentMethods = state.paymentMethods.filter(isKept);
 }
 

@@ -1,7 +1,8 @@
-import { add, find, invalid, stamp, type Account } from "./account";
+import { z } from "zod";
+import { add, find, findCustomer, invalid, newId, stamp, type Account } from "./account";
 import type { PaymentMethod, WayToPay } from "./objects";
-import { refund } from "./takebacks";
 import { route, text, whole, type Route } from "./route";
+import { refund } from "./takebacks";
 
 const TEST_CARDS: Record<string, WayToPay> = {
   pm_card_visa: "card",
@@ -13,7 +14,7 @@ function attach(account: Account, customer: string, paysBy: WayToPay | undefined
   if (!paysBy) throw invalid("No such PaymentMethod.", { code: "resource_missing" });
   return add(account.state.paymentMethods, {
     ...stamp(account, "payment_method", "pm"),
-    customer: find(account.state.customers, customer).id,
+    customer: findCustomer(account, customer).id,
     hidden: { paysBy },
   });
 }
@@ -22,6 +23,37 @@ function attach(account: Account, customer: string, paysBy: WayToPay | undefined
 export const TEST_PAYMENT_ROUTES: Route[] = [
   route("POST /v1/payment_methods/:id/attach", { customer: text }, (account, { customer }, id) =>
     attach(account, customer, TEST_CARDS[id]),
+  ),
+
+  route(
+    "POST /v1/setup_intents",
+    {
+      customer: text,
+      allowed_payment_method_types: z.tuple([z.literal("us_bank_account")]),
+      payment_method: z.literal("pm_usBankAccount_insufficientFunds"),
+      mandate_data: z.strictObject({
+        customer_acceptance: z.strictObject({ type: z.literal("offline") }),
+      }),
+      confirm: z.literal("true"),
+    },
+    (account, { customer }) =>
+      add(account.state.setupIntents, {
+        ...stamp(account, "setup_intent", "seti"),
+        customer: findCustomer(account, customer).id,
+        payment_method: newId("pm"),
+        status: "requires_action",
+      }),
+  ),
+
+  route(
+    "POST /v1/setup_intents/:id/verify_microdeposits",
+    { descriptor_code: z.literal("SM11AA") },
+    (account, _, id) => {
+      const intent = find(account.state.setupIntents, id);
+      attach(account, intent.customer, "failingBankDebit").id = intent.payment_method;
+      intent.status = "succeeded";
+      return intent;
+    },
   ),
 
   route("POST /v1/refunds", { charge: text, amount: whole.optional() }, (account, params) =>
