@@ -73,7 +73,7 @@ export const failedFirstPaymentLetter: Letter = ({ what, isSeats, how }) => ({
   subject: "Your bank payment didn't go through",
   paragraphs: [
     `The bank didn't make the first payment for ${what}, so we have canceled that purchase. Nothing is owed for it, and it will not be billed again.`,
-    how("try again", `${isSeats ? "buy seats" : "choose a plan"}, with a card or another account`),
+    how("try again", `${buying(isSeats)}, with a card or another account`),
   ],
 });
 
@@ -126,10 +126,11 @@ export function endLetter({ status, cancelAsked }: Subscription): Letter {
       isUnpaid
         ? `Your subscription for ${what} has ended, because its last payment didn't go through.`
         : `Your subscription for ${what} has ended, and will not renew.`,
-      how(
-        "start again",
-        isUnpaid ? "update the card" : isSeats ? "buy seats" : "choose a plan at any time",
-      ),
+      how("start again", isUnpaid ? "update the card" : buying(isSeats)),
     ],
   });
+}
+
+function buying(isSeats: boolean): string {
+  return isSeats ? "buy seats" : "choose a plan";
 }

@@ -58,8 +58,8 @@ function WhatIsStored(): ReactNode {
       </p>
       <ul>
         <li>
-          Your name and display settings, and an e-mail address or phone number if you, your teacher
-          or your organization gave one.
+          Your name, time zone and display settings, and an e-mail address or phone number if you,
+          your teacher or your organization gave one.
         </li>
         <li>Your personal code, or a scrambled form of your password that can’t be read back.</li>
         <li>If you turn on an authenticator app, its key, which is encrypted.</li>

@@ -1,4 +1,4 @@
-import { dollars, longDate } from "../wording";
+import { dollars } from "../wording";
 import type { Account } from "./account";
 import { html, type Html } from "./html";
 import type { Invoice } from "./objects";
@@ -14,7 +14,10 @@ export type PageMaker = (
 ) => { title: string; body: Html };
 
 export function day(seconds: number): string {
-  return longDate.format(seconds * 1000);
+  return new Date(seconds * 1000).toLocaleDateString("en-US", {
+    dateStyle: "long",
+    timeZone: "UTC",
+  });
 }
 
 export function row(heading: string, content: Html | string): Html {
