@@ -59,7 +59,7 @@ export async function largestRoom(school) {
 async function crowd({ school, student, organization, tournament, ...room }) {
   const facts = {
     student: student.id,
-    game: room.finishedGameId,
+    finished: room.finishedGameId,
     teacher: room.teacher.id,
     organization: organization.ours.organizationId,
     tournament: tournament.tournamentId,
@@ -69,7 +69,7 @@ async function crowd({ school, student, organization, tournament, ...room }) {
   const read = (name) => readFile(new URL(name, import.meta.url), "utf8");
   const sql = (await read("crowd.sql")) + (await read("many-games.sql"));
   const given = `CREATE TEMP TABLE given AS SELECT * FROM jsonb_to_record('${JSON.stringify(facts)}')
-    AS facts (student text, game text, teacher text, organization text, tournament text, rounds int, classes text[]);`;
+    AS facts (student text, finished text, teacher text, organization text, tournament text, rounds int, classes text[]);`;
   await query(school.platform.settings.database.url, given + sql);
 }
 
