@@ -39,6 +39,11 @@ function canWin(card: Card, view: BotView): boolean {
 
 /** What she knows goes by her seat: the one thing that holds still all through a game. */
 function familiarPart(card: Card, seat: number): Card {
+  const parts = familiarParts(card);
+  return parts[seat % parts.length]!;
+}
+
+export function familiarParts(card: Card): readonly Card[] {
   let parts = knownCards.get(card);
   if (!parts) {
     const count = Math.min(SECTIONS_PER_KNOWN, card.sections.length);
@@ -51,7 +56,7 @@ function familiarPart(card: Card, seat: number): Card {
     });
     knownCards.set(card, parts);
   }
-  return parts[seat % parts.length]!;
+  return parts;
 }
 
 /** She has not grasped that a color may be any suit, and always starts a line in the same one. */

@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
+import { buildingField } from "@/engine/analysis/field";
 import { awayByTarget } from "@/engine/analysis/matcher";
+import { familiarParts } from "@/engine/bots/beginner";
 import { isLargeCard } from "@/engine/card/card-size";
 import { parsingKnownCard } from "@/engine/card/parse-card";
 import { finish } from "@/engine/steps";
@@ -20,6 +22,7 @@ it("reads and prepares the largest card in many steps, and then has nothing left
   const card = { ...plain };
   expect(countSteps(preparingCard(card))).toBeGreaterThan(400);
   expect(countSteps(preparingCard(card))).toBe(0);
+  expect(familiarParts(card).map((part) => countSteps(buildingField(part)))).toEqual([0, 0, 0, 0]);
 });
 
 it("gives the same answers when other cards take the kernel's memory between its steps", () => {

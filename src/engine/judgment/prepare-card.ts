@@ -1,5 +1,6 @@
 import { buildingField } from "@/engine/analysis/field";
 import { shelving } from "@/engine/analysis/ranking";
+import { familiarParts } from "@/engine/bots/beginner";
 import type { Card } from "@/engine/card/card";
 import type { Steps } from "@/engine/steps";
 import { measuringTraits } from "./card-traits";
@@ -8,4 +9,5 @@ import { measuringTraits } from "./card-traits";
 export function* preparingCard(card: Card): Steps<void> {
   yield* shelving(yield* buildingField(card));
   yield* measuringTraits(card);
+  for (const part of familiarParts(card)) yield* buildingField(part);
 }

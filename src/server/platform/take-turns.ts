@@ -9,15 +9,18 @@ let lastInLine: Promise<void> = Promise.resolve();
 
 /** For long work whose outcome is needed on this thread, and so can't go to the worker. */
 export async function takeTurns<Outcome>(steps: Steps<Outcome>): Promise<Outcome> {
-  let ends = turnEnds ?? beginTurn();
-  for (;;) {
+  // Most work is done in one step, and never waits in line.
+  let step = steps.next();
+  let ends: number | undefined;
+  while (!step.done) {
+    ends ??= turnEnds ?? beginTurn();
     if (performance.now() >= ends) {
       await nextRound();
       ends = beginTurn();
     }
-    const step = steps.next();
-    if (step.done) return step.value;
+    step = steps.next();
   }
+  return step.value;
 }
 
 function beginTurn(): number {

@@ -7,12 +7,12 @@ export type LongList = {
 };
 
 function smallRows(...keys: string[]): LongList {
-  return { keys, rowsAtATime: 500 };
+  return { keys, rowsAtATime: 200 };
 }
 
 /** Each holds a game, a plan or a card. */
 function largeRows(...keys: string[]): LongList {
-  return { keys, rowsAtATime: 10 };
+  return { keys, rowsAtATime: 3 };
 }
 
 /** The lists that grow with use, and so are exported a few rows at a time. */

@@ -1,7 +1,7 @@
 import type { Seat } from "@/engine/game/rules";
 import type { GameResult } from "@/engine/game/state";
 import type { Actor } from "@/server/accounts/actor";
-import { readPage, rowsIn, type Paging, type Range } from "@/server/lists/paging";
+import { readPage, type Paging, type Range } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { dealsSheIsPlaying } from "@/server/tables/shared-deals";
@@ -30,26 +30,30 @@ export async function listReplays(
   page: number,
 ): Promise<{ games: ReplaySummary[]; paging: Paging }> {
   async function read(range: Range): Promise<ReplaySummary[]> {
-    const end = range.skip + range.take;
-    const games = [...(await played(db, actor, end)), ...(await imported(db, actor, end))];
-    games.sort((a, b) => b.at.localeCompare(a.at));
-    return rowsIn(games, range);
+    const ids = await idsIn(db, actor, range);
+    const games = [...(await played(db, actor, ids)), ...(await imported(db, ids))];
+    return games.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id));
   }
   const { rows: games, paging } = await readPage(page, read, PAGE_SIZE);
   return { games, paging };
 }
 
-async function played(tx: Transaction, actor: Actor, take: number): Promise<ReplaySummary[]> {
+async function idsIn(tx: Transaction, actor: Actor, { skip, take }: Range): Promise<string[]> {
   // A rewound deal stays shut while it is being played again.
   const playing = await dealsSheIsPlaying(tx, actor.id);
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT id, "finishedAt" AS at FROM "GameSeat" JOIN "Game" ON id = "gameId"
+    WHERE "personId" = ${actor.id} AND "finishedAt" IS NOT NULL
+      AND ("sharedDeal" IS NULL OR "sharedDeal" <> ALL(${playing}::text[]))
+    UNION ALL
+    SELECT id, "createdAt" FROM "ImportedGame" WHERE "personId" = ${actor.id}
+    ORDER BY at DESC, id OFFSET ${skip} LIMIT ${take}`;
+  return rows.map(({ id }) => id);
+}
+
+async function played(tx: Transaction, actor: Actor, ids: string[]): Promise<ReplaySummary[]> {
   const seats = await tx.gameSeat.findMany({
-    where: {
-      personId: actor.id,
-      game: {
-        finishedAt: { not: null },
-        OR: [{ sharedDeal: null }, { sharedDeal: { notIn: playing } }],
-      },
-    },
+    where: { personId: actor.id, gameId: { in: ids } },
     include: {
       game: {
         select: {
@@ -62,8 +66,6 @@ async function played(tx: Transaction, actor: Actor, take: number): Promise<Repl
         },
       },
     },
-    orderBy: [{ game: { finishedAt: "desc" } }, { gameId: "asc" }],
-    take,
   });
   return seats.map(({ gameId, seat, payment, game }) => ({
     id: gameId,
@@ -77,12 +79,10 @@ async function played(tx: Transaction, actor: Actor, take: number): Promise<Repl
   }));
 }
 
-async function imported(tx: Transaction, actor: Actor, take: number): Promise<ReplaySummary[]> {
+async function imported(tx: Transaction, ids: string[]): Promise<ReplaySummary[]> {
   const games = await tx.importedGame.findMany({
-    where: { personId: actor.id },
+    where: { id: { in: ids } },
     select: { id: true, result: true, createdAt: true, cardVersion: { select: { name: true } } },
-    orderBy: [{ createdAt: "desc" }, { id: "asc" }],
-    take,
   });
   return games.map(({ id, result, createdAt, cardVersion }) => ({
     id,
