@@ -4,7 +4,7 @@ import { makeWhenStale } from "./freshness.mjs";
 import { root } from "./run.mjs";
 
 const BUNDLE = {
-  sources: ["src/cli", "src/engine", "src/server", "scripts/steps/bundle-cli.mjs"],
+  sources: ["src/cli", "src/engine", "src/generated", "src/server", "scripts/steps/bundle-cli.mjs"],
   output: "dist",
 };
 
