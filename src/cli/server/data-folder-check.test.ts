@@ -1,8 +1,8 @@
-import { execFile } from "node:child_process";
+import { exec, execFile } from "node:child_process";
 import { createHash } from "node:crypto";
 import * as fs from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { PGlite } from "@electric-sql/pglite";
 import { afterAll, describe, expect, it } from "vitest";
@@ -116,16 +116,28 @@ describe("a folder that is not whole", () => {
       const ran = promisify(execFile)(process.execPath, args, { env: { DATA_DIR: dataDir } });
       await expect(ran).rejects.toMatchObject({
         code: 1,
-        stderr: expect.stringContaining(`fourteen restore "${backup}"`),
+        stderr: expect.stringContaining(` restore "${backup}"`),
       });
     }
     expect(hashOf(dataDir)).toBe(before);
   });
 
+  it("prints a restore command that runs in a clone, where no fourteen is installed", async () => {
+    const dataDir = await copyOf(crashed);
+    remove(join(dataDir, "database/PG_VERSION"));
+    const env = { DATA_DIR: dataDir, PATH: dirname(process.execPath) };
+    const args = [join(ROOT, "bin/fourteen.mjs"), "admin", "sample@example.org"];
+    const { stderr } = await promisify(execFile)("node", args, { env }).catch((error) => error);
+
+    const [command] = stderr.match(/DATA_DIR=.* restore(?= FILE)/);
+    const { stdout } = await promisify(exec)(`${command} --help`, { env, cwd: tmpdir() });
+    expect(stdout).toContain("Usage: fourteen restore");
+  });
+
   it("is refused when a table's file has gone since a crash", async () => {
     const dataDir = await copyOf(crashed);
     remove(join(dataDir, TABLE));
-    await expect(startEmbedded(dataDir)).rejects.toThrow(/is missing.*fourteen restore/s);
+    await expect(startEmbedded(dataDir)).rejects.toThrow(/is missing.* restore FILE/s);
   });
 
   it("is given no second secret, unless the operator sets one", async () => {

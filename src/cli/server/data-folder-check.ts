@@ -60,11 +60,12 @@ async function notWhole(dataDir: string, damage: string, advice?: string): Promi
 
 export async function howToRestore(dataDir: string): Promise<string> {
   const [latest] = await keptBackups(dataDir, new Date());
-  const restored = `DATA_DIR="${dataDir}-restored"`;
+  // By its path, since a clone or a project's own install puts no `fourteen` on the PATH.
+  const command = `DATA_DIR="${dataDir}-restored" node "${process.argv[1]}"`;
   return [
     `Keep this folder, and restore ${latest ? "its latest" : "a"} backup into a new one:`,
-    `  ${restored} fourteen restore ${latest ? `"${latest.file}"` : "FILE"}`,
-    `  ${restored} fourteen start`,
+    `  ${command} restore ${latest ? `"${latest.file}"` : "FILE"}`,
+    `  ${command} start`,
     "To begin an empty school instead, set DATA_DIR to a new folder.",
   ].join("\n");
 }
