@@ -82,6 +82,7 @@ describe("a folder that is not whole", () => {
     ["database/global/pg_control", "is damaged", zero, stopped],
     ["database/global/pg_control", "is damaged", flipBit, stopped],
     ["database/pg_xact", "is empty", empty, crashed],
+    ["database/pg_xact", "is damaged", (path) => zero(join(path, "0000")), stopped],
     ["database/pg_notify", "is missing", remove, stopped],
     [walFile(3), "is missing", remove, stopped],
     [walFile(3), "is damaged", zero, stopped],
@@ -143,7 +144,9 @@ describe("a folder that is not whole", () => {
   it("is given no second secret, unless the operator sets one", async () => {
     const dataDir = await copyOf(stopped);
     remove(join(dataDir, "auth-secret"));
-    await expect(requireFormerSecret({ dataDir })).rejects.toThrow("auth-secret is missing");
+    await expect(requireFormerSecret({ dataDir })).rejects.toThrow(
+      /auth-secret is missing.* restore FILE.*copy auth-secret from there/s,
+    );
     await requireFormerSecret({ dataDir, authSecret: "a sample secret" });
   });
 });

@@ -36,9 +36,7 @@ export async function listFiles(dataDir: string): Promise<void> {
   const control = await readFile(join(folder, CONTROL.file));
   const list: FileList = { control: fingerprintOf(control), sizes: {} };
   for (const part of LISTED_FOLDERS) {
-    // The rest are caches, or not PostgreSQL's.
-    const names = (await readdir(join(folder, part))).filter((name) => /^[\dA-F]+\b/.test(name));
-    for (const name of names) {
+    for (const name of (await readdir(join(folder, part))).filter(isDataFile)) {
       list.sizes[`${part}/${name}`] = (await stat(join(folder, part, name))).size;
     }
   }
@@ -61,6 +59,10 @@ export async function findDamage(dataDir: string): Promise<string | undefined> {
     control.length === CONTROL.bytes &&
     control.readUInt32LE(CONTROL.crc) === crc32c(control.subarray(0, CONTROL.crc));
   if (!isSound) return `database/${CONTROL.file} is damaged`;
+  // It says which transactions committed. Blank, it would make every row look as if never written.
+  const [oldestCommits] = (await readdir(join(folder, "pg_xact"))).filter(isDataFile).sort();
+  const commits = oldestCommits && (await readFile(join(folder, "pg_xact", oldestCommits)));
+  if (!commits || !commits.some(Boolean)) return "database/pg_xact is damaged";
   return (await findWalDamage(folder, control)) ?? findChangeSinceStop(dataDir, control);
 }
 
@@ -114,6 +116,11 @@ async function findChangeSinceStop(dataDir: string, control: Buffer): Promise<st
     if (!existsSync(file)) return `database/${name} is missing`;
     if ((await stat(file)).size < size) return `database/${name} is cut short`;
   }
+}
+
+/** The rest are caches, or not PostgreSQL's. */
+function isDataFile(name: string): boolean {
+  return /^[\dA-F]+\b/.test(name);
 }
 
 function fingerprintOf(control: Buffer): string {
