@@ -1,3 +1,4 @@
+import { setMaxListeners } from "node:events";
 import { setTimeout as delay } from "node:timers/promises";
 import type { Pool } from "pg";
 import type PgBoss from "pg-boss";
@@ -26,6 +27,8 @@ export function createJobWorker(boss: PgBoss, pool: Pool, log: Logger): JobWorke
   const leases = createJobLeases(pool);
   const stopping = new AbortController();
   const { signal } = stopping;
+  // Each kind of job waits on it, and past ten Node would warn of a leak.
+  setMaxListeners(0, signal);
   const loops: Promise<void>[] = [];
 
   /** A finished job that went unrecorded would be run again, and its mail sent twice. */
