@@ -7,11 +7,12 @@ import { goAfresh } from "../session";
 
 type PlanActionsProps = {
   standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
+  isCanceled: boolean;
 };
 
 const NOTHING_IS_LOST = "Your games, cards and classes all stay.";
 
-export function PlanActions({ standing }: PlanActionsProps): ReactNode {
+export function PlanActions({ standing, isCanceled }: PlanActionsProps): ReactNode {
   const { billing } = useTRPCClient();
   const isUnpaid = standing === "inGrace" || standing === "lapsed";
   const ending = isUnpaid
@@ -25,9 +26,10 @@ export function PlanActions({ standing }: PlanActionsProps): ReactNode {
       >
         Update card or address
       </ActionButton>
-      {standing === "ends" ? (
+      {isCanceled && (
         <ActionButton perform={() => billing.resume.mutate()}>Keep my plan</ActionButton>
-      ) : (
+      )}
+      {(!isCanceled || isUnpaid) && (
         <ConfirmedActionButton
           perform={() => billing.cancel.mutate()}
           question="Cancel your plan?"

@@ -62,6 +62,42 @@ export function SeatTerm({
   );
 }
 
+export function SeatsOnHold({
+  organizationId,
+  hold,
+}: {
+  organizationId: string;
+  hold: NonNullable<Outputs["orders"]["book"]["hold"]>;
+}): ReactNode {
+  const api = useTRPCClient();
+  if (hold === "awaitingPayment") {
+    return (
+      <Notice>
+        Your seats will be here as soon as your bank’s payment arrives. That can take a few days.
+      </Notice>
+    );
+  }
+  return (
+    <div className="grid content-start gap-4 paper-card p-5">
+      <Notice tone="problem">
+        Your seats are on hold, because the last payment didn’t go through. Update the card under
+        Billing details to carry on. To pay by purchase order instead, cancel them first.
+      </Notice>
+      <div className="flex flex-wrap gap-3">
+        <BillingPortal organizationId={organizationId} />
+        <ConfirmedActionButton
+          question="Cancel your seats?"
+          consequence="We stop trying the card, and you can buy seats again. No record is lost."
+          confirmLabel="Yes, cancel them"
+          perform={() => api.orders.setRenewal.mutate({ organizationId, renews: false })}
+        >
+          Cancel the seats
+        </ConfirmedActionButton>
+      </div>
+    </div>
+  );
+}
+
 function RenewalOrder({
   organizationId,
   term: { endsAt, renewalOrder },

@@ -20,7 +20,7 @@ type Subscription = PlanChoice & {
 type PlanSummaryProps = {
   plan: PaidPlan | "free";
   source: keyof typeof SOURCES;
-  subscription: Subscription | null;
+  subscription: (Subscription & { isCanceled: boolean }) | null;
   paidUntil: string | null;
   /** Its buttons. */
   children?: ReactNode;
@@ -79,6 +79,9 @@ export function PlanSummary({
       </p>
       {SOURCES[source] && <p>{SOURCES[source]}</p>}
       {subscription && <Standing {...subscription} />}
+      {subscription?.isCanceled && subscription.standing !== "ends" && (
+        <p>You have canceled, so it won’t renew.</p>
+      )}
       {!subscription && paidUntil && (
         <Notice>
           Your last payment came after your plan had ended, so you have it again until{" "}

@@ -37,6 +37,8 @@ export type SubscriptionView = PlanChoice & {
   standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
   /** When it renews or ends, or the grace runs out. */
   until: string;
+  /** Set to end, which a plan can also be while a payment is awaited or overdue. */
+  isCanceled: boolean;
   upgrades: PlanChoice[];
 };
 
@@ -137,7 +139,7 @@ export async function unreachablePlan(
 }
 
 function viewOfSubscription(subscription: Subscription, now: Date): SubscriptionView | null {
-  const { plan, interval, periodEnd, accessUntil } = subscription;
+  const { plan, interval, periodEnd, accessUntil, renews } = subscription;
   if (plan === "seats") return null;
   const standing = standingOf(subscription, now);
   return {
@@ -145,6 +147,7 @@ function viewOfSubscription(subscription: Subscription, now: Date): Subscription
     interval,
     standing,
     until: ((standing === "inGrace" && accessUntil) || periodEnd).toISOString(),
+    isCanceled: !renews,
     upgrades: standing === "renews" ? upgradesFrom({ plan, interval }) : [],
   };
 }

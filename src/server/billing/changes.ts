@@ -107,6 +107,8 @@ export async function applyChange(
   await askStripeOnce(platform, `change:${id}`, async (stripe, once) => {
     await finalizeLatest(stripe, await stripe.subscriptions.update(id, update, once));
   });
+  // A renewal notice that has gone out gave the old amount.
+  await platform.db.subscription.update({ where: { id }, data: { renewalNoticeFor: null } });
   await syncPayer(platform, payer);
 }
 

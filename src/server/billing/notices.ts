@@ -68,7 +68,10 @@ async function noticeCancellation(
   const { status, renews, cancelNoticeSent, cancelAsked } = subscription;
   // A cancellation that never reached Stripe is forgotten once the plan is paid up again.
   if (cancelAsked && status === "active") await note(tx, subscription, { cancelAsked: false });
-  if (renews && cancelNoticeSent) await note(tx, subscription, { cancelNoticeSent: false });
+  if (renews && cancelNoticeSent) {
+    // The last letter said that it would not renew, so a renewal notice is owed again.
+    await note(tx, subscription, { cancelNoticeSent: false, renewalNoticeFor: null });
+  }
   if (renews || cancelNoticeSent || status === "canceled") return;
   const letter = cancellationLetter(accessLeft(platform, subscription));
   await sendLetter(platform, tx, subscription, letter);

@@ -33,7 +33,7 @@ export async function readersOf(tx: Transaction, payerId: string): Promise<Reade
     );
     return { readers: onceEach(readers), organization: null };
   }
-  if (!organization) return { readers: [], organization: null };
+  if (!organization || organization.closedAt) return { readers: [], organization: null };
 
   const { id, name } = organization;
   const administrators = await tx.person.findMany({

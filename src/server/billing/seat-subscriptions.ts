@@ -18,7 +18,13 @@ import {
 } from "./changes";
 import { closeCheckouts, openCheckout, requireNoSubscription } from "./checkout";
 import { invoicesOf, renewalOrderOf, viewOfInvoice, type InvoiceView } from "./invoices";
-import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
+import {
+  currentSubscription,
+  ensurePayer,
+  findPayer,
+  openPortal,
+  type HeldSubscription,
+} from "./payers";
 import { DAYS_TO_PAY_INVOICE, MOST_SEATS, seatsTotalCents } from "./plans";
 import type { PriceParts } from "./price-parts";
 import { restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
@@ -72,6 +78,18 @@ export async function paidSeats(
     isOverdue: !!overdueSince,
     renewalOrder: renewalOrderOf(held),
   };
+}
+
+export type SeatHold = "awaitingPayment" | "lapsed";
+
+/** Why seats that Stripe has not ended give no access. No others can be bought meanwhile. */
+export async function seatHold(
+  { db, clock }: Platform,
+  organizationId: string,
+): Promise<SeatHold | null> {
+  const held = await currentSubscription(db, { organizationId });
+  if (!held || held.byInvoice || (held.accessUntil && held.accessUntil > clock.now())) return null;
+  return held.overdueSince ? "lapsed" : "awaitingPayment";
 }
 
 /** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshSeats`. */

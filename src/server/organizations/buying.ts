@@ -6,6 +6,7 @@ import {
   openSeatPortal,
   paidSeats,
   previewMoreSeats,
+  seatHold,
   setSeatsRenewal,
   startSeatCheckout,
 } from "@/server/billing/seat-subscriptions";
@@ -39,6 +40,12 @@ export async function requireSeatsForSale(
   await requireBuyer(platform, actor, organizationId);
   if (!settings.billing) {
     throw new AppError("conflict", "This school sells nothing, and its seats are not limited.");
+  }
+  if (await seatHold(platform, organizationId)) {
+    throw new AppError(
+      "conflict",
+      "Your seats are waiting for a payment, so no others can be bought yet. Please see Orders and invoices.",
+    );
   }
   const held = await db.seat.count({ where: { organizationId, takenBackAt: null } });
   if (seats < held) {

@@ -2,7 +2,13 @@ import type { SeatOrder } from "@/generated/prisma/client";
 import type { Actor } from "@/server/accounts/actor";
 import { isConfirmingPurchase } from "@/server/billing/after-checkout";
 import type { InvoiceView } from "@/server/billing/invoices";
-import { paidSeats, refreshSeats, seatInvoices } from "@/server/billing/seat-subscriptions";
+import {
+  paidSeats,
+  refreshSeats,
+  seatHold,
+  seatInvoices,
+  type SeatHold,
+} from "@/server/billing/seat-subscriptions";
 import { readPage, type Paging } from "@/server/lists/paging";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -31,6 +37,7 @@ export type OrderBook = {
     /** The purchase-order number for the next renewal. */
     renewalOrder: string | null;
   } | null;
+  hold: SeatHold | null;
   /** There is word of a payment by card that Stripe has not let us read yet. */
   isConfirming: boolean;
   /** The number of the order that waits for the operator, on whichever page it is. */
@@ -80,6 +87,7 @@ export async function orderBook(
       isOverdue,
       renewalOrder,
     },
+    hold: await seatHold(platform, organizationId),
     isConfirming: await isConfirmingPurchase(db, { organizationId }),
     waitingNumber: waiting?.number ?? null,
     orders: orders.rows.map((order) => viewOfOrder(order, statusOf(order, paid, clock.now()))),

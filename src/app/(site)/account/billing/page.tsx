@@ -65,7 +65,9 @@ export default async function BillingPage({
       ) : (
         <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
           <PlanSummary {...billing}>
-            {subscription && <PlanActions standing={subscription.standing} />}
+            {subscription && (
+              <PlanActions standing={subscription.standing} isCanceled={subscription.isCanceled} />
+            )}
           </PlanSummary>
           {usage.length > 0 && <Usage usage={usage} />}
         </div>

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ConfirmingPayment } from "@/client/billing/after-checkout";
 import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
-import { BillingPortal, SeatTerm } from "@/client/organizations/seat-term";
+import { BillingPortal, SeatsOnHold, SeatTerm } from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
 import { SeatPrices } from "@/components/organizations/seat-prices";
 import { orderFollowUp } from "@/components/organizations/wording";
@@ -38,13 +38,14 @@ export default async function OrdersPage({
   );
   if (book.isConfirming) return <ConfirmingPayment page={`${home}/orders`} />;
 
-  const { term, orders, invoices, waitingNumber } = book;
+  const { term, hold, orders, invoices, waitingNumber } = book;
   const waiting = waitingNumber !== null;
+  const mayBuy = !waiting && !hold;
   const email = (await currentProfile())?.email?.address ?? "";
 
   return (
     <>
-      {hasCheckedOut && (
+      {hasCheckedOut && !hold && (
         <Notice tone={term ? "success" : "info"}>
           Thank you.{" "}
           {term
@@ -63,7 +64,12 @@ export default async function OrdersPage({
             <SeatTerm {...{ organizationId, term }} />
           </Section>
         )}
-        {!waiting && (
+        {hold && (
+          <Section title="Your seats">
+            <SeatsOnHold {...{ organizationId, hold }} />
+          </Section>
+        )}
+        {mayBuy && (
           <Section title={term ? "Add seats" : "Buy seats"}>
             <div className="paper-card p-5">
               {term ? (
@@ -74,7 +80,7 @@ export default async function OrdersPage({
             </div>
           </Section>
         )}
-        {!term && !waiting && (
+        {!term && mayBuy && (
           <Section title="Prices">
             <SeatPrices tiers={offer.tiers} />
           </Section>
@@ -84,7 +90,7 @@ export default async function OrdersPage({
         <Section
           id="invoices"
           title="Invoices"
-          actions={!term && <BillingPortal organizationId={organizationId} />}
+          actions={!term && hold !== "lapsed" && <BillingPortal organizationId={organizationId} />}
         >
           <InvoiceList invoices={invoices} />
           <Pager paging={book.invoicePaging} name="invoices" noun="invoices" />
