@@ -6,7 +6,7 @@ import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
 import type { Job } from "@/server/platform/jobs";
 import { mailJob } from "@/server/platform/mail-job";
 import { pruneExpiredJob } from "@/server/privacy/prune-expired";
-import { studyGameJob } from "@/server/study/study-games";
+import { studyNewGamesJob, studyOldGamesJob } from "@/server/study/study-jobs";
 import { closeIdleTablesJob } from "@/server/tables/idle-tables";
 
 export const JOBS: Job[] = [
@@ -14,7 +14,8 @@ export const JOBS: Job[] = [
   mailJob,
   monthlyCardJob,
   botGamesJob,
-  studyGameJob,
+  studyNewGamesJob,
+  studyOldGamesJob,
   reconcileJob,
   reconcilePayerJob,
   renewalOrdersJob,

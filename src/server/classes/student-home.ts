@@ -9,7 +9,6 @@ import {
 import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review";
 import { skillPicture, type SkillStanding } from "@/server/learning/skill-picture";
 import type { Platform } from "@/server/platform/platform";
-import { studyGamesLater } from "@/server/study/study-games";
 import { openTo } from "@/server/tables/access";
 import { tablesOfClass, type TableSummary } from "@/server/tables/class-tables";
 import { tableWithQuestion } from "@/server/tables/room-notes";
@@ -43,7 +42,6 @@ type GameInPlay = { id: string; name: string; withPeople: boolean };
 
 export async function studentHome(platform: Platform, actor: Actor): Promise<StudentHome> {
   const { db } = platform;
-  await studyGamesLater(platform, actor);
   const facts = {
     classes: await joinedClasses(platform, actor),
     placement: (await latestPlacements(db, [actor.id])).get(actor.id) ?? null,

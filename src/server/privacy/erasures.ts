@@ -4,6 +4,9 @@ import type { Transaction } from "@/server/platform/database";
 
 export const FORMER_MEMBER = "Former member";
 
+/** How the row of a deleted account is known. It keeps its seats, but nothing new is stored of it. */
+export const DELETED_ACCOUNT = { isGuest: true, name: FORMER_MEMBER };
+
 /** `her` matches her id, and those of the guests that she was before she signed in. */
 type Erasing = { tx: Transaction; her: { in: string[] }; now: Date };
 type Erasure = (erasing: Erasing) => Promise<unknown>;

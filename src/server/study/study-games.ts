@@ -1,4 +1,3 @@
-import { z } from "zod";
 import type { Decision } from "@/engine/coach/review";
 import type { SkillId } from "@/engine/skills";
 import type { Prisma } from "@/generated/prisma/client";
@@ -6,38 +5,28 @@ import type { Actor } from "@/server/accounts/actor";
 import { recordAttempt } from "@/server/learning/attempts";
 import { queuePosition } from "@/server/learning/review-queue";
 import { asJson } from "@/server/platform/database";
-import { defineJob } from "@/server/platform/jobs";
 import type { Platform } from "@/server/platform/platform";
+import { DELETED_ACCOUNT } from "@/server/privacy/erasures";
 import { positionOfGame } from "@/server/tables/game-position";
 
-/** The rest wait for the next visit, so that one person's old games don't hold up everyone's new ones. */
+/** The rest are left to the jobs, so that the review does not wait long. */
 const GAMES_AT_A_TIME = 2;
 
 /** Moves are marked for the rules as they are made. These skills need the coach. */
 const JUDGMENT: readonly SkillId[] = ["what-to-pass", "choosing-a-line", "defense"];
 
-const playedGameSchema = z.object({ personId: z.string(), gameId: z.string() });
+export type PlayedGame = { personId: string; gameId: string };
 
-type PlayedGame = z.infer<typeof playedGameSchema>;
-
-const STUDY_GAME = "study-game";
-
-export const studyGameJob = defineJob({
-  name: STUDY_GAME,
-  data: playedGameSchema,
-  run: (platform, played) => studyGame(platform, played, STUDY_GAME),
-});
-
-/** For a page that does not wait for the coach. */
-export async function studyGamesLater(platform: Platform, actor: Actor): Promise<void> {
-  for (const played of await gamesToStudy(platform, actor)) {
-    await platform.jobs.send(studyGameJob, played);
-  }
-}
-
+/** For the review, which waits for the coach. */
 export async function studyGames(platform: Platform, actor: Actor): Promise<void> {
-  for (const played of await gamesToStudy(platform, actor)) {
-    await studyGame(platform, played, actor.id);
+  const seats = await platform.db.gameSeat.findMany({
+    where: notYetStudied(actor.id),
+    select: { gameId: true },
+    orderBy: { game: { finishedAt: "desc" } },
+    take: GAMES_AT_A_TIME,
+  });
+  for (const { gameId } of seats) {
+    await studyGame(platform, { personId: actor.id, gameId }, actor.id);
   }
 }
 
@@ -45,18 +34,8 @@ function notYetStudied(personId: string): Prisma.GameSeatWhereInput {
   return { personId, game: { finishedAt: { not: null }, studiedBy: { none: { personId } } } };
 }
 
-async function gamesToStudy({ db }: Platform, actor: Actor): Promise<PlayedGame[]> {
-  const seats = await db.gameSeat.findMany({
-    where: notYetStudied(actor.id),
-    select: { gameId: true },
-    orderBy: { game: { finishedAt: "desc" } },
-    take: GAMES_AT_A_TIME,
-  });
-  return seats.map(({ gameId }) => ({ personId: actor.id, gameId }));
-}
-
 /** Adds a finished game to its player's skills, and its costly decisions to her review queue, once. */
-async function studyGame(
+export async function studyGame(
   platform: Platform,
   { personId, gameId }: PlayedGame,
   asker: string,
@@ -64,12 +43,12 @@ async function studyGame(
   const { db, clock, worker } = platform;
   const played = await db.gameSeat.findFirst({
     where: { gameId, ...notYetStudied(personId) },
-    select: { seat: true, game: { select: { cardVersionId: true } } },
+    select: { seat: true, game: { select: { cardVersionId: true, finishedAt: true } } },
   });
   if (!played) return;
 
   const { seat } = played;
-  const { cardVersionId } = played.game;
+  const { cardVersionId, finishedAt } = played.game;
   const position = await positionOfGame(db, gameId);
   const log = await db.gameAction.findMany({
     where: { gameId, sequence: { not: null } },
@@ -88,6 +67,7 @@ async function studyGame(
 
   const now = clock.now();
   await db.$transaction(async (tx) => {
+    if (await tx.person.count({ where: { id: personId, ...DELETED_ACCOUNT } })) return;
     const claimed = await tx.studiedGame.createMany({
       data: { personId, gameId },
       skipDuplicates: true,
@@ -106,7 +86,7 @@ async function studyGame(
           answer: asJson(choice.move),
           cardVersionId,
           gameId,
-          createdAt: now,
+          createdAt: finishedAt as Date,
         });
       }
     }
