@@ -1,4 +1,4 @@
-import { press } from "./support/controls";
+import { button, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const win = (winner, from) => ({ kind: "win", winner, from, value: 25, jokerless: false });
@@ -34,14 +34,18 @@ const SAVED_EVENING = {
   ],
 };
 
-test("any game of a saved evening can be changed or removed", async ({ newPage }) => {
-  const page = await newPage("phone");
+async function openSavedEvening(page) {
   await page.goto("/score");
   await page.evaluate(
     (evening) => localStorage.setItem("fourteen.score-pad", JSON.stringify(evening)),
     SAVED_EVENING,
   );
   await page.reload();
+}
+
+test("any game of a saved evening can be changed or removed", async ({ newPage }) => {
+  const page = await newPage("phone");
+  await openSavedEvening(page);
   const totals = page.getByRole("table", { name: "Totals" }).getByRole("cell");
   const games = page.getByRole("list", { name: "Games, newest first" }).locator("> li");
   await expect(totals).toHaveText(["−$0.75", "+$1.75", "−$0.75", "−$0.25"]);
@@ -67,4 +71,21 @@ test("any game of a saved evening can be changed or removed", async ({ newPage }
   for (const game of [4, 3, 2]) await press(page, `Undo game ${game}`);
   for (let times = 0; times < 3; times++) await press(page, "Put it back");
   await expect(totals).toHaveText(["+$0.25", "−$1.25", "+$0.25", "+$0.75"]);
+});
+
+test("a double click undoes one game, which can be put back after a reload", async ({
+  newPage,
+}) => {
+  const page = await newPage("phone");
+  await openSavedEvening(page);
+  const games = page.getByRole("list", { name: "Games, newest first" }).locator("> li");
+
+  await button(page, "Undo game 5").dblclick({ delay: 40 });
+  await expect(games).toHaveCount(4);
+  await press(page, "Undo game 4");
+  await page.reload();
+  await button(page, "Put it back").dblclick({ delay: 40 });
+  await expect(games).toHaveCount(4);
+  await press(page, "Put it back");
+  await expect(games).toHaveCount(5);
 });

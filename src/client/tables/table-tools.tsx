@@ -23,6 +23,7 @@ export function UndoButton({ table, game }: { table: Table; game: Game }): React
       <Button
         variant="secondaryOnFelt"
         size="compact"
+        restsAfterPress
         disabled={!table.undo.isPossible || isUndoing}
         onClick={() => undo.mutate({ tableId: table.id, gameId: game.id })}
       >

@@ -3,7 +3,14 @@
 import { Pencil, Plus, Undo2 } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { EAST, FULL_TABLE } from "@/engine/game/rules";
-import { tallyPad, type Pad, type PadEntry, type PadGame } from "@/engine/real-tiles/pad";
+import {
+  addGame,
+  putGameBack,
+  tallyPad,
+  undoGame,
+  type Pad,
+  type PadGame,
+} from "@/engine/real-tiles/pad";
 import { settleUp } from "@/engine/real-tiles/settle-up";
 import type { GameFacts } from "@/engine/scoring/facts";
 import { rulesForNextGame, seatingOf, type TableStanding } from "@/engine/scoring/standing";
@@ -20,29 +27,18 @@ type ScorePadProps = { pad: Pad; onChange: (pad: Pad) => void; onClear: () => vo
 
 export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
   const [open, setOpen] = useState<"game" | "settle" | "clear" | null>(null);
-  const [undone, setUndone] = useState<PadEntry[]>([]);
   const [correcting, setCorrecting] = useState<number | null>(null);
   const { games, standing } = tallyPad(pad);
   const close = (): void => setOpen(null);
-  const withGame = (facts: GameFacts): Pad => ({ ...pad, games: [...pad.games, facts] });
-  const [redoable, ...undoneBefore] = undone;
 
-  function add(facts: GameFacts, stillUndone: PadEntry[] = []): void {
-    onChange(withGame(facts));
-    setUndone(stillUndone);
+  function add(facts: GameFacts): void {
+    onChange(addGame(pad, facts));
     close();
   }
 
   function correct(corrected: Pad): void {
     onChange(corrected);
-    // An undone game names its players by seats that may no longer follow.
-    setUndone([]);
     setCorrecting(null);
-  }
-
-  function undo(): void {
-    setUndone([...pad.games.slice(-1), ...undone]);
-    onChange({ ...pad, games: pad.games.slice(0, -1) });
   }
 
   return (
@@ -52,15 +48,28 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
         <Button size="large" onClick={() => setOpen("game")}>
           <Plus /> Score game {games.length + 1}
         </Button>
-        <div className="flex flex-wrap gap-2 *:grow">
-          <Button variant="secondary" disabled={games.length === 0} onClick={undo}>
+        {/* Both stay in place, or the second half of a double click would land on another button. */}
+        <div className="grid grid-cols-2 gap-2">
+          <Button
+            variant="secondary"
+            size="compact"
+            restsAfterPress
+            disabled={games.length === 0}
+            onClick={() => onChange(undoGame(pad))}
+          >
             <Undo2 /> Undo{games.length > 0 && ` game ${games.length}`}
           </Button>
-          {redoable && (
-            <Button variant="secondary" onClick={() => add(redoable, undoneBefore)}>
-              Put it back
-            </Button>
-          )}
+          <Button
+            variant="secondary"
+            size="compact"
+            restsAfterPress
+            disabled={!pad.undone?.length}
+            onClick={() => onChange(putGameBack(pad))}
+          >
+            Put it back
+          </Button>
+        </div>
+        <div className="flex flex-wrap gap-2 *:grow">
           {pad.forMoney && (
             <Button variant="secondary" onClick={() => setOpen("settle")}>
               Settle up
@@ -79,7 +88,7 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
           rules={pad.rules}
           names={namesOf(pad, seatingOf(standing))}
           preview={(facts) =>
-            tallyPad(withGame(facts))
+            tallyPad(addGame(pad, facts))
               .games.slice(-1)
               .map((game) => <GameChanges key="next" pad={pad} game={game} />)
           }

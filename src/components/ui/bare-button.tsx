@@ -1,29 +1,41 @@
 "use client";
 
-import { useEffect, useState, type ComponentProps, type ReactNode } from "react";
+import { useEffect, useState, type ComponentProps, type MouseEvent, type ReactNode } from "react";
 import { useHydrated } from "./use-hydrated";
 
 /** The usual longest gap between the two presses of a double click or a double tap. */
 const DOUBLE_PRESS_MS = 500;
 
-type BareButtonProps = ComponentProps<"button"> & { busy?: boolean };
+export type BareButtonProps = ComponentProps<"button"> & {
+  busy?: boolean;
+  /** For a button that acts at once, and would act again on the second half of a double press. */
+  restsAfterPress?: boolean;
+};
 
 /** A button with no look. One that needs the page's scripts waits for them, so no press is lost. */
 export function BareButton({
   type = "button",
   disabled,
   busy = false,
+  restsAfterPress = false,
+  onClick,
   ...rest
 }: BareButtonProps): ReactNode {
   const isHydrated = useHydrated();
-  const isResting = useRest(busy);
+  const { isResting, startRest } = useRest(busy);
   const isWaiting = busy || isResting || (type === "button" && !isHydrated);
+
+  function press(event: MouseEvent<HTMLButtonElement>): void {
+    if (restsAfterPress) startRest();
+    onClick?.(event);
+  }
+
   // eslint-disable-next-line no-restricted-syntax -- This is the one that the others use.
-  return <button type={type} disabled={disabled || isWaiting} {...rest} />;
+  return <button type={type} disabled={disabled || isWaiting} onClick={press} {...rest} />;
 }
 
 /** A near server is done before a double press is, so the button sits out the second half. */
-function useRest(busy: boolean): boolean {
+function useRest(busy: boolean): { isResting: boolean; startRest: () => void } {
   const [wasBusy, setWasBusy] = useState(busy);
   const [isResting, setResting] = useState(false);
   if (busy !== wasBusy) {
@@ -35,5 +47,5 @@ function useRest(busy: boolean): boolean {
     const timer = setTimeout(() => setResting(false), DOUBLE_PRESS_MS);
     return () => clearTimeout(timer);
   }, [isResting]);
-  return isResting;
+  return { isResting, startRest: () => setResting(true) };
 }

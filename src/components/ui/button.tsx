@@ -2,7 +2,7 @@ import clsx from "clsx";
 import { LoaderCircle } from "lucide-react";
 import Link from "next/link";
 import type { ComponentProps, ReactNode } from "react";
-import { BareButton } from "./bare-button";
+import { BareButton, type BareButtonProps } from "./bare-button";
 
 const VARIANTS = {
   primary: "border-accent bg-accent text-white shadow-sm hover:bg-accent-deep",
@@ -31,7 +31,7 @@ function buttonClasses({ variant = "primary", size = "standard", className }: Lo
   );
 }
 
-type ButtonProps = ComponentProps<"button"> & Look & { busy?: boolean };
+type ButtonProps = BareButtonProps & Look;
 
 export function Button({
   variant,

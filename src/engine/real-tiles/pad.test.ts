@@ -2,7 +2,16 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { TABLE_RULES } from "@/engine/game/variants";
 import { factsProblem } from "./entered-facts";
-import { correctGame, padSchema, removeGame, rulesForPlayers, tallyPad } from "./pad";
+import {
+  addGame,
+  correctGame,
+  padSchema,
+  putGameBack,
+  removeGame,
+  rulesForPlayers,
+  tallyPad,
+  undoGame,
+} from "./pad";
 import { settleUp } from "./settle-up";
 
 const win = (winner, from, more = {}) => ({
@@ -138,4 +147,28 @@ it.each([
   ],
 ])("refuses a game that can't have happened: %#", (count, tableRules, facts, reason) => {
   expect(factsProblem(rulesForPlayers(count, tableRules), facts)).toContain(reason);
+});
+
+describe("undone games", () => {
+  const games = [win(0, 1), WALL, win(2, null)];
+  const evening = {
+    players: ["A", "B", "C", "D"],
+    forMoney: true,
+    rules: rulesForPlayers(4, {}),
+    games,
+  };
+  const reopened = (pad) => padSchema.parse(JSON.parse(JSON.stringify(pad)));
+
+  it("are saved with the evening, and come back in order", () => {
+    const saved = reopened(undoGame(undoGame(reopened(evening))));
+    expect(saved.games).toMatchObject(games.slice(0, 1));
+    expect(putGameBack(reopened(putGameBack(saved))).games).toEqual(reopened(evening).games);
+  });
+
+  it("are dropped once a game is added, changed or removed", () => {
+    const pad = undoGame(evening);
+    for (const changed of [addGame(pad, WALL), correctGame(pad, 0, WALL), removeGame(pad, 0)]) {
+      expect(putGameBack(changed).games).toEqual(changed.games);
+    }
+  });
 });

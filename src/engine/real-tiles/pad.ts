@@ -28,11 +28,13 @@ export const padSchema = z.object({
   rules: rulesSchema,
   /** Each names its players by the seats that they had in that game. */
   games: z.array(padEntrySchema),
+  /** The games that Undo took off, the next to be put back first. */
+  undone: z.array(padEntrySchema).optional(),
 });
 
 export type Pad = z.output<typeof padSchema>;
 
-export type PadEntry = Pad["games"][number];
+type PadEntry = Pad["games"][number];
 
 export interface PadGame {
   facts: GameFacts;
@@ -72,6 +74,18 @@ export function tallyPad({ players, rules, games }: Pad): Tally {
   return { games: tallied, standing };
 }
 
+export function addGame({ undone, ...pad }: Pad, facts: GameFacts): Pad {
+  return { ...pad, games: [...pad.games, facts] };
+}
+
+export function undoGame({ games, undone = [], ...pad }: Pad): Pad {
+  return { ...pad, games: games.slice(0, -1), undone: [...games.slice(-1), ...undone] };
+}
+
+export function putGameBack({ games, undone = [], ...pad }: Pad): Pad {
+  return { ...pad, games: [...games, ...undone.slice(0, 1)], undone: undone.slice(1) };
+}
+
 /** Every game keeps the seats that it was played in, so a later win stays its winner's. */
 export function correctGame(pad: Pad, index: number, facts: GameFacts): Pad {
   return withEntries(
@@ -91,8 +105,11 @@ function seatedEntries(pad: Pad): PadEntry[] {
   return tallyPad(pad).games.map(({ facts, seating }) => ({ ...facts, east: seating[EAST] }));
 }
 
-/** Names a game's East only where the game before it does not. */
-function withEntries(pad: Pad, entries: PadEntry[]): Pad {
+/**
+ * Names a game's East only where the game before it does not. Undone games are dropped, since they
+ * name their players by seats that may no longer follow.
+ */
+function withEntries({ undone, ...pad }: Pad, entries: PadEntry[]): Pad {
   const games = entries.map(({ east, ...facts }, at) => {
     const { standing } = tallyPad({ ...pad, games: entries.slice(0, at) });
     return east === standing.east ? facts : { ...facts, east };
