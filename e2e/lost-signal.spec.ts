@@ -125,6 +125,19 @@ test("a table's stream is tried again when it hangs, before or after it begins",
   expect((await seenAt(page)).prompt).toBeGreaterThan(prompt);
 });
 
+test("a move that can't be sent says so, though the stream is up", async ({ newPage, wifi }) => {
+  const page = await newPage("ipad");
+  await startGame(page, wifi);
+  const { prompt } = await seenAt(page);
+  wifi.spoil(/tables\.move/, "drop");
+  await actIfAsked(page);
+  await expect(note(page)).toBeVisible();
+
+  wifi.mend();
+  await expect(note(page)).toBeHidden();
+  await expect.poll(async () => (await seenAt(page)).prompt).toBeGreaterThan(prompt);
+});
+
 test("a query and a move that hang are sent again", async ({ newPage, wifi }) => {
   const page = await newPage("ipad");
   wifi.spoil(/tables\.card/, "hang", 1);

@@ -1,5 +1,6 @@
 import { nanoid } from "nanoid";
 import { fetchWhole, HungRequest, LONG_PATIENCE_MS, PATIENCE_MS } from "./fetch-whole";
+import { fetchUntilAnswered } from "./until-answered";
 
 type Change = { call: string; key: string };
 
@@ -12,9 +13,9 @@ let unanswered: Change | undefined;
  */
 export async function fetchCall(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {
   // A move has an action id, which is stored with it at no further cost.
-  if (init?.method !== "POST" || String(input).endsWith("/tables.move")) {
-    return fetchAgainIfHung(input, init);
-  }
+  if (String(input).endsWith("/tables.move")) return fetchUntilAnswered(input, init, isFromApi);
+  if (init?.method !== "POST") return fetchAgainIfHung(input, init);
+
   const call = `${input} ${init.body}`;
   const change = unanswered?.call === call ? unanswered : { call, key: nanoid() };
   unanswered = change;
@@ -22,13 +23,13 @@ export async function fetchCall(input: RequestInfo | URL, init?: RequestInit): P
   const headers = new Headers(init.headers);
   headers.set("idempotency-key", change.key);
   const response = await fetchAgainIfHung(input, { ...init, headers });
-  if (unanswered === change && isFinal(response)) unanswered = undefined;
+  if (unanswered === change && response.status < 500 && isFromApi(response)) unanswered = undefined;
   return response;
 }
 
 /** A Wi-Fi network's own sign-in page is no answer, and nor is a proxy's error. */
-function isFinal({ status, headers }: Response): boolean {
-  return status < 500 && Boolean(headers.get("content-type")?.startsWith("application/json"));
+function isFromApi({ headers }: Response): boolean {
+  return Boolean(headers.get("content-type")?.startsWith("application/json"));
 }
 
 async function fetchAgainIfHung(input: RequestInfo | URL, init?: RequestInit): Promise<Response> {

@@ -21,11 +21,12 @@ export function onSignalChange(listener: () => void): () => void {
 export async function fetchUntilAnswered(
   input: RequestInfo | URL,
   init?: RequestInit,
+  isAnswer = (response: Response): boolean => !NOT_THERE.includes(response.status),
 ): Promise<Response> {
   const request = Symbol();
   for (let patienceMs = PATIENCE_MS; ; patienceMs = LONG_PATIENCE_MS) {
     const response = await fetchWhole(input, init, patienceMs).catch(() => null);
-    const isAnswered = response !== null && !NOT_THERE.includes(response.status);
+    const isAnswered = response !== null && isAnswer(response);
     if (isAnswered) waiting.delete(request);
     else waiting.add(request);
     for (const listener of listeners) listener();
