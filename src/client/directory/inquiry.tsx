@@ -75,8 +75,14 @@ function Asked({ isFull, someoneElse }: Answer): ReactNode {
         {isFull
           ? `${name} is on the waiting list.`
           : `The request for ${name} is with the teacher.`}{" "}
-        Please write down this code, which signs {name} in on any device:{" "}
-        <strong className="text-xl tracking-wider whitespace-nowrap">{code}</strong>
+        {code ? (
+          <>
+            Please write down this code, which signs {name} in on any device:{" "}
+            <strong className="text-xl tracking-wider whitespace-nowrap">{code}</strong>
+          </>
+        ) : (
+          `You have asked for ${name} before, so there is no new code.`
+        )}
       </Notice>
     );
   }

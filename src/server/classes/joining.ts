@@ -41,22 +41,22 @@ export async function joinClass(
 ): Promise<Ticket> {
   const { id: classId } = await openClassOf(platform, visitor, code);
   const newcomer = { name: name ?? "", email: null, phone: null };
+  const account = namedAccount(visitor, name);
   return openSession(
     platform,
     visitor,
-    await addToWaitingList(platform, visitor, classId, newcomer),
+    await addToWaitingList(platform, visitor, classId, { account, newcomer }),
   );
 }
 
-/** Gives the id of the open account, or of `newcomer` if that is someone else. `then` runs under the class's lock. */
+/** Gives the id of `account`, or of `newcomer` if there is none. `then` runs under the class's lock. */
 export async function addToWaitingList(
   { db, clock, limits }: Platform,
   visitor: Visitor,
   classId: string,
-  newcomer: StudentDetails,
+  { account, newcomer }: { account: { id: string } | null; newcomer: StudentDetails },
   then?: (tx: Transaction, personId: string) => Promise<void>,
 ): Promise<string> {
-  const account = namedAccount(visitor, newcomer.name);
   if (!account) await limits.spend("newPeopleFromNetwork", visitor.networkAddress);
 
   return db.$transaction(async (tx) => {

@@ -1,4 +1,5 @@
 import type { Visitor } from "@/server/accounts/actor";
+import { namedAccount } from "@/server/accounts/named-account";
 import { openSession, type Ticket } from "@/server/accounts/sessions";
 import { makeCode } from "@/server/accounts/typed-codes";
 import { addToWaitingList } from "@/server/classes/joining";
@@ -6,6 +7,7 @@ import { AppError, found } from "@/server/platform/errors";
 import { requireMail } from "@/server/platform/mail";
 import { queueMail } from "@/server/platform/mail-job";
 import type { Platform } from "@/server/platform/platform";
+import { nameKeyOf } from "@/server/platform/text";
 import { listedProfiles, openClass } from "./public-listings";
 import { addressesOfClass, addressesOfProfile } from "./recipients";
 
@@ -13,8 +15,11 @@ export type Inquiry = { name: string; email: string | null; phone: string | null
 
 export type PlaceAnswer = Ticket & {
   isFull: boolean;
-  /** Set if the request named someone other than the account that is open, which stays open. */
-  someoneElse: { name: string; code: string } | null;
+  /**
+   * Set if the request named someone other than the account that is open, which stays open.
+   * Only the first request gets the code, since its owner may have replaced it by the next.
+   */
+  someoneElse: { name: string; code: string | null } | null;
 };
 
 const EARLIER = "; earlier, ";
@@ -36,10 +41,19 @@ export async function askForPlace(
   const isFull = openClass(listed).placesLeft === 0;
   await spendContact(platform, visitor, listed.profileId);
 
-  const personId = await addToWaitingList(platform, visitor, classId, inquiry, async (tx, id) => {
+  const { actor } = visitor;
+  const ownAccount = namedAccount(visitor, inquiry.name);
+  const askedById = actor && !actor.isGuest && !ownAccount ? actor.id : null;
+  const account = askedById
+    ? await askedForBefore(platform, askedById, listed.profileId, inquiry.name)
+    : ownAccount;
+
+  const joiner = { account, newcomer: inquiry };
+  const personId = await addToWaitingList(platform, visitor, classId, joiner, async (tx, id) => {
     const place = { classId, personId: id };
     if (await tx.enrollment.count({ where: { ...place, status: "active" } })) {
-      throw new AppError("conflict", "You are already in this class.");
+      const who = askedById ? `${inquiry.name} is` : "You are";
+      throw new AppError("conflict", `${who} already in this class.`);
     }
     const where = { classId_personId: place };
     const earlier = await tx.placeRequest.findUnique({ where });
@@ -50,7 +64,11 @@ export async function askForPlace(
       note: inquiry.note || (earlier?.note ?? ""),
       createdAt: clock.now(),
     };
-    await tx.placeRequest.upsert({ where, create: { ...place, ...request }, update: request });
+    await tx.placeRequest.upsert({
+      where,
+      create: { ...place, ...request, askedById },
+      update: request,
+    });
     if (known.includes(contact)) return;
 
     const asks = isFull ? "has joined the waiting list for" : "asks for a place in";
@@ -64,13 +82,26 @@ export async function askForPlace(
       await queueMail(platform, { to, subject, text }, tx);
   });
 
-  const { actor } = visitor;
-  if (!actor || actor.isGuest || actor.id === personId) {
+  if (!askedById) {
     return { ...(await openSession(platform, visitor, personId)), isFull, someoneElse: null };
   }
-  const { code } = await db.personalCode.findUniqueOrThrow({ where: { personId } });
-  const someoneElse = { name: inquiry.name, code: makeCode(code) };
-  return { ...(await openSession(platform, visitor, actor.id)), isFull, someoneElse };
+  const made = account ? null : await db.personalCode.findUniqueOrThrow({ where: { personId } });
+  const someoneElse = { name: inquiry.name, code: made && makeCode(made.code) };
+  return { ...(await openSession(platform, visitor, askedById)), isFull, someoneElse };
+}
+
+/** A name alone finds nobody: a namesake that another person asks for is someone new. */
+async function askedForBefore(
+  { db }: Platform,
+  askedById: string,
+  profileId: string,
+  name: string,
+): Promise<{ id: string } | null> {
+  const requests = await db.placeRequest.findMany({
+    where: { askedById, class: { directoryClasses: { some: { profileId } } } },
+    select: { person: { select: { id: true, name: true } } },
+  });
+  return requests.find(({ person }) => nameKeyOf(person.name) === nameKeyOf(name))?.person ?? null;
 }
 
 /** Passes a message on by e-mail, so that the sender never learns the address. */

@@ -194,6 +194,37 @@ describe("asking", () => {
     expect((await elsewhere.api.accounts.me()).name).toBe(friend.name);
   });
 
+  it("makes one person of someone who is asked for twice, and never of a namesake", async () => {
+    const { teacher, classId, overview } = await listedClass();
+    const friend = { classId, name: "Sample Friend", email: "", phone: "555 010 0142", note: "" };
+    const [device, stranger] = [school.visitor(), school.visitor()];
+
+    async function ask(asker, request) {
+      school.clock.advance(1000);
+      const answer = await asker.api.directory.ask(request);
+      await asker.enter(answer);
+      return answer.someoneElse;
+    }
+
+    await ask(device, { ...INQUIRY, classId });
+    await ask(device, friend);
+    const again = { ...friend, name: "sample friend", phone: "555 010 0143" };
+    expect(await ask(device, again)).toEqual({ name: again.name, code: null });
+    const { waiting } = await overview();
+    expect(waiting).toMatchObject([
+      { name: INQUIRY.name },
+      { name: friend.name, request: { contact: `${again.phone}; earlier, ${friend.phone}` } },
+    ]);
+    expect((await device.api.accounts.me()).name).toBe(INQUIRY.name);
+
+    await teacher.api.students.admit({ classId, personId: waiting[1].id });
+    await expect(ask(device, friend)).rejects.toThrow("Sample Friend is already in this class.");
+
+    await ask(stranger, { ...INQUIRY, classId, name: "Sample Stranger" });
+    expect((await ask(stranger, friend)).code).not.toBeNull();
+    expect((await overview()).waiting.map(({ id }) => id)).not.toContain(waiting[1].id);
+  });
+
   it("keeps the earlier contact and note when the same name asks again", async () => {
     const { classId, overview } = await listedClass();
     const device = school.visitor();

@@ -51,6 +51,8 @@ export const ERASURES: Record<Relation, Erasure | typeof KEPT> = {
   questions: ({ tx, her }) => tx.positionQuestion.deleteMany({ where: { personId: her } }),
   roomAnswers: ({ tx, her }) => tx.roomAnswer.deleteMany({ where: { personId: her } }),
   placeRequests: ({ tx, her }) => tx.placeRequest.deleteMany({ where: { personId: her } }),
+  requestsForOthers: ({ tx, her }) =>
+    tx.placeRequest.updateMany({ where: { askedById: her }, data: { askedById: null } }),
   foursomePlace: ({ tx, her }) => tx.foursomePlace.deleteMany({ where: { personId: her } }),
   seats: ({ tx, her }) => tx.seat.deleteMany({ where: { personId: her } }),
 

@@ -94,6 +94,7 @@ const CLASSES = {
   },
   questions: { select: { class: NAME, played: true, note: true, reply: true, createdAt: true } },
   roomAnswers: { select: { move: true, question: { select: { class: NAME } } } },
+  requestsForOthers: { select: { class: NAME, createdAt: true } },
   placeRequests: { select: { class: NAME, contact: true, note: true, createdAt: true } },
   foursomePlace: { select: { class: NAME, times: true, contact: true, createdAt: true } },
   seats: {
