@@ -136,11 +136,16 @@ test("a walk-in asks to join with the class code, and the teacher lets her in", 
   await phone.reload();
   await expect(phone.getByRole("link", { name: "Go to Table 1" })).toBeVisible();
 
+  await phone.getByRole("link", { name: "Go to Table 1" }).click();
+  await expect(phone).toHaveURL(/\/tables\//);
   await openTab(teacher, "Settings");
   await press(teacher, "End this class");
   await expect(teacher.getByRole("dialog")).toContainText("finished games, replays and progress");
   await press(teacher, "End the class");
   await expect(teacher.getByRole("button", { name: "Reopen this class" })).toBeVisible();
+  await expect(phone.getByText("This class has ended")).toBeVisible({ timeout: 30_000 });
+  await phone.reload();
+  await expect(phone.getByText("This class has ended")).toBeVisible();
   const latecomer = await newPage("phone");
   await typeCode(latecomer, code);
   await expect(latecomer.getByText("That class has ended")).toBeVisible();

@@ -2,6 +2,7 @@
 
 import { Menu } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import { ClosedTable } from "@/components/lobby/closed-table";
 import { TableBanner } from "@/components/lobby/table-banner";
 import { TurnClock } from "@/components/lobby/turn-clock";
 import { Button, ButtonLink } from "@/components/ui/button";
@@ -30,13 +31,7 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
   const [menuOpen, setMenuOpen] = useState(false);
   useHerTable(table);
 
-  if (closed) {
-    return (
-      <NarrowPage title="This table is closed to you" lead={closed}>
-        <ButtonLink href="/">Go home</ButtonLink>
-      </NarrowPage>
-    );
-  }
+  if (closed) return <ClosedTable reason={closed} />;
   if (table.isClosed) {
     const back = wayBack(table);
     return (

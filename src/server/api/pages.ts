@@ -3,6 +3,7 @@ import { TRPCError } from "@trpc/server";
 import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
+import { err, ok, type Result } from "@/engine/result";
 import { appPlatform } from "@/server/platform/platform";
 import { createContext } from "./context";
 import { createCaller } from "./root";
@@ -26,6 +27,16 @@ export async function orRefusalPage<T>(answer: Promise<T>): Promise<T> {
     const code = error instanceof TRPCError ? error.code : undefined;
     if (code === "UNAUTHORIZED") redirect("/sign-in");
     if (code === "NOT_FOUND" || code === "FORBIDDEN" || code === "BAD_REQUEST") notFound();
+    throw error;
+  }
+}
+
+/** For a page that says why something of the asker's own can't be shown now. */
+export async function orReason<T>(answer: Promise<T>): Promise<Result<T, string>> {
+  try {
+    return ok(await answer);
+  } catch (error) {
+    if (error instanceof TRPCError && error.code === "CONFLICT") return err(error.message);
     throw error;
   }
 }

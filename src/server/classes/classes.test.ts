@@ -191,9 +191,7 @@ describe("a class", () => {
     expect((await students[0].api.students.home()).classes).toMatchObject([
       { standing: "ended", tables: [] },
     ]);
-    await expect(students[0].api.tables.get({ tableId })).rejects.toMatchObject({
-      code: "NOT_FOUND",
-    });
+    await expect(students[0].api.tables.get({ tableId })).rejects.toThrow("This class has ended");
     await expect(teacher.api.students.add({ classId, text: "Sample B" })).rejects.toThrow(
       /has ended/,
     );

@@ -11,11 +11,17 @@ export type Member = { id: string; name: string; isGuest: boolean; isHost: boole
  */
 export function openTo(actor: Actor): Prisma.TableWhereInput {
   const her = { personId: actor.id };
-  const herClass: Prisma.ClassWhereInput = {
-    archivedAt: null,
-    OR: [{ staff: { some: her } }, { enrollments: { some: { ...her, status: "active" } } }],
+  const openClass = { archivedAt: null, ...classOf(actor.id) };
+  return { OR: [{ hostId: actor.id }, { invitees: { some: her } }, { class: openClass }] };
+}
+
+function classOf(personId: string): Prisma.ClassWhereInput {
+  return {
+    OR: [
+      { staff: { some: { personId } } },
+      { enrollments: { some: { personId, status: "active" } } },
+    ],
   };
-  return { OR: [{ hostId: actor.id }, { invitees: { some: her } }, { class: herClass }] };
 }
 
 /**
@@ -42,14 +48,30 @@ export function isHostSql(personId: Prisma.Sql | string): Prisma.Sql {
 }
 
 /** For what `isHostSql` gave, if the table is there at all. */
-export function asMember({ id, name, isGuest }: Actor, isHost: boolean | null | undefined): Member {
+export async function asMember(
+  tx: Transaction,
+  { id, name, isGuest }: Actor,
+  { tableId, isHost }: { tableId: string; isHost: boolean | null | undefined },
+): Promise<Member> {
+  if (typeof isHost !== "boolean") await refuseIfClassEnded(tx, id, tableId);
   return { id, name, isGuest, isHost: found(isHost, "table") };
+}
+
+/** Only the class's own people are told why. To anyone else there is no such table. */
+async function refuseIfClassEnded(tx: Transaction, personId: string, id: string): Promise<void> {
+  const ended = { archivedAt: { not: null }, ...classOf(personId) };
+  if (await tx.table.count({ where: { id, class: ended } })) {
+    throw new AppError(
+      "conflict",
+      "This class has ended, so its tables are closed. The games that were finished here are kept.",
+    );
+  }
 }
 
 export async function memberOf(tx: Transaction, actor: Actor, tableId: string): Promise<Member> {
   const [row] = await tx.$queryRaw<{ isHost: boolean | null }[]>`
     SELECT ${isHostSql(actor.id)} AS "isHost" FROM "Table" t WHERE id = ${tableId}`;
-  return asMember(actor, row?.isHost);
+  return asMember(tx, actor, { tableId, isHost: row?.isHost });
 }
 
 export function requireHost({ isHost }: Member): void {

@@ -62,7 +62,7 @@ export async function readTableAs(tx: Transaction, actor: Actor, id: string): Pr
     SELECT ${WHOLE_TABLE} AS table, ${isHostSql(actor.id)} AS "isHost"
     FROM "Table" t WHERE id = ${id}`;
   const { table, isHost } = found(row, "table");
-  return { member: asMember(actor, isHost), table: storedTable(table) };
+  return { member: await asMember(tx, actor, { tableId: id, isHost }), table: storedTable(table) };
 }
 
 /** In the order of their numbers. */

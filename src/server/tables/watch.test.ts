@@ -211,3 +211,29 @@ it("lists a table for just those people to whom it opens", async () => {
   await db.class.update({ where: { id: classId }, data: { archivedAt: school.clock.now() } });
   expect(await roles(tableId)).toEqual(Array(6).fill(null));
 });
+
+it("tells a class that it has ended, and tells nobody else that there was a table", async () => {
+  const { tableId, classId, players, teacher, gameFor } = await seatedTable(school);
+  const [student, removed] = players;
+  const { promptId } = await gameFor(student);
+  const next = await watch(student, tableId);
+  await next();
+  await teacher.api.students.remove({ classId, personId: removed.id });
+  await teacher.api.classes.setArchived({ classId, archived: true });
+
+  const move = { tableId, promptId, actionId: "after-the-end", move: { do: "skip" } };
+  const doors = [
+    async (person) => (await watch(person, tableId))(),
+    ({ api }) => api.tables.get({ tableId }),
+    ({ api }) => api.tables.move(move),
+    (person) => memberOf(school.platform.db, person, tableId),
+  ];
+  const stranger = await school.guest();
+  await expect(next()).rejects.toThrow("This class has ended");
+  for (const door of doors) {
+    await expect(door(student)).rejects.toThrow("This class has ended");
+    await expect(door(teacher)).rejects.toThrow("This class has ended");
+    await expect(door(removed)).rejects.toThrow("We couldn't find that table.");
+    await expect(door(stranger)).rejects.toThrow("We couldn't find that table.");
+  }
+});

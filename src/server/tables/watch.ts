@@ -28,7 +28,8 @@ export async function* watchTable(
     requireSignedIn(glance.isSignedIn);
     const table = found(glance.table, "table");
     versionSeen = table.version;
-    return tableView(platform, table, asMember(actor, glance.isHost));
+    const member = await asMember(platform.db, actor, { tableId, isHost: glance.isHost });
+    return tableView(platform, table, member);
   }
 
   const removeWatcher = addWatcher(platform, watcher);
