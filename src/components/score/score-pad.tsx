@@ -49,7 +49,7 @@ export function ScorePad({ pad, onChange, onClear }: ScorePadProps): ReactNode {
           <Plus /> Score game {games.length + 1}
         </Button>
         {/* Both stay in place, or the second half of a double click would land on another button. */}
-        <div className="grid grid-cols-2 gap-2">
+        <div className="grid grid-cols-[3fr_2fr] gap-2">
           <Button
             variant="secondary"
             size="compact"
