@@ -62,6 +62,31 @@ export function SeatTerm({
   );
 }
 
+export function StoppedSeats({
+  organizationId,
+  term: { seats, endsAt, byInvoice, isOverdue },
+}: {
+  organizationId: string;
+  term: Term;
+}): ReactNode {
+  return (
+    <div className="grid content-start gap-4 paper-card p-5">
+      <p className="font-display text-2xl font-semibold">{counted(seats, "seat")}</p>
+      <Notice tone="problem">
+        These seats work until <LocalDate iso={endsAt} />. They can’t be renewed or added to,
+        because a payment didn’t come in time.
+        {byInvoice && isOverdue && " Their invoice is still owed."}
+      </Notice>
+      <p>
+        To carry on, buy seats again. The new ones replace these, and their year begins that day.
+      </p>
+      <div className="flex flex-wrap gap-3">
+        <BillingPortal organizationId={organizationId} />
+      </div>
+    </div>
+  );
+}
+
 export function SeatsOnHold({
   organizationId,
   hold,

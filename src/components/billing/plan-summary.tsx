@@ -22,6 +22,7 @@ type PlanSummaryProps = {
   source: keyof typeof SOURCES;
   subscription: (Subscription & { isCanceled: boolean }) | null;
   paidUntil: string | null;
+  graceUntil: string | null;
   /** Its buttons. */
   children?: ReactNode;
 };
@@ -70,6 +71,7 @@ export function PlanSummary({
   source,
   subscription,
   paidUntil,
+  graceUntil,
   children,
 }: PlanSummaryProps): ReactNode {
   return (
@@ -86,6 +88,12 @@ export function PlanSummary({
         <Notice>
           Your last payment came after your plan had ended, so you have it again until{" "}
           <LocalDate iso={paidUntil} />. It won’t renew. To carry on, choose a plan then.
+        </Notice>
+      )}
+      {!subscription && graceUntil && (
+        <Notice tone="problem">
+          Your last payment didn’t go through, and we have stopped trying. Everything keeps working
+          until <LocalDate iso={graceUntil} />. To carry on after that, choose a plan below.
         </Notice>
       )}
       <div className="flex flex-wrap gap-3 empty:hidden">{children}</div>

@@ -20,7 +20,8 @@ it.each([
   [{ status: "trialing", hasBeenPaid: false }, "2027-06-15"],
   [{ hasBeenPaid: false }, null],
   [{ ...LATE, status: "past_due" }, "2027-05-15"],
-  [{ ...LATE, status: "unpaid" }, null],
+  [{ ...LATE, status: "unpaid" }, "2027-05-15"],
+  [{ ...LATE, status: "canceled", endedForNonpayment: true }, "2027-05-15"],
   ...["incomplete", "incomplete_expired", "canceled", "paused", "new"].map((status) => [
     { status },
     null,

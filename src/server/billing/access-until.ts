@@ -28,7 +28,9 @@ export function accessUntil(standing: Standing): Date | null {
   if (status === "trialing") return endOfTerm;
   if (!standing.hasBeenPaid) return null;
   if (status === "active") return endOfTerm;
-  return status === "past_due" && overdueSince ? withGrace(overdueSince) : null;
+  // A letter has promised the whole grace, however soon Stripe gives up.
+  const isOverdue = status === "past_due" || status === "unpaid" || standing.endedForNonpayment;
+  return isOverdue && overdueSince ? withGrace(overdueSince) : null;
 }
 
 function withGrace(date: Date): Date {

@@ -48,6 +48,8 @@ export type BillingView = {
   subscription: SubscriptionView | null;
   /** The end of the time given for an invoice that was paid after its plan had ended. */
   paidUntil: string | null;
+  /** The end of the grace of a plan that has been canceled for non-payment. */
+  graceUntil: string | null;
   /** There is word of a purchase that Stripe has not let us read yet. */
   isConfirming: boolean;
   /** Where letters about the plan go. */
@@ -86,10 +88,11 @@ export async function viewBilling(
   const personId = actor.id;
   const { plan, source, ...limits } = await entitlementsOf(platform, actor);
   const subscription = await currentSubscription(db, { personId });
-  const paidLate = await db.subscription.findFirst({
+  const stopped = await db.subscription.findFirst({
     where: { payer: { personId }, status: "canceled", accessUntil: { gt: clock.now() } },
     orderBy: { accessUntil: "desc" },
   });
+  const stoppedUntil = stopped?.accessUntil?.toISOString() ?? null;
   const credit = await creditForFirstPlan(platform, personId);
   const referrer =
     credit && (await db.person.findFirst({ where: { affiliate: { id: credit.affiliateId } } }));
@@ -116,7 +119,8 @@ export async function viewBilling(
     plan,
     source,
     subscription: subscription && viewOfSubscription(subscription, clock.now()),
-    paidUntil: paidLate?.accessUntil?.toISOString() ?? null,
+    paidUntil: stopped?.overdueSince ? null : stoppedUntil,
+    graceUntil: stopped?.overdueSince ? stoppedUntil : null,
     isConfirming: await isConfirmingPurchase(db, { personId }),
     addresses: await billingAddresses(platform, personId),
     usage: usage.filter(({ allowed }) => allowed < Infinity),

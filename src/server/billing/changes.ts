@@ -45,8 +45,14 @@ export async function subscriptionToChange(
 ): Promise<HeldSubscription> {
   await refreshOwner(platform, owner);
   const subscription = await currentSubscription(platform.db, owner);
-  if (!subscription) throw new AppError("conflict", "There is no paid plan here to change.");
-  return subscription;
+  if (subscription) return subscription;
+  const running = { payer: owner, accessUntil: { gt: platform.clock.now() } };
+  throw new AppError(
+    "conflict",
+    (await platform.db.subscription.count({ where: running })) > 0
+      ? "This plan was canceled over a late payment, so it can't be changed or renewed. To carry on, please buy again."
+      : "There is no paid plan here to change.",
+  );
 }
 
 export async function previewChange(

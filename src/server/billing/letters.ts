@@ -69,6 +69,20 @@ export function failedPaymentLetter(graceEnds: Date): Letter {
   });
 }
 
+/** For a plan that has been canceled for non-payment, and still gives access. */
+export function stoppedLetter({ byInvoice }: Subscription, endsAt: Date): Letter {
+  return ({ what, isSeats, day, how }) => ({
+    subject: `Your plan ends on ${day(endsAt)}`,
+    paragraphs: [
+      byInvoice
+        ? `The invoice for ${what} was not paid in time, so there will be no renewal. If you haven't paid it since, it is still owed.`
+        : `The payment for ${what} still hasn't gone through, so we have stopped trying.`,
+      `Everything keeps working until ${day(endsAt)}.`,
+      how("carry on after that", `${buying(isSeats)} again`),
+    ],
+  });
+}
+
 export const failedFirstPaymentLetter: Letter = ({ what, isSeats, how }) => ({
   subject: "Your bank payment didn't go through",
   paragraphs: [
@@ -117,13 +131,13 @@ export function cancellationLetter(endsAt: Date | null): Letter {
   });
 }
 
-export function endLetter({ status, cancelAsked }: Subscription): Letter {
+export function endLetter({ status, cancelAsked, overdueSince }: Subscription): Letter {
   const isUnpaid = status === "past_due" || status === "unpaid";
   const wasCanceled = status === "canceled" && cancelAsked;
   return ({ what, isSeats, how }) => ({
     subject: `Your plan ${wasCanceled ? "is canceled, and " : ""}has ended`,
     paragraphs: [
-      isUnpaid
+      overdueSince
         ? `Your subscription for ${what} has ended, because its last payment didn't go through.`
         : `Your subscription for ${what} has ended, and will not renew.`,
       how("start again", isUnpaid ? "update the card" : buying(isSeats)),

@@ -1,11 +1,10 @@
 // What Stripe leaves undone when a payment never comes, and the school must ask it to do.
 import Stripe from "stripe";
 import type { CustomerRecord } from "./read-customer";
-import { invoicesFor, isOurs } from "./stripe-rows";
+import { invoicesFor, isOurs, NEVER_PAID } from "./stripe-rows";
 
 /** Left on the subscription, where the operator sees it and the buyer's letter is decided from it. */
 export const FIRST_PAYMENT_FAILED = "Ended by Fourteen: its first payment failed.";
-const NEVER_PAID = "Ended by Fourteen: its renewal was never paid.";
 
 export type LooseEnd =
   { action: "cancel"; id: string; comment: string } | { action: "void" | "send"; id: string };

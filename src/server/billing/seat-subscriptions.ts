@@ -38,6 +38,8 @@ export type PaidSeats = {
   byInvoice: boolean;
   renews: boolean;
   isOverdue: boolean;
+  /** Stripe has ended them. They run to `endsAt`, and can be replaced but not changed. */
+  isStopped: boolean;
   renewalOrder: string | null;
 };
 
@@ -60,6 +62,7 @@ export async function paidSeats(
     byInvoice: false,
     renews: false,
     isOverdue: false,
+    isStopped: false,
     renewalOrder: null,
   };
   if (!settings.billing) return { ...none, count: Infinity };
@@ -70,14 +73,21 @@ export async function paidSeats(
   });
   if (!held) return none;
   const { quantity, periodEnd, byInvoice, renews, overdueSince } = held;
+  const isStopped = held.status === "canceled";
   return {
     count: quantity,
-    endsAt: periodEnd,
+    endsAt: isStopped ? held.accessUntil : periodEnd,
     byInvoice,
     renews,
     isOverdue: !!overdueSince,
+    isStopped,
     renewalOrder: renewalOrderOf(held),
   };
+}
+
+/** What a new order would add to. Stopped seats count as none, since it replaces them. */
+export function seatsToAddTo(paid: PaidSeats): Pick<PaidSeats, "count" | "endsAt"> {
+  return paid.isStopped ? { count: 0, endsAt: null } : paid;
 }
 
 export type SeatHold = "awaitingPayment" | "lapsed";

@@ -79,6 +79,7 @@ describe("a closed organization", () => {
     await owner.api.organizations.close({ ...ours, confirmation: "close" });
     await daysPass(370);
     expect(await mailTo(contact, /./)).toMatchObject([
+      { subject: expect.stringContaining("Your plan ends on") },
       { subject: "Sample Center has closed on Fourteen" },
     ]);
   });

@@ -8,6 +8,9 @@ import { fromSeconds, idOf } from "./stripe";
 
 export const PURCHASE_ORDER_FIELD = "Purchase order";
 
+/** Left on a subscription that the school cancels because Stripe would not. */
+export const NEVER_PAID = "Ended by Fourteen: its renewal was never paid.";
+
 /** A payment can arrive between the reading that finds a plan unpaid and the request that ends it. */
 const SECONDS_TO_CANCEL = 60;
 
@@ -51,16 +54,14 @@ export function subscriptionRow(
 
   const invoices = invoicesFor(subscription, customersInvoices);
   const lateTermEnd = endOfLateTerm(subscription, invoices);
-  const isOverdue = status === "past_due" || status === "unpaid";
+  const missedAt = lateTermEnd ? undefined : overdueFrom(subscription, item, invoices);
   const isSetToEnd = subscription.cancel_at_period_end || subscription.cancel_at !== null;
   const terms = {
     status,
     byInvoice: subscription.collection_method === "send_invoice",
     renews: !isSetToEnd && status !== "canceled",
     periodEnd: fromSeconds(lateTermEnd ?? item.current_period_end),
-    overdueSince: isOverdue
-      ? fromSeconds(firstMissed(invoices) ?? item.current_period_start)
-      : null,
+    overdueSince: missedAt === undefined ? null : fromSeconds(missedAt),
   };
   return {
     ...terms,
@@ -75,7 +76,7 @@ export function subscriptionRow(
       ...terms,
       hasBeenPaid: invoices.some((invoice) => invoice.status === "paid"),
       wasPaidAfterEnding: lateTermEnd !== null,
-      endedForNonpayment: subscription.cancellation_details?.reason === "payment_failed",
+      endedForNonpayment: endedForNonpayment(subscription),
     }),
   };
 }
@@ -106,11 +107,32 @@ function centsOf(takebacks: Takeback[]): number {
     .reduce((sum, { cents }) => sum + cents, 0);
 }
 
+function endedForNonpayment({ status, cancellation_details: why }: Stripe.Subscription): boolean {
+  return status === "canceled" && (why?.reason === "payment_failed" || why?.comment === NEVER_PAID);
+}
+
+function overdueFrom(
+  subscription: Stripe.Subscription,
+  item: Stripe.SubscriptionItem,
+  invoices: Stripe.Invoice[],
+): number | undefined {
+  const { status, ended_at } = subscription;
+  if (endedForNonpayment(subscription)) return firstMissed(invoices, ended_at);
+  if (status !== "past_due" && status !== "unpaid") return undefined;
+  return firstMissed(invoices, null) ?? item.current_period_start;
+}
+
+/** An invoice that was voided because its plan had ended was still missed. */
+function isMissed({ status, status_transitions }: Stripe.Invoice, endedAt: number | null): boolean {
+  if (status === "open" || status === "uncollectible") return true;
+  return status === "void" && endedAt !== null && (status_transitions.voided_at ?? 0) >= endedAt;
+}
+
 /** The first unpaid invoice since she last paid, so that a second failure starts no second grace. */
-function firstMissed(invoices: Stripe.Invoice[]): number | undefined {
+function firstMissed(invoices: Stripe.Invoice[], endedAt: number | null): number | undefined {
   const paid = invoices.filter(({ status }) => status === "paid");
   const lastPaid = Math.max(0, ...paid.map(({ created }) => created));
-  const missed = invoices.filter(({ status, created }) => status === "open" && created >= lastPaid);
+  const missed = invoices.filter((each) => isMissed(each, endedAt) && each.created >= lastPaid);
   return missed.map(({ due_date, created }) => due_date ?? created).sort((a, b) => a - b)[0];
 }
 

@@ -7,7 +7,11 @@ import type { Platform } from "@/server/platform/platform";
 import { completePurchase } from "./after-checkout";
 import { planOfProduct } from "./catalog";
 import { looseEndsOf, tieUp } from "./loose-ends";
-import { noticeFailedFirstPayments, noticeUnpaidSeats } from "./nonpayment-notices";
+import {
+  noticeFailedFirstPayments,
+  noticeStoppedPlans,
+  noticeUnpaidSeats,
+} from "./nonpayment-notices";
 import { noticeChanges } from "./notices";
 import { readCustomers, type CustomerRecord, type InvoiceWithTakebacks } from "./read-customer";
 import { askStripe, fromSeconds } from "./stripe";
@@ -58,6 +62,7 @@ async function apply(platform: Platform, id: string, { thisRead, record }: Readi
     await noticeChanges(platform, tx, id);
     await noticeFailedFirstPayments(platform, tx, record);
     await noticeUnpaidSeats(platform, tx, id);
+    await noticeStoppedPlans(platform, tx, id);
   });
 }
 

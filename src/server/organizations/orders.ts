@@ -34,6 +34,8 @@ export type OrderBook = {
     byInvoice: boolean;
     renews: boolean;
     isOverdue: boolean;
+    /** Stripe has ended them, so they can be replaced but not renewed or added to. */
+    isStopped: boolean;
     /** The purchase-order number for the next renewal. */
     renewalOrder: string | null;
   } | null;
@@ -68,7 +70,7 @@ export async function orderBook(
     await refreshSeats(platform, organizationId);
   }
   const paid = await paidSeats(platform, db, organizationId);
-  const { count, endsAt, byInvoice, renews, isOverdue, renewalOrder } = paid;
+  const { count, endsAt, byInvoice, renews, isOverdue, isStopped, renewalOrder } = paid;
   const orders = await readPage(ordersPage, (range) =>
     db.seatOrder.findMany({
       where: { organizationId },
@@ -85,6 +87,7 @@ export async function orderBook(
       byInvoice,
       renews,
       isOverdue,
+      isStopped,
       renewalOrder,
     },
     hold: await seatHold(platform, organizationId),

@@ -5,6 +5,7 @@ import {
   paidSeats,
   previewFirstSeats,
   previewMoreSeats,
+  seatsToAddTo,
   type PaidSeats,
 } from "@/server/billing/seat-subscriptions";
 import { after, DAY } from "@/server/platform/clock";
@@ -68,7 +69,8 @@ function goodUntil({ quotedAt, endsAt }: SeatOrder): Date {
 }
 
 /** Its price holds only while the seats, and the year that they run to, are as they were quoted. */
-export function stillApplies(order: SeatOrder, { count, endsAt }: PaidSeats): boolean {
+export function stillApplies(order: SeatOrder, paid: PaidSeats): boolean {
+  const { count, endsAt } = seatsToAddTo(paid);
   return count === order.seatsBefore && endsAt?.getTime() === order.endsAt?.getTime();
 }
 
@@ -101,10 +103,11 @@ export async function requestQuote(
   const { db, clock } = platform;
   await requireSeatsForSale(platform, actor, { organizationId, seats });
   const paid = await paidSeats(platform, db, organizationId);
-  if (paid.count > 0 && !paid.byInvoice) {
+  const before = seatsToAddTo(paid);
+  const isAddOn = before.count > 0;
+  if (isAddOn && !paid.byInvoice) {
     throw new AppError("conflict", "Your seats are paid by card, so more are added by card too.");
   }
-  const isAddOn = paid.count > 0;
   const preview = isAddOn ? previewMoreSeats : previewFirstSeats;
   const { dueCents, parts } = await preview(platform, { organizationId, seats });
 
@@ -114,12 +117,12 @@ export async function requestQuote(
         organizationId,
         status: "quoted",
         seats,
-        seatsBefore: paid.count,
+        seatsBefore: before.count,
         seatCents: seatPriceCents(seats),
         totalCents: dueCents,
         ...parts,
         taxExemption: isAddOn ? await exemptionOf(tx, organizationId) : null,
-        endsAt: paid.endsAt,
+        endsAt: before.endsAt,
         quotedAt: clock.now(),
       },
     });

@@ -4,7 +4,12 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { ConfirmingPayment } from "@/client/billing/after-checkout";
 import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
-import { BillingPortal, SeatsOnHold, SeatTerm } from "@/client/organizations/seat-term";
+import {
+  BillingPortal,
+  SeatsOnHold,
+  SeatTerm,
+  StoppedSeats,
+} from "@/client/organizations/seat-term";
 import { InvoiceList, OrderList } from "@/components/organizations/order-history";
 import { SeatPrices } from "@/components/organizations/seat-prices";
 import { orderFollowUp } from "@/components/organizations/wording";
@@ -39,6 +44,7 @@ export default async function OrdersPage({
   if (book.isConfirming) return <ConfirmingPayment page={`${home}/orders`} />;
 
   const { term, hold, orders, invoices, waitingNumber } = book;
+  const ongoing = term?.isStopped ? null : term;
   const waiting = waitingNumber !== null;
   const mayBuy = !waiting && !hold;
   const email = (await currentProfile())?.email?.address ?? "";
@@ -46,9 +52,9 @@ export default async function OrdersPage({
   return (
     <>
       {hasCheckedOut && !hold && (
-        <Notice tone={term ? "success" : "info"}>
+        <Notice tone={ongoing ? "success" : "info"}>
           Thank you.{" "}
-          {term
+          {ongoing
             ? "Your seats are ready to hand out."
             : "Your seats will be here as soon as the payment clears."}
         </Notice>
@@ -61,7 +67,11 @@ export default async function OrdersPage({
       <div className="grid grid-cols-1 gap-8 empty:hidden md:grid-cols-2">
         {term && (
           <Section title="Your seats">
-            <SeatTerm {...{ organizationId, term }} />
+            {term.isStopped ? (
+              <StoppedSeats {...{ organizationId, term }} />
+            ) : (
+              <SeatTerm {...{ organizationId, term }} />
+            )}
           </Section>
         )}
         {hold && (
@@ -70,17 +80,17 @@ export default async function OrdersPage({
           </Section>
         )}
         {mayBuy && (
-          <Section title={term ? "Add seats" : "Buy seats"}>
+          <Section title={ongoing ? "Add seats" : "Buy seats"}>
             <div className="paper-card p-5">
-              {term ? (
-                <AddSeats {...{ organizationId, term }} />
+              {ongoing ? (
+                <AddSeats organizationId={organizationId} term={ongoing} />
               ) : (
                 <BuySeats {...{ organizationId, offer, email }} />
               )}
             </div>
           </Section>
         )}
-        {!term && mayBuy && (
+        {!ongoing && mayBuy && (
           <Section title="Prices">
             <SeatPrices tiers={offer.tiers} />
           </Section>
