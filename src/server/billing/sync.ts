@@ -19,18 +19,25 @@ import { invoiceRow, subscriptionIdOf, subscriptionRow } from "./stripe-rows";
 
 type Reading = { thisRead: number; record: CustomerRecord };
 
+/** A letter that is held stays owed, and goes with the next sync. */
+type SyncOptions = { holdsLetters?: boolean };
+
 /**
  * The only writer of subscriptions, invoices and commissions. It copies what Stripe says now, so
  * it may run at any time and any number of times: an event only says whom to read again.
  */
-export async function syncPayer(platform: Platform, { id }: Pick<Payer, "id">): Promise<void> {
+export async function syncPayer(
+  platform: Platform,
+  { id }: Pick<Payer, "id">,
+  options: SyncOptions = {},
+): Promise<void> {
   const reading = await read(platform, id);
   const looseEnds = looseEndsOf(reading.record);
-  if (looseEnds.length === 0) return apply(platform, id, reading);
+  if (looseEnds.length === 0) return apply(platform, id, reading, options);
   try {
     await askStripe(platform, (stripe) => tieUp(stripe, looseEnds));
   } finally {
-    await apply(platform, id, await read(platform, id));
+    await apply(platform, id, await read(platform, id), options);
   }
 }
 
@@ -44,7 +51,12 @@ async function read(platform: Platform, id: string): Promise<Reading> {
   return { thisRead: readsBegun, record };
 }
 
-async function apply(platform: Platform, id: string, { thisRead, record }: Reading): Promise<void> {
+async function apply(
+  platform: Platform,
+  id: string,
+  { thisRead, record }: Reading,
+  { holdsLetters }: SyncOptions,
+): Promise<void> {
   await platform.db.$transaction(async (tx) => {
     // This also holds the payer's row, so two syncs never write at once.
     const newest = await tx.payer.updateMany({
@@ -59,6 +71,7 @@ async function apply(platform: Platform, id: string, { thisRead, record }: Readi
     });
     await store(tx, id, record);
     await completePurchase(platform, tx, id);
+    if (holdsLetters) return;
     await noticeChanges(platform, tx, id);
     await noticeFailedFirstPayments(platform, tx, record);
     await noticeUnpaidSeats(platform, tx, id);

@@ -1,6 +1,6 @@
 import type { Actor } from "@/server/accounts/actor";
 import { audit } from "@/server/audit/audit";
-import { endSeats } from "@/server/billing/end-seats";
+import { endSeats, isAwaitingDebit } from "@/server/billing/end-seats";
 import type { InvoiceView } from "@/server/billing/invoices";
 import { paidSeats, unpaidSeatInvoices } from "@/server/billing/seat-subscriptions";
 import { dollars } from "@/server/billing/wording";
@@ -15,6 +15,8 @@ import { requireBuyer } from "./buying";
 /** What closing it would touch, for the question that comes first. */
 export type Closing = {
   term: { seats: number; endsAt: string } | null;
+  /** It can't close until the debit has settled. */
+  isAwaitingDebit: boolean;
   waitingNumber: number | null;
   unpaid: InvoiceView[];
   runningClasses: number;
@@ -32,6 +34,7 @@ export async function previewClosing(
   const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
   return {
     term: endsAt && { seats: count, endsAt: endsAt.toISOString() },
+    isAwaitingDebit: await isAwaitingDebit(platform, organizationId),
     waitingNumber: waiting?.number ?? null,
     unpaid: await unpaidSeatInvoices(platform, organizationId),
     runningClasses: await db.class.count({ where: { organizationId, archivedAt: null } }),

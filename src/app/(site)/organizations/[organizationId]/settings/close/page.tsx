@@ -2,6 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { CloseOrganization } from "@/client/organizations/close-organization";
 import { ClosingEffects } from "@/components/organizations/closing-effects";
+import { Notice } from "@/components/ui/notice";
 import { Section, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { overviewOf, type OrganizationPageProps } from "../../organization-page";
@@ -16,9 +17,19 @@ export default async function ClosePage({ params }: OrganizationPageProps): Prom
   return (
     <Section title={`Close ${name}?`}>
       <div className="grid max-w-2xl grid-cols-1 gap-5 paper-card p-5">
-        <p>This can’t be undone. Here is what happens.</p>
-        <ClosingEffects {...closing} isSelling={isSelling} />
-        <CloseOrganization organizationId={organizationId} />
+        {closing.isAwaitingDebit ? (
+          <Notice>
+            A payment for seats is on its way from your bank, and can’t be stopped. Closing now
+            would leave you paying for seats that you never get. Please come back in a few days,
+            when it has settled.
+          </Notice>
+        ) : (
+          <>
+            <p>This can’t be undone. Here is what happens.</p>
+            <ClosingEffects {...closing} isSelling={isSelling} />
+            <CloseOrganization organizationId={organizationId} />
+          </>
+        )}
       </div>
       <SideDoor href={`${home}/reports`}>Download your reports first</SideDoor>
       <SideDoor href={`${home}/staff`}>Hand it over to someone else instead</SideDoor>
