@@ -16,7 +16,7 @@ export function PlanActions({ standing, isCanceled }: PlanActionsProps): ReactNo
   const { billing } = useTRPCClient();
   const isUnpaid = standing === "inGrace" || standing === "lapsed";
   const ending = isUnpaid
-    ? "It ends now, and we stop trying your card."
+    ? "It ends now, and we stop trying to collect the payment."
     : "You keep it to the end of the time that you have paid for, and it won’t renew.";
   return (
     <>

@@ -32,7 +32,7 @@ export function SeatTerm({
     <div className="grid content-start gap-4 paper-card p-5">
       <p className="font-display text-2xl font-semibold">{counted(seats, "seat")}</p>
       <p>
-        Paid by {byInvoice ? "invoice" : "card"}. They {renews ? "renew" : "end"} on{" "}
+        Paid by {byInvoice ? "invoice" : "card or bank debit"}. They {renews ? "renew" : "end"} on{" "}
         <LocalDate iso={endsAt} />.
       </p>
       {byInvoice && renews && <RenewalOrder {...{ organizationId, term }} />}
@@ -40,7 +40,7 @@ export function SeatTerm({
         <Notice>
           {byInvoice
             ? "An invoice is past due. Your classes carry on while the check is on its way."
-            : "The last payment didn’t go through. Please update the card, to keep your seats."}
+            : "The last payment didn’t go through. Please update the payment method, to keep your seats."}
         </Notice>
       )}
       <div className="flex flex-wrap gap-3">
@@ -105,14 +105,15 @@ export function SeatsOnHold({
   return (
     <div className="grid content-start gap-4 paper-card p-5">
       <Notice tone="problem">
-        Your seats are on hold, because the last payment didn’t go through. Update the card under
-        Billing details to carry on. To pay by purchase order instead, cancel them first.
+        Your seats are on hold, because the last payment didn’t go through. Update the payment
+        method under Billing details to carry on. To pay by purchase order instead, cancel them
+        first.
       </Notice>
       <div className="flex flex-wrap gap-3">
         <BillingPortal organizationId={organizationId} />
         <ConfirmedActionButton
           question="Cancel your seats?"
-          consequence="We stop trying the card, and you can buy seats again. No record is lost."
+          consequence="We stop trying to collect the payment, and you can buy seats again. No record is lost."
           confirmLabel="Yes, cancel them"
           perform={() => api.orders.setRenewal.mutate({ organizationId, renews: false })}
         >

@@ -53,14 +53,14 @@ export function Standing(subscription: Subscription): ReactNode {
       return (
         <Notice tone="problem">
           Your last payment didn’t go through. Everything keeps working until {date}. Please update
-          your card before then.
+          your payment method before then.
         </Notice>
       );
     case "lapsed":
       return (
         <Notice tone="problem">
           Your plan is on hold, because its last payment didn’t go through. Nothing of yours is
-          lost. Update your card to carry on, or cancel.
+          lost. Update your payment method to carry on, or cancel.
         </Notice>
       );
   }

@@ -63,8 +63,8 @@ export function failedPaymentLetter(graceEnds: Date): Letter {
   return ({ what, day, how }) => ({
     subject: "Your payment didn't go through",
     paragraphs: [
-      `We couldn't charge the card for ${what}. Everything keeps working until ${day(graceEnds)}.`,
-      how("carry on after that", "update the card before that day"),
+      `The payment for ${what} didn't go through. Everything keeps working until ${day(graceEnds)}.`,
+      how("carry on after that", "update the payment method before that day"),
     ],
   });
 }
@@ -96,7 +96,7 @@ export function renewalLetter(subscription: Subscription, cents: number): Letter
   const order = renewalOrderOf(subscription);
   return ({ what, isSeats, day, how }) => {
     const date = day(periodEnd);
-    const billing = byInvoice ? "send an invoice for" : "charge the card";
+    const billing = byInvoice ? "send an invoice for" : "collect";
     const cancel = isSeats ? "choose “Don’t renew”" : "cancel";
     const numbering = order
       ? `The invoice will show purchase order ${order}. ${how("use another", "choose “Change the number” before that day")}`
@@ -140,7 +140,7 @@ export function endLetter({ status, cancelAsked, overdueSince }: Subscription): 
       overdueSince
         ? `Your subscription for ${what} has ended, because its last payment didn't go through.`
         : `Your subscription for ${what} has ended, and will not renew.`,
-      how("start again", isUnpaid ? "update the card" : buying(isSeats)),
+      how("start again", isUnpaid ? "update the payment method" : buying(isSeats)),
     ],
   });
 }

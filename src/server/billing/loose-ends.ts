@@ -5,6 +5,7 @@ import { invoicesFor, isOurs, NEVER_PAID } from "./stripe-rows";
 
 /** Left on the subscription, where the operator sees it and the buyer's letter is decided from it. */
 export const FIRST_PAYMENT_FAILED = "Ended by Fourteen: its first payment failed.";
+export const CANCELED_WHILE_UNPAID = "Ended by Fourteen: it was canceled with its renewal unpaid.";
 
 export type LooseEnd =
   { action: "cancel"; id: string; comment: string } | { action: "void" | "send"; id: string };
@@ -35,15 +36,22 @@ function endingOf(subscription: Stripe.Subscription, invoices: Stripe.Invoice[])
   return comment ? [{ action: "cancel", id: subscription.id, comment }, ...voids] : [];
 }
 
-function reasonToEnd({ status }: Stripe.Subscription, invoices: Stripe.Invoice[]): string | null {
+function reasonToEnd(
+  { status, cancel_at, cancel_at_period_end }: Stripe.Subscription,
+  invoices: Stripe.Invoice[],
+): string | null {
   // A first bank debit that fails leaves it active, to be billed again when its term is up.
   const isAllVoid = invoices.length > 0 && invoices.every((each) => each.status === "void");
   if (status === "active" && isAllVoid) return FIRST_PAYMENT_FAILED;
 
-  // Stripe can be set never to cancel. Paying any but the latest invoice then restores nothing.
   const missed = invoices.filter(
     (each) => isPayable(each) && each.billing_reason === "subscription_cycle",
   );
+  // The portal cancels only at the end of the term, and would go on collecting for that term.
+  const isSetToEnd = cancel_at_period_end || cancel_at !== null;
+  if (status === "past_due" && isSetToEnd && missed.length > 0) return CANCELED_WHILE_UNPAID;
+
+  // Stripe can be set never to cancel. Paying any but the latest invoice then restores nothing.
   return status === "unpaid" || (status === "past_due" && missed.length > 1) ? NEVER_PAID : null;
 }
 

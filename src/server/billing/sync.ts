@@ -6,7 +6,7 @@ import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { completePurchase } from "./after-checkout";
 import { planOfProduct } from "./catalog";
-import { looseEndsOf, tieUp } from "./loose-ends";
+import { CANCELED_WHILE_UNPAID, looseEndsOf, tieUp } from "./loose-ends";
 import {
   noticeFailedFirstPayments,
   noticeStoppedPlans,
@@ -34,6 +34,11 @@ export async function syncPayer(
   const reading = await read(platform, id);
   const looseEnds = looseEndsOf(reading.record);
   if (looseEnds.length === 0) return apply(platform, id, reading, options);
+  for (const looseEnd of looseEnds) {
+    if (looseEnd.action !== "cancel" || looseEnd.comment !== CANCELED_WHILE_UNPAID) continue;
+    const data = { cancelAsked: true };
+    await platform.db.subscription.updateMany({ where: { id: looseEnd.id }, data });
+  }
   try {
     await askStripe(platform, (stripe) => tieUp(stripe, looseEnds));
   } finally {

@@ -121,3 +121,29 @@ describe("invoiced seats that Stripe cancels for non-payment", () => {
     expect(await term()).toMatchObject({ seats: 30, renews: true, isStopped: false });
   });
 });
+
+it("ends a plan that is canceled in the portal during its grace, as our own Cancel does", async () => {
+  const buyer = await buyerInGrace();
+  const { subscription } = await heldBy({ personId: buyer.id });
+  await stripe.pay((await buyer.api.billing.portal()).url, `cancel ${subscription.id}`);
+  expect(await buyer.api.billing.mine()).toMatchObject({
+    plan: "free",
+    invoices: [{ status: "void" }, { status: "paid" }],
+  });
+  await daysPass(30);
+  expect(await mailTo(buyer, /canceled|ended|ends on/)).toMatchObject([
+    { subject: "Your plan is canceled, and has ended" },
+  ]);
+});
+
+it("speaks of no card to a buyer who pays by bank debit", async () => {
+  const buyer = await buy(await person(), {}, "bankDebit");
+  await daysPass(340);
+  const { customer } = await heldBy({ personId: buyer.id });
+  changeWayToPay(stripe.account(), customer, "failingBankDebit");
+  await daysPass(30);
+  await daysPass(11);
+  const letters = await mailTo(buyer, /renews on|didn't go through|has ended/);
+  expect(letters).toHaveLength(3);
+  for (const { text } of letters) expect(text).not.toMatch(/\bcard\b/);
+});
