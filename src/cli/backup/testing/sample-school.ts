@@ -1,4 +1,5 @@
 import { URI } from "otpauth";
+import { onlyOnce } from "@/server/api/saved-replies";
 import { ANY_PERSON, THE_STUDENT, THE_TEACHER } from "@/server/api/testing/audiences";
 import { everyFeature } from "@/server/api/testing/every-feature";
 import { THE_GRADUATE } from "@/server/api/testing/roster";
@@ -6,7 +7,10 @@ import {
   PURCHASE_ORDER,
   sampleOrganization,
 } from "@/server/organizations/testing/sample-organization";
+import { sendScheduledJobs } from "@/server/platform/job-schedule";
 import { queueMail } from "@/server/platform/mail-job";
+import { pruneExpiredJob } from "@/server/privacy/prune-expired";
+import { studyOldGamesJob } from "@/server/study/study-jobs";
 import { seatedTable } from "@/server/tables/testing/seated-table";
 import { codeIn } from "@/server/testing/mailbox";
 import { PASSWORD } from "@/server/testing/school";
@@ -28,7 +32,11 @@ export async function fillSchool(shop) {
   await organize(shop);
   await teach(shop);
   await addAuthenticator(shop);
-  await queueMail(shop.school.platform, SAMPLE.mail);
+  const { platform } = shop.school;
+  await studyOldGamesJob.run(platform, {});
+  await sendScheduledJobs(platform, [pruneExpiredJob]);
+  await onlyOnce(platform, "a sample key", async () => "A sample reply");
+  await queueMail(platform, SAMPLE.mail);
 }
 
 async function sell({ school, stripe, operator, affiliate, person, buy }) {
@@ -44,6 +52,9 @@ async function sell({ school, stripe, operator, affiliate, person, buy }) {
 async function organize({ school }) {
   const { owner, ours, handOut } = await sampleOrganization(school, { seats: 50 });
   await handOut(["Sample Member"]);
+  const { personId } = await school.platform.db.seat.findFirstOrThrow({ where: ours });
+  await owner.api.seats.takeBack({ ...ours, personId });
+  await owner.api.seats.giveAgain({ ...ours, personId });
   await owner.api.organizations.invite({ ...ours, email: "sample@example.org", role: "teacher" });
 
   const library = await sampleOrganization(school);
