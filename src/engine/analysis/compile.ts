@@ -1,8 +1,12 @@
 import type { Card, Line, Target } from "@/engine/card/card";
 import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
+import { HAND_SIZE } from "@/engine/tiles/hand";
 import { TILE_INDEX, TILES } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { kindOf, rackCounts } from "./counts";
+
+/** A hand holds from none to all of its tiles in one kind. */
+const COUNTS = HAND_SIZE + 1;
 
 /** What a target asks of one kind of tile. */
 export interface Need {
@@ -13,13 +17,18 @@ export interface Need {
   readonly total: number;
 }
 
+interface CompiledSet {
+  readonly kind: number;
+  readonly size: number;
+}
+
 export interface CompiledTarget {
   /** Its place among all the card's targets. */
   readonly index: number;
   readonly line: Line;
   readonly target: Target;
   readonly needs: readonly Need[];
-  readonly sets: readonly { readonly kind: number; readonly size: number }[];
+  readonly sets: readonly CompiledSet[];
   /** How many places it has for each kind in `TILES`. */
   readonly places: readonly number[];
 }
@@ -32,6 +41,11 @@ export interface CompiledCard {
   /** The value of the cheapest line. */
   readonly leastValue: number;
 }
+
+// Targets share these few. A large card would otherwise hold half a million, and each full garbage
+// collection would stop the server to visit them.
+const sharedNeeds: Need[] = [];
+const sharedSets: CompiledSet[] = [];
 
 const compiledCards = new WeakMap<Card, CompiledCard>();
 
@@ -68,15 +82,21 @@ function compileTarget(index: number, line: Line, target: Target): CompiledTarge
     line,
     target,
     needs: needsOf(target),
-    sets: target.sets.map(([tile, size]) => ({ kind: kindOf(tile), size })),
+    sets: target.sets.map(([tile, size]) => setOf(kindOf(tile), size)),
     places: rackCounts(target.tiles),
   };
 }
 
 function needsOf({ tiles, exact }: Target): Need[] {
-  return [...new Set(tiles)].map((tile) => ({
-    kind: TILE_INDEX[tile],
-    exact: countOf(exact, tile),
-    total: countOf(tiles, tile),
-  }));
+  return [...new Set(tiles)].map((tile) =>
+    needOf(TILE_INDEX[tile], countOf(exact, tile), countOf(tiles, tile)),
+  );
+}
+
+function needOf(kind: number, exact: number, total: number): Need {
+  return (sharedNeeds[(kind * COUNTS + exact) * COUNTS + total] ??= { kind, exact, total });
+}
+
+function setOf(kind: number, size: number): CompiledSet {
+  return (sharedSets[kind * COUNTS + size] ??= { kind, size });
 }

@@ -25,6 +25,8 @@ const COLORINGS: readonly Coloring[] = [
   { a: "D", b: "C", c: "B" },
 ];
 
+const sharedSets: TargetSet[] = [];
+
 /**
  * Every choice of variables, slide and suits for a line, repeats and impossible hands included.
  * They come one at a time, so that the caller can give up on a card that has too many.
@@ -87,7 +89,7 @@ function makeTarget(pattern: Pattern, index: number, symbols: string, suits: Col
   for (const group of pattern.groups) {
     const suit = suits[group.color ?? "a"];
     const set = isSet(group);
-    if (set) sets.push([symbolTile(symbols.charAt(tiles.length), suit), group.symbols.length]);
+    if (set) sets.push(setOf(symbolTile(symbols.charAt(tiles.length), suit), group.symbols.length));
     for (let place = 0; place < group.symbols.length; place++) {
       const tile = symbolTile(symbols.charAt(tiles.length), suit);
       tiles.push(tile);
@@ -97,11 +99,20 @@ function makeTarget(pattern: Pattern, index: number, symbols: string, suits: Col
   return { sets, exact, pattern: index, tiles };
 }
 
+/** Targets share their sets, which leaves the garbage collector far fewer objects to visit. */
+function setOf(tile: Tile, size: number): TargetSet {
+  return (sharedSets[setCode(tile, size)] ??= [tile, size]);
+}
+
+function setCode(tile: Tile, size: number): number {
+  return TILE_INDEX[tile] * 8 + size;
+}
+
 /** Equal for two targets with the same sets and the same exact tiles, in any order. */
 export function targetKey({ sets, exact }: Target): string {
   const codes: number[] = [];
-  for (const [tile, size] of sets) insertInOrder(codes, TILE_INDEX[tile] * 8 + size);
-  for (const tile of exact) insertInOrder(codes, TILE_INDEX[tile] * 8);
+  for (const [tile, size] of sets) insertInOrder(codes, setCode(tile, size));
+  for (const tile of exact) insertInOrder(codes, setCode(tile, 0));
   return String.fromCharCode(...codes);
 }
 
