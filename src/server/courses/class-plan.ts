@@ -173,11 +173,15 @@ async function writePlan(
   updatedAt: Date,
 ): Promise<StoredPlan> {
   const written = { content: asJson(plan), updatedAt };
-  const { revision } = await tx.coursePlan.upsert({
+  const select = { revision: true };
+  // Not an upsert, for which Prisma would go through the whole plan twice at one go.
+  const [updated] = await tx.coursePlan.updateManyAndReturn({
     where: { classId },
-    create: { classId, ...written },
-    update: { ...written, revision: { increment: 1 } },
+    data: { ...written, revision: { increment: 1 } },
+    select,
   });
+  const { revision } =
+    updated ?? (await tx.coursePlan.create({ data: { classId, ...written }, select }));
   await rewritePlannedHomework(tx, classId);
   return { plan, revision };
 }

@@ -1,9 +1,11 @@
 /** Someone's words on one line, as typed but for stray spaces and what a database cannot hold. */
 export function tidyLine(text: string): string {
+  // Single spaces are not matched, because replacing every one of them took most of the time.
   return text
     .toWellFormed()
     .normalize()
-    .replace(/[\p{Cc}\s\u200b]+/gu, " ")
+    .replace(/[\p{Cc}\u200b]/gu, " ")
+    .replace(/\s{2,}|[^\S ]/g, " ")
     .trim();
 }
 
