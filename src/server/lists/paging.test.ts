@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { SECOND } from "@/server/platform/clock";
+import { mailJob } from "@/server/platform/mail-job";
 import { openSchool } from "@/server/testing/school";
 import { readPage, rowsIn } from "./paging";
 
@@ -115,9 +116,9 @@ it("pages Stripe's failed events", async () => {
 it("pages failed jobs, and retries the oldest of them", async () => {
   await pool.query(
     `INSERT INTO pgboss.job (name, state, completed_on, output)
-     SELECT 'study-game', 'failed', now() - n * interval '1 second', json_build_object('message', 'sample-' || n)
+     SELECT $2, 'failed', now() - n * interval '1 second', json_build_object('message', 'sample-' || n)
      FROM generate_series(0, $1::int - 1) n`,
-    [COUNT],
+    [COUNT, mailJob.name],
   );
   const read = (page) => operator.api.operator.failedJobs({ page });
   await expectWhole(read, { idOf: ({ problem }) => problem });
