@@ -32,5 +32,15 @@ export async function fetchUntilAnswered(
     for (const listener of listeners) listener();
     if (isAnswered) return response;
     await new Promise((resolve) => setTimeout(resolve, RETRY_AFTER_MS));
+    await untilVisible();
+  }
+}
+
+/** A page that is out of sight tries nothing again, just as it keeps no stream open. */
+async function untilVisible(): Promise<void> {
+  while (globalThis.document?.visibilityState === "hidden") {
+    await new Promise((resolve) =>
+      document.addEventListener("visibilitychange", resolve, { once: true }),
+    );
   }
 }
