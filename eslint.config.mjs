@@ -50,7 +50,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{app,client,components,engine}/**/*.{ts,tsx}"],
+    files: ["src/{app,engine,ui}/**/*.{ts,tsx}"],
     ignores: TEST_CODE,
     rules: {
       "no-restricted-syntax": ["error", WHOLE_ZOD],
@@ -70,8 +70,8 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{app,client,components}/**/*.{ts,tsx}"],
-    ignores: [...TEST_CODE, "src/client/signal/load-page.ts"],
+    files: ["src/{app,ui}/**/*.{ts,tsx}"],
+    ignores: [...TEST_CODE, "src/ui/platform/signal/load-page.ts"],
     rules: {
       "no-restricted-properties": [
         "error",

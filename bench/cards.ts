@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Card } from "@/engine/card/card";
+import { drawCandidates } from "@/engine/card/monthly/candidates";
 import { parseCardOrThrow } from "@/engine/card/parse-card";
-import { drawCandidates } from "@/engine/monthly-card/candidates";
 import { randomFrom } from "@/engine/random/random";
 
 export function readCard(path: string): Card {

@@ -4,7 +4,7 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { withClient } from "@/cli/server/migrate";
+import { withClient } from "@/cli/migrations/migrate";
 import { startInstance } from "../e2e/cluster/instance";
 import { signUpAsTeacher } from "../e2e/cluster/person";
 import { openHostedTable, playAt, type Player } from "../e2e/cluster/player";

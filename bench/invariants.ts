@@ -5,7 +5,7 @@ import fc from "fast-check";
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
 import { randomCards } from "@/engine/card/testing/random-cards";
 import type { GameResult } from "@/engine/game/state";
-import { tableRulesOf, VARIANT_NAMES } from "@/engine/game/variants";
+import { tableRulesOf, VARIANT_NAMES } from "@/engine/game/variants/variants";
 import { randomFrom } from "@/engine/random/random";
 import { checkedGame, type Trial } from "@/engine/simulation/testing/checked-game";
 import { randomRules } from "@/engine/simulation/testing/random-rules";

@@ -2,8 +2,8 @@
  * Makes twelve months' cards, then has bots play each on deals that its making never saw.
  * Usage: npm run bench:months -- [YEAR] [GAMES]
  */
+import { BALANCE, botWins, makeMonthlyCard } from "@/engine/card/monthly/monthly-card";
 import { parseCardOrThrow } from "@/engine/card/parse-card";
-import { BALANCE, botWins, makeMonthlyCard } from "@/engine/monthly-card/monthly-card";
 
 const [year = "2026", games = "1500"] = process.argv.slice(2);
 

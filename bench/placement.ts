@@ -2,7 +2,7 @@ import {
   CARELESS_STUDENTS,
   simulatePlacements,
   TYPICAL_STUDENTS,
-} from "@/engine/placement/simulation";
+} from "@/engine/teaching/placement/simulation";
 import { readCard } from "./cards";
 
 const STUDENTS = 1800;

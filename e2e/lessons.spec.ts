@@ -1,4 +1,4 @@
-import { grade } from "@/engine/exercises/exercise";
+import { grade } from "@/engine/teaching/exercises/exercise";
 import {
   answerWith,
   doTask,

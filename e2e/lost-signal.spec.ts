@@ -1,4 +1,4 @@
-import { modelAnswer } from "@/engine/exercises/exercise";
+import { modelAnswer } from "@/engine/teaching/exercises/exercise";
 import { answerWith, readLesson } from "./flows/lesson";
 import { actIfAsked } from "./flows/play";
 import { seenAt } from "./flows/tables";

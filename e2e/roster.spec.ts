@@ -5,7 +5,7 @@ import { STANDARD_RULES as rules } from "@/engine/game/rules";
 import { makeRecord } from "@/engine/record/record";
 import { starterCard } from "@/engine/testing/cards";
 import { seatView } from "@/engine/view/seat-view";
-import { workbookOf } from "@/server/classes/roster/testing/samples";
+import { workbookOf } from "@/server/people/roster/testing/samples";
 import { newAddress, PASSWORD } from "./flows/accounts";
 import { makeClass, openTab, readCodes, signUpToTeach } from "./flows/teaching";
 import { mutate, query } from "./support/api";

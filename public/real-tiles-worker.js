@@ -1,5 +1,5 @@
 /*
- * The service worker for the real-tile pages. It only reads: `src/client/offline/keep-pages.ts`
+ * The service worker for the real-tile pages. It only reads: `src/ui/platform/offline/keep-pages.ts`
  * fills the cache, and registers this file once for each page, with that page as its scope.
  *
  * It is served as written, because Turbopack 16.5 bundles Workbox into a worker that fails to start.

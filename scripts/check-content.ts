@@ -1,8 +1,8 @@
-import { brokenLinks, siteAddresses } from "@/server/articles/links";
-import { readWritings } from "@/server/articles/writings";
-import { contentProblems } from "@/server/content/content-problems";
-import { readPlans } from "@/server/courses/shipped-plans";
-import { readPlays } from "@/server/library/play-files";
+import { brokenLinks, siteAddresses } from "@/server/learning/articles/links";
+import { readWritings } from "@/server/learning/articles/writings";
+import { contentProblems } from "@/server/learning/lessons/content/content-problems";
+import { readPlays } from "@/server/learning/library/play-files";
+import { readPlans } from "@/server/teaching/courses/shipped-plans";
 
 const contentDir = process.argv[2] ?? "content";
 const problems = await contentProblems(contentDir);

@@ -1,3 +1,3 @@
-import { holdPages } from "@/client/signal/hold-pages";
+import { holdPages } from "./ui/platform/signal/hold-pages";
 
 holdPages();

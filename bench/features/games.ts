@@ -2,8 +2,8 @@ import { setTimeout as delay } from "node:timers/promises";
 import { nanoid } from "nanoid";
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
 import { botMove } from "@/engine/simulation/bot-move";
-import { cardOfVersion } from "@/server/cards/card-versions";
-import { NEW_GAME } from "@/server/tables/testing/own-tables";
+import { cardOfVersion } from "@/server/cards/library/card-versions";
+import { NEW_GAME } from "@/server/play/tables/testing/own-tables";
 
 const MOST_STEPS = 5000;
 

@@ -3,7 +3,7 @@ import { request } from "node:http";
 import { buffer } from "node:stream/consumers";
 import { gunzipSync } from "node:zlib";
 import { encode } from "next-auth/jwt";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 import { typeOf } from "@/server/api/testing/features/cases";
 import { METRICS_TOKEN } from "@/server/api/testing/features/routes";
 import { MINUTE } from "@/server/platform/clock";

@@ -1,4 +1,4 @@
-import { passerTo } from "@/engine/game/charleston-order";
+import { passerTo } from "@/engine/game/charleston/charleston-order";
 import type { Rules } from "@/engine/game/rules";
 import { isPlaying } from "@/engine/judgment/sighting";
 import type { Decision } from "./learn-hand";

@@ -109,7 +109,7 @@ async function cpuTimeOfPages(browser: Browser): Promise<number> {
 async function openPage(browser: Browser): Promise<Page> {
   const scripts = {
     "page.js": await bundle("bench/speed/page.ts"),
-    "engine.worker.ts": await bundle("src/client/coach/engine.worker.ts"),
+    "engine.worker.ts": await bundle("src/ui/play/coach/engine.worker.ts"),
   };
   const context = await browser.newContext();
   await context.route(`${ORIGIN}/`, (route) => route.fulfill({ contentType: "text/html" }));

@@ -1,10 +1,10 @@
 /* Runs in the browser, and times questions to the engine's worker from asking to answer. */
 
 import { proxy } from "comlink";
-import { askEngine } from "@/client/coach/engine";
 import { EAST } from "@/engine/game/rules";
 import type { Position } from "@/engine/record/position";
 import type { SeatView } from "@/engine/view/seat-view";
+import { askEngine } from "@/ui/play/coach/engine";
 
 /** A hint for a view, or a review of East's play in a game. */
 export type Question = { view: SeatView } | { game: Position };

@@ -1,8 +1,8 @@
 import { compile } from "@/engine/analysis/compile";
 import { awayByTarget } from "@/engine/analysis/matcher";
 import type { Card } from "@/engine/card/card";
+import { drawCandidates } from "@/engine/card/monthly/candidates";
 import { CARD_LIMITS, parseCardOrThrow } from "@/engine/card/parse-card";
-import { drawCandidates } from "@/engine/monthly-card/candidates";
 import { randomFrom } from "@/engine/random/random";
 import { REFERENCE_CARD } from "../cards";
 import { expertDecisions, expertViews, selfPlay } from "./play";

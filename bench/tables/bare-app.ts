@@ -6,7 +6,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { promisify } from "node:util";
 import { createTRPCClient, httpLink } from "@trpc/client";
 import { nanoid } from "nanoid";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 import type { BareRouter } from "./bare-route";
 import { atRate, type Pace } from "./pace";
 

@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
-import { withClient } from "@/cli/server/migrate";
-import { mountSmallDisk, type SmallDisk } from "@/cli/server/testing/small-disk";
+import { withClient } from "@/cli/migrations/migrate";
+import { mountSmallDisk, type SmallDisk } from "@/cli/testing/small-disk";
 import { randomFrom, type Random } from "@/engine/random/random";
 import { SECOND } from "@/server/platform/clock";
 import type { Cluster } from "./cluster";

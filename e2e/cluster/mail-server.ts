@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type Socket } from "node:net";
 import { simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 
 export type Letter = { to: string; text: string };
 

@@ -6,10 +6,10 @@ import {
   splitLink,
   type TRPCClient,
 } from "@trpc/client";
-import { isWorthRetrying, MOST_MOVE_RETRIES, retryDelay } from "@/client/retries";
-import { PATIENCE_MS } from "@/client/signal/fetch-whole";
 import type { AppRouter } from "@/server/api/root";
 import { MINUTE } from "@/server/platform/clock";
+import { isWorthRetrying, MOST_MOVE_RETRIES, retryDelay } from "@/ui/platform/retries";
+import { PATIENCE_MS } from "@/ui/platform/signal/fetch-whole";
 import { HeaderEventSource } from "./event-source";
 
 /** Someone with a browser's cookies and a browser's way of calling the API, but no browser. */

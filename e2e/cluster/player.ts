@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { setTimeout as delay } from "node:timers/promises";
 import { nanoid } from "nanoid";
-import { keepStream } from "@/client/keep-stream";
 import { parseCard } from "@/engine/card/parse-card";
 import type { Move } from "@/engine/game/move";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { botMove } from "@/engine/simulation/bot-move";
 import type { SeatView } from "@/engine/view/seat-view";
 import type { Inputs, Outputs } from "@/server/api/root";
+import { keepStream } from "@/ui/platform/keep-stream";
 import { withRetries, type Person } from "./person";
 
 export type Table = Outputs["tables"]["get"];

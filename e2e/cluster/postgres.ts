@@ -4,7 +4,7 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 
 /** `fast` says goodbye to each client. `immediate` is a crash, and the next start recovers from it. */
 export type Shutdown = "fast" | "immediate";

@@ -1,9 +1,9 @@
 import { pipeline } from "node:stream/promises";
 import { setTimeout as delay } from "node:timers/promises";
-import { setUpStripe } from "@/server/billing/catalog";
-import { startFakeStripe } from "@/server/billing/fake-stripe/fake-stripe";
-import type { State } from "@/server/billing/fake-stripe/objects";
-import { createStripe } from "@/server/billing/stripe";
+import { startFakeStripe } from "@/cli/stripe/fake/fake-stripe";
+import type { State } from "@/cli/stripe/fake/objects";
+import { setUpStripe } from "@/server/business/billing/catalog";
+import { createStripe } from "@/server/business/billing/stripe";
 import { systemClock } from "@/server/platform/clock";
 import { DEMO_KEYS } from "@/server/platform/settings";
 import { forward, listenOnLoopback } from "./loopback";

@@ -1,12 +1,12 @@
 import { fileURLToPath } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { modelAnswer } from "@/engine/exercises/exercise";
 import type { Move } from "@/engine/game/move";
-import type { GuidedScript } from "@/engine/lessons/guided-script";
-import type { Lesson, Step, Task } from "@/engine/lessons/lesson";
+import { modelAnswer } from "@/engine/teaching/exercises/exercise";
+import type { GuidedScript } from "@/engine/teaching/lessons/guided-script";
+import type { Lesson, Step, Task } from "@/engine/teaching/lessons/lesson";
 import { tileName } from "@/engine/tiles/names";
 import type { Tile } from "@/engine/tiles/tile";
-import { readLessons, type ShippedLesson } from "@/server/content/lessons";
+import { readLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
 
 const reading = readLessons(fileURLToPath(new URL("../../content", import.meta.url)));
 

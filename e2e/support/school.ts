@@ -1,7 +1,7 @@
 import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 import { createTestDatabase } from "@/server/testing/database";
 import { openMailbox } from "@/server/testing/mailbox";
 import { makeOperator, runCommand, startServer } from "./server-process";

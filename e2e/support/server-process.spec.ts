@@ -1,7 +1,7 @@
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { freePort } from "@/cli/server/testing/free-port";
+import { freePort } from "@/cli/testing/free-port";
 import { query } from "@/server/testing/database";
 import { startServer } from "./server-process";
 import { expect, test } from "./test";

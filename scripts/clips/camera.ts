@@ -4,7 +4,7 @@ import { chromium } from "@playwright/test";
 import tailwind from "@tailwindcss/postcss";
 import { build, type Plugin } from "esbuild";
 import postcss from "postcss";
-import { MOTION_MS } from "@/engine/lessons/motion";
+import { MOTION_MS } from "@/engine/teaching/lessons/motion";
 import { findChromium } from "../steps/browser.mjs";
 import { FILM_SIZE, FRAMES_PER_SECOND } from "./format";
 import type { Instant, Script } from "./stage";

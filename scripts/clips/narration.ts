@@ -1,6 +1,6 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { REST_MS, type Clip } from "@/engine/lessons/clip";
+import { REST_MS, type Clip } from "@/engine/teaching/lessons/clip";
 import { runProgram } from "./run-program";
 
 /** `seconds` is the whole beat: the speech, and the rest after it. */

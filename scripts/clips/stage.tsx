@@ -2,10 +2,10 @@
 import { flushSync } from "react-dom";
 import { createRoot } from "react-dom/client";
 import "@/app/globals.css";
-import { FILM_STAGE, FilmFrame } from "@/components/lesson/film-frame";
-import type { Clip } from "@/engine/lessons/clip";
-import { frameBetween, track, type Tracked } from "@/engine/lessons/motion";
-import { layOutScene } from "@/engine/lessons/scene";
+import type { Clip } from "@/engine/teaching/lessons/clip";
+import { frameBetween, track, type Tracked } from "@/engine/teaching/lessons/motion";
+import { layOutScene } from "@/engine/teaching/lessons/scene";
+import { FILM_STAGE, FilmFrame } from "@/ui/learning/lessons/clips/film-frame";
 
 export type Script = { title: string; clip: Clip };
 export type Instant = { beat: number; elapsedMs: number };

@@ -1,10 +1,10 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { useSchoolProblem } from "@/client/use-school-problem";
-import { reloadPage } from "@/client/signal/load-page";
-import { Button } from "@/components/ui/button";
-import { NarrowPage } from "@/components/ui/page";
+import { Button } from "@/ui/kit/button";
+import { NarrowPage } from "@/ui/kit/page";
+import { reloadPage } from "@/ui/platform/signal/load-page";
+import { useSchoolProblem } from "@/ui/platform/use-school-problem";
 
 export default function ErrorPage(): ReactNode {
   const problem = useSchoolProblem(null, 0);

@@ -1,7 +1,7 @@
-import { SITE_MAP } from "@/components/site/site-map";
-import { DRILL_IDS, DRILLS } from "@/engine/drills/catalog";
-import type { Entry } from "@/engine/library/shelf";
+import { DRILL_IDS, DRILLS } from "@/engine/teaching/drills/catalog";
+import type { Entry } from "@/engine/teaching/library/shelf";
 import { publicApi } from "@/server/api/public-pages";
+import { SITE_MAP } from "@/ui/site/site-map";
 
 export type FindablePage = { path: string; title: string; reviewed?: string; entry?: Entry };
 

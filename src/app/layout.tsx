@@ -3,8 +3,8 @@ import displayFont from "@fontsource-variable/fraunces/files/fraunces-latin-wght
 import type { Metadata, Viewport } from "next";
 import type { ReactNode } from "react";
 import { preload } from "react-dom";
-import { SignalNote } from "@/client/signal/signal-note";
-import { TileSprite } from "@/components/mahjong/tile/sprite";
+import { TileSprite } from "@/ui/mahjong/tile/sprite";
+import { SignalNote } from "@/ui/platform/signal/signal-note";
 import "./globals.css";
 
 export const metadata: Metadata = {

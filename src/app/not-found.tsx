@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { CachedSiteFrame } from "@/client/site-frame";
-import { PageNotFound } from "@/components/site/page-not-found";
+import { CachedSiteFrame } from "@/ui/people/accounts/site-frame";
+import { PageNotFound } from "@/ui/site/page-not-found";
 
 export default function NotFound(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { CachedSiteFrame } from "@/client/site-frame";
+import { CachedSiteFrame } from "@/ui/people/accounts/site-frame";
 
 /** These pages read no cookie, so one rendering serves everyone for an hour. */
 export const revalidate = 3600;

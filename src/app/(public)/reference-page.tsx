@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReadingPage } from "@/components/article/reading-page";
-import { ReferenceLinks, SearchForm } from "@/components/article/site-search";
-import type { PageName } from "@/engine/articles/article";
+import type { PageName } from "@/engine/teaching/articles/article";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { ReadingPage } from "@/ui/learning/articles/reading-page";
+import { ReferenceLinks, SearchForm } from "@/ui/learning/articles/site-search";
 
 export async function referenceMetadata(name: PageName): Promise<Metadata> {
   const { title, description } = await publicApi.articles.page({ name });

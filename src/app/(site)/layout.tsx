@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
-import { KeepTimeZone } from "@/client/accounts/keep-time-zone";
-import { ApiProvider } from "@/client/api";
-import { DisplayProvider } from "@/client/layouts/display-provider";
-import { SchoolMailProvider } from "@/client/school-mail";
-import { SiteFrame } from "@/client/site-frame";
 import { currentProfile } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { DisplayProvider } from "@/ui/people/accounts/display/display-provider";
+import { KeepTimeZone } from "@/ui/people/accounts/keep-time-zone";
+import { SiteFrame } from "@/ui/people/accounts/site-frame";
+import { ApiProvider } from "@/ui/platform/api";
+import { SchoolMailProvider } from "@/ui/platform/school-mail";
 
 export const dynamic = "force-dynamic";
 

@@ -1,1 +1,1 @@
-export { PageNotFound as default } from "@/components/site/page-not-found";
+export { PageNotFound as default } from "@/ui/site/page-not-found";

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { FrontDoor } from "@/components/site/front-door";
 import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { FrontDoor } from "@/ui/site/front-door";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

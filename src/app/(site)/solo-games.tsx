@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { StartGame } from "@/client/practice/start-game";
-import { UnfinishedGames } from "@/client/practice/unfinished-games";
 import { api, currentProfile } from "@/server/api/pages";
+import { StartGame } from "@/ui/play/practice/start-game";
+import { UnfinishedGames } from "@/ui/play/practice/unfinished-games";
 
 /** A new game against bots, and those that she has yet to finish. */
 export async function SoloGames({ mode }: { mode: "coached" | "plain" }): Promise<ReactNode> {

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
-import { ApiProvider } from "@/client/api";
-import { DisplayProvider } from "@/client/layouts/display-provider";
 import { currentProfile } from "@/server/api/pages";
+import { DisplayProvider } from "@/ui/people/accounts/display/display-provider";
+import { ApiProvider } from "@/ui/platform/api";
 
 /** A table takes the whole screen, with no header or footer. */
 export default async function TableLayout({

@@ -1,8 +1,8 @@
 import { LRUCache } from "lru-cache";
 import type { NextRequest } from "next/server";
-import { PICTURE_SIZE, sharePicture } from "@/components/site/share-picture";
 import { tiles } from "@/engine/tiles/notation";
 import { pngOf } from "@/server/api/pictures";
+import { PICTURE_SIZE, sharePicture } from "@/ui/site/share-picture";
 import { findablePages } from "../findable-pages";
 
 export const dynamic = "force-dynamic";

@@ -1,10 +1,10 @@
 import { mkdir, readdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { describe, expect, it, onTestFinished } from "vitest";
-import { migrate, migrationsToApply } from "@/cli/server/migrate";
-import { backupFolderOf, backupReport, keptBackups } from "@/server/operator/backups";
+import { migrate, migrationsToApply } from "@/cli/migrations/migrate";
+import { backupFolderOf, backupReport, keptBackups } from "@/server/business/operator/backups";
 import { DAY, HOUR, MINUTE } from "@/server/platform/clock";
-import { soloTable } from "@/server/tables/testing/own-tables";
+import { soloTable } from "@/server/play/tables/testing/own-tables";
 import { createTestDatabase, query } from "@/server/testing/database";
 import { openSchool } from "@/server/testing/school";
 import {

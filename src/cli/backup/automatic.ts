@@ -1,10 +1,10 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
+import { migrationsToApply, withClient, type Migration } from "@/cli/migrations/migrate";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
-import { migrationsToApply, withClient, type Migration } from "@/cli/server/migrate";
-import { errorMessage, StartError } from "@/cli/server/start-error";
-import { backupFileOf, backupFolderOf, keptBackups } from "@/server/operator/backups";
+import { errorMessage, StartError } from "@/cli/start-error";
+import { backupFileOf, backupFolderOf, keptBackups } from "@/server/business/operator/backups";
 import { after, HOUR, MINUTE, type Clock } from "@/server/platform/clock";
 import { backup } from "./backup";
 

@@ -1,6 +1,6 @@
+import { withClient } from "@/cli/migrations/migrate";
 import { withDatabaseUrl } from "@/cli/server/database-url";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
-import { withClient } from "@/cli/server/migrate";
 import { gatherKeepsakes, SECRET_FILE, type Keepsakes } from "./data-folder";
 import { dump } from "./dump";
 import { describeTotals } from "./format";

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import type { Command } from "commander";
-import { errorMessage } from "@/cli/server/start-error";
+import { errorMessage } from "@/cli/start-error";
 
 // This code runs from the bundle in dist/.
 const MIGRATIONS = fileURLToPath(new URL("../prisma/migrations", import.meta.url));
@@ -41,7 +41,7 @@ async function runBackup(file: string): Promise<string> {
 async function runRestore(file: string, newSecret: boolean): Promise<string> {
   const { restore } = await import("./restore");
   const { readLaunchSettings } = await import("@/cli/server/launch-settings");
-  const { readMigrations } = await import("@/cli/server/migrate");
+  const { readMigrations } = await import("@/cli/migrations/migrate");
   const migrations = readMigrations(MIGRATIONS);
   return restore(file, readLaunchSettings(process.env), { migrations, newSecret });
 }

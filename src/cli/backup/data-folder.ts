@@ -2,10 +2,10 @@ import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { readSecret } from "@/cli/server/data-folder-check";
-import { flushFolder } from "@/cli/server/flush";
+import { readSecret } from "@/cli/data-folder/data-folder-check";
+import { flushFolder } from "@/cli/data-folder/flush";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
-import { StartError } from "@/cli/server/start-error";
+import { StartError } from "@/cli/start-error";
 import type { Header } from "./format";
 
 /** What a school keeps outside its database. */

@@ -1,5 +1,5 @@
 import { escapeIdentifier, type Client } from "pg";
-import { StartError } from "@/cli/server/start-error";
+import { StartError } from "@/cli/start-error";
 import { batchesOf, EXACT_TEXT, hasTable, sequencesIn, tablesIn, type Table } from "./catalog";
 import type { Keepsakes } from "./data-folder";
 import { FORMAT, toLine, type Header, type Totals } from "./format";

@@ -2,7 +2,7 @@ import { createReadStream } from "node:fs";
 import { pipeline } from "node:stream";
 import { createGunzip } from "node:zlib";
 import { z } from "zod";
-import { errorCode, errorMessage, StartError } from "@/cli/server/start-error";
+import { errorCode, errorMessage, StartError } from "@/cli/start-error";
 import { entrySchema, FORMAT, headerSchema, type Entry, type Header } from "./format";
 
 /** Rows stay as the file has them: one JSON array, of each row's JSON array. */

@@ -1,6 +1,6 @@
 import type { Client } from "pg";
-import { applyMigrations, lockMigrations, type Migration } from "@/cli/server/migrate";
-import { errorMessage, StartError } from "@/cli/server/start-error";
+import { applyMigrations, lockMigrations, type Migration } from "@/cli/migrations/migrate";
+import { errorMessage, StartError } from "@/cli/start-error";
 import { tablesIn } from "./catalog";
 import type { Header, Totals } from "./format";
 import { makeQueues, openWaitingRoom, queuesInUse, releaseJobs } from "./jobs";

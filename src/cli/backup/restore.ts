@@ -1,7 +1,7 @@
 import { join } from "node:path";
+import { withClient, type Migration } from "@/cli/migrations/migrate";
 import { withSoleDatabaseUrl } from "@/cli/server/database-url";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
-import { withClient, type Migration } from "@/cli/server/migrate";
 import { filesToRestore, restoreFiles, SECRET_FILE } from "./data-folder";
 import { describeTotals } from "./format";
 import { openBackupFile } from "./read-file";

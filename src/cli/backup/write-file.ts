@@ -4,8 +4,8 @@ import { open, rename, rm, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
-import { flushFolder } from "@/cli/server/flush";
-import { errorCode, errorMessage, StartError } from "@/cli/server/start-error";
+import { flushFolder } from "@/cli/data-folder/flush";
+import { errorCode, errorMessage, StartError } from "@/cli/start-error";
 
 const PRIVATE = 0o600;
 

@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
-import { SAMPLE_FILES, SAMPLE_PEOPLE } from "@/server/classes/roster/testing/samples";
+import { SAMPLE_FILES, SAMPLE_PEOPLE } from "@/server/people/roster/testing/samples";
 
 const BIN = fileURLToPath(new URL("../../../bin/fourteen.mjs", import.meta.url));
 

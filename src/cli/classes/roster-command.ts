@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { InputError, reportingInputErrors, unreadableFile } from "@/cli/engine/input-error";
 import { jsonOption } from "@/cli/engine/options";
-import { MOST_BYTES } from "@/server/classes/roster/sheet";
+import { MOST_BYTES } from "@/server/people/roster/sheet";
 
 export function addRosterCommand(program: Command): void {
   program
@@ -22,8 +22,8 @@ async function printRoster(file: string, options: { json?: boolean }): Promise<v
     },
   );
   // Loaded here so that the other commands don't wait for the spreadsheet readers.
-  const { sheetOfFile } = await import("@/server/classes/roster/roster-file");
-  const { peopleIn } = await import("@/server/classes/roster/parse-roster");
+  const { sheetOfFile } = await import("@/server/people/roster/roster-file");
+  const { peopleIn } = await import("@/server/people/roster/parse-roster");
   const sheet = await sheetOfFile(file, bytes);
   const people = sheet.ok ? peopleIn(sheet.value) : sheet;
   if (!people.ok) throw new InputError(people.error.replace(/^/gm, () => `${file}: `));

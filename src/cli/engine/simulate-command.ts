@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { BotLevel } from "@/engine/bots/choose-move";
 import type { Card } from "@/engine/card/card";
 import { rulesSchema, type Rules } from "@/engine/game/rules";
-import { VARIANT_NAMES, VARIANTS, type VariantName } from "@/engine/game/variants";
+import { VARIANT_NAMES, VARIANTS, type VariantName } from "@/engine/game/variants/variants";
 import {
   addTallies,
   emptyTally,

@@ -1,8 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { Option, type Command } from "commander";
-import type { AdminOptions } from "./admin";
-import type { LinkOptions } from "./link";
-import { errorMessage, StartError } from "./start-error";
+import type { AdminOptions } from "@/cli/accounts/admin";
+import type { LinkOptions } from "@/cli/accounts/link";
+import { errorMessage, StartError } from "@/cli/start-error";
 
 // This code runs from the bundle in dist/.
 const root = fileURLToPath(new URL("..", import.meta.url));
@@ -32,7 +32,7 @@ export function addServerCommands(program: Command): void {
     .command("setup")
     .description("make its products, prices, coupon and portal; reads STRIPE_SECRET_KEY")
     .action(async () => {
-      const { stripeSetup } = await import("./stripe-setup");
+      const { stripeSetup } = await import("@/cli/stripe/stripe-setup");
       try {
         console.log(await stripeSetup(process.env));
       } catch (error) {
@@ -47,7 +47,7 @@ export function addServerCommands(program: Command): void {
     )
     .option("--demo-billing", "try them on a pretend Stripe, with no key", false)
     .action(async (options: { demoBilling: boolean }) => {
-      const { stripeCheck } = await import("./stripe-check");
+      const { stripeCheck } = await import("@/cli/stripe/stripe-check");
       try {
         process.exitCode = await stripeCheck({ root, ...options }, process.env);
       } catch (error) {
@@ -63,7 +63,7 @@ export function addServerCommands(program: Command): void {
     .option("--remove", "make her an ordinary user again", false)
     .option("--reset-authenticator", "turn off her authenticator app, if her phone is lost", false)
     .action(async (email: string, options: AdminOptions) => {
-      const { admin } = await import("./admin");
+      const { admin } = await import("@/cli/accounts/admin");
       try {
         console.log(await admin(email, options, process.env));
       } catch (error) {
@@ -78,7 +78,7 @@ export function addServerCommands(program: Command): void {
     .option("--password", "a link that chooses a new password", false)
     .addOption(new Option("--confirm", "a link that confirms the address").conflicts("password"))
     .action(async (email: string, options: LinkOptions) => {
-      const { link } = await import("./link");
+      const { link } = await import("@/cli/accounts/link");
       try {
         console.log(await link(email, options, process.env));
       } catch (error) {

@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { hasHeldSchool, requireWholeFolder } from "./data-folder-check";
-import { AlreadyRunning, lockDataFolder } from "./data-lock";
-import { startEmbeddedDatabase } from "./embedded-database";
+import { hasHeldSchool, requireWholeFolder } from "@/cli/data-folder/data-folder-check";
+import { AlreadyRunning, lockDataFolder } from "@/cli/data-folder/data-lock";
+import { openRunFolder } from "@/cli/data-folder/run-folder";
+import { startEmbeddedDatabase } from "@/cli/embedded-database/embedded-database";
+import { StartError } from "@/cli/start-error";
 import type { LaunchSettings } from "./launch-settings";
-import { openRunFolder } from "./run-folder";
-import { StartError } from "./start-error";
 
 export type Cleanups = (() => Promise<void>)[];
 

@@ -1,7 +1,7 @@
 import { networkInterfaces } from "node:os";
 import { expect, onTestFinished, test } from "vitest";
+import { freePort } from "@/cli/testing/free-port";
 import { serveHttp } from "./http-server";
-import { freePort } from "./testing/free-port";
 
 const hasIpv6 = Object.values(networkInterfaces())
   .flat()

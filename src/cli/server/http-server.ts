@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { createServer, type RequestListener, type ServerResponse } from "node:http";
 import { createServer as createTcpServer } from "node:net";
 import { setTimeout as delay } from "node:timers/promises";
-import { errorCode, errorMessage, StartError } from "./start-error";
+import { errorCode, errorMessage, StartError } from "@/cli/start-error";
 
 export interface HttpServer {
   close(): Promise<void>;

@@ -1,6 +1,7 @@
 import { isIP } from "node:net";
 import { resolve } from "node:path";
 import { z } from "zod";
+import { StartError } from "@/cli/start-error";
 import {
   givenValues,
   serverAddress,
@@ -8,7 +9,6 @@ import {
   type Environment,
 } from "@/server/platform/setting-values";
 import { httpAddress, isReachedAsLocalhost } from "./addresses";
-import { StartError } from "./start-error";
 
 export interface LaunchSettings {
   port: number;

@@ -2,9 +2,9 @@ import { existsSync } from "node:fs";
 import type { RequestListener } from "node:http";
 import { join, resolve } from "node:path";
 import { setFlagsFromString } from "node:v8";
+import { StartError } from "@/cli/start-error";
 import { handover } from "@/server/platform/launcher";
 import { replaceBuiltKeys } from "./next-keys";
-import { StartError } from "./start-error";
 
 export interface NextApp {
   handle: RequestListener;

@@ -1,10 +1,10 @@
 import { buffer } from "node:stream/consumers";
 import { setImmediate as nextTurn } from "node:timers/promises";
 import { afterEach, expect, onTestFinished, test } from "vitest";
+import { freePort } from "@/cli/testing/free-port";
 import { CLIENT_ADDRESS_HEADER, handover } from "@/server/platform/launcher";
 import { serveHttp } from "./http-server";
 import { guardRequests, MAX_BODY_BYTES } from "./request-guard";
-import { freePort } from "./testing/free-port";
 
 afterEach(() => void delete handover.hasSeenProxy);
 

@@ -1,21 +1,21 @@
 import { join } from "node:path";
 import { backUpBeforeMigrating, startDailyBackups } from "@/cli/backup/automatic";
+import { keptAuthSecret } from "@/cli/data-folder/auth-secret";
+import { requireFormerSecret } from "@/cli/data-folder/data-folder-check";
+import { rememberAddress } from "@/cli/data-folder/last-address";
+import { connectionName, requireSameSecret } from "@/cli/data-folder/same-secret";
+import { migrate, readMigrations } from "@/cli/migrations/migrate";
+import { errorMessage, StartError } from "@/cli/start-error";
+import { keepDemoFromKeys, startDemoBilling } from "@/cli/stripe/demo-billing";
 import { systemClock } from "@/server/platform/clock";
 import { readSettings } from "@/server/platform/settings";
 import { httpAddress, isReachedAsLocalhost } from "./addresses";
-import { keptAuthSecret } from "./auth-secret";
-import { requireFormerSecret } from "./data-folder-check";
 import { openEmbeddedDatabase, type Cleanups } from "./database-url";
-import { keepDemoFromKeys, startDemoBilling } from "./demo-billing";
 import { greeting } from "./greeting";
 import { serveHttp } from "./http-server";
-import { rememberAddress } from "./last-address";
 import { readLaunchSettings, type LaunchSettings } from "./launch-settings";
-import { migrate, readMigrations } from "./migrate";
 import { requireBuild, startNextApp } from "./next-app";
 import { guardRequests } from "./request-guard";
-import { connectionName, requireSameSecret } from "./same-secret";
-import { errorMessage, StartError } from "./start-error";
 import { stopSignal } from "./stop-signal";
 import { warmUp } from "./warm-up";
 

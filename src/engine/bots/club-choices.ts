@@ -1,7 +1,7 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import { fieldAfter, mayExpose, type Field } from "@/engine/analysis/field";
 import { rank } from "@/engine/analysis/ranking";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { MoveOf } from "@/engine/game/move";
 import { HAND_SIZE, LARGEST_SET, SMALLEST_SET, type Exposure } from "@/engine/tiles/hand";
 import { BLANK, JOKER, TILES, type Tile } from "@/engine/tiles/tile";

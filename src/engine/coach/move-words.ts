@@ -1,4 +1,4 @@
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { Move, MoveOf } from "@/engine/game/move";
 import { seatName } from "@/engine/game/rules";
 import { exposureNames, numberWord } from "@/engine/game/wording";

@@ -3,7 +3,7 @@ import { applyMoveInPlace, startGame } from "@/engine/game/game";
 import type { Move, SeatMove } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
 import type { Position } from "@/engine/record/position";
-import { hasChoice } from "@/engine/replay/decisions";
+import { hasChoice } from "@/engine/record/replay/decisions";
 import type { SkillId } from "@/engine/skills";
 import type { Exposure } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";

@@ -1,6 +1,6 @@
 import type { Card } from "@/engine/card/card";
 import { EAST } from "@/engine/game/rules";
-import { stepsOf } from "@/engine/replay/steps";
+import { stepsOf } from "@/engine/record/replay/steps";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";

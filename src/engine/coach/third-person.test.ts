@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { decisionsOf } from "@/engine/replay/decisions";
+import { decisionsOf } from "@/engine/record/replay/decisions";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { starterCard } from "@/engine/testing/cards";
 import { advise } from "./advise";

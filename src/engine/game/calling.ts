@@ -1,17 +1,17 @@
 import type { Card } from "@/engine/card/card";
 import type { Result } from "@/engine/result";
 import type { Exposure } from "@/engine/tiles/hand";
-import { win } from "./ending";
+import { win } from "./endings/ending";
+import { findWin } from "./endings/winning";
 import { handBeforeCall, placeExposure, withExposure } from "./exposing";
 import type { MoveOf } from "./move";
 import { refuse, type Refusal } from "./refusal";
 import { seatAfter, type Rules, type Seat } from "./rules";
-import { inShortWall } from "./short-wall";
 import type { ClaimPhase, GameState } from "./state";
 import { announce, hasJustCalled, isAsked, openDeclaration, openPhase, playerAt } from "./table";
 import { wrongMoment } from "./timing";
 import { playOnFrom } from "./turn";
-import { findWin } from "./winning";
+import { inShortWall } from "./variants/short-wall";
 
 type Answer = MoveOf<"call" | "claim" | "skip">;
 

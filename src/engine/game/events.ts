@@ -1,6 +1,6 @@
 import type { Exposure } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
-import type { Direction } from "./charleston-order";
+import type { Direction } from "./charleston/charleston-order";
 import type { Seat } from "./rules";
 
 /** Something that everyone at the table saw. No happening names a hidden tile. */

@@ -13,12 +13,12 @@ import { tileName } from "@/engine/tiles/names";
 import { BLANK, isSuitTile, JOKER, suitOf, WINDS, type Tile, type Wind } from "@/engine/tiles/tile";
 import { countOf, repeat } from "@/engine/tiles/tile-list";
 import type { MoveOf } from "./move";
-import { PUNG } from "./no-card";
 import { checkHeld, takeFrom } from "./rack";
 import { refuse, type Refusal } from "./refusal";
 import { isTwoRack, STANDARD_RULES, type Rules } from "./rules";
 import type { Player } from "./state";
-import { checkRackOpen, distinctRacks, exposuresOn, openRacks, type Holding } from "./two-rack";
+import { PUNG } from "./variants/no-card";
+import { checkRackOpen, distinctRacks, exposuresOn, openRacks, type Holding } from "./variants/two-rack";
 import { exposureNames, setSizes, tileNames } from "./wording";
 
 const SET_SIZES = Array.from(

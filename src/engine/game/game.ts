@@ -1,18 +1,18 @@
 import type { Card } from "@/engine/card/card";
 import { err, ok, type Result } from "@/engine/result";
-import { bet } from "./bettor";
 import { answerDiscard, resize } from "./calling";
-import { courtesy, pass, vote } from "./charleston";
-import { exposeInstead, show, takeBack, throwIn } from "./declaration";
+import { courtesy, pass, vote } from "./charleston/charleston";
+import { exposeInstead, show, takeBack, throwIn } from "./endings/declaration";
+import { declare } from "./endings/winning";
 import type { GameEvent } from "./events";
 import type { Move, SeatMove } from "./move";
-import { challenge } from "./real-table";
 import { refuse, type Refusal } from "./refusal";
 import { BETTOR, hasCharleston, type Rules, type Seat } from "./rules";
 import type { Deal, GameResult, GameState } from "./state";
 import { lastEventNumber, noAnswers, startOfPlay } from "./table";
 import { discard, draw, exchange, swap } from "./turn";
-import { declare } from "./winning";
+import { bet } from "./variants/bettor";
+import { challenge } from "./variants/real-table";
 
 export interface Applied {
   state: GameState;

@@ -7,7 +7,7 @@ import {
   VARIANT_NAMES,
   variantOf,
   VARIANTS,
-} from "./variants";
+} from "./variants/variants";
 
 test("rules that name nothing are the standard game, with every table rule off", () => {
   expect(rulesSchema.parse({})).toEqual(STANDARD_RULES);

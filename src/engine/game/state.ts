@@ -6,7 +6,7 @@ import type { MoveOf } from "./move";
 import type { Rules, Seat } from "./rules";
 
 export type Dice = [number, number];
-export type { Direction } from "./charleston-order";
+export type { Direction } from "./charleston/charleston-order";
 
 export interface Deal {
   racks: Tile[][];

@@ -1,6 +1,6 @@
 import { tileName } from "@/engine/tiles/names";
 import { BLANK, JOKER } from "@/engine/tiles/tile";
-import { passRule } from "./charleston-order";
+import { passRule } from "./charleston/charleston-order";
 import type { Move } from "./move";
 import { refuse, type Refusal } from "./refusal";
 import { hasCharleston, isTwoRack, seatName, type Rules, type Seat } from "./rules";

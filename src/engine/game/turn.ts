@@ -1,7 +1,7 @@
 import { tileName } from "@/engine/tiles/names";
 import { BLANK, isOrdinary, JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
-import { endWithoutWinner } from "./ending";
+import { endWithoutWinner } from "./endings/ending";
 import type { MoveOf } from "./move";
 import { checkHeld, takeFrom } from "./rack";
 import { refuse, type Refusal } from "./refusal";

@@ -3,7 +3,7 @@ import { kindOf } from "@/engine/analysis/counts";
 import { awayByTarget, RULED_OUT } from "@/engine/analysis/matcher";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Line, Target } from "@/engine/card/card";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import { HAND_SIZE, handTiles } from "@/engine/tiles/hand";
 import { outlookOf } from "./outlook";
 import { passChoices } from "./passing";

@@ -1,5 +1,5 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import { blendOf, type Blend } from "./blend";
 import {
   addThrough,

@@ -1,7 +1,7 @@
 import { isWinning } from "@/engine/analysis/winning";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { Move } from "@/engine/game/move";
 import { without } from "@/engine/tiles/tile-list";
 import { inOrder, plainChoice, winningChoice, type Choice, type Verdict } from "./choice";

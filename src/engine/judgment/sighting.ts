@@ -9,7 +9,7 @@ import {
 import { unseenCounts } from "@/engine/analysis/unseen";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
-import { inShortWall } from "@/engine/game/short-wall";
+import { inShortWall } from "@/engine/game/variants/short-wall";
 import type { Hand } from "@/engine/tiles/hand";
 import { BLANK } from "@/engine/tiles/tile";
 import { traitsOf, type CardTraits } from "./card-traits";

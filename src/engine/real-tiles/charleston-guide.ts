@@ -3,7 +3,7 @@ import {
   PASSES_IN_A_CHARLESTON,
   type Direction,
   type PassRule,
-} from "@/engine/game/charleston-order";
+} from "@/engine/game/charleston/charleston-order";
 import { capitalized } from "@/engine/game/wording";
 
 export interface GuideStep {

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { VARIANTS } from "@/engine/game/variants";
+import { VARIANTS } from "@/engine/game/variants/variants";
 import { starterCard } from "@/engine/testing/cards";
 import { tiles } from "@/engine/tiles/notation";
 import { CHARLESTON_GUIDE } from "./charleston-guide";

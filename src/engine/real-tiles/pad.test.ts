@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { TABLE_RULES } from "@/engine/game/variants";
+import { TABLE_RULES } from "@/engine/game/variants/variants";
 import { factsProblem } from "./entered-facts";
 import {
   addGame,

@@ -1,8 +1,8 @@
 import type { Card } from "@/engine/card/card";
 import { layOutHand } from "@/engine/card/lay-out";
-import { layOutNoCard, NO_CARD_LINE, noCardAway } from "@/engine/game/no-card";
 import type { Rules } from "@/engine/game/rules";
 import type { WonHand } from "@/engine/game/state";
+import { layOutNoCard, NO_CARD_LINE, noCardAway } from "@/engine/game/variants/no-card";
 import { handTiles, type Hand } from "@/engine/tiles/hand";
 import { JOKER } from "@/engine/tiles/tile";
 import { bestWin } from "./best-win";

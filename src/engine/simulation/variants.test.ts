@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
 import { randomCards } from "@/engine/card/testing/random-cards";
 import { moveSchema } from "@/engine/game/move";
-import { VARIANT_NAMES, VARIANTS } from "@/engine/game/variants";
+import { VARIANT_NAMES, VARIANTS } from "@/engine/game/variants/variants";
 import { randomFrom } from "@/engine/random/random";
 import { starterCard } from "@/engine/testing/cards";
 import { playBatch } from "./simulate";

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { midGame, testCard } from "@/engine/game/testing/positions";
-import { VARIANTS } from "@/engine/game/variants";
+import { VARIANTS } from "@/engine/game/variants/variants";
 import { tiles } from "@/engine/tiles/notation";
 import { progressByLine } from "./line-progress";
 import { seatView } from "./seat-view";

@@ -1,8 +1,7 @@
-import { passRule } from "@/engine/game/charleston-order";
+import { passRule } from "@/engine/game/charleston/charleston-order";
 import type { GameEvent } from "@/engine/game/events";
 import type { Move } from "@/engine/game/move";
 import { BETTOR, type Rules, type Seat } from "@/engine/game/rules";
-import { inShortWall } from "@/engine/game/short-wall";
 import type {
   Dice,
   Direction,
@@ -15,7 +14,8 @@ import type {
   WonHand,
 } from "@/engine/game/state";
 import { answerOf, isAsked, playerAt } from "@/engine/game/table";
-import type { Holding } from "@/engine/game/two-rack";
+import { inShortWall } from "@/engine/game/variants/short-wall";
+import type { Holding } from "@/engine/game/variants/two-rack";
 import type { Exposure } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
 

@@ -2,7 +2,7 @@ import { LRUCache } from "lru-cache";
 import NextAuth, { type NextAuthConfig } from "next-auth";
 import { getToken } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
-import { redeemTicket, SESSION_LIFETIME } from "@/server/accounts/sessions";
+import { redeemTicket, SESSION_LIFETIME } from "@/server/people/accounts/sessions";
 import { MINUTE, SECOND } from "@/server/platform/clock";
 import { appPlatform } from "@/server/platform/platform";
 import type { Settings } from "@/server/platform/settings";

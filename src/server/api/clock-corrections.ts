@@ -1,6 +1,6 @@
-import type { ClockCorrection } from "@/server/platform/timekeeper";
-import { correctTableTimes } from "@/server/tables/correct-times";
-import { reopenTables } from "@/server/tables/idle-tables";
+import type { ClockCorrection } from "@/server/platform/jobs/timekeeper";
+import { correctTableTimes } from "@/server/play/tables/correct-times";
+import { reopenTables } from "@/server/play/tables/idle-tables";
 
 export const CLOCK_CORRECTIONS: ClockCorrection[] = [
   reopenTables,

@@ -1,8 +1,8 @@
-import { actorOfSession } from "@/server/accounts/sessions";
+import { actorOfSession } from "@/server/people/accounts/sessions";
 import { CLIENT_ADDRESS_HEADER } from "@/server/platform/launcher";
 import type { Platform } from "@/server/platform/platform";
+import { explain, type Context } from "@/server/platform/procedures/trpc";
 import { sessionIdOf, type RequestHeaders } from "./auth";
-import { explain, type Context } from "./trpc";
 
 export async function createContext(platform: Platform, headers: RequestHeaders): Promise<Context> {
   try {

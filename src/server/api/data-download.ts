@@ -1,11 +1,11 @@
 import { getTRPCErrorFromUnknown, getTRPCErrorShape } from "@trpc/server";
+import { exportData } from "@/server/people/privacy/export-data";
 import { AppError } from "@/server/platform/errors";
 import { appPlatform, type Platform } from "@/server/platform/platform";
-import { exportData } from "@/server/privacy/export-data";
+import { toApiError } from "@/server/platform/procedures/trpc";
 import { createContext } from "./context";
 import { FORGERY_REFUSAL, logFailure, turnsAwayAsForged } from "./http";
 import { appRouter } from "./root";
-import { toApiError } from "./trpc";
 
 /** Not a procedure, whose answer would have to fit in memory. It is refused as one would be. */
 export async function handleDataDownload(

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { ServerResponse } from "node:http";
-import { STREAM_TIMING } from "./trpc";
+import { STREAM_TIMING } from "@/server/platform/procedures/trpc";
 
 type Subscription = {
   /** The signal says that she has gone. */

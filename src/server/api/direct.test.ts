@@ -3,7 +3,7 @@ import { createServer } from "node:http";
 import { createTRPCClient, httpSubscriptionLink } from "@trpc/client";
 import { encode } from "next-auth/jwt";
 import { afterAll, expect, it, onTestFinished } from "vitest";
-import { seatedTable } from "@/server/tables/testing/seated-table";
+import { seatedTable } from "@/server/play/tables/testing/seated-table";
 import { openSchool } from "@/server/testing/school";
 import { HeaderEventSource } from "../../../e2e/cluster/event-source";
 import { serveApiDirectly } from "./direct";

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
 import { describe, expect, it } from "vitest";
-import { openCourse } from "@/server/courses/testing/course";
+import { sampleOrganization } from "@/server/business/organizations/testing/sample-organization";
+import { MOST_STREAMS } from "@/server/platform/procedures/costs";
+import { openCourse } from "@/server/teaching/courses/testing/course";
 import { openSchool } from "@/server/testing/school";
-import { sampleOrganization } from "@/server/organizations/testing/sample-organization";
-import { MOST_STREAMS } from "./costs";
 
 const school = await openSchool();
 const { db, limits, mailer } = school.platform;

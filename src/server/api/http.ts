@@ -1,6 +1,6 @@
 import type { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
-import { receiveWebhook } from "@/server/billing/webhooks";
+import { receiveWebhook } from "@/server/business/billing/sync/webhooks";
 import { appPlatform, type Platform } from "@/server/platform/platform";
 import type { RequestHeaders } from "./auth";
 import { createContext } from "./context";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { z } from "zod";
-import { blankDraft, draftSchema } from "@/engine/card-editor/draft";
+import { blankDraft, draftSchema } from "@/engine/card/editor/draft";
 import { rulesSchema } from "@/engine/game/rules";
 import { appRouter } from "./root";
 

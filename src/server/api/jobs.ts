@@ -1,13 +1,13 @@
-import { monthlyCardJob } from "@/server/cards/monthly";
-import { deleteDemosJob } from "@/server/demo/delete-demos";
-import { reconcileJob, reconcilePayerJob } from "@/server/billing/reconcile";
-import { renewalOrdersJob, restoreRenewalOrderJob } from "@/server/billing/renewal-orders";
-import { botGamesJob } from "@/server/hand-statistics/hand-statistics";
-import type { Job } from "@/server/platform/jobs";
-import { mailJob } from "@/server/platform/mail-job";
-import { pruneExpiredJob } from "@/server/privacy/prune-expired";
-import { studyNewGamesJob, studyOldGamesJob } from "@/server/study/study-jobs";
-import { closeIdleTablesJob } from "@/server/tables/idle-tables";
+import { renewalOrdersJob, restoreRenewalOrderJob } from "@/server/business/billing/renewal-orders";
+import { reconcileJob, reconcilePayerJob } from "@/server/business/billing/sync/reconcile";
+import { monthlyCardJob } from "@/server/cards/library/monthly";
+import { botGamesJob } from "@/server/cards/statistics/hand-statistics";
+import { studyNewGamesJob, studyOldGamesJob } from "@/server/learning/review/study-jobs";
+import { pruneExpiredJob } from "@/server/people/privacy/prune-expired";
+import type { Job } from "@/server/platform/jobs/jobs";
+import { mailJob } from "@/server/platform/mail/mail-job";
+import { closeIdleTablesJob } from "@/server/play/tables/idle-tables";
+import { deleteDemosJob } from "@/server/teaching/demo/delete-demos";
 
 export const JOBS: Job[] = [
   // One a line.

@@ -1,6 +1,6 @@
 import { afterEach, describe, expect, it, vi } from "vitest";
 import { SAMPLE_LISTING, SAMPLE_PROFILE } from "@/server/api/testing/directory";
-import { sampleOrganization } from "@/server/organizations/testing/sample-organization";
+import { sampleOrganization } from "@/server/business/organizations/testing/sample-organization";
 import { openSchool } from "@/server/testing/school";
 
 const school = await openSchool({ environment: { SMTP_URL: "", HOST: "0.0.0.0" } });

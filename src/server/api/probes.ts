@@ -1,4 +1,4 @@
-import { answerHealth, answerMetrics, answerReadiness } from "@/server/monitoring/probes";
+import { answerHealth, answerMetrics, answerReadiness } from "@/server/business/operator/monitoring/probes";
 import { appPlatform } from "@/server/platform/platform";
 
 export function handleHealthRequest(): Promise<Response> {

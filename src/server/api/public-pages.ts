@@ -2,7 +2,7 @@ import "server-only";
 import type { Metadata } from "next";
 import { PHASE_PRODUCTION_BUILD } from "next/constants";
 import { notFound } from "next/navigation";
-import { sendsMail } from "@/server/platform/mail";
+import { sendsMail } from "@/server/platform/mail/mail";
 import { appPlatform, type Platform } from "@/server/platform/platform";
 import { createCaller } from "./root";
 

@@ -1,10 +1,10 @@
-import { syncShippedCards } from "@/server/cards/shipped-cards";
-import { watchDiskSpace } from "@/server/platform/disk-space";
+import { syncShippedCards } from "@/server/cards/library/shipped-cards";
+import { keepTime } from "@/server/platform/jobs/timekeeper";
 import { handover } from "@/server/platform/launcher";
-import { logConsoleErrors } from "@/server/platform/log";
+import { watchDiskSpace } from "@/server/platform/monitoring/disk-space";
+import { logConsoleErrors } from "@/server/platform/monitoring/log";
 import { appPlatform, closePlatform } from "@/server/platform/platform";
-import { keepTime } from "@/server/platform/timekeeper";
-import { runScheduler } from "@/server/tables/scheduler";
+import { runScheduler } from "@/server/play/tables/scheduler";
 import { CLOCK_CORRECTIONS } from "./clock-corrections";
 import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";

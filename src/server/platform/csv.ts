@@ -1,5 +1,5 @@
 import Papa from "papaparse";
-import { mapInTurns } from "./take-turns";
+import { mapInTurns } from "./worker/take-turns";
 
 export type CsvCell = string | number | null;
 

@@ -7,10 +7,10 @@ import { z } from "zod";
 import { JOBS } from "@/server/api/jobs";
 import { createTestDatabase, query } from "@/server/testing/database";
 import { openSchool } from "@/server/testing/school";
-import { createJobLeases } from "./job-leases";
-import { defineJob } from "./jobs";
-import { createMailer, transportUrl } from "./mail";
-import { mailJob, queueMail } from "./mail-job";
+import { createJobLeases } from "./jobs/job-leases";
+import { defineJob } from "./jobs/jobs";
+import { createMailer, transportUrl } from "./mail/mail";
+import { mailJob, queueMail } from "./mail/mail-job";
 import { closePlatform, createPlatform } from "./platform";
 
 const { platform, runJobs } = await openSchool();

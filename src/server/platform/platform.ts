@@ -2,15 +2,15 @@ import type { Pool } from "pg";
 import type { Logger } from "pino";
 import { systemClock, type Clock } from "./clock";
 import { openDatabase, openPool, type Database } from "./database";
-import { createJobQueue, type JobQueue } from "./job-queue";
-import { createLog } from "./log";
-import { createMailer, type Mailer } from "./mail";
-import { createMetrics, type Metrics } from "./metrics";
+import { createJobQueue, type JobQueue } from "./jobs/job-queue";
+import { createMailer, type Mailer } from "./mail/mail";
+import { createLog } from "./monitoring/log";
+import { createMetrics, type Metrics } from "./monitoring/metrics";
 import { createNotifier, type Notifier } from "./notifier";
 import { processWide } from "./process-wide";
 import { createRateLimits, type RateLimits } from "./rate-limits";
 import { readSettings, type Settings } from "./settings";
-import { createWorker, type Worker } from "./worker";
+import { createWorker, type Worker } from "./worker/worker";
 
 /** All that a feature may use of the world outside it. */
 export type Platform = {

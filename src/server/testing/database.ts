@@ -6,8 +6,8 @@ import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { PGlite } from "@electric-sql/pglite";
 import pg from "pg";
-import { migrate, readMigrations, type Migration } from "@/cli/server/migrate";
-import { servePglite } from "@/cli/server/pglite-server";
+import { servePglite } from "@/cli/embedded-database/pglite-server";
+import { migrate, readMigrations, type Migration } from "@/cli/migrations/migrate";
 
 export interface TestDatabase {
   url: string;

@@ -1,11 +1,11 @@
 import { fileURLToPath } from "node:url";
 import { nanoid } from "nanoid";
 import { afterAll } from "vitest";
-import { actorOfSession, redeemTicket } from "@/server/accounts/sessions";
 import { JOBS } from "@/server/api/jobs";
 import { createCaller } from "@/server/api/root";
-import { openTestStripe } from "@/server/billing/testing/test-stripe";
-import { syncShippedCards } from "@/server/cards/shipped-cards";
+import { openTestStripe } from "@/server/business/billing/testing/test-stripe";
+import { syncShippedCards } from "@/server/cards/library/shipped-cards";
+import { actorOfSession, redeemTicket } from "@/server/people/accounts/sessions";
 import { closePlatform, createPlatform } from "@/server/platform/platform";
 import { readSettings } from "@/server/platform/settings";
 import { createTestDatabase } from "./database";

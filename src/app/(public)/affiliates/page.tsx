@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AffiliateOffer } from "@/components/affiliates/offer";
-import { NoProgram } from "@/components/affiliates/terms";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, SideDoor } from "@/components/ui/page";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { AffiliateOffer } from "@/ui/business/affiliates/offer";
+import { NoProgram } from "@/ui/business/affiliates/terms";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, SideDoor } from "@/ui/kit/page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ArticleCards } from "@/components/article/article-cards";
-import { ReferenceLinks, SearchForm } from "@/components/article/site-search";
-import { Page, Section } from "@/components/ui/page";
-import { TOPICS } from "@/engine/articles/article";
+import { TOPICS } from "@/engine/teaching/articles/article";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { Page, Section } from "@/ui/kit/page";
+import { ArticleCards } from "@/ui/learning/articles/article-cards";
+import { ReferenceLinks, SearchForm } from "@/ui/learning/articles/site-search";
 
 const LEAD =
   "Plain answers about American Mah Jongg, from your first tile to your first tournament. Each has pictures and something to try.";

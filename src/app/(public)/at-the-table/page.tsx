@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { KeptPageLink } from "@/client/offline/kept-page-link";
-import { OfflineNote } from "@/client/offline/offline-note";
-import { RealTileTools } from "@/client/real-tiles/real-tile-tools";
-import { Page } from "@/components/ui/page";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { KeptPageLink } from "@/ui/platform/offline/kept-page-link";
+import { OfflineNote } from "@/ui/platform/offline/offline-note";
+import { RealTileTools } from "@/ui/play/real-tiles/real-tile-tools";
 
 const USUAL_CARD = "house";
 

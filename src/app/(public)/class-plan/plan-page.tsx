@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { PublicPlan } from "@/components/courses/public-plan";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
 import type { Outputs } from "@/server/api/root";
+import { PublicPlan } from "@/ui/teaching/courses/public-plan";
 
 type PlacedPlan = Outputs["courses"]["shipped"][number] & { path: string };
 

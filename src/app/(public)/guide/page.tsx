@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { ProsePage } from "@/components/site/prose-page";
 import { pageMetadata } from "@/server/api/public-pages";
+import { ProsePage } from "@/ui/site/prose-page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OrganizationsOffer } from "@/components/organizations/organizations-offer";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
+import { OrganizationsOffer } from "@/ui/business/organizations/organizations-offer";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

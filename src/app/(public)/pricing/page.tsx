@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AllOpen } from "@/components/billing/all-open";
-import { DemoNotice } from "@/components/billing/demo-notice";
-import { PriceList } from "@/components/billing/price-list";
-import { Page } from "@/components/ui/page";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
+import { AllOpen } from "@/ui/business/billing/all-open";
+import { DemoNotice } from "@/ui/business/billing/demo-notice";
+import { PriceList } from "@/ui/business/billing/price-list";
+import { Page } from "@/ui/kit/page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

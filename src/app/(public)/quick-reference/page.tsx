@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReferenceSheet } from "@/components/article/reference-sheet";
-import { Page } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
 import { publicApi } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
+import { ReferenceSheet } from "@/ui/learning/articles/reference-sheet";
 import { referenceMetadata } from "../reference-page";
 
 export function generateMetadata(): Promise<Metadata> {

@@ -1,1 +1,1 @@
-export { ApiProvider as default } from "@/client/api";
+export { ApiProvider as default } from "@/ui/platform/api";

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { KeptPageLink } from "@/client/offline/kept-page-link";
-import { OfflineNote } from "@/client/offline/offline-note";
-import { ScoreTools } from "@/client/real-tiles/score-tools";
-import { Page, SideDoor } from "@/components/ui/page";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page, SideDoor } from "@/ui/kit/page";
+import { KeptPageLink } from "@/ui/platform/offline/kept-page-link";
+import { OfflineNote } from "@/ui/platform/offline/offline-note";
+import { ScoreTools } from "@/ui/play/real-tiles/score-tools";
 
 export function generateMetadata(): Metadata {
   return {

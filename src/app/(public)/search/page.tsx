@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReferenceLinks, SearchForm, SearchHits } from "@/components/article/site-search";
-import { Page } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
-import { LONGEST_QUERY } from "@/engine/library/shelf";
+import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
 import { publicApi } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { ReferenceLinks, SearchForm, SearchHits } from "@/ui/learning/articles/site-search";
 
 export const metadata: Metadata = { title: "Search" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TryDemoClass } from "@/client/demo/try-demo-class";
-import { TeachersOffer } from "@/components/site/teachers-offer";
 import { pageMetadata } from "@/server/api/public-pages";
+import { TeachersOffer } from "@/ui/site/teachers-offer";
+import { TryDemoClass } from "@/ui/teaching/demo/try-demo-class";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

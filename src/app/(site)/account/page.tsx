@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { Devices, NameSetting, TileSizeSetting } from "@/client/accounts/account-settings";
-import { SignOutButton } from "@/client/accounts/sign-out-button";
-import { YourData } from "@/client/privacy/your-data";
-import { SignInDetails } from "@/components/home/sign-in-details";
-import { Page, Section, SideDoor } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Devices, NameSetting, TileSizeSetting } from "@/ui/people/accounts/account-settings";
+import { SignOutButton } from "@/ui/people/accounts/sign-out-button";
+import { YourData } from "@/ui/people/privacy/your-data";
+import { SignInDetails } from "@/ui/teaching/classes/home/sign-in-details";
 
 export const metadata: Metadata = { title: "Your account" };
 

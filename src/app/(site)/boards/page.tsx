@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BoardGrid } from "@/components/board/board-grid";
-import { Page, Section } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page, Section } from "@/ui/kit/page";
+import { BoardGrid } from "@/ui/play/boards/board-grid";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BeginCard } from "@/client/cards/new-card-button";
-import { CardShelf, type ShelvedCard } from "@/components/cards/card-shelf";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
-import { counted } from "@/components/ui/wording";
 import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import type { Outputs } from "@/server/api/root";
+import { BeginCard } from "@/ui/cards/editor/new-card-button";
+import { CardShelf, type ShelvedCard } from "@/ui/cards/library/card-shelf";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { counted } from "@/ui/kit/text/wording";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,9 +1,9 @@
 import Link from "next/link";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/notice";
 import { currentProfile } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { Notice } from "@/ui/kit/notice";
 
 export default async function ClassesLayout({
   children,

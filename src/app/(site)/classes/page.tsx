@@ -2,12 +2,12 @@ import { Plus } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ClassList } from "@/components/classes/class-list";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section, SideDoor } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { ClassList } from "@/ui/teaching/classes/class-list";
 
 export const metadata: Metadata = { title: "Your classes" };
 

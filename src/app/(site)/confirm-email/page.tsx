@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
-import { ConfirmEmail } from "@/client/accounts/confirm-email";
-import { NarrowPage } from "@/components/ui/page";
 import { currentProfile } from "@/server/api/pages";
+import { NarrowPage } from "@/ui/kit/page";
+import { ConfirmEmail } from "@/ui/people/accounts/confirm-email";
 
 export const metadata: Metadata = { title: "Confirm your e-mail address" };
 

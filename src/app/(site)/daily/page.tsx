@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DailyScreen } from "@/client/daily/daily-screen";
 import { pageMetadata } from "@/server/api/public-pages";
+import { DailyScreen } from "@/ui/learning/daily/daily-screen";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

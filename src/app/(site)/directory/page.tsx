@@ -2,12 +2,12 @@ import type { Metadata } from "next";
 import { connection } from "next/server";
 import type { ReactNode } from "react";
 import { optionalNumber } from "@/app/route-props";
-import { AskForPlace } from "@/client/directory/inquiry";
-import { DISTANCES, SearchForm, type Query } from "@/components/directory/search-form";
-import { SearchResults } from "@/components/directory/search-results";
-import { Page, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page, SideDoor } from "@/ui/kit/page";
+import { AskForPlace } from "@/ui/teaching/directory/inquiry";
+import { DISTANCES, SearchForm, type Query } from "@/ui/teaching/directory/search-form";
+import { SearchResults } from "@/ui/teaching/directory/search-results";
 
 const USUAL_DISTANCE = 25;
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DrillShelves } from "@/components/drills/drill-shelves";
-import { ButtonLink } from "@/components/ui/button";
-import { Page } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page } from "@/ui/kit/page";
+import { DrillShelves } from "@/ui/learning/drills/drill-shelves";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

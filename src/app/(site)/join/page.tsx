@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { signedInName } from "@/app/visitor";
-import { CodeEntry } from "@/client/accounts/code-entry";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { siteSettings } from "@/server/api/public-pages";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { CodeEntry } from "@/ui/people/accounts/code-entry";
 
 export const metadata: Metadata = { title: "Sign in with your code" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LayoutScreen } from "@/client/layouts/layout-screen";
-import { Page } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { LayoutScreen } from "@/ui/people/accounts/display/layout-screen";
 
 export const metadata: Metadata = {
   title: "Table layout",

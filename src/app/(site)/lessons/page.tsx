@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LessonCard } from "@/components/lesson/lesson-card";
-import { StructuredData } from "@/components/site/structured-data";
-import { ButtonLink } from "@/components/ui/button";
-import { Page } from "@/components/ui/page";
-import { ProgressBar } from "@/components/ui/progress-bar";
 import { api } from "@/server/api/pages";
 import { pageMetadata, siteSettings } from "@/server/api/public-pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page } from "@/ui/kit/page";
+import { ProgressBar } from "@/ui/kit/progress-bar";
+import { LessonCard } from "@/ui/learning/lessons/lesson-card";
+import { StructuredData } from "@/ui/site/structured-data";
 
 const DESCRIPTION =
   "Eleven short American Mah Jongg lessons, from the tiles to defense, each with something to try.";

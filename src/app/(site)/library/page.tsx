@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { LibrarySearch } from "@/components/library/library-search";
-import { Shelves } from "@/components/library/shelves";
-import { ButtonLink } from "@/components/ui/button";
-import { Page } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
-import { LONGEST_QUERY } from "@/engine/library/shelf";
+import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
 import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { LibrarySearch } from "@/ui/learning/library/library-search";
+import { Shelves } from "@/ui/learning/library/shelves";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { KINDS, ListingCard, Listings, type ListingKind } from "@/components/market/listing-card";
-import { ListingSearch } from "@/components/market/listing-search";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Empty } from "@/components/ui/states";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { KINDS, ListingCard, Listings, type ListingKind } from "@/ui/teaching/market/listing-card";
+import { ListingSearch } from "@/ui/teaching/market/listing-search";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

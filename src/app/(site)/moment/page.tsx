@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { MomentList } from "@/client/moments/moment-list";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
 import { api, currentProfile } from "@/server/api/pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { MomentList } from "@/ui/play/moments/moment-list";
 
 export const metadata: Metadata = { title: "Moments" };
 

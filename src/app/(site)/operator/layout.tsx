@@ -1,9 +1,9 @@
 import { notFound, redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { DiskWarning } from "@/client/operator/disk-warning";
-import { PathTabs } from "@/client/path-tabs";
-import { Page } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
+import { DiskWarning } from "@/ui/business/operator/disk-warning";
+import { Page } from "@/ui/kit/page";
+import { PathTabs } from "@/ui/platform/path-tabs";
 
 const TABS = [
   { href: "/operator", label: "Orders" },

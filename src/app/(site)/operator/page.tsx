@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { OrderDesk } from "@/client/operator/order-desk";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { OrderDesk } from "@/ui/business/operator/order-desk";
+import { Empty } from "@/ui/kit/states";
 
 export const metadata: Metadata = { title: "Orders" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PlacementQuiz } from "@/client/placement/placement-quiz";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { PlacementQuiz } from "@/ui/learning/placement/placement-quiz";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

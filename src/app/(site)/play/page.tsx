@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { SoloGames } from "@/app/(site)/solo-games";
-import { WaysToPlay } from "@/components/lobby/ways-to-play";
-import { Page } from "@/components/ui/page";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { WaysToPlay } from "@/ui/play/tables/settings/ways-to-play";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ImportRecord } from "@/client/replays/import-record";
-import { ReplayList } from "@/components/replay/replay-list";
-import { QuestionCard } from "@/components/review/question-card";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Empty } from "@/components/ui/states";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { ImportRecord } from "@/ui/play/replays/import-record";
+import { ReplayList } from "@/ui/play/replays/replay-list";
+import { QuestionCard } from "@/ui/play/replays/review/question-card";
 
 export const metadata: Metadata = { title: "Replays" };
 

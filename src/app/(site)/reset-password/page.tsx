@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
-import { ResetPassword } from "@/client/accounts/password-forms";
-import { NarrowPage } from "@/components/ui/page";
+import { NarrowPage } from "@/ui/kit/page";
+import { ResetPassword } from "@/ui/people/accounts/password-forms";
 
 export const metadata: Metadata = { title: "Choose a new password" };
 

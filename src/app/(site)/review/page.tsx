@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ReviewScreen } from "@/client/drills/review-screen";
 import { api } from "@/server/api/pages";
+import { ReviewScreen } from "@/ui/learning/review/review-screen";
 
 export const metadata: Metadata = { title: "Today’s review" };
 

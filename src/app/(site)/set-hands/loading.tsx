@@ -1,1 +1,1 @@
-export { Loading as default } from "@/components/ui/states";
+export { Loading as default } from "@/ui/kit/states";

@@ -1,11 +1,11 @@
 import { History, Shapes } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AskForHand } from "@/client/set-hands/ask-for-hand";
-import { SetHandList } from "@/components/set-hands/set-hand-list";
-import { ButtonLink } from "@/components/ui/button";
-import { Page, Section } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section } from "@/ui/kit/page";
+import { AskForHand } from "@/ui/play/set-hands/ask-for-hand";
+import { SetHandList } from "@/ui/play/set-hands/set-hand-list";
 
 export const metadata: Metadata = {
   title: "Set hands",

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { SignInForm } from "@/client/accounts/password-forms";
-import { ButtonLink } from "@/components/ui/button";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { siteSettings } from "@/server/api/public-pages";
+import { ButtonLink } from "@/ui/kit/button";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { SignInForm } from "@/ui/people/accounts/password-forms";
 
 export const metadata: Metadata = { title: "Sign in" };
 

@@ -3,9 +3,9 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { ownAccount } from "@/app/visitor";
-import { SignUpForm, StartTeaching } from "@/client/accounts/sign-up";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { currentProfile } from "@/server/api/pages";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { SignUpForm, StartTeaching } from "@/ui/people/accounts/sign-up";
 
 export const metadata: Metadata = { title: "Make your account" };
 

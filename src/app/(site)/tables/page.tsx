@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { HerTables } from "@/client/tables/her-tables";
-import { HostTable } from "@/client/tables/host-table";
-import { TableCodeForm } from "@/client/tables/join-table";
-import { WaysToPlay } from "@/components/lobby/ways-to-play";
-import { Page, Section } from "@/components/ui/page";
 import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page, Section } from "@/ui/kit/page";
+import { HostTable } from "@/ui/play/tables/hosting/host-table";
+import { TableCodeForm } from "@/ui/play/tables/hosting/join-table";
+import { HerTables } from "@/ui/play/tables/own-tables";
+import { WaysToPlay } from "@/ui/play/tables/settings/ways-to-play";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
 import { ownAccount } from "@/app/visitor";
-import { StaffAccount } from "@/client/accounts/staff-account";
-import { AcceptInvitation } from "@/client/classes/accept-invitation";
-import { ROLES } from "@/client/classes/staff-roles";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { StaffAccount } from "@/ui/people/accounts/staff-account";
+import { AcceptInvitation } from "@/ui/teaching/classes/staff/accept-invitation";
+import { ROLES } from "@/ui/teaching/classes/staff/staff-roles";
 
 export const metadata: Metadata = { title: "An invitation to teach", robots: { index: false } };
 

@@ -2,9 +2,9 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gunzipSync } from "node:zlib";
+import { readMigrations } from "@/cli/migrations/migrate";
 import { readLaunchSettings } from "@/cli/server/launch-settings";
-import { readMigrations } from "@/cli/server/migrate";
-import { temporaryFolder } from "@/cli/server/testing/temporary-folder";
+import { temporaryFolder } from "@/cli/testing/temporary-folder";
 
 export const ROOT = fileURLToPath(new URL("../../../..", import.meta.url));
 export const MIGRATIONS = readMigrations(join(ROOT, "prisma/migrations"));

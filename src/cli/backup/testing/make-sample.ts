@@ -2,7 +2,7 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, it } from "vitest";
-import { openShop } from "@/server/billing/testing/buyers";
+import { openShop } from "@/server/business/billing/testing/buyers";
 import { backup } from "../backup";
 import { contentsOf, MIGRATIONS, newHome, SAMPLES } from "./contents";
 import { fillSchool } from "./sample-school";

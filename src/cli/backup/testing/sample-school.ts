@@ -1,17 +1,17 @@
 import { URI } from "otpauth";
-import { onlyOnce } from "@/server/api/saved-replies";
 import { ANY_PERSON, THE_STUDENT, THE_TEACHER } from "@/server/api/testing/audiences";
 import { everyFeature } from "@/server/api/testing/every-feature";
 import { THE_GRADUATE } from "@/server/api/testing/roster";
 import {
   PURCHASE_ORDER,
   sampleOrganization,
-} from "@/server/organizations/testing/sample-organization";
-import { sendScheduledJobs } from "@/server/platform/job-schedule";
-import { queueMail } from "@/server/platform/mail-job";
-import { pruneExpiredJob } from "@/server/privacy/prune-expired";
-import { studyOldGamesJob } from "@/server/study/study-jobs";
-import { seatedTable } from "@/server/tables/testing/seated-table";
+} from "@/server/business/organizations/testing/sample-organization";
+import { studyOldGamesJob } from "@/server/learning/review/study-jobs";
+import { pruneExpiredJob } from "@/server/people/privacy/prune-expired";
+import { sendScheduledJobs } from "@/server/platform/jobs/job-schedule";
+import { queueMail } from "@/server/platform/mail/mail-job";
+import { onlyOnce } from "@/server/platform/procedures/saved-replies";
+import { seatedTable } from "@/server/play/tables/testing/seated-table";
 import { codeIn } from "@/server/testing/mailbox";
 import { PASSWORD } from "@/server/testing/school";
 

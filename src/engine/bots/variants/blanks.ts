@@ -1,7 +1,7 @@
 import { awayByLine } from "@/engine/analysis/away";
 import type { Card } from "@/engine/card/card";
-import { noCardAway } from "@/engine/game/no-card";
 import type { Rules } from "@/engine/game/rules";
+import { noCardAway } from "@/engine/game/variants/no-card";
 import { HAND_SIZE, handTiles, type Hand } from "@/engine/tiles/hand";
 import { BLANK, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";

@@ -2,7 +2,7 @@ import type { BotView } from "@/engine/bots/bot-view";
 import { chooseMove, type BotLevel } from "@/engine/bots/choose-move";
 import type { Card } from "@/engine/card/card";
 import { checkCallAllowed, checkClaimAllowed } from "@/engine/game/calling";
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { Move } from "@/engine/game/move";
 import { EAST, isTwoRack } from "@/engine/game/rules";
 import { BLANK, isOrdinary, JOKER } from "@/engine/tiles/tile";

@@ -13,7 +13,7 @@ import {
   tilesOfWin,
   tilesToward,
   type Holding,
-} from "@/engine/game/two-rack";
+} from "@/engine/game/variants/two-rack";
 import { exposureTiles, HAND_SIZE, handTiles, type Exposure } from "@/engine/tiles/hand";
 import { BLANK, JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";

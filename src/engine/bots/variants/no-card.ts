@@ -1,8 +1,8 @@
 import { unseenCounts } from "@/engine/analysis/unseen";
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Move } from "@/engine/game/move";
-import { noCardAway, PUNG } from "@/engine/game/no-card";
 import { takeFrom } from "@/engine/game/rack";
+import { noCardAway, PUNG } from "@/engine/game/variants/no-card";
 import type { Hand } from "@/engine/tiles/hand";
 import { JOKER, TILE_INDEX, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";

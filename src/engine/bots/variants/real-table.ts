@@ -1,8 +1,8 @@
 import type { Card } from "@/engine/card/card";
-import { evidenceAgainst, judgeHand } from "@/engine/game/dead-hand";
+import { evidenceAgainst, judgeHand } from "@/engine/game/endings/dead-hand";
+import { isWin, withTile } from "@/engine/game/endings/winning";
 import type { Move } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
-import { isWin, withTile } from "@/engine/game/winning";
 import type { Tile } from "@/engine/tiles/tile";
 import { legalMoves } from "@/engine/view/legal-moves";
 import { holdingOf, type SeatView } from "@/engine/view/seat-view";

@@ -1,7 +1,7 @@
 import { handAfterCall } from "@/engine/analysis/options";
 import { isWinning } from "@/engine/analysis/winning";
+import { withTile } from "@/engine/game/endings/winning";
 import type { MoveOf } from "@/engine/game/move";
-import { withTile } from "@/engine/game/winning";
 import { allOf, exposureNames, numberWord, oneOf, tileCount } from "@/engine/game/wording";
 import { SMALLEST_SET } from "@/engine/tiles/hand";
 import { JOKER, type Tile } from "@/engine/tiles/tile";

@@ -1,4 +1,4 @@
-import { TILES_IN_A_PASS } from "@/engine/game/charleston-order";
+import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { MoveOf } from "@/engine/game/move";
 import { numberWord, tileCount } from "@/engine/game/wording";
 import { HAND_SIZE } from "@/engine/tiles/hand";

@@ -1,10 +1,10 @@
 import type { Card } from "@/engine/card/card";
-import { evidenceAgainst, judgeHand } from "@/engine/game/dead-hand";
+import { evidenceAgainst, judgeHand } from "@/engine/game/endings/dead-hand";
+import { isWin, withTile } from "@/engine/game/endings/winning";
 import { copiesOut } from "@/engine/game/face-up";
 import type { Move } from "@/engine/game/move";
-import { noCardAway } from "@/engine/game/no-card";
 import { isTwoRack, type Seat } from "@/engine/game/rules";
-import { isWin, withTile } from "@/engine/game/winning";
+import { noCardAway } from "@/engine/game/variants/no-card";
 import { allOf, numberWord } from "@/engine/game/wording";
 import { BLANK, JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";

@@ -5,7 +5,7 @@ import { participantsOf, seatsOf, type Seat } from "@/engine/game/rules";
 import type { GameResult, GameState } from "@/engine/game/state";
 import { seatsAsked } from "@/engine/game/table";
 import { listMoves } from "@/engine/game/testing/whimsical";
-import { countsOf, tilesOfWin } from "@/engine/game/two-rack";
+import { countsOf, tilesOfWin } from "@/engine/game/variants/two-rack";
 import type { Random } from "@/engine/random/random";
 import { parseRecord } from "@/engine/record/parse-record";
 import type { Position } from "@/engine/record/position";

@@ -3,7 +3,7 @@ import type { Card, Target } from "@/engine/card/card";
 import type { Move } from "@/engine/game/move";
 import type { Seat } from "@/engine/game/rules";
 import type { GameState } from "@/engine/game/state";
-import { openRacks, tilesToward } from "@/engine/game/two-rack";
+import { openRacks, tilesToward } from "@/engine/game/variants/two-rack";
 import { HAND_SIZE, type Exposure } from "@/engine/tiles/hand";
 import { BLANK, isOrdinary, JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf, without } from "@/engine/tiles/tile-list";

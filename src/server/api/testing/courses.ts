@@ -1,4 +1,4 @@
-import { openCourse, SETTING } from "@/server/courses/testing/course";
+import { openCourse, SETTING } from "@/server/teaching/courses/testing/course";
 
 /** A course under way, another whose student has a meeting to make up, and one not yet begun. */
 export async function courses(teacher) {

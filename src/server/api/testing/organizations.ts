@@ -1,8 +1,8 @@
 import {
   PURCHASE_ORDER,
   sampleOrganization,
-} from "@/server/organizations/testing/sample-organization";
-import { mailJob } from "@/server/platform/mail-job";
+} from "@/server/business/organizations/testing/sample-organization";
+import { mailJob } from "@/server/platform/mail/mail-job";
 
 /** An organization with staff, a class, a member and two invitations, and one job that has failed. */
 export async function organization(school) {

@@ -1,5 +1,5 @@
-import { NEW_GAME, NEW_TABLE } from "@/server/tables/testing/own-tables";
-import { tableDriver } from "@/server/tables/testing/table-driver";
+import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
+import { tableDriver } from "@/server/play/tables/testing/table-driver";
 
 /** A practice game in which the student has a move to take back, and a table that she hosts. */
 export async function ownTables(school, student) {

@@ -1,5 +1,5 @@
-import { newStaff, tokenIn } from "@/server/classes/testing/staff";
-import { answered } from "@/server/progress/testing/evidence";
+import { newStaff, tokenIn } from "@/server/teaching/classes/testing/staff";
+import { answered } from "@/server/teaching/progress/testing/evidence";
 
 /** Two more classes of the teacher's, an invitation to her, and a graduate from elsewhere. */
 export async function roster(school, teacher) {

@@ -1,4 +1,4 @@
-import { importAs, sampleRecord } from "@/server/replays/testing/records";
+import { importAs, sampleRecord } from "@/server/play/replays/testing/records";
 
 /** A game that the student has imported, a moment and a question from it, and a board she has left. */
 export async function savedGames(student, classId) {

@@ -1,4 +1,4 @@
-import { seatedTable } from "@/server/tables/testing/seated-table";
+import { seatedTable } from "@/server/play/tables/testing/seated-table";
 import { everyFeature } from "./every-feature";
 import { organization } from "./organizations";
 

@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { JOBS } from "@/server/api/jobs";
-import { syncShippedCards } from "@/server/cards/shipped-cards";
+import { syncShippedCards } from "@/server/cards/library/shipped-cards";
 import { closePlatform, createPlatform } from "@/server/platform/platform";
 import { readSettings } from "@/server/platform/settings";
 import { createTestDatabase } from "../database";

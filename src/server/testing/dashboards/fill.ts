@@ -1,12 +1,12 @@
 import { readFile } from "node:fs/promises";
 import pg from "pg";
-import { DRILL_IDS } from "@/engine/drills/catalog";
 import { dealFromSeed } from "@/engine/game/deal";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { LESSON_SLUGS, SKILL_IDS } from "@/engine/skills";
-import type { Actor } from "@/server/accounts/actor";
+import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
 import { createCaller } from "@/server/api/root";
-import { newestVersion } from "@/server/cards/card-versions";
+import { newestVersion } from "@/server/cards/library/card-versions";
+import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 
 export type Size = { key: string; seats: number; students: number; attempts: number };

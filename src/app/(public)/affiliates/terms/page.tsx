@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { CreditRule, NoProgram } from "@/components/affiliates/terms";
-import { OperatorContact } from "@/components/site/operator-contact";
-import { ProsePage } from "@/components/site/prose-page";
-import { dollars } from "@/components/ui/money";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
+import { CreditRule, NoProgram } from "@/ui/business/affiliates/terms";
+import { dollars } from "@/ui/kit/text/money";
+import { OperatorContact } from "@/ui/site/operator-contact";
+import { ProsePage } from "@/ui/site/prose-page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

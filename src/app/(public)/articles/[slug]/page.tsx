@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ArticleCards } from "@/components/article/article-cards";
-import { NextLesson } from "@/components/article/next-lesson";
-import { ReadingPage } from "@/components/article/reading-page";
-import { StructuredData } from "@/components/site/structured-data";
-import { Section } from "@/components/ui/page";
 import { orRefusalPage } from "@/server/api/pages";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
+import { Section } from "@/ui/kit/page";
+import { ArticleCards } from "@/ui/learning/articles/article-cards";
+import { NextLesson } from "@/ui/learning/articles/next-lesson";
+import { ReadingPage } from "@/ui/learning/articles/reading-page";
+import { StructuredData } from "@/ui/site/structured-data";
 
 type Props = RouteProps<"slug">;
 

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { OperatorContact } from "@/components/site/operator-contact";
-import { ProsePage } from "@/components/site/prose-page";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
+import { OperatorContact } from "@/ui/site/operator-contact";
+import { ProsePage } from "@/ui/site/prose-page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AuthenticatorSettings } from "@/client/accounts/authenticator-settings";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { AuthenticatorSettings } from "@/ui/people/accounts/authenticator-settings";
 
 export const metadata: Metadata = { title: "Authenticator app" };
 

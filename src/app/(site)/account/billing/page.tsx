@@ -1,22 +1,22 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { AccountFirst } from "@/client/accounts/account-first";
-import { ConfirmingPayment, RedrawMenu } from "@/client/billing/after-checkout";
-import { BillingAddress } from "@/client/billing/billing-address";
-import { ChoosePlan } from "@/client/billing/choose-plan";
-import { PlanActions } from "@/client/billing/plan-actions";
-import { Upgrade } from "@/client/billing/upgrade";
-import { AllOpen } from "@/components/billing/all-open";
-import { DemoNotice } from "@/components/billing/demo-notice";
-import { PlanSummary } from "@/components/billing/plan-summary";
-import { choiceTitle } from "@/components/billing/plans";
-import { Receipts } from "@/components/billing/receipts";
-import { Usage } from "@/components/billing/usage";
-import { Notice } from "@/components/ui/notice";
-import { Page, Section, SideDoor } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { ConfirmingPayment, RedrawMenu } from "@/ui/business/billing/after-checkout";
+import { AllOpen } from "@/ui/business/billing/all-open";
+import { BillingAddress } from "@/ui/business/billing/billing-address";
+import { ChoosePlan } from "@/ui/business/billing/choose-plan";
+import { DemoNotice } from "@/ui/business/billing/demo-notice";
+import { PlanActions } from "@/ui/business/billing/plan-actions";
+import { PlanSummary } from "@/ui/business/billing/plan-summary";
+import { choiceTitle } from "@/ui/business/billing/plans";
+import { Receipts } from "@/ui/business/billing/receipts";
+import { Upgrade } from "@/ui/business/billing/upgrade";
+import { Usage } from "@/ui/business/billing/usage";
+import { Notice } from "@/ui/kit/notice";
+import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { AccountFirst } from "@/ui/people/accounts/account-first";
 
 export const metadata: Metadata = { title: "Plan and billing" };
 

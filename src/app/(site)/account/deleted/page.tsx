@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
-import { Page, SideDoor } from "@/components/ui/page";
 import { currentProfile } from "@/server/api/pages";
+import { Page, SideDoor } from "@/ui/kit/page";
 
 export const metadata: Metadata = { title: "Your account is deleted" };
 

@@ -2,16 +2,16 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { AccountFirst } from "@/client/accounts/account-first";
-import { ApplicationForm, CodeForm, PayToForm } from "@/client/affiliates/forms";
-import { Earnings, MonthCharts } from "@/components/affiliates/figures";
-import { LedgerTable } from "@/components/affiliates/ledger-table";
-import { LinkCard } from "@/components/affiliates/link-card";
-import { Notice } from "@/components/ui/notice";
-import { NarrowPage, Page, Section, SideDoor } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { Earnings, MonthCharts } from "@/ui/business/affiliates/figures";
+import { ApplicationForm, CodeForm, PayToForm } from "@/ui/business/affiliates/forms";
+import { LedgerTable } from "@/ui/business/affiliates/ledger-table";
+import { LinkCard } from "@/ui/business/affiliates/link-card";
+import { Notice } from "@/ui/kit/notice";
+import { NarrowPage, Page, Section, SideDoor } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { AccountFirst } from "@/ui/people/accounts/account-first";
 
 export const metadata: Metadata = { title: "Your affiliate account" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { BoardScreen } from "@/client/boards/board-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { BoardScreen } from "@/ui/play/boards/board-screen";
 
 export const metadata: Metadata = { title: "Board" };
 

@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { CardScreen } from "@/client/cards/card-screen";
-import { MonthBeingMade } from "@/client/cards/month-being-made";
-import { PublishedCard } from "@/client/cards/published-card";
-import { OnCard } from "@/client/on-card";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { CardScreen } from "@/ui/cards/library/card-screen";
+import { MonthBeingMade } from "@/ui/cards/library/month-being-made";
+import { OnCard } from "@/ui/cards/library/on-card";
+import { PublishedCard } from "@/ui/cards/library/published-card";
+import { Page } from "@/ui/kit/page";
 
 type Props = RouteProps<"slug", "version">;
 

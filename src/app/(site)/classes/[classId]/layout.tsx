@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { ClassHeading } from "@/client/classes/class-heading";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ClassHeading } from "@/ui/teaching/classes/class-heading";
 
 type ClassLayoutProps = { params: Promise<{ classId: string }>; children: ReactNode };
 

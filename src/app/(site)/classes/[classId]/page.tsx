@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ClassScreen } from "@/client/classes/class-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ClassScreen } from "@/ui/teaching/classes/class-screen";
 
 export const metadata: Metadata = { title: "Students" };
 

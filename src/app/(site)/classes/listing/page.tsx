@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { ProfileForm } from "@/client/directory/profile-form";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { ProfileForm } from "@/ui/teaching/directory/profile-form";
 
 export const metadata: Metadata = { title: "Your directory listing" };
 

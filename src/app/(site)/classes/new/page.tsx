@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { NewClassForm } from "@/client/classes/class-forms";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NewClassForm } from "@/ui/teaching/classes/class-forms";
 
 export const metadata: Metadata = { title: "New class" };
 

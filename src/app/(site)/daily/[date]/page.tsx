@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { DailyScreen } from "@/client/daily/daily-screen";
+import { DailyScreen } from "@/ui/learning/daily/daily-screen";
 
 export const metadata: Metadata = { title: "The daily" };
 

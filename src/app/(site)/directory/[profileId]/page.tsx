@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { AskForPlace, WriteMessage } from "@/client/directory/inquiry";
-import { TakeDownListing } from "@/client/directory/take-down";
-import { ClassCard, Confirmed } from "@/components/directory/class-card";
-import { describeListing } from "@/components/directory/listing";
-import { Page, Section } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { Page, Section } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { ClassCard, Confirmed } from "@/ui/teaching/directory/class-card";
+import { AskForPlace, WriteMessage } from "@/ui/teaching/directory/inquiry";
+import { describeListing } from "@/ui/teaching/directory/listing";
+import { TakeDownListing } from "@/ui/teaching/directory/take-down";
 
 type ListingPageProps = RouteProps<"profileId">;
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { DrillScreen } from "@/client/drills/drill-screen";
-import { DRILL_IDS, DRILLS } from "@/engine/drills/catalog";
+import { DRILL_IDS, DRILLS } from "@/engine/teaching/drills/catalog";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { DrillScreen } from "@/ui/learning/drills/drill-screen";
 
 type Props = RouteProps<"drill">;
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
-import { HandsScreen, type HandsView } from "@/client/hands/hands-screen";
-import { OnCard } from "@/client/on-card";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { OnCard } from "@/ui/cards/library/on-card";
+import { HandsScreen, type HandsView } from "@/ui/cards/statistics/hands-screen";
 
 type Props = { params: Promise<{ view?: string[] }>; searchParams: Promise<{ card?: string }> };
 

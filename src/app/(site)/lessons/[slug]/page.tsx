@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { LessonScreen } from "@/client/lessons/lesson-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { LessonScreen } from "@/ui/learning/lessons/lesson-screen";
 
 type Props = RouteProps<"slug">;
 

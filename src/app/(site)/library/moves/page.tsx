@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Shelves } from "@/components/library/shelves";
-import { Page } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Page } from "@/ui/kit/page";
+import { Shelves } from "@/ui/learning/library/shelves";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ListingScreen } from "@/client/market/listing-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ListingScreen } from "@/ui/teaching/market/listing-screen";
 
 type Props = RouteProps<"listingId">;
 

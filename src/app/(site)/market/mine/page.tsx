@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { StallScreen } from "@/client/market/stall-screen";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { StallScreen } from "@/ui/teaching/market/stall-screen";
 
 export const metadata: Metadata = { title: "Your listings" };
 

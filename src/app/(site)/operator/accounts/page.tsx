@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { FoundAccounts } from "@/client/operator/found-accounts";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { SearchBar } from "@/components/ui/search-bar";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { FoundAccounts } from "@/ui/business/operator/found-accounts";
+import { SearchBar } from "@/ui/kit/forms/search-bar";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
 
 export const metadata: Metadata = { title: "Accounts" };
 

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ProgramConsole } from "@/client/affiliates/program-console";
-import { NoProgram } from "@/components/affiliates/terms";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ProgramConsole } from "@/ui/business/affiliates/program-console";
+import { NoProgram } from "@/ui/business/affiliates/terms";
 
 export const metadata: Metadata = { title: "Affiliates and payouts" };
 

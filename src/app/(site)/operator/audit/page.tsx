@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { LocalDate } from "@/components/ui/local-date";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Row, Rows } from "@/components/ui/rows";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Row, Rows } from "@/ui/kit/rows";
+import { Empty } from "@/ui/kit/states";
+import { LocalDate } from "@/ui/kit/text/local-date";
 
 export const metadata: Metadata = { title: "Audit log" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Backups } from "@/client/operator/backups";
-import { Section } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Backups } from "@/ui/business/operator/backups";
+import { Section } from "@/ui/kit/page";
 
 export const metadata: Metadata = { title: "Backups" };
 

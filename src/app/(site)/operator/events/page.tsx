@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { RetryEvent } from "@/client/billing/retry-event";
-import { LocalDate } from "@/components/ui/local-date";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Empty } from "@/components/ui/states";
-import { counted } from "@/components/ui/wording";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { RetryEvent } from "@/ui/business/billing/retry-event";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { LocalDate } from "@/ui/kit/text/local-date";
+import { counted } from "@/ui/kit/text/wording";
 
 export const metadata: Metadata = { title: "Failed events" };
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { FailedJobs } from "@/client/operator/failed-jobs";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { FailedJobs } from "@/ui/business/operator/failed-jobs";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
 
 export const metadata: Metadata = { title: "Failed jobs" };
 

@@ -1,13 +1,13 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { BannedListings } from "@/client/directory/banned-listings";
-import { ReviewList } from "@/client/market/review-list";
-import { ListingSearch } from "@/components/market/listing-search";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { BannedListings } from "@/ui/teaching/directory/banned-listings";
+import { ListingSearch } from "@/ui/teaching/market/listing-search";
+import { ReviewList } from "@/ui/teaching/market/review-list";
 
 export const metadata: Metadata = { title: "Listings" };
 

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import { PathTabs } from "@/client/path-tabs";
-import { Page } from "@/components/ui/page";
+import { Page } from "@/ui/kit/page";
+import { PathTabs } from "@/ui/platform/path-tabs";
 import { overviewOf, type OrganizationPageProps } from "./organization-page";
 
 export default async function OrganizationLayout({

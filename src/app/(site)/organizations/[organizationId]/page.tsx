@@ -1,17 +1,17 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ConfirmingPayment } from "@/client/billing/after-checkout";
-import { HandOutSeats } from "@/client/organizations/hand-out-seats";
-import { JoinCode } from "@/client/organizations/join-code";
-import { Members } from "@/client/organizations/members";
-import { SeatMeter } from "@/components/organizations/seat-meter";
-import { ButtonLink } from "@/components/ui/button";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { SearchBar } from "@/components/ui/search-bar";
-import { LONGEST_QUERY } from "@/engine/library/shelf";
+import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ConfirmingPayment } from "@/ui/business/billing/after-checkout";
+import { HandOutSeats } from "@/ui/business/organizations/members/hand-out-seats";
+import { JoinCode } from "@/ui/business/organizations/members/join-code";
+import { Members } from "@/ui/business/organizations/members/members";
+import { SeatMeter } from "@/ui/business/organizations/seat-meter";
+import { ButtonLink } from "@/ui/kit/button";
+import { SearchBar } from "@/ui/kit/forms/search-bar";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
 import { overviewOf } from "./organization-page";
 
 const SEARCH_FROM = 12;

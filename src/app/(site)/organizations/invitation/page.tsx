@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
 import { ownAccount } from "@/app/visitor";
-import { SwitchPerson } from "@/client/accounts/sign-out-button";
-import { StaffAccount } from "@/client/accounts/staff-account";
-import { AcceptInvitation } from "@/client/organizations/joining";
-import { ROLE_NAMES } from "@/components/organizations/wording";
-import { Notice } from "@/components/ui/notice";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { AcceptInvitation } from "@/ui/business/organizations/members/joining";
+import { ROLE_NAMES } from "@/ui/business/organizations/wording";
+import { Notice } from "@/ui/kit/notice";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
+import { StaffAccount } from "@/ui/people/accounts/staff-account";
 
 export const metadata: Metadata = { title: "Your invitation" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { Leaflet } from "@/components/organizations/leaflet";
-import { Page } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { Leaflet } from "@/ui/business/organizations/leaflet";
+import { Page } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { LeaveStaff } from "@/client/organizations/staff";
-import { ROLE_NAMES } from "@/components/organizations/wording";
-import { ButtonLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { Page } from "@/components/ui/page";
-import { Row, Rows } from "@/components/ui/rows";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { LeaveStaff } from "@/ui/business/organizations/staff";
+import { ROLE_NAMES } from "@/ui/business/organizations/wording";
+import { ButtonLink } from "@/ui/kit/button";
+import { Notice } from "@/ui/kit/notice";
+import { Page } from "@/ui/kit/page";
+import { Row, Rows } from "@/ui/kit/rows";
+import { Empty } from "@/ui/kit/states";
 
 export const metadata: Metadata = { title: "Your organizations" };
 

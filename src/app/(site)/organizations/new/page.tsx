@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ownAccount } from "@/app/visitor";
-import { StaffAccount } from "@/client/accounts/staff-account";
-import { NewOrganization } from "@/client/organizations/details";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
+import { NewOrganization } from "@/ui/business/organizations/details";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { StaffAccount } from "@/ui/people/accounts/staff-account";
 
 export const metadata: Metadata = { title: "Set up your organization" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { NewTournament } from "@/client/tournaments/new-tournament";
-import { progressOf } from "@/components/tournament/event-view";
-import { Page, Section, SideDoor } from "@/components/ui/page";
-import { Empty } from "@/components/ui/states";
 import { api, currentProfile } from "@/server/api/pages";
+import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { progressOf } from "@/ui/play/tournaments/event-view";
+import { NewTournament } from "@/ui/play/tournaments/new-tournament";
 
 export const metadata: Metadata = { title: "Tournaments" };
 

@@ -1,12 +1,12 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { OnTheMarket } from "@/client/market/own-listing";
-import { SetHandActions } from "@/client/set-hands/set-hand-actions";
-import { PullListView } from "@/components/set-hands/pull-list-view";
-import { Page } from "@/components/ui/page";
-import { Sheet } from "@/components/ui/sheet";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { Sheet } from "@/ui/kit/sheet";
+import { PullListView } from "@/ui/play/set-hands/pull-list-view";
+import { SetHandActions } from "@/ui/play/set-hands/set-hand-actions";
+import { OnTheMarket } from "@/ui/teaching/market/own-listing";
 
 export const metadata: Metadata = { title: "A set hand" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { BuildByHand } from "@/client/set-hands/build-by-hand";
-import { Page } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { BuildByHand } from "@/ui/play/set-hands/build-by-hand";
 
 export const metadata: Metadata = { title: "Build a set hand" };
 

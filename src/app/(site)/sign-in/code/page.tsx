@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { AuthenticatorSignIn } from "@/client/accounts/authenticator-sign-in";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { AuthenticatorSignIn } from "@/ui/people/accounts/authenticator-sign-in";
 
 export const metadata: Metadata = { title: "One more step" };
 

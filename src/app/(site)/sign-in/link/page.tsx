@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
-import { MailedSignIn } from "@/client/accounts/mailed-sign-in";
-import { NarrowPage } from "@/components/ui/page";
 import { siteSettings } from "@/server/api/public-pages";
+import { NarrowPage } from "@/ui/kit/page";
+import { MailedSignIn } from "@/ui/people/accounts/mailed-sign-in";
 
 function title(): string {
   return siteSettings().sendsMail ? "Sign in by e-mail" : "Sign in with a link";

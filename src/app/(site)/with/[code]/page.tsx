@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { LinkVisit } from "@/client/affiliates/link-visit";
-import { ButtonLink } from "@/components/ui/button";
-import { NarrowPage } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { LinkVisit } from "@/ui/business/affiliates/link-visit";
+import { ButtonLink } from "@/ui/kit/button";
+import { NarrowPage } from "@/ui/kit/page";
 
 export const metadata: Metadata = { title: "Welcome" };
 

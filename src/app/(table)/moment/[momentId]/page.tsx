@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { MomentScreen } from "@/client/moments/moment-screen";
-import { OnCard } from "@/client/on-card";
-import { PICTURE_SIZE } from "@/components/site/share-picture";
 import { tileName } from "@/engine/tiles/names";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { OnCard } from "@/ui/cards/library/on-card";
+import { MomentScreen } from "@/ui/play/moments/moment-screen";
+import { PICTURE_SIZE } from "@/ui/site/share-picture";
 
 type Props = RouteProps<"momentId">;
 

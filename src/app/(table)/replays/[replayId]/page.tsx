@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { OnCard } from "@/client/on-card";
-import { ReplayScreen } from "@/client/replays/replay-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { OnCard } from "@/ui/cards/library/on-card";
+import { ReplayScreen } from "@/ui/play/replays/replay-screen";
 
 export const metadata: Metadata = { title: "Replay" };
 

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { TableScreen } from "@/client/tables/table-screen";
-import { ClosedTable } from "@/components/lobby/closed-table";
 import { api, orReason, orRefusalPage } from "@/server/api/pages";
+import { ClosedTable } from "@/ui/play/tables/hosting/closed-table";
+import { TableScreen } from "@/ui/play/tables/table-screen";
 
 export const metadata: Metadata = { title: "At the table" };
 

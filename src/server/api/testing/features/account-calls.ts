@@ -1,6 +1,6 @@
 import { nanoid } from "nanoid";
 import { TOTP } from "otpauth";
-import { PURPOSES } from "@/server/accounts/proof-mail";
+import { PURPOSES } from "@/server/people/accounts/proof-mail";
 import { MINUTE } from "@/server/platform/clock";
 import { linkIn } from "@/server/testing/mailbox";
 import { PASSWORD } from "@/server/testing/school";

@@ -2,17 +2,17 @@
 
 import { readFileSync } from "node:fs";
 import { nanoid } from "nanoid";
-import { draftOf } from "@/engine/card-editor/draft";
+import { draftOf } from "@/engine/card/editor/draft";
 import { EVENT_LIMITS } from "@/engine/real-tiles/event";
 import { makeRecord } from "@/engine/record/record";
-import { MOST_GAMES_IN_A_FILE, MOST_MOVES_IN_A_GAME } from "@/engine/replay/record-file";
+import { MOST_GAMES_IN_A_FILE, MOST_MOVES_IN_A_GAME } from "@/engine/record/replay/record-file";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { cardFrom } from "@/engine/testing/cards";
 import { longRecord } from "@/engine/testing/long-record";
-import { LIMITS } from "@/server/billing/plans";
-import { MOST_BYTES, MOST_STUDENTS } from "@/server/classes/roster/sheet";
-import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/courses/plan-format";
-import { SAMPLE_SEED } from "@/server/replays/testing/records";
+import { LIMITS } from "@/server/people/entitlements/plans";
+import { MOST_BYTES, MOST_STUDENTS } from "@/server/people/roster/sheet";
+import { SAMPLE_SEED } from "@/server/play/replays/testing/records";
+import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/teaching/courses/plan-format";
 import { SAMPLE_EVENT } from "../tournaments";
 
 export const LARGEST_SLUG = "largest";

@@ -1,7 +1,7 @@
-import { DRILL_IDS } from "@/engine/drills/catalog";
-import { EXPORTS } from "@/server/progress/exports";
-import { REPORT_FILES } from "@/server/organizations/report-files";
-import { tableDriver } from "@/server/tables/testing/table-driver";
+import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
+import { REPORT_FILES } from "@/server/business/organizations/reports/report-files";
+import { tableDriver } from "@/server/play/tables/testing/table-driver";
+import { EXPORTS } from "@/server/teaching/progress/exports";
 import { SAMPLE_LISTING, SAMPLE_PROFILE } from "../directory";
 import { SAMPLE_EVENT } from "../tournaments";
 

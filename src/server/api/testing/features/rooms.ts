@@ -1,8 +1,8 @@
 import { readFile } from "node:fs/promises";
 import { EVENT_LIMITS } from "@/engine/real-tiles/event";
-import { MOST_SEATS } from "@/server/billing/plans";
-import { MOST_MEETINGS } from "@/server/courses/plan-format";
-import { SETTING } from "@/server/courses/testing/course";
+import { MOST_SEATS } from "@/server/people/entitlements/plans";
+import { MOST_MEETINGS } from "@/server/teaching/courses/plan-format";
+import { SETTING } from "@/server/teaching/courses/testing/course";
 import { fillSchool } from "@/server/testing/dashboards/fill";
 import { query } from "@/server/testing/database";
 import { createCaller } from "../../root";

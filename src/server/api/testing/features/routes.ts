@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import Stripe from "stripe";
-import { toSeconds } from "@/server/billing/stripe";
+import { toSeconds } from "@/server/business/billing/stripe";
 import { DEMO_KEYS } from "@/server/platform/settings";
 import {
   calendarKey,

@@ -1,11 +1,11 @@
 /* For a school that sells plans. Each case makes its own people, so that it can run alone. */
 
 import { customAlphabet } from "nanoid";
-import { MOST_SEATS } from "@/server/billing/plans";
 import {
   PURCHASE_ORDER,
   sampleOrganization,
-} from "@/server/organizations/testing/sample-organization";
+} from "@/server/business/organizations/testing/sample-organization";
+import { MOST_SEATS } from "@/server/people/entitlements/plans";
 import { BUYERS } from "../billing";
 
 const newCode = customAlphabet("BCDGHJKPQVWXZ", 8);

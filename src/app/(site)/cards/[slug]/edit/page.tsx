@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { EditorScreen } from "@/client/cards/editor-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { EditorScreen } from "@/ui/cards/editor/editor-screen";
 
 export const metadata: Metadata = { title: "Card editor" };
 

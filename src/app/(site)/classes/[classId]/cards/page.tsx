@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { SignInCards } from "@/components/classes/sign-in-cards";
-import { Page } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
+import { Empty } from "@/ui/kit/states";
+import { SignInCards } from "@/ui/teaching/classes/sign-in-cards";
 
 export const metadata: Metadata = { title: "Sign-in cards" };
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { KeepFresh } from "@/client/keep-fresh";
-import { Inbox } from "@/client/progress/inbox";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { Inbox } from "@/ui/teaching/progress/inbox";
 
 export const metadata: Metadata = { title: "Questions" };
 

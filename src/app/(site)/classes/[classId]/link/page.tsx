@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { JoinPoster } from "@/components/classes/join-poster";
-import { LinkToCopy } from "@/components/ui/copying";
-import { Page } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { LinkToCopy } from "@/ui/kit/copying";
+import { Page } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
+import { JoinPoster } from "@/ui/teaching/classes/join-poster";
 
 export const metadata: Metadata = { title: "Class link" };
 

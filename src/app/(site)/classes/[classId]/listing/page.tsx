@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ClassListingForm } from "@/client/directory/class-listing-form";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { ClassListingForm } from "@/ui/teaching/directory/class-listing-form";
 
 export const metadata: Metadata = { title: "In the directory" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { MeetingsScreen } from "@/client/courses/meetings/meetings-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { MeetingsScreen } from "@/ui/teaching/courses/meetings/meetings-screen";
 
 export const metadata: Metadata = { title: "Meetings" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { PlanScreen } from "@/client/courses/plan/plan-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { PlanScreen } from "@/ui/teaching/courses/plan/plan-screen";
 
 export const metadata: Metadata = { title: "Course plan" };
 

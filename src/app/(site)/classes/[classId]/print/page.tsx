@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { PrintScreen } from "@/client/courses/print/print-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { PrintScreen } from "@/ui/teaching/courses/print/print-screen";
 
 export const metadata: Metadata = { title: "Print pack" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ProgressScreen } from "@/client/progress/progress-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ProgressScreen } from "@/ui/teaching/progress/progress-screen";
 
 export const metadata: Metadata = { title: "Progress" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { RoomScreen } from "@/client/live-room/room-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { RoomScreen } from "@/ui/teaching/live-room/room-screen";
 
 export const metadata: Metadata = { title: "Live room" };
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ClassSettings } from "@/client/classes/class-settings";
-import { ClassStaff } from "@/client/classes/staff";
-import { Page, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page, SideDoor } from "@/ui/kit/page";
+import { ClassSettings } from "@/ui/teaching/classes/class-settings";
+import { ClassStaff } from "@/ui/teaching/classes/staff/staff";
 
 export const metadata: Metadata = { title: "Class settings" };
 

@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { PlayScreen } from "@/client/library/play-screen";
-import { ShowingPage } from "@/components/library/showing-page";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { PlayScreen } from "@/ui/learning/library/play-screen";
+import { ShowingPage } from "@/ui/learning/library/showing-page";
 
 type Props = RouteProps<"slug">;
 

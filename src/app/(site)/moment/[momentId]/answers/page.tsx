@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { MomentAnswers } from "@/client/moments/moment-answers";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { MomentAnswers } from "@/ui/play/moments/moment-answers";
 
 export const metadata: Metadata = { title: "What would you do?", robots: { index: false } };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { SignInCards } from "@/components/classes/sign-in-cards";
-import { Pager } from "@/components/ui/pager";
-import { PrintButton } from "@/components/ui/print-button";
-import { Empty } from "@/components/ui/states";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Pager } from "@/ui/kit/pager";
+import { PrintButton } from "@/ui/kit/print-button";
+import { Empty } from "@/ui/kit/states";
+import { SignInCards } from "@/ui/teaching/classes/sign-in-cards";
 import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Sign-in cards" };

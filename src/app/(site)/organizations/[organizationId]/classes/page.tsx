@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OwnedClasses } from "@/client/organizations/owned-classes";
-import { ButtonLink } from "@/components/ui/button";
-import { Section } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
+import { OwnedClasses } from "@/ui/business/organizations/owned-classes";
+import { ButtonLink } from "@/ui/kit/button";
+import { Section } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "The organization’s classes" };

@@ -2,22 +2,22 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ConfirmingPayment } from "@/client/billing/after-checkout";
-import { AddSeats, BuySeats } from "@/client/organizations/buy-seats";
+import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
+import { siteSettings } from "@/server/api/public-pages";
+import { ConfirmingPayment } from "@/ui/business/billing/after-checkout";
+import { AddSeats, BuySeats } from "@/ui/business/organizations/orders/buy-seats";
+import { InvoiceList, OrderList } from "@/ui/business/organizations/orders/order-history";
+import { SeatPrices } from "@/ui/business/organizations/orders/seat-prices";
 import {
   BillingPortal,
   SeatsOnHold,
   SeatTerm,
   StoppedSeats,
-} from "@/client/organizations/seat-term";
-import { InvoiceList, OrderList } from "@/components/organizations/order-history";
-import { SeatPrices } from "@/components/organizations/seat-prices";
-import { orderFollowUp } from "@/components/organizations/wording";
-import { Notice } from "@/components/ui/notice";
-import { Section } from "@/components/ui/page";
-import { Pager } from "@/components/ui/pager";
-import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
-import { siteSettings } from "@/server/api/public-pages";
+} from "@/ui/business/organizations/orders/seat-term";
+import { orderFollowUp } from "@/ui/business/organizations/wording";
+import { Notice } from "@/ui/kit/notice";
+import { Section } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
 import { overviewOf } from "../organization-page";
 
 export const metadata: Metadata = { title: "Orders and invoices" };

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { ReportTools } from "@/client/organizations/report-tools";
-import { ReportView } from "@/components/organizations/report-view";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ReportTools } from "@/ui/business/organizations/reports/report-tools";
+import { ReportView } from "@/ui/business/organizations/reports/report-view";
 
 export const metadata: Metadata = { title: "Reports" };
 

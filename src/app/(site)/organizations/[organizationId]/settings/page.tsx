@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OrganizationDetails } from "@/client/organizations/details";
-import { Section, SideDoor } from "@/components/ui/page";
+import { OrganizationDetails } from "@/ui/business/organizations/details";
+import { Section, SideDoor } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "The organization’s settings" };

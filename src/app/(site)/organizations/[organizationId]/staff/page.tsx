@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { Staff } from "@/client/organizations/staff";
 import { api } from "@/server/api/pages";
+import { Staff } from "@/ui/business/organizations/staff";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "Staff" };

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { signedInName } from "@/app/visitor";
-import { ClaimSeat } from "@/client/organizations/joining";
+import { ClaimSeat } from "@/ui/business/organizations/members/joining";
 
 export const metadata: Metadata = { title: "Take a seat" };
 

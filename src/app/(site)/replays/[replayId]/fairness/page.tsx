@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { FairnessCheck } from "@/components/replay/fairness-check";
-import { Notice } from "@/components/ui/notice";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Notice } from "@/ui/kit/notice";
+import { Page } from "@/ui/kit/page";
+import { FairnessCheck } from "@/ui/play/replays/fairness-check";
 
 export const metadata: Metadata = { title: "Was it fair?" };
 

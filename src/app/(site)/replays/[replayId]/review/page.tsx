@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ReviewScreen } from "@/client/replays/review-screen";
-import { ReviewNeedsPlayer } from "@/components/billing/review-needs-player";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ReviewNeedsPlayer } from "@/ui/business/billing/review-needs-player";
+import { ReviewScreen } from "@/ui/play/replays/review-screen";
 
 export const metadata: Metadata = { title: "Review" };
 

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { KeepFresh } from "@/client/keep-fresh";
-import { ScoreEntry } from "@/client/tournaments/score-entry";
-import { Notice } from "@/components/ui/notice";
-import { NarrowPage, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Notice } from "@/ui/kit/notice";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { ScoreEntry } from "@/ui/play/tournaments/score-entry";
 
 export const metadata: Metadata = { title: "Your table’s scores" };
 

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { DeskScreen } from "@/client/tournaments/desk-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { DeskScreen } from "@/ui/play/tournaments/desk-screen";
 import { roundOf, type RoundPageProps } from "./round-page";
 
 export const metadata: Metadata = { title: "Your tournament" };

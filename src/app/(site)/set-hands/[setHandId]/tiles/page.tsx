@@ -2,9 +2,9 @@ import type { Metadata } from "next";
 import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { BuildByHand } from "@/client/set-hands/build-by-hand";
-import { Page } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { BuildByHand } from "@/ui/play/set-hands/build-by-hand";
 
 export const metadata: Metadata = { title: "Change the tiles" };
 

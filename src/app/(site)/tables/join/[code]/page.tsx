@@ -4,9 +4,9 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { signedInName } from "@/app/visitor";
-import { JoinTable, TableCodeForm } from "@/client/tables/join-table";
-import { NarrowPage } from "@/components/ui/page";
 import { api } from "@/server/api/pages";
+import { NarrowPage } from "@/ui/kit/page";
+import { JoinTable, TableCodeForm } from "@/ui/play/tables/hosting/join-table";
 
 export const metadata: Metadata = { title: "You’re invited to play", robots: { index: false } };
 

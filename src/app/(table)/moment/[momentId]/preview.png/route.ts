@@ -1,8 +1,8 @@
-import { PICTURE_SIZE, sharePicture } from "@/components/site/share-picture";
-import { occasionOf } from "@/engine/replay/decisions";
+import { occasionOf } from "@/engine/record/replay/decisions";
 import { sortTiles } from "@/engine/tiles/sort";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pngOf } from "@/server/api/pictures";
+import { PICTURE_SIZE, sharePicture } from "@/ui/site/share-picture";
 
 type Context = { params: Promise<{ momentId: string }> };
 

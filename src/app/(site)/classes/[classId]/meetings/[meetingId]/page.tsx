@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { MeetingScreen } from "@/client/courses/meetings/meeting-screen";
-import { KeepFresh } from "@/client/keep-fresh";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { MeetingScreen } from "@/ui/teaching/courses/meetings/meeting-screen";
 
 export const metadata: Metadata = { title: "Attendance and seats" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { DebriefScreen } from "@/client/live-room/debrief-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { DebriefScreen } from "@/ui/teaching/live-room/debrief-screen";
 
 export const metadata: Metadata = { title: "Debrief" };
 

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
-import { StudentScreen } from "@/client/classes/student-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { StudentScreen } from "@/ui/teaching/classes/students/student-screen";
 
 export const metadata: Metadata = { title: "Student" };
 

@@ -2,13 +2,13 @@ import type { Metadata } from "next";
 import { cache, type ReactNode } from "react";
 import { CONTENT_REVIEWED } from "@/app/findable-pages";
 import type { RouteProps } from "@/app/route-props";
-import { ClipScreen } from "@/client/library/clip-screen";
-import { FilmPanel } from "@/components/library/film-panel";
-import { ShowingPage } from "@/components/library/showing-page";
-import { StructuredData } from "@/components/site/structured-data";
-import { clipSeconds } from "@/engine/lessons/clip";
+import { clipSeconds } from "@/engine/teaching/lessons/clip";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata, siteSettings } from "@/server/api/public-pages";
+import { ClipScreen } from "@/ui/learning/library/clip-screen";
+import { FilmPanel } from "@/ui/learning/library/film-panel";
+import { ShowingPage } from "@/ui/learning/library/showing-page";
+import { StructuredData } from "@/ui/site/structured-data";
 
 type Props = RouteProps<"lesson" | "step">;
 

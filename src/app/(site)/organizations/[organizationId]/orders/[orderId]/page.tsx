@@ -1,14 +1,14 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { PlaceOrder, WithdrawOrder } from "@/client/organizations/purchase-order";
-import { QuoteSheet } from "@/components/organizations/quote-sheet";
-import { orderFollowUp } from "@/components/organizations/wording";
-import { ButtonLink } from "@/components/ui/button";
-import { Notice } from "@/components/ui/notice";
-import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
+import { PlaceOrder, WithdrawOrder } from "@/ui/business/organizations/orders/purchase-order";
+import { QuoteSheet } from "@/ui/business/organizations/orders/quote-sheet";
+import { orderFollowUp } from "@/ui/business/organizations/wording";
+import { ButtonLink } from "@/ui/kit/button";
+import { Notice } from "@/ui/kit/notice";
+import { PrintButton } from "@/ui/kit/print-button";
 
 export const metadata: Metadata = { title: "Quote" };
 

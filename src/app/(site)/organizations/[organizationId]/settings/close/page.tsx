@@ -1,10 +1,10 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { CloseOrganization } from "@/client/organizations/close-organization";
-import { ClosingEffects } from "@/components/organizations/closing-effects";
-import { Notice } from "@/components/ui/notice";
-import { Section, SideDoor } from "@/components/ui/page";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { CloseOrganization } from "@/ui/business/organizations/close-organization";
+import { ClosingEffects } from "@/ui/business/organizations/closing-effects";
+import { Notice } from "@/ui/kit/notice";
+import { Section, SideDoor } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../../organization-page";
 
 export const metadata: Metadata = { title: "Close the organization" };

@@ -1,9 +1,9 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { PrintedSheets } from "@/components/tournament/printed-sheets";
-import { Page } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
+import { PrintedSheets } from "@/ui/play/tournaments/printed-sheets";
 import { roundOf, type RoundPageProps } from "../round-page";
 
 export const metadata: Metadata = { title: "Tournament sheets" };

@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { KeepFresh } from "@/client/keep-fresh";
-import { progressOf } from "@/components/tournament/event-view";
-import { SeatingTable, StandingsTable } from "@/components/tournament/standings-table";
-import { Page, Section } from "@/components/ui/page";
-import { PrintButton } from "@/components/ui/print-button";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { Page, Section } from "@/ui/kit/page";
+import { PrintButton } from "@/ui/kit/print-button";
+import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { progressOf } from "@/ui/play/tournaments/event-view";
+import { SeatingTable, StandingsTable } from "@/ui/play/tournaments/standings-table";
 import type { RoundPageProps } from "../round-page";
 
 export const metadata: Metadata = { title: "Standings" };

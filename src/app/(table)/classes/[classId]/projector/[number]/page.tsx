@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
-import { ProjectorScreen } from "@/client/courses/projector/projector-screen";
 import { api, orRefusalPage } from "@/server/api/pages";
+import { ProjectorScreen } from "@/ui/teaching/courses/projector/projector-screen";
 
 export const metadata: Metadata = { title: "Projector" };
 

@@ -1,8 +1,0 @@
-import type { ReactNode } from "react";
-import { Notice } from "@/components/ui/notice";
-
-export function DemoNotice(): ReactNode {
-  return (
-    <Notice>Billing here is a demonstration. No card is asked for, and no money moves.</Notice>
-  );
-}

@@ -1,0 +1,117 @@
+import { BLANK, JOKER, type Tile } from "@/engine/tiles/tile";
+import type { MoveOf } from "../move";
+import { checkHeld, takeFrom } from "../rack";
+import { refuse, type Refusal } from "../refusal";
+import type { Seat } from "../rules";
+import type { Answers, GameState } from "../state";
+import { announce, noAnswers, openPhase, playerAt, startOfPlay } from "../table";
+import { wrongMoment } from "../timing";
+import { tileCount } from "../wording";
+import {
+  PASSES,
+  PASSES_IN_A_CHARLESTON,
+  passRule,
+  TILES_IN_A_PASS,
+  tilesOwedInPass,
+} from "./charleston-order";
+import { courtesyTrades, passTrades, type Trade } from "./charleston-trades";
+import { GHOST, ghostPacket, tradeWithWall } from "./ghost";
+
+type Offer = { tiles: Tile[] };
+
+export function pass(state: GameState, seat: Seat, { tiles }: Offer): Refusal | null {
+  const { phase } = state;
+  if (phase.kind !== "pass" || phase.answers[seat]) return wrongMoment(state, seat, "pass");
+  const { direction, blind, name } = passRule(phase.pass);
+  const { rack } = playerAt(state, seat);
+  const refusal = checkOffer(rack, tiles);
+  if (refusal) return refusal;
+  if (tiles.length < tilesOwedInPass(rack) && !blind) {
+    return refuse(
+      "blind-not-allowed",
+      `This is the ${name}, so all three tiles must come from your own rack. You may pass blind only on the first left and the last right.`,
+    );
+  }
+
+  phase.answers[seat] = { do: "pass", tiles: [...tiles] };
+  if (!allAnswered(phase.answers)) return null;
+  makeTrades(state, passTrades(offersWithGhost(state, phase.answers), direction, state.rules));
+  announce(state, { kind: "passed", pass: phase.pass, direction });
+  openStepAfter(state, phase.pass);
+  return null;
+}
+
+export function vote(state: GameState, seat: Seat, move: MoveOf<"vote">): Refusal | null {
+  const { phase } = state;
+  if (phase.kind !== "vote" || phase.answers[seat]) return wrongMoment(state, seat, "vote");
+
+  phase.answers[seat] = { do: "vote", again: move.again };
+  if (!allAnswered(phase.answers)) return null;
+  const again = phase.answers.every((answer) => answer?.again);
+  const answers = noAnswers(state);
+  announce(state, { kind: "voted", again });
+  if (again) openPhase(state, { kind: "pass", pass: PASSES_IN_A_CHARLESTON + 1, answers });
+  else openPhase(state, { kind: "courtesy", answers });
+  return null;
+}
+
+export function courtesy(state: GameState, seat: Seat, { tiles }: Offer): Refusal | null {
+  const { phase, rules } = state;
+  if (phase.kind !== "courtesy" || phase.answers[seat]) return wrongMoment(state, seat, "courtesy");
+  const refusal = checkOffer(playerAt(state, seat).rack, tiles);
+  if (refusal) return refusal;
+
+  phase.answers[seat] = { do: "courtesy", tiles: [...tiles] };
+  if (!allAnswered(phase.answers)) return null;
+  const trades = courtesyTrades(offersWithGhost(state, phase.answers), rules);
+  makeTrades(state, trades);
+  const swapped = trades.map(({ given }) => given.length);
+  announce(state, { kind: "courtesy-passed", swapped });
+  openPhase(state, startOfPlay(rules));
+  return null;
+}
+
+function checkOffer(rack: readonly Tile[], tiles: readonly Tile[]): Refusal | null {
+  if (tiles.length > TILES_IN_A_PASS) {
+    return refuse(
+      "pass-too-many",
+      `You chose ${tileCount(tiles.length)}, and a pass is never more than three.`,
+    );
+  }
+  const notHeld = checkHeld(rack, tiles);
+  if (notHeld) return notHeld;
+  if (tiles.includes(JOKER)) {
+    return refuse("pass-joker", "A joker is never passed. Keep it, and choose another tile.");
+  }
+  if (tiles.includes(BLANK)) {
+    return refuse("pass-blank", "A blank is never passed. Keep it, and choose another tile.");
+  }
+  return null;
+}
+
+function openStepAfter(state: GameState, finished: number): void {
+  const answers = noAnswers(state);
+  if (finished === PASSES_IN_A_CHARLESTON) openPhase(state, { kind: "vote", answers });
+  else if (finished === PASSES.length) openPhase(state, { kind: "courtesy", answers });
+  else openPhase(state, { kind: "pass", pass: finished + 1, answers });
+}
+
+function makeTrades(state: GameState, trades: readonly Trade[]): void {
+  for (const [seat, { given, received }] of trades.entries()) trade(state, seat, given, received);
+}
+
+function trade(state: GameState, seat: Seat, given: Tile[], received: Tile[]): void {
+  if (state.rules.ghost && seat === GHOST) return tradeWithWall(state, given, received);
+  const player = playerAt(state, seat);
+  player.rack = [...takeFrom(player.rack, given), ...received];
+  player.arrived = received;
+}
+
+function offersWithGhost({ rules, wall }: GameState, answers: Answers<Offer>): Tile[][] {
+  const offers = answers.map((answer) => answer?.tiles ?? []);
+  return rules.ghost ? [...offers, ghostPacket(wall)] : offers;
+}
+
+function allAnswered(answers: Answers<object>): boolean {
+  return !answers.includes(null);
+}

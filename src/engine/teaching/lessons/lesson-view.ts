@@ -1,0 +1,46 @@
+import type { LessonSlug } from "@/engine/skills";
+import type { SeatView } from "@/engine/view/seat-view";
+import type { Question } from "../exercises/question";
+import type { Clip } from "./clip";
+
+/** A lesson as one learner's browser gets it: with her progress, and without the answers. */
+export interface LessonView {
+  slug: LessonSlug;
+  title: string;
+  summary: string;
+  steps: StepView[];
+  game: GuidedGameView | null;
+  tasksDone: string[];
+  /** The lesson after this one in the course. */
+  next: { slug: LessonSlug; title: string } | null;
+}
+
+export interface StepView {
+  id: string;
+  title: string;
+  clip: Clip;
+  tasks: TaskView[];
+}
+
+export interface TaskView {
+  id: string;
+  question: Question;
+}
+
+export interface GuidedGameView {
+  cardText: string;
+  tour: string[];
+  moves: GuidedMoveView[];
+  ending: string;
+}
+
+export interface GuidedMoveView {
+  id: string;
+  why: string;
+  how: string;
+  /** The table as it waits for this move. */
+  view: SeatView;
+}
+
+/** `views` runs from her move to her next question, or to her win. */
+export type MoveOutcome = { made: true; views: SeatView[] } | { made: false; reason: string };

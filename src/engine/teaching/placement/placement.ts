@@ -1,0 +1,68 @@
+import type { Random } from "@/engine/random/random";
+import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
+import type { RuleSkill } from "../exercises/generate";
+import type { Background } from "./background";
+import { beliefFrom, doubtAfter, type Evidence } from "./belief";
+import { LADDER, lessonAt, rungOf, TOP_LEVEL } from "./ladder";
+import { FEWEST_QUESTIONS, MOST_QUESTIONS } from "./length";
+
+const SURE_ENOUGH = 0.85;
+const MISSES_TO_CONFIRM = 2;
+
+export type PlacementStep =
+  { kind: "ask"; skill: RuleSkill } | { kind: "finish"; startingLesson: LessonSlug };
+
+/** What the quiz does next, given her answers so far, oldest first. */
+export function nextStep(
+  background: Background,
+  evidence: readonly Evidence[],
+  random: Random,
+): PlacementStep {
+  if (background === "never") return { kind: "finish", startingLesson: LESSON_SLUGS[0] };
+  // A friendly opening, whatever she says she knows.
+  if (evidence.length === 0) return { kind: "ask", skill: "tile-names" };
+
+  const belief = beliefFrom(background, evidence);
+  const level = likeliestConfirmedLevel(belief, evidence);
+  const isSettled = evidence.length >= FEWEST_QUESTIONS && (belief[level] ?? 0) >= SURE_ENOUGH;
+  if (isSettled || evidence.length >= MOST_QUESTIONS) {
+    return { kind: "finish", startingLesson: lessonAt(level) };
+  }
+  return { kind: "ask", skill: toConfirm(evidence) ?? mostTelling(background, evidence, random) };
+}
+
+/** One miss may be a slip of the finger, so it never sends her back to a lesson. */
+function likeliestConfirmedLevel(belief: readonly number[], evidence: readonly Evidence[]): number {
+  const chances = belief.map((chance, level) =>
+    level === TOP_LEVEL || missesOn(level, evidence) >= MISSES_TO_CONFIRM ? chance : 0,
+  );
+  return chances.indexOf(Math.max(...chances));
+}
+
+/** A first miss on a lesson is followed at once by a second question on the same skill. */
+function toConfirm(evidence: readonly Evidence[]): RuleSkill | null {
+  const last = evidence.at(-1);
+  if (!last || last.correct) return null;
+  return missesOn(rungOf(last.skill), evidence) < MISSES_TO_CONFIRM ? last.skill : null;
+}
+
+/** Takes each lesson's least-asked skill, and of those the one whose answer would tell most. */
+function mostTelling(
+  background: Background,
+  evidence: readonly Evidence[],
+  random: Random,
+): RuleSkill {
+  const timesAsked = (skill: RuleSkill): number =>
+    evidence.filter((each) => each.skill === skill).length;
+  const candidates = LADDER.map(({ skills }) => least(random.shuffle(skills), timesAsked));
+  return least(candidates, (skill) => doubtAfter(background, evidence, skill));
+}
+
+function missesOn(rung: number, evidence: readonly Evidence[]): number {
+  return evidence.filter(({ skill, correct }) => !correct && rungOf(skill) === rung).length;
+}
+
+function least<T>(items: readonly T[], measure: (item: T) => number): T {
+  const measures = items.map(measure);
+  return items[measures.indexOf(Math.min(...measures))] as T;
+}

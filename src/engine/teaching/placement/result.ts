@@ -1,0 +1,22 @@
+import type { LessonSlug } from "@/engine/skills";
+import type { Question } from "../exercises/question";
+import type { SkillStanding } from "./standing";
+
+/** What she is shown at the end of the quiz. */
+export interface PlacementResult {
+  startingLesson: LessonSlug;
+  /** Whether her teacher chose it, in place of the quiz. */
+  isTeachersChoice: boolean;
+  answered: number;
+  correct: number;
+  standings: SkillStanding[];
+}
+
+export interface PlacementQuestion {
+  placementId: string;
+  number: number;
+  question: Question;
+}
+
+export type PlacementView =
+  ({ kind: "question" } & PlacementQuestion) | ({ kind: "result" } & PlacementResult);

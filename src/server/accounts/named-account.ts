@@ -1,8 +1,0 @@
-import { nameKeyOf } from "@/server/platform/text";
-import type { Actor, Visitor } from "./actor";
-
-/** The account that is open on this device, unless the form names someone else: devices are shared. */
-export function namedAccount({ actor }: Visitor, typedName: string | undefined): Actor | null {
-  if (!actor || actor.isGuest) return null;
-  return !typedName || nameKeyOf(typedName) === nameKeyOf(actor.name) ? actor : null;
-}

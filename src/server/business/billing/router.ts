@@ -1,0 +1,94 @@
+import { z } from "zod";
+import { entitlementsOf } from "@/server/people/entitlements/entitlements";
+import { INTERVALS, PERSONAL_PLANS } from "@/server/people/entitlements/plans";
+import { email, onePage, pricedAt, typedCode } from "@/server/platform/procedures/inputs";
+import { operatorProcedure, personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { priceList, unreachablePlan, viewBilling } from "./billing-view";
+import {
+  cancelSubscription,
+  refreshOwner,
+  resumeSubscription,
+  returnFromCheckout,
+} from "./changes";
+import {
+  openOwnPortal,
+  previewUpgrade,
+  setBillingAddress,
+  startCheckout,
+  upgrade,
+} from "./own-plan";
+import { billingSettings } from "./stripe";
+import { failedEvents, retryEvent } from "./sync/webhooks";
+
+const choice = z.object({
+  plan: z.enum(PERSONAL_PLANS, "Please choose a plan."),
+  interval: z.enum(INTERVALS, "Please choose monthly or yearly."),
+});
+
+/** Only where plans are sold. Limited, because Stripe limits the whole school's requests. */
+export const buyerProcedure = personProcedure.use(async ({ ctx, next }) => {
+  billingSettings(ctx.platform);
+  await ctx.platform.limits.spend("billingFromPerson", ctx.actor.id);
+  return next();
+});
+
+export const sellerProcedure = operatorProcedure.use(({ ctx, next }) => {
+  billingSettings(ctx.platform);
+  return next();
+});
+
+export const billingRouter = router({
+  prices: publicProcedure.query(({ ctx }) => priceList(ctx.platform)),
+
+  mine: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => viewBilling(ctx.platform, ctx.actor, input.page)),
+
+  unreachablePlan: personProcedure.query(({ ctx }) => unreachablePlan(ctx.platform, ctx.actor)),
+
+  hasReviews: personProcedure.query(
+    async ({ ctx }) => (await entitlementsOf(ctx.platform, ctx.actor)).reviews,
+  ),
+
+  checkout: buyerProcedure
+    .input(choice.extend({ code: typedCode.optional(), email: email.optional() }))
+    .mutation(({ ctx, input }) => startCheckout(ctx.platform, ctx.actor, input)),
+
+  checkedOut: buyerProcedure.mutation(({ ctx }) =>
+    returnFromCheckout(ctx.platform, { personId: ctx.actor.id }),
+  ),
+
+  setAddress: buyerProcedure
+    .input(z.object({ email }))
+    .mutation(({ ctx, input }) => setBillingAddress(ctx.platform, ctx.actor, input.email)),
+
+  refresh: buyerProcedure.mutation(({ ctx }) =>
+    refreshOwner(ctx.platform, { personId: ctx.actor.id }),
+  ),
+
+  previewUpgrade: buyerProcedure
+    .input(choice)
+    .mutation(({ ctx, input }) => previewUpgrade(ctx.platform, ctx.actor, input)),
+
+  upgrade: buyerProcedure
+    .input(choice.extend({ pricedAt, dueCents: z.int().min(0).max(1_000_000).optional() }))
+    .mutation(({ ctx, input }) => upgrade(ctx.platform, ctx.actor, input)),
+
+  cancel: buyerProcedure.mutation(({ ctx }) =>
+    cancelSubscription(ctx.platform, { personId: ctx.actor.id }),
+  ),
+
+  resume: buyerProcedure.mutation(({ ctx }) =>
+    resumeSubscription(ctx.platform, { personId: ctx.actor.id }),
+  ),
+
+  portal: buyerProcedure.mutation(({ ctx }) => openOwnPortal(ctx.platform, ctx.actor)),
+
+  failedEvents: operatorProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => failedEvents(ctx.platform, input.page)),
+
+  retryEvent: sellerProcedure
+    .input(z.object({ eventId: z.string().max(255) }))
+    .mutation(({ ctx, input }) => retryEvent(ctx.platform, ctx.actor, input.eventId)),
+});

@@ -1,0 +1,313 @@
+// The seat side of billing. Callers have checked who is asking. Only `paidSeats` may be called
+// inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
+import type { Payer } from "@/generated/prisma/client";
+import { DAYS_TO_PAY_INVOICE, MOST_SEATS, seatsTotalCents } from "@/server/people/entitlements/plans";
+import type { Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Paged } from "@/server/platform/lists/paging";
+import type { Platform } from "@/server/platform/platform";
+import { priceId } from "./catalog";
+import {
+  applyChange,
+  cancelSubscription,
+  finalizeLatest,
+  previewChange,
+  resumeSubscription,
+  returnFromCheckout,
+  subscriptionToChange,
+  type ChangePreview,
+} from "./changes";
+import { closeCheckouts, openCheckout, requireNoSubscription } from "./checkout";
+import { invoicesOf, renewalOrderOf, viewOfInvoice, type InvoiceView } from "./invoices";
+import {
+  currentSubscription,
+  ensurePayer,
+  findPayer,
+  openPortal,
+  type HeldSubscription,
+} from "./payers";
+import type { PriceParts } from "./price-parts";
+import { restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
+import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
+import { syncPayer } from "./sync/sync";
+
+export type PaidSeats = {
+  /** `Infinity` in a self-hosted school, and 0 when none are bought or they have ended. */
+  count: number;
+  endsAt: Date | null;
+  byInvoice: boolean;
+  renews: boolean;
+  isOverdue: boolean;
+  /** Stripe has ended them. They run to `endsAt`, and can be replaced but not changed. */
+  isStopped: boolean;
+  renewalOrder: string | null;
+};
+
+/** Who gets the invoices. Sales tax needs an address that ends with a ZIP code. */
+export type BillingContact = { name: string; email: string; address?: string | null };
+
+/** `seats` is always the number that there will be in all. */
+type Seats = { organizationId: string; seats: number };
+type Buyer = { contact: BillingContact; taxExempt?: boolean };
+type Ordered = { purchaseOrder: string };
+
+export async function paidSeats(
+  { settings, clock }: Platform,
+  tx: Transaction,
+  organizationId: string,
+): Promise<PaidSeats> {
+  const none = {
+    count: 0,
+    endsAt: null,
+    byInvoice: false,
+    renews: false,
+    isOverdue: false,
+    isStopped: false,
+    renewalOrder: null,
+  };
+  if (!settings.billing) return { ...none, count: Infinity };
+
+  const held = await tx.subscription.findFirst({
+    where: { payer: { organizationId }, plan: "seats", accessUntil: { gt: clock.now() } },
+    orderBy: { startedAt: "desc" },
+  });
+  if (!held) return none;
+  const { quantity, periodEnd, byInvoice, renews, overdueSince } = held;
+  const isStopped = held.status === "canceled";
+  return {
+    count: quantity,
+    endsAt: isStopped ? held.accessUntil : periodEnd,
+    byInvoice,
+    renews,
+    isOverdue: !!overdueSince,
+    isStopped,
+    renewalOrder: renewalOrderOf(held),
+  };
+}
+
+/** What a new order would add to. Stopped seats count as none, since it replaces them. */
+export function seatsToAddTo(paid: PaidSeats): Pick<PaidSeats, "count" | "endsAt"> {
+  return paid.isStopped ? { count: 0, endsAt: null } : paid;
+}
+
+export type SeatHold = "awaitingPayment" | "lapsed";
+
+/** Why seats that Stripe has not ended give no access. No others can be bought meanwhile. */
+export async function seatHold(
+  { db, clock }: Platform,
+  organizationId: string,
+): Promise<SeatHold | null> {
+  const held = await currentSubscription(db, { organizationId });
+  if (!held || held.byInvoice || (held.accessUntil && held.accessUntil > clock.now())) return null;
+  return held.overdueSince ? "lapsed" : "awaitingPayment";
+}
+
+/** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshSeats`. */
+export async function startSeatCheckout(
+  platform: Platform,
+  { organizationId, seats, returnPath, ...buyer }: Seats & Buyer & { returnPath: string },
+): Promise<{ url: string }> {
+  requireSeatCount(seats);
+  const payer = await setBillingContact(platform, { organizationId, ...buyer });
+  const purchase = { plan: "seats", interval: "year", quantity: seats, credit: null } as const;
+  return openCheckout(platform, payer, { ...purchase, returnPath });
+}
+
+/** Sends a net-30 invoice. The seats are live at once. Safe to repeat with the same `orderId`. */
+export async function startInvoicedSeats(
+  platform: Platform,
+  order: Seats & Buyer & Ordered & { orderId: string },
+): Promise<void> {
+  const { seats, purchaseOrder, orderId } = order;
+  requireSeatCount(seats);
+  const payer = await setBillingContact(platform, order);
+  const customer = payer.customerId;
+
+  const subscription = await askStripeOnce(
+    platform,
+    `invoiced-seats:${payer.id}`,
+    async (stripe, once) => {
+      const hers = await everyPage(stripe.subscriptions.list({ customer, status: "all" }));
+      const begun = hers.find(({ metadata }) => metadata.orderId === orderId);
+      if (begun) return begun;
+
+      await closeCheckouts(stripe, payer);
+      await requireNoSubscription(platform, payer);
+      return stripe.subscriptions.create(
+        {
+          customer,
+          items: [{ price: await priceId(stripe, "seats", "year"), quantity: seats }],
+          collection_method: "send_invoice",
+          days_until_due: DAYS_TO_PAY_INVOICE,
+          invoice_settings: showing(purchaseOrder),
+          metadata: { orderId },
+          ...(billingSettings(platform).collectsTax && { automatic_tax: { enabled: true } }),
+        },
+        once,
+      );
+    },
+  );
+  await askStripe(platform, (stripe) => finalizeLatest(stripe, subscription));
+  await syncPayer(platform, payer);
+  await restoreRenewalOrder(platform, subscription.id);
+}
+
+/** Before tax, which needs an address. Credit that is left from earlier seats comes off. */
+export async function previewFirstSeats(
+  platform: Platform,
+  { organizationId, seats }: Seats,
+): Promise<{ dueCents: number; parts: PriceParts }> {
+  const payer = await findPayer(platform.db, { organizationId });
+  const customer =
+    payer && (await askStripe(platform, (stripe) => stripe.customers.retrieve(payer.customerId)));
+  const cents = seatsTotalCents(seats);
+  const dueCents = Math.max(0, cents + (customer && !customer.deleted ? customer.balance : 0));
+  return { dueCents, parts: { unusedCents: 0, taxCents: 0, balanceCents: dueCents - cents } };
+}
+
+export async function previewMoreSeats(
+  platform: Platform,
+  { organizationId, seats }: Seats,
+): Promise<ChangePreview & { renewalCents: number }> {
+  const subscription = await subscriptionToChange(platform, { organizationId });
+  requireMore(subscription, seats);
+  const preview = await previewChange(platform, subscription, { quantity: seats });
+  return { ...preview, renewalCents: seatsTotalCents(seats) };
+}
+
+/**
+ * Prorated to the same end date, and paid the way that the first seats were. Without a preview's
+ * `pricedAt`, which lasts an hour, they are priced from now. Safe to repeat.
+ */
+export async function addSeats(
+  platform: Platform,
+  order: Seats & Partial<Ordered> & { pricedAt?: string },
+): Promise<void> {
+  const { organizationId, seats, purchaseOrder, pricedAt } = order;
+  const subscription = await subscriptionToChange(platform, { organizationId });
+  if (subscription.quantity === seats) return;
+  requireMore(subscription, seats);
+  const when = pricedAt ? new Date(pricedAt) : undefined;
+  const change = (): Promise<void> =>
+    applyChange(platform, subscription, { quantity: seats }, when);
+  await (purchaseOrder
+    ? underPurchaseOrder(platform, subscription, purchaseOrder, change)
+    : change());
+}
+
+/** Marks an invoice as paid outside Stripe. Safe to repeat with the same check. */
+export async function recordCheck(
+  platform: Platform,
+  { invoiceId, checkNumber }: { invoiceId: string; checkNumber: string },
+): Promise<InvoiceView & { organizationId: string }> {
+  const { db, clock } = platform;
+  const where = { id: invoiceId, payer: { organizationId: { not: null } } };
+  const { payer } = found(
+    await db.invoice.findFirst({ where, include: { payer: true } }),
+    "invoice",
+  );
+  await askStripeOnce(platform, `check:${invoiceId}`, async (stripe, once) => {
+    const { status } = await stripe.invoices.retrieve(invoiceId);
+    if (status === "paid") return;
+    if (status === "void") throw new AppError("conflict", "That invoice has been voided.");
+    await stripe.invoices.update(invoiceId, { metadata: { checkNumber } });
+    await stripe.invoices.pay(invoiceId, { paid_out_of_band: true }, once);
+  });
+  await syncPayer(platform, payer);
+  const paid = await db.invoice.findUniqueOrThrow({ where: { id: invoiceId } });
+  if (paid.checkNumber !== checkNumber) {
+    const how = paid.checkNumber ? `by check ${paid.checkNumber}` : "through Stripe";
+    throw new AppError(
+      "conflict",
+      `Invoice ${paid.number} was already paid ${how}, so check ${checkNumber} has not been recorded.`,
+    );
+  }
+  const organizationId = found(payer.organizationId, "organization");
+  return { ...viewOfInvoice(paid, clock.now()), organizationId };
+}
+
+export function seatInvoices(
+  platform: Platform,
+  organizationId: string,
+  page: number,
+): Promise<Paged<InvoiceView>> {
+  return invoicesOf(platform, { organizationId }, page);
+}
+
+/**
+ * One organization's or every organization's invoices that wait for a check, the longest due first. The list is never
+ * cut, since some of those never leave it and a check is recorded only from its row.
+ */
+export async function unpaidSeatInvoices(
+  { db, clock }: Platform,
+  organizationId?: string,
+): Promise<(InvoiceView & { organization: { id: string; name: string } })[]> {
+  const rows = await db.invoice.findMany({
+    // Stripe can be set to write off a late invoice, which its check can still pay.
+    where: {
+      status: { in: ["open", "uncollectible"] },
+      dueAt: { not: null },
+      payer: { organizationId: organizationId ?? { not: null } },
+    },
+    include: { payer: { select: { organization: { select: { id: true, name: true } } } } },
+    orderBy: { dueAt: "asc" },
+  });
+  return rows.flatMap(({ payer: { organization }, ...invoice }) =>
+    organization ? { ...viewOfInvoice(invoice, clock.now()), organization } : [],
+  );
+}
+
+/** For a return from Checkout, which may come before Stripe's event. */
+export function refreshSeats(platform: Platform, organizationId: string): Promise<void> {
+  return returnFromCheckout(platform, { organizationId });
+}
+
+export function setSeatsRenewal(
+  platform: Platform,
+  { organizationId, renews }: { organizationId: string; renews: boolean },
+): Promise<void> {
+  return (renews ? resumeSubscription : cancelSubscription)(platform, { organizationId });
+}
+
+export async function openSeatPortal(
+  platform: Platform,
+  { organizationId, returnPath }: { organizationId: string; returnPath: string },
+): Promise<{ url: string }> {
+  const payer = found(await findPayer(platform.db, { organizationId }), "billing account");
+  return openPortal(platform, payer, returnPath);
+}
+
+export async function setBillingContact(
+  platform: Platform,
+  { organizationId, contact, taxExempt }: Buyer & { organizationId: string },
+): Promise<Payer> {
+  const { name } = found(
+    await platform.db.organization.findUnique({ where: { id: organizationId } }),
+    "organization",
+  );
+  const { email, address } = contact;
+  const payer = await ensurePayer(platform, { organizationId }, { name, email });
+  const postalCode = address?.match(/\b(\d{5})(-\d{4})?\s*$/)?.[1];
+  await askStripe(platform, (stripe) =>
+    stripe.customers.update(payer.customerId, {
+      name: `${name}, attention ${contact.name}`,
+      email,
+      ...(address && { address: { line1: address, postal_code: postalCode, country: "US" } }),
+      ...(taxExempt !== undefined && { tax_exempt: taxExempt ? "exempt" : "none" }),
+    }),
+  );
+  return payer;
+}
+
+function requireSeatCount(seats: number): void {
+  if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS) {
+    throw new AppError("invalid", `Please choose from 1 to ${MOST_SEATS} seats.`);
+  }
+}
+
+function requireMore({ quantity }: HeldSubscription, seats: number): void {
+  requireSeatCount(seats);
+  if (seats <= quantity) {
+    throw new AppError("invalid", `You have ${quantity} seats. Please choose a larger number.`);
+  }
+}

@@ -1,0 +1,38 @@
+import { GRACE_DAYS } from "@/server/people/entitlements/plans";
+import { after, DAY } from "@/server/platform/clock";
+
+export type Standing = {
+  status: string;
+  byInvoice: boolean;
+  renews: boolean;
+  periodEnd: Date;
+  overdueSince: Date | null;
+  /** A bank debit makes a subscription active days before its money arrives. */
+  hasBeenPaid: boolean;
+  wasPaidAfterEnding: boolean;
+  endedForNonpayment: boolean;
+};
+
+/** When a subscription stops giving access if we hear no more of it, or null if it gives none. */
+export function accessUntil(standing: Standing): Date | null {
+  const { status, byInvoice, renews, periodEnd, overdueSince } = standing;
+  // The margin keeps her in while news of a renewal is on its way.
+  const endOfTerm = renews ? withGrace(periodEnd) : periodEnd;
+
+  if (byInvoice) {
+    // A late check never locks a class out, even if Stripe's own settings give up on it.
+    if (["active", "trialing", "past_due", "unpaid"].includes(status)) return endOfTerm;
+    return standing.endedForNonpayment ? periodEnd : null;
+  }
+  if (standing.wasPaidAfterEnding) return periodEnd;
+  if (status === "trialing") return endOfTerm;
+  if (!standing.hasBeenPaid) return null;
+  if (status === "active") return endOfTerm;
+  // A letter has promised the whole grace, however soon Stripe gives up.
+  const isOverdue = status === "past_due" || status === "unpaid" || standing.endedForNonpayment;
+  return isOverdue && overdueSince ? withGrace(overdueSince) : null;
+}
+
+function withGrace(date: Date): Date {
+  return after(date, GRACE_DAYS * DAY);
+}

@@ -1,0 +1,193 @@
+import type { SeatOrder } from "@/generated/prisma/client";
+import { endSeats } from "@/server/business/billing/end-seats";
+import {
+  addSeats,
+  paidSeats,
+  recordCheck,
+  setBillingContact,
+  startInvoicedSeats,
+  unpaidSeatInvoices,
+} from "@/server/business/billing/seat-subscriptions";
+import { addressesOfAdministrators } from "@/server/business/organizations/access";
+import { ordersPath } from "@/server/business/organizations/orders/buying";
+import { stillApplies, viewOfOrder, type OrderView } from "@/server/business/organizations/orders/quotes";
+import { DAYS_TO_PAY_INVOICE } from "@/server/people/entitlements/plans";
+import type { Actor } from "@/server/platform/actor";
+import { audit } from "@/server/platform/audit";
+import type { Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import { readPage, type Paging } from "@/server/platform/lists/paging";
+import { queueMail } from "@/server/platform/mail/mail-job";
+import type { Platform } from "@/server/platform/platform";
+
+export type OrderToJudge = OrderView & {
+  organizationName: string;
+  owner: { name: string; email: string | null; confirmed: boolean } | null;
+};
+
+export type OrderDesk = {
+  waiting: OrderToJudge[];
+  waitingPaging: Paging;
+  unpaid: Awaited<ReturnType<typeof unpaidSeatInvoices>>;
+  decided: OrderToJudge[];
+  decidedPaging: Paging;
+};
+
+export async function orderDesk(
+  platform: Platform,
+  { waitingPage, decidedPage }: { waitingPage: number; decidedPage: number },
+): Promise<OrderDesk> {
+  const { db } = platform;
+  const owners = {
+    where: { role: "owner" },
+    select: { person: { include: { email: true } } },
+  } as const;
+  const include = { organization: { select: { name: true, staff: owners } } };
+  const waiting = await readPage(waitingPage, (range) =>
+    db.seatOrder.findMany({
+      where: { status: "submitted" },
+      include,
+      orderBy: [{ submittedAt: "asc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+  const decided = await readPage(decidedPage, (range) =>
+    db.seatOrder.findMany({
+      where: { status: { in: ["approved", "declined"] } },
+      include,
+      orderBy: [{ decidedAt: "desc" }, { id: "asc" }],
+      ...range,
+    }),
+  );
+
+  function toJudge({ organization, ...order }: (typeof waiting.rows)[number]): OrderToJudge {
+    const [owner] = organization.staff.map(({ person: { name, email } }) => ({
+      name,
+      email: email?.address ?? null,
+      confirmed: Boolean(email?.verifiedAt),
+    }));
+    const view = viewOfOrder(order, order.status);
+    return { ...view, organizationName: organization.name, owner: owner ?? null };
+  }
+
+  const unpaid = await unpaidSeatInvoices(platform);
+  return {
+    waiting: waiting.rows.map(toJudge),
+    waitingPaging: waiting.paging,
+    unpaid,
+    decided: decided.rows.map(toJudge),
+    decidedPaging: decided.paging,
+  };
+}
+
+/**
+ * Stripe goes first, by calls that are safe to repeat. So after a failure the order is still
+ * waiting, and approving it again sends no second invoice.
+ */
+export async function approveOrder(
+  platform: Platform,
+  actor: Actor,
+  orderId: string,
+): Promise<void> {
+  const order = await waitingOrder(platform.db, orderId);
+  await invoiceOrder(platform, order);
+  // If it closed while Stripe was at work, nobody is left to stop these seats from renewing.
+  const closed = { id: order.organizationId, closedAt: { not: null } };
+  if (await platform.db.organization.count({ where: closed })) await endSeats(platform, closed.id);
+
+  await platform.db.$transaction(async (tx) => {
+    // Even if it was withdrawn in the last moment: its seats are live, and its invoice has gone.
+    const { count } = await tx.seatOrder.updateMany({
+      where: { id: orderId, status: { not: "approved" } },
+      data: { status: "approved", decidedAt: platform.clock.now() },
+    });
+    if (count === 0) return;
+    await audit(platform, tx, actor, `Approved order ${order.number}`, order.organizationId);
+    const payment =
+      order.totalCents > 0
+        ? `The invoice goes to ${order.billingEmail}, and is due in ${DAYS_TO_PAY_INVOICE} days.`
+        : "Your credit covers the price of the seats.";
+    await tellAdministrators(platform, tx, order, {
+      subject: "Your seats are ready",
+      news: `Order ${order.number} is approved, and you can hand out its seats now. ${payment}`,
+    });
+  });
+}
+
+async function invoiceOrder(platform: Platform, order: SeatOrder): Promise<void> {
+  const { id: orderId, organizationId, seats } = order;
+  const purchase = {
+    organizationId,
+    seats,
+    purchaseOrder: found(order.purchaseOrder, "purchase order"),
+    contact: {
+      name: found(order.billingName, "billing contact"),
+      email: found(order.billingEmail, "billing contact"),
+      address: order.billingAddress,
+    },
+    taxExempt: order.taxExemption !== null,
+  };
+  if (order.seatsBefore === 0) return startInvoicedSeats(platform, { ...purchase, orderId });
+
+  const paid = await paidSeats(platform, platform.db, organizationId);
+  if (paid.count !== seats && !stillApplies(order, paid)) {
+    throw new AppError(
+      "conflict",
+      "Its seats have changed or renewed since the quote, so the price no longer holds. Decline it, and they can ask again.",
+    );
+  }
+  // The quote was priced with any exemption that it already has, so a blank number keeps that.
+  await setBillingContact(platform, { ...purchase, taxExempt: purchase.taxExempt || undefined });
+  await addSeats(platform, purchase);
+}
+
+export async function declineOrder(
+  platform: Platform,
+  actor: Actor,
+  { orderId, reason }: { orderId: string; reason: string },
+): Promise<void> {
+  await platform.db.$transaction(async (tx) => {
+    const order = await waitingOrder(tx, orderId);
+    await tx.seatOrder.update({
+      where: { id: orderId, status: "submitted" },
+      data: { status: "declined", declineReason: reason, decidedAt: platform.clock.now() },
+    });
+    const summary = `Declined order ${order.number}: ${reason}`;
+    await audit(platform, tx, actor, summary, order.organizationId);
+    await tellAdministrators(platform, tx, order, {
+      subject: `We couldn't approve order ${order.number}`,
+      news: `${reason}\n\nYou owe nothing for it, and can ask for a new quote at any time.`,
+    });
+  });
+}
+
+export async function receiveCheck(
+  platform: Platform,
+  actor: Actor,
+  check: { invoiceId: string; checkNumber: string },
+): Promise<void> {
+  const { number, organizationId } = await recordCheck(platform, check);
+  const summary = `Recorded check ${check.checkNumber} for invoice ${number}`;
+  await audit(platform, platform.db, actor, summary, organizationId);
+}
+
+async function waitingOrder(tx: Transaction, orderId: string): Promise<SeatOrder> {
+  const where = { id: orderId, status: { not: "quoted" } } as const;
+  const order = found(await tx.seatOrder.findFirst({ where }), "order");
+  if (order.status !== "submitted") {
+    throw new AppError("conflict", `Order ${order.number} has already been ${order.status}.`);
+  }
+  return order;
+}
+
+async function tellAdministrators(
+  platform: Platform,
+  tx: Transaction,
+  { organizationId }: SeatOrder,
+  { subject, news }: { subject: string; news: string },
+): Promise<void> {
+  const text = `${news}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
+  const { name } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
+  for (const to of await addressesOfAdministrators(tx, organizationId))
+    await queueMail(platform, { to, subject: `${name}: ${subject}`, text }, tx);
+}

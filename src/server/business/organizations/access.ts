@@ -1,0 +1,59 @@
+import type { Organization, OrganizationRole } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { audit } from "@/server/platform/audit";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+
+export type Administered = Organization & { role: OrganizationRole };
+
+export type Change = {
+  tx: Transaction;
+  organization: Administered;
+  /** Writes to the audit log. */
+  record(summary: string): Promise<void>;
+};
+
+/** Fetched by id and administrator together, so another organization is simply not found. */
+export async function administered(
+  tx: Transaction,
+  actor: Actor,
+  organizationId: string,
+): Promise<Administered> {
+  const post = await tx.organizationStaff.findFirst({
+    where: { organizationId, personId: actor.id, role: { not: "teacher" } },
+    include: { organization: true },
+  });
+  const { organization, role } = found(post, "organization");
+  return { ...organization, role };
+}
+
+/** Changes it under its lock, so that her role and every count stay true until the end. */
+export function changeOrganization<Outcome>(
+  platform: Platform,
+  actor: Actor,
+  organizationId: string,
+  change: (change: Change) => Promise<Outcome>,
+): Promise<Outcome> {
+  return platform.db.$transaction(async (tx) => {
+    await lockRow(tx, "Organization", organizationId);
+    return change({
+      tx,
+      organization: await administered(tx, actor, organizationId),
+      record: (summary) => audit(platform, tx, actor, summary, organizationId),
+    });
+  });
+}
+
+/** The owner's too. */
+export async function addressesOfAdministrators(
+  tx: Transaction,
+  organizationId: string,
+): Promise<string[]> {
+  const rows = await tx.emailAddress.findMany({
+    where: {
+      person: { organizationRoles: { some: { organizationId, role: { not: "teacher" } } } },
+    },
+  });
+  return rows.map(({ address }) => address);
+}

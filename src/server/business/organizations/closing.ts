@@ -1,0 +1,139 @@
+import { endSeats, isAwaitingDebit } from "@/server/business/billing/end-seats";
+import type { InvoiceView } from "@/server/business/billing/invoices";
+import { dollars } from "@/server/business/billing/letters/wording";
+import { paidSeats, unpaidSeatInvoices } from "@/server/business/billing/seat-subscriptions";
+import { takeCopiesFrom } from "@/server/cards/library/departure";
+import type { Actor } from "@/server/platform/actor";
+import { audit } from "@/server/platform/audit";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import { queueMail } from "@/server/platform/mail/mail-job";
+import type { Platform } from "@/server/platform/platform";
+import { addressesOfAdministrators, administered, type Administered } from "./access";
+import { requireBuyer } from "./orders/buying";
+
+/** What closing it would touch, for the question that comes first. */
+export type Closing = {
+  term: { seats: number; endsAt: string } | null;
+  /** It can't close until the debit has settled. */
+  isAwaitingDebit: boolean;
+  waitingNumber: number | null;
+  unpaid: InvoiceView[];
+  runningClasses: number;
+  members: number;
+};
+
+export async function previewClosing(
+  platform: Platform,
+  actor: Actor,
+  organizationId: string,
+): Promise<Closing> {
+  const { db } = platform;
+  await owned(db, actor, organizationId);
+  const { count, endsAt } = await paidSeats(platform, db, organizationId);
+  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
+  return {
+    term: endsAt && { seats: count, endsAt: endsAt.toISOString() },
+    isAwaitingDebit: await isAwaitingDebit(platform, organizationId),
+    waitingNumber: waiting?.number ?? null,
+    unpaid: await unpaidSeatInvoices(platform, organizationId),
+    runningClasses: await db.class.count({ where: { organizationId, archivedAt: null } }),
+    members: await db.seat.count({ where: { organizationId, takenBackAt: null } }),
+  };
+}
+
+/** Stripe goes first, so that an organization with nobody to run it can never renew. */
+export async function closeOrganization(
+  platform: Platform,
+  actor: Actor,
+  organizationId: string,
+): Promise<void> {
+  const { db, clock } = platform;
+  await owned(db, actor, organizationId);
+  await requireBuyer(platform, actor, organizationId);
+  await endSeats(platform, organizationId);
+  const unpaid = await unpaidSeatInvoices(platform, organizationId);
+
+  await db.$transaction(async (tx) => {
+    // Its classes first, which is the order in which a change to a class takes these locks.
+    await tx.$executeRaw`SELECT FROM "Class" WHERE "organizationId" = ${organizationId} ORDER BY id FOR NO KEY UPDATE`;
+    await lockRow(tx, "Organization", organizationId);
+    const organization = await owned(tx, actor, organizationId);
+    await tellOfClosing(platform, tx, { actor, organization, unpaid });
+
+    const now = clock.now();
+    const where = { organizationId };
+    await endClasses(tx, organizationId, now);
+    await releaseMembers(tx, organizationId, now);
+    await tx.seatOrder.updateMany({
+      where: { organizationId, status: "submitted" },
+      data: { status: "withdrawn", decidedAt: now },
+    });
+    await tx.directoryProfile.deleteMany({ where });
+    await tx.organizationInvitation.deleteMany({ where });
+    await tx.organizationStaff.deleteMany({ where });
+    await tx.organization.update({ where: { id: organizationId }, data: { closedAt: now } });
+    await audit(platform, tx, actor, "Closed the organization", organizationId);
+  });
+}
+
+async function owned(tx: Transaction, actor: Actor, organizationId: string): Promise<Administered> {
+  const organization = await administered(tx, actor, organizationId);
+  if (organization.role === "owner") return organization;
+  throw new AppError("forbidden", "Only the owner can close the organization.");
+}
+
+/** With no staff left, nobody can reopen one or read its students' progress. */
+async function endClasses(tx: Transaction, organizationId: string, now: Date): Promise<void> {
+  const where = { class: { organizationId } };
+  const staff = await tx.classStaff.findMany({ where, distinct: "personId" });
+  await takeCopiesFrom(tx, { organizationId }, { in: staff.map(({ personId }) => personId) });
+  await tx.classStaff.deleteMany({ where });
+  await tx.staffInvitation.deleteMany({ where });
+  await tx.class.updateMany({
+    where: { organizationId, archivedAt: null },
+    data: { archivedAt: now },
+  });
+}
+
+/** The accounts that it made are handed over, so that their members can set a password. */
+async function releaseMembers(tx: Transaction, organizationId: string, now: Date): Promise<void> {
+  const data = { managesSignIn: false };
+  await tx.enrollment.updateMany({ where: { class: { organizationId } }, data });
+  await tx.seat.updateMany({ where: { organizationId }, data });
+  await tx.seat.updateMany({
+    where: { organizationId, takenBackAt: null },
+    data: { takenBackAt: now },
+  });
+}
+
+type Closure = { actor: Actor; organization: Administered; unpaid: InvoiceView[] };
+
+/** Only those who could see its invoices hear of the unpaid ones. */
+async function tellOfClosing(
+  platform: Platform,
+  tx: Transaction,
+  { actor, organization: { id: organizationId, name }, unpaid }: Closure,
+): Promise<void> {
+  const news = `${actor.name} has closed ${name} on Fourteen. Its classes and seats have ended, and nothing will renew. Everyone keeps their own account, lessons and games.`;
+  const debts = unpaid.map(
+    ({ number, totalCents, pageUrl }) =>
+      `Invoice ${number}, for ${dollars(totalCents)}, is still owed${pageUrl ? `: ${pageUrl}` : "."}`,
+  );
+  const teachers = await tx.emailAddress.findMany({
+    where: {
+      OR: [
+        { person: { organizationRoles: { some: { organizationId } } } },
+        { person: { staffRoles: { some: { class: { organizationId, archivedAt: null } } } } },
+      ],
+    },
+  });
+  const payer = await tx.payer.findUnique({ where: { organizationId } });
+  const buyers = await addressesOfAdministrators(tx, organizationId);
+  if (payer?.email) buyers.push(payer.email);
+
+  for (const to of new Set([...buyers, ...teachers.map(({ address }) => address)])) {
+    const text = [news, ...(buyers.includes(to) ? debts : [])].join("\n\n");
+    await queueMail(platform, { to, subject: `${name} has closed on Fourteen`, text }, tx);
+  }
+}

@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { claimSeat, organizationOfCode } from "@/server/people/licenses/join-code";
+import { MOST_BYTES, TOO_LARGE } from "@/server/people/roster/sheet";
+import { spends } from "@/server/platform/procedures/costs";
+import { id, line, pageNumber, personName, searchQuery, typedCode } from "@/server/platform/procedures/inputs";
+import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { handOutSeats, previewHandOut } from "./hand-out";
+import { LONGEST_MEMBER_ID } from "./member-list";
+import {
+  giveSeatAgain,
+  handOverMemberAccount,
+  listMembers,
+  memberCards,
+  reissueMemberCode,
+  setMemberId,
+  takeSeatBack,
+} from "./members";
+
+const organization = z.object({ organizationId: id });
+const paged = organization.extend({ page: pageNumber });
+const member = organization.extend({ personId: id });
+const paste = organization.extend({ text: z.string().max(MOST_BYTES, TOO_LARGE) });
+
+export const seatsRouter = router({
+  offeredBy: publicProcedure.input(z.object({ code: typedCode })).query(async ({ ctx, input }) => {
+    const { name } = await organizationOfCode(ctx.platform, ctx.visitor, input.code);
+    return { organizationName: name };
+  }),
+
+  claim: publicProcedure
+    .input(z.object({ code: typedCode, name: personName.optional() }))
+    .mutation(({ ctx, input }) => claimSeat(ctx.platform, ctx.visitor, input)),
+
+  members: personProcedure
+    .input(paged.extend({ query: searchQuery.default("") }))
+    .query(({ ctx, input }) => listMembers(ctx.platform, ctx.actor, input)),
+
+  cards: personProcedure
+    .input(paged)
+    .query(({ ctx, input }) => memberCards(ctx.platform, ctx.actor, input)),
+
+  // A mutation only so that the list travels in the body: it changes nothing.
+  preview: personProcedure
+    .use(spends("filesRead"))
+    .input(paste)
+    .mutation(({ ctx, input }) => previewHandOut(ctx.platform, ctx.actor, input)),
+
+  handOut: personProcedure
+    .use(spends("filesRead"))
+    .input(paste.extend({ sendMail: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => handOutSeats(ctx.platform, ctx.actor, input)),
+
+  takeBack: personProcedure
+    .input(member)
+    .mutation(({ ctx, input }) => takeSeatBack(ctx.platform, ctx.actor, input)),
+
+  giveAgain: personProcedure
+    .input(member)
+    .mutation(({ ctx, input }) => giveSeatAgain(ctx.platform, ctx.actor, input)),
+
+  setMemberId: personProcedure
+    .input(member.extend({ memberId: line("the member id", LONGEST_MEMBER_ID).nullable() }))
+    .mutation(({ ctx, input }) => setMemberId(ctx.platform, ctx.actor, input)),
+
+  handOverAccount: personProcedure
+    .input(member)
+    .mutation(({ ctx, input }) => handOverMemberAccount(ctx.platform, ctx.actor, input)),
+
+  reissueCode: personProcedure
+    .input(member)
+    .mutation(({ ctx, input }) => reissueMemberCode(ctx.platform, ctx.actor, input)),
+});

@@ -1,0 +1,127 @@
+import type { OrganizationRole } from "@/generated/prisma/client";
+import { isConfirmingPurchase } from "@/server/business/billing/after-checkout";
+import { startTeaching } from "@/server/people/accounts/own-account";
+import { makeCode, newOrganizationCode } from "@/server/people/accounts/typed-codes";
+import { seatCounts, type SeatCounts } from "@/server/people/licenses/seats";
+import type { Actor } from "@/server/platform/actor";
+import { audit } from "@/server/platform/audit";
+import { lockRow } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { qrCodeOf } from "@/server/platform/qr-code";
+import { administered, changeOrganization } from "./access";
+
+const MOST_OWNED = 10;
+
+type Details = { name: string; fiscalYearStart: number };
+
+export type Post = { id: string; name: string; role: OrganizationRole };
+
+export type OrganizationOverview = Post &
+  Details & { joinCode: string; seats: SeatCounts; isConfirming: boolean };
+
+export type Leaflet = {
+  /** What to type into a browser, and what the picture opens. */
+  address: string;
+  qrImage: string;
+  organization: { id: string; name: string; joinCode: string } | null;
+};
+
+export async function createOrganization(
+  platform: Platform,
+  actor: Actor,
+  details: Details,
+): Promise<{ id: string }> {
+  return platform.db.$transaction(async (tx) => {
+    await lockRow(tx, "Person", actor.id);
+    await startTeaching({ db: tx }, actor);
+    const owner = { personId: actor.id, role: "owner" } as const;
+    if ((await tx.organizationStaff.count({ where: owner })) >= MOST_OWNED) {
+      throw new AppError("forbidden", `One person can own up to ${MOST_OWNED} organizations.`);
+    }
+    const { id } = await tx.organization.create({
+      data: {
+        ...details,
+        joinCode: newOrganizationCode(),
+        createdAt: platform.clock.now(),
+        staff: { create: owner },
+      },
+    });
+    await audit(platform, tx, actor, "Set up the organization", id);
+    return { id };
+  });
+}
+
+export async function herOrganizations({ db }: Platform, actor: Actor): Promise<Post[]> {
+  const posts = await db.organizationStaff.findMany({
+    where: { personId: actor.id },
+    include: { organization: { select: { id: true, name: true } } },
+    orderBy: { organization: { name: "asc" } },
+  });
+  return posts.map(({ organization, role }) => ({ ...organization, role }));
+}
+
+export async function organizationOverview(
+  platform: Platform,
+  actor: Actor,
+  organizationId: string,
+): Promise<OrganizationOverview> {
+  const { db } = platform;
+  const { id, name, role, fiscalYearStart, joinCode } = await administered(
+    db,
+    actor,
+    organizationId,
+  );
+  const seats = await seatCounts(platform, db, id);
+  const isConfirming = await isConfirmingPurchase(db, { organizationId });
+  return { id, name, role, fiscalYearStart, joinCode: makeCode(joinCode), seats, isConfirming };
+}
+
+export async function updateOrganization(
+  platform: Platform,
+  actor: Actor,
+  { organizationId, ...details }: Details & { organizationId: string },
+): Promise<void> {
+  await changeOrganization(platform, actor, organizationId, async ({ tx, record }) => {
+    await tx.organization.update({ where: { id: organizationId }, data: details });
+    await record(
+      `Set its name to “${details.name}” and its fiscal year to begin in month ${details.fiscalYearStart}`,
+    );
+  });
+}
+
+export async function replaceJoinCode(
+  platform: Platform,
+  actor: Actor,
+  organizationId: string,
+): Promise<void> {
+  await changeOrganization(platform, actor, organizationId, async ({ tx, record }) => {
+    const data = { joinCode: newOrganizationCode() };
+    await tx.organization.update({ where: { id: organizationId }, data });
+    await record("Replaced the join code");
+  });
+}
+
+/** It carries the join code of an organization whose staff she is on, and otherwise none. */
+export async function leafletFor(
+  { db, settings }: Platform,
+  actor: Actor | null,
+  organizationId?: string,
+): Promise<Leaflet> {
+  const hers =
+    actor &&
+    (await db.organization.findFirst({
+      where: { id: organizationId, staff: { some: { personId: actor.id } } },
+      orderBy: { name: "asc" },
+    }));
+  if (!hers) {
+    const address = `${settings.appUrl}/lessons`;
+    return { address, qrImage: await qrCodeOf(address), organization: null };
+  }
+  const joinCode = makeCode(hers.joinCode);
+  return {
+    address: `${settings.appUrl}/join`,
+    qrImage: await qrCodeOf(`${settings.appUrl}/organizations/join/${joinCode}`),
+    organization: { id: hers.id, name: hers.name, joinCode },
+  };
+}

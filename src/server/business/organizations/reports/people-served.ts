@@ -1,0 +1,93 @@
+import { after } from "@/server/platform/clock";
+import { groupBy } from "@/server/platform/group-by";
+import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+import { turnoutByPerson, type Turnout } from "@/server/teaching/courses/attendance-summary";
+import { byVenue, type ByVenue, type HeldMeeting } from "./service-counts";
+
+type Learning = { lessonsFinished: number; answers: number; games: number };
+
+export type PersonServed = Learning & {
+  personId: string;
+  name: string;
+  memberId: string | null;
+  attendances: ByVenue;
+  makeUps: number;
+  /** At the meetings of her own classes, where a make-up stands for the one that she missed. */
+  turnout: Turnout;
+};
+
+const NO_LEARNING: Learning = { lessonsFinished: 0, answers: 0, games: 0 };
+
+/** Everyone who came to one of these meetings, or who held a seat in that time. */
+export async function peopleServed(
+  platform: Platform,
+  organizationId: string,
+  meetings: readonly HeldMeeting[],
+  span: { from: Date; to: Date },
+): Promise<PersonServed[]> {
+  const visitsOf = groupBy(
+    meetings.flatMap(({ visits }) => visits),
+    ({ personId }) => personId,
+  );
+  const learning = await learningInSeats(platform, organizationId, span);
+  const turnouts = await turnoutByPerson(platform.db, meetings);
+  const ids = [...new Set([...visitsOf.keys(), ...learning.keys()])];
+  const people = await platform.db.$queryRaw<
+    { id: string; name: string; memberId: string | null }[]
+  >`
+    SELECT id, name, "memberId" FROM "Person"
+      LEFT JOIN "Seat" ON "personId" = id AND "organizationId" = ${organizationId}
+    WHERE id = ANY(${ids}::text[]) ORDER BY name, id`;
+  return mapInTurns(people, ({ id, name, memberId }) => {
+    const visits = visitsOf.get(id) ?? [];
+    return {
+      personId: id,
+      name,
+      memberId,
+      attendances: byVenue(visits),
+      makeUps: visits.filter(({ isMakeUp }) => isMakeUp).length,
+      turnout: turnouts.get(id) ?? { attended: 0, possible: 0 },
+      ...(learning.get(id) ?? NO_LEARNING),
+    };
+  });
+}
+
+/** What a member did at any time when she held no seat is her own business. */
+async function learningInSeats(
+  { db }: Platform,
+  organizationId: string,
+  { from, to }: { from: Date; to: Date },
+): Promise<Map<string, Learning>> {
+  // Times are kept to the millisecond.
+  const last = after(to, -1);
+  const rows = await db.$queryRaw<(Learning & { personId: string })[]>`
+    WITH period AS (
+      SELECT "personId", greatest("givenAt", ${from.toISOString()}::timestamptz) AS first,
+        least("takenBackAt", ${last.toISOString()}::timestamptz) AS last
+      FROM (
+        SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "Seat"
+        UNION ALL
+        SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "SeatPeriod"
+      ) seat WHERE "organizationId" = ${organizationId}
+    ), held AS MATERIALIZED (
+      SELECT "personId", min(first) AS first, max(last) AS last,
+        range_agg(tstzrange(first, last, '[]')) AS times
+      FROM period WHERE first <= last GROUP BY "personId"
+    )
+    SELECT "personId",
+      (SELECT count(*)::int FROM "LessonProgress" lesson
+        WHERE lesson."personId" = held."personId" AND lesson."completedAt" <@ times
+      ) AS "lessonsFinished",
+      (SELECT count(*)::int FROM "Attempt" attempt
+        WHERE attempt."personId" = held."personId" AND attempt.source <> 'game'
+          AND attempt."createdAt" BETWEEN first AND last AND attempt."createdAt" <@ times
+      ) AS answers,
+      (SELECT count(*)::int FROM "GameSeat" seat JOIN "Game" game ON game.id = seat."gameId"
+        WHERE seat."personId" = held."personId" AND game.result IS NOT NULL
+          AND NOT EXISTS (SELECT FROM "Game" WHERE "branchedFromId" = game.id)
+          AND game."finishedAt" <@ times
+      ) AS games
+    FROM held`;
+  return new Map(rows.map(({ personId, ...learning }) => [personId, learning]));
+}

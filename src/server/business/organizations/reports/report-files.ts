@@ -1,0 +1,101 @@
+import type { Actor } from "@/server/platform/actor";
+import { audit } from "@/server/platform/audit";
+import { makeLongCsv, type CsvCell } from "@/server/platform/csv";
+import type { Platform } from "@/server/platform/platform";
+import { reportWithMeetings, type Report, type ReportRequest } from "./report";
+import type { ByVenue, HeldMeeting, ServiceCounts } from "./service-counts";
+
+export const REPORT_FILES = ["totals", "people", "attendance"] as const;
+type ReportFile = (typeof REPORT_FILES)[number];
+
+const VENUES = { onSite: "On-site", offSite: "Off-site", online: "Online" } as const;
+
+const ROWS: Record<ReportFile, (report: Report, meetings: HeldMeeting[]) => CsvCell[][]> = {
+  totals: totalRows,
+  people: peopleRows,
+  attendance: attendanceRows,
+};
+
+export async function reportFile(
+  platform: Platform,
+  actor: Actor,
+  { file, ...request }: ReportRequest & { file: ReportFile },
+): Promise<{ name: string; text: string }> {
+  const { report, meetings } = await reportWithMeetings(platform, actor, request);
+  const name = `${file}-${report.month ?? `fy${report.year}`}.csv`;
+  await audit(platform, platform.db, actor, `Downloaded ${name}`, request.organizationId);
+  return { name, text: await makeLongCsv(ROWS[file](report, meetings)) };
+}
+
+function venueHeadings(what: string): string[] {
+  return [what, ...Object.values(VENUES).map((venue) => `${what} ${venue.toLowerCase()}`)];
+}
+
+function venueCells({ total, onSite, offSite, online }: ByVenue): number[] {
+  return [total, onSite, offSite, online];
+}
+
+function countCells({ people, meetings, attendances }: ServiceCounts): number[] {
+  return [people, ...venueCells(meetings), ...venueCells(attendances)];
+}
+
+function totalRows({ year, month, months, totals }: Report): CsvCell[][] {
+  const monthRows = months
+    .filter((row) => month === null || row.month === month)
+    .map((row) => [row.name, ...countCells(row), row.newPeople]);
+  return [
+    [
+      "Period",
+      "Unduplicated people",
+      ...venueHeadings("Meetings"),
+      ...venueHeadings("Attendances"),
+      "New this fiscal year",
+    ],
+    ...monthRows,
+    ...(month ? [] : [[`Fiscal year ${year}`, ...countCells(totals), totals.people]]),
+  ];
+}
+
+function peopleRows({ people }: Report): CsvCell[][] {
+  return [
+    [
+      "Member id",
+      "Name",
+      ...venueHeadings("Attendances"),
+      "Make-ups",
+      "Own meetings attended or made up",
+      "Own meetings held",
+      "Lessons finished",
+      "Questions answered",
+      "Games played",
+    ],
+    ...people.map((person) => [
+      person.memberId,
+      person.name,
+      ...venueCells(person.attendances),
+      person.makeUps,
+      person.turnout.attended,
+      person.turnout.possible,
+      person.lessonsFinished,
+      person.answers,
+      person.games,
+    ]),
+  ];
+}
+
+function attendanceRows({ people }: Report, meetings: HeldMeeting[]): CsvCell[][] {
+  const byId = new Map(people.map((person) => [person.personId, person]));
+  return [
+    ["Date", "Class", "Member id", "Name", "Where", "Make-up"],
+    ...meetings.flatMap(({ date, className, visits }) =>
+      visits.map(({ personId, venue, isMakeUp }) => [
+        date,
+        className,
+        byId.get(personId)?.memberId ?? null,
+        byId.get(personId)?.name ?? null,
+        VENUES[venue],
+        isMakeUp ? "Yes" : "No",
+      ]),
+    ),
+  ];
+}

@@ -1,0 +1,122 @@
+import { monthName, type Month } from "@/engine/card/monthly/month";
+import type { Actor } from "@/server/platform/actor";
+import { groupBy } from "@/server/platform/group-by";
+import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+import { administered } from "../access";
+import { fiscalYearOf, monthOf, monthsOfFiscalYear, spanOf } from "./fiscal-year";
+import { peopleServed, type PersonServed } from "./people-served";
+import {
+  countService,
+  pastMeetings,
+  peopleAt,
+  type HeldMeeting,
+  type ServiceCounts,
+} from "./service-counts";
+
+const USUAL_TIME_ZONE = "America/New_York";
+
+/** A month, or else a fiscal year, or else the present fiscal year. */
+export type ReportRequest = { organizationId: string; year?: number; month?: Month };
+
+export type MonthCounts = ServiceCounts & {
+  month: Month;
+  name: string;
+  /** Those who came for the first time in this fiscal year. They add up to the year's people. */
+  newPeople: number;
+};
+
+export type Report = {
+  organizationName: string;
+  year: number;
+  /** The fiscal years that there is anything to report on, newest first. */
+  years: number[];
+  month: Month | null;
+  periodName: string;
+  totals: ServiceCounts;
+  /** As on a class's own pages, a meeting counts only once its attendance is taken. */
+  meetingsWithoutAttendance: number;
+  /** Always the whole fiscal year. */
+  months: MonthCounts[];
+  classes: (ServiceCounts & { id: string; name: string })[];
+  people: PersonServed[];
+};
+
+export async function organizationReport(
+  platform: Platform,
+  actor: Actor,
+  request: ReportRequest,
+): Promise<Report> {
+  return (await reportWithMeetings(platform, actor, request)).report;
+}
+
+/** The same few queries, however many people, classes and meetings there are. */
+export async function reportWithMeetings(
+  platform: Platform,
+  actor: Actor,
+  { organizationId, month, ...request }: ReportRequest,
+): Promise<{ report: Report; meetings: HeldMeeting[] }> {
+  const { db, clock } = platform;
+  const { name, fiscalYearStart, createdAt } = await administered(db, actor, organizationId);
+  const { zone, firstMeeting } = await calendarOf(platform, organizationId);
+  const yearAt = (instant: Date): number => fiscalYearOf(monthOf(instant, zone), fiscalYearStart);
+  const thisYear = yearAt(clock.now());
+  const firstYear = Math.min(yearAt(createdAt), yearAt(firstMeeting ?? createdAt));
+
+  const year = month ? fiscalYearOf(month, fiscalYearStart) : (request.year ?? thisYear);
+  const months = monthsOfFiscalYear(year, fiscalYearStart);
+  const period = month ? [month] : months;
+  const isInPeriod = (meeting: HeldMeeting): boolean => period.includes(meeting.month);
+  const past = await pastMeetings(platform, organizationId, months);
+  const ofYear = past.filter(({ visits }) => visits.length > 0);
+  const meetings = ofYear.filter(isInPeriod);
+
+  const report = {
+    organizationName: name,
+    year,
+    years: Array.from({ length: thisYear - firstYear + 1 }, (_, back) => thisYear - back),
+    month: month ?? null,
+    periodName: month ? monthName(month) : yearName(year, months),
+    totals: countService(meetings),
+    meetingsWithoutAttendance: past.filter(isInPeriod).length - meetings.length,
+    months: await mapInTurns(months, (each) => countMonth(each, ofYear)),
+    classes: await countClasses(meetings),
+    people: await peopleServed(platform, organizationId, meetings, spanOf(period, zone)),
+  };
+  return { report, meetings };
+}
+
+/** An organization keeps the time of its classes. */
+async function calendarOf(
+  { db }: Platform,
+  organizationId: string,
+): Promise<{ zone: string; firstMeeting?: Date }> {
+  const first = await db.meeting.findFirst({
+    where: { class: { organizationId } },
+    select: { startsAt: true, class: { select: { timeZone: true } } },
+    orderBy: { startsAt: "asc" },
+  });
+  return { zone: first?.class.timeZone ?? USUAL_TIME_ZONE, firstMeeting: first?.startsAt };
+}
+
+function yearName(year: number, months: readonly Month[]): string {
+  const names = months.map(monthName);
+  return `Fiscal year ${year}, ${names[0]} to ${names.at(-1)}`;
+}
+
+function countMonth(month: Month, ofYear: readonly HeldMeeting[]): MonthCounts {
+  const before = peopleAt(ofYear.filter((meeting) => meeting.month < month));
+  const byItsEnd = peopleAt(ofYear.filter((meeting) => meeting.month <= month));
+  return {
+    month,
+    name: monthName(month),
+    newPeople: byItsEnd.size - before.size,
+    ...countService(ofYear.filter((meeting) => meeting.month === month)),
+  };
+}
+
+function countClasses(meetings: readonly HeldMeeting[]): Promise<Report["classes"]> {
+  const names = new Map(meetings.map(({ classId, className }) => [classId, className]));
+  const ofClass = groupBy(meetings, ({ classId }) => classId);
+  return mapInTurns(names, ([id, name]) => ({ id, name, ...countService(ofClass.get(id) ?? []) }));
+}

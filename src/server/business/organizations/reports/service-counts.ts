@@ -1,0 +1,87 @@
+import { DateTime } from "luxon";
+import type { Month } from "@/engine/card/monthly/month";
+import type { Venue } from "@/generated/prisma/client";
+import { after, DAY } from "@/server/platform/clock";
+import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+import { monthOf, spanOf } from "./fiscal-year";
+
+export type Visit = { personId: string; venue: Venue; isMakeUp: boolean };
+
+export type HeldMeeting = {
+  id: string;
+  classId: string;
+  className: string;
+  /** In its class's time zone, as is its month. */
+  date: string;
+  month: Month;
+  venue: Venue;
+  visits: Visit[];
+};
+
+type MeetingRow = Pick<HeldMeeting, "id" | "classId" | "className" | "venue"> & {
+  startsAt: Date;
+  timeZone: string;
+  visits: string;
+};
+
+export type ByVenue = Record<Venue | "total", number>;
+
+export type ServiceCounts = {
+  /** Unduplicated: each person once, however often she came. */
+  people: number;
+  meetings: ByVenue;
+  attendances: ByVenue;
+};
+
+/** The meetings of those months that were not canceled, and have begun or had their roll taken. */
+export async function pastMeetings(
+  { db, clock }: Platform,
+  organizationId: string,
+  months: readonly Month[],
+): Promise<HeldMeeting[]> {
+  const { from, to } = spanOf(months, "utc");
+  // A day to spare on each side covers every time zone. Visits come as text, to be read in turns.
+  const rows = await db.$queryRaw<MeetingRow[]>`
+    SELECT meeting.id, "classId", class.name AS "className", class."timeZone", "startsAt",
+      venue::text, coalesce(visits, '[]') AS visits
+    FROM "Meeting" meeting JOIN "Class" class ON class.id = "classId", LATERAL (
+      SELECT json_agg(json_build_object(
+        'personId', "personId",
+        'venue', CASE WHEN presence = 'online' THEN 'online' ELSE meeting.venue::text END,
+        'isMakeUp', "makeUpForId" IS NOT NULL
+      ))::text AS visits
+      FROM "Attendance" WHERE "meetingId" = meeting.id
+    ) roll
+    WHERE class."organizationId" = ${organizationId} AND "canceledAt" IS NULL
+      AND "startsAt" >= ${after(from, -DAY).toISOString()}::timestamptz
+      AND "startsAt" < ${after(to, DAY).toISOString()}::timestamptz
+      AND ("startsAt" <= ${clock.now().toISOString()}::timestamptz OR visits IS NOT NULL)
+    ORDER BY "startsAt"`;
+  const meetings = await mapInTurns(rows, ({ startsAt, timeZone, visits, ...meeting }) => ({
+    ...meeting,
+    date: DateTime.fromJSDate(startsAt, { zone: timeZone }).toFormat("yyyy-MM-dd"),
+    month: monthOf(startsAt, timeZone),
+    visits: JSON.parse(visits) as Visit[],
+  }));
+  return meetings.filter(({ month }) => months.includes(month));
+}
+
+export function peopleAt(meetings: readonly HeldMeeting[]): Set<string> {
+  return new Set(meetings.flatMap(({ visits }) => visits.map(({ personId }) => personId)));
+}
+
+/** A meeting counts once, where it was held. Each attendance counts where that person was. */
+export function countService(meetings: readonly HeldMeeting[]): ServiceCounts {
+  return {
+    people: peopleAt(meetings).size,
+    meetings: byVenue(meetings),
+    attendances: byVenue(meetings.flatMap(({ visits }) => visits)),
+  };
+}
+
+export function byVenue(items: readonly { venue: Venue }[]): ByVenue {
+  const counts = { onSite: 0, offSite: 0, online: 0, total: items.length };
+  for (const { venue } of items) counts[venue] += 1;
+  return counts;
+}

@@ -1,0 +1,186 @@
+import { describe, expect, it } from "vitest";
+import { blankDraft } from "@/engine/card/editor/draft";
+import { makeRecord } from "@/engine/record/record";
+import { playBotGame } from "@/engine/simulation/simulate";
+import { cardFrom } from "@/engine/testing/cards";
+import { importAs } from "@/server/play/replays/testing/records";
+import { NEW_GAME } from "@/server/play/tables/testing/own-tables";
+import { openSchool } from "@/server/testing/school";
+import { changeTo, makeCard, sampleCardText } from "./testing/own-cards";
+
+const school = await openSchool({ billing: true });
+const { platform } = school;
+const { billing } = platform.settings;
+platform.settings.billing = null;
+
+const NOT_FOUND = { code: "NOT_FOUND" };
+const slugsOf = (cards) => cards.map(({ slug }) => slug);
+
+describe("a draft", () => {
+  it("is kept however unfinished, and is offered to no picker", async () => {
+    const { api } = await school.guest();
+    const { slug } = await api.cards.begin({ copyOf: null });
+    const change = {
+      slug,
+      draft: blankDraft("Half\0 done"),
+      editor: "one",
+      openedOn: 0,
+      change: 1,
+    };
+    await api.cards.saveDraft(change);
+
+    expect((await api.cards.draft({ slug })).draft).toEqual(blankDraft("Half done"));
+    expect((await api.cards.shelf()).drafts).toEqual([{ slug, name: "Half done" }]);
+    expect(slugsOf(await api.cards.list())).toEqual(["starter", "house"]);
+    await expect(api.cards.finishDraft(change)).rejects.toThrow("no lines yet");
+    await expect(school.visitor().api.cards.page({ slug })).rejects.toMatchObject(NOT_FOUND);
+  });
+
+  it("is spoiled neither by a late request nor by another window", async () => {
+    const { api } = await school.guest();
+    const { slug } = await api.cards.begin({ copyOf: null });
+    const save = (editor, openedOn, change) =>
+      api.cards.saveDraft({
+        slug,
+        draft: blankDraft(`${editor} ${change}`),
+        editor,
+        openedOn,
+        change,
+      });
+    const stored = async () => (await api.cards.draft({ slug })).draft.name;
+
+    await save("first", 0, 2);
+    await save("first", 0, 1);
+    await expect(save("stale", 0, 5)).rejects.toThrow("another window");
+    expect(await stored()).toBe("first 2");
+
+    await save("second", 2, 1);
+    await expect(save("first", 0, 9)).rejects.toThrow("another window");
+    expect(await stored()).toBe("second 1");
+  });
+
+  it("can be thrown away, which leaves the saved card", async () => {
+    const her = await school.guest();
+    const slug = await makeCard(her, { text: sampleCardText("Saved") });
+    await her.api.cards.saveDraft(await changeTo(her, slug, sampleCardText("Unsaved")));
+    expect(await her.api.cards.page({ slug })).toMatchObject({
+      name: "Saved",
+      own: { hasDraft: true },
+    });
+    await her.api.cards.discardDraft({ slug });
+    expect((await her.api.cards.draft({ slug })).draft.name).toBe("Saved");
+  });
+
+  it("is refused past 50,000 ways to make its lines", async () => {
+    const her = await school.guest();
+    const slug = await makeCard(her);
+    const change = await changeTo(
+      her,
+      slug,
+      "Name: Wide\n[Wide]\nFF VVVVa YYYa ZZZZZb | X 25 | V = any; Y = any; Z = any",
+    );
+    const [section] = change.draft.sections;
+    section.lines = new Array(300).fill(section.lines[0]);
+    await expect(her.api.cards.finishDraft(change)).rejects.toThrow("50,000");
+  });
+});
+
+it("gives a changed card a new version, which a game never takes and a class takes when told", async () => {
+  const { teacher, classId, students } = await school.classroom(["Sample A"]);
+  const { cards, classes, practice, tables } = teacher.api;
+  const [first, second] = [sampleCardText("First"), sampleCardText("Second")];
+  const slug = await makeCard(teacher, { text: first });
+  await classes.update({ classId, cardSlug: slug });
+  const { tableId } = await practice.start({ ...NEW_GAME, mode: "coached", cardSlug: slug });
+
+  expect(await cards.finishDraft(await changeTo(teacher, slug, first))).toEqual({ version: 1 });
+  expect(await cards.finishDraft(await changeTo(teacher, slug, second))).toEqual({ version: 2 });
+
+  const { cardVersionId } = (await tables.get({ tableId })).game;
+  expect((await tables.card({ tableId, cardVersionId })).text).toBe(first);
+  expect((await cards.export({ slug, version: 1 })).text).toBe(first);
+  expect((await cards.page({ slug })).classes).toMatchObject([{ id: classId, plays: "earlier" }]);
+  expect((await students[0].api.cards.get({ slug })).name).toBe("First");
+
+  await classes.update({ classId, cardSlug: slug });
+  const { cards: toDrill } = await students[0].api.drills.setup({ drill: "find-the-line" });
+  expect(toDrill[0]).toMatchObject({ name: "Second", className: "Sample Class" });
+  await expect(cards.remove({ slug })).rejects.toThrow("Sample Class plays this card");
+});
+
+it("keeps a card private until she shares it, and again when she stops", async () => {
+  const [her, friend] = [await school.guest(), await school.guest()];
+  const slug = await makeCard(her, { text: sampleCardText() });
+  const { cards } = school.visitor().api;
+  expect(slug).toMatch(/^[\w-]{21}$/);
+  await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
+
+  await her.api.cards.setShared({ slug, isShared: true });
+  expect(await cards.export({ slug })).toEqual({
+    fileName: "Sample Card.card",
+    text: sampleCardText(),
+  });
+  expect(await cards.page({ slug })).toMatchObject({ own: null, mayCopy: true });
+  expect(slugsOf(await cards.list())).not.toContain(slug);
+  const copy = await friend.api.cards.copy({ slug });
+
+  await her.api.cards.remove({ slug });
+  await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
+  expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
+  expect((await friend.api.cards.get(copy)).text).toBe(sampleCardText());
+});
+
+it("gives the free plan one entered card once she has signed in, and none of her own", async ({
+  onTestFinished,
+}) => {
+  platform.settings.billing = billing;
+  onTestFinished(() => void (platform.settings.billing = null));
+  const guest = await school.guest();
+  await expect(guest.api.cards.begin({ copyOf: "nmjl2026" })).rejects.toThrow("sign in");
+
+  const { cards } = (await school.teacher()).api;
+  await expect(cards.begin({ copyOf: null })).rejects.toThrow("Player plan");
+  await expect(cards.copy({ slug: "house" })).rejects.toThrow("Player plan");
+  const tries = await Promise.allSettled(
+    ["nmjl2025", "nmjl2026"].map((copyOf) => cards.begin({ copyOf })),
+  );
+  expect(tries.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
+
+  await cards.remove(tries.find(({ value }) => value).value);
+  await expect(cards.begin({ copyOf: "ams2026" })).resolves.toBeDefined();
+});
+
+it("replays a record for the free plan, without making its card one of hers", async ({
+  onTestFinished,
+}) => {
+  platform.settings.billing = billing;
+  onTestFinished(() => void (platform.settings.billing = null));
+  const her = await school.teacher();
+  const text = sampleCardText("In a Record");
+  const { position, state } = playBotGame(cardFrom(text), "a free import", "club");
+  const replayId = await importAs(her, makeRecord(position, state));
+  expect((await her.api.replays.export({ replayId })).card).toBe(text);
+
+  const { slug } = await platform.db.card.findFirst({ where: { ownerId: her.id } });
+  expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
+  await expect(her.api.cards.draft({ slug })).rejects.toMatchObject(NOT_FOUND);
+  await expect(her.api.classes.create({ name: "Sample", cardSlug: slug })).rejects.toMatchObject(
+    NOT_FOUND,
+  );
+  await expect(her.api.cards.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
+});
+
+it("lets no colleague put her private card before another class", async () => {
+  const [{ teacher, classId }, other] = [await school.classroom([]), await school.classroom([])];
+  const slug = await makeCard(teacher);
+  await teacher.api.classes.update({ classId, cardSlug: slug });
+  await platform.db.classStaff.create({ data: { classId, personId: other.teacher.id } });
+
+  const { setHands, room } = other.teacher.api;
+  const arrangement = { racks: [[], [], [], []], firstDraws: [], withCharleston: true };
+  const { id } = await setHands.arrange({ cardSlug: slug, title: "Sample", seat: 0, arrangement });
+  const ask = () => room.ask({ classId: other.classId, source: { setHandId: id } });
+  await expect(ask()).rejects.toThrow("only for her own classes");
+  await teacher.api.cards.setShared({ slug, isShared: true });
+  await ask();
+});

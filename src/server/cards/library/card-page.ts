@@ -1,0 +1,134 @@
+import {
+  monthBefore,
+  monthlyCardName,
+  monthName,
+  monthOfSlug,
+  slugOfMonth,
+  type Month,
+} from "@/engine/card/monthly/month";
+import type { CardVersion } from "@/generated/prisma/client";
+import type { CardKind } from "@/generated/prisma/enums";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import {
+  isRestricted,
+  mayExport,
+  oursOrHers,
+  soloVersionFor,
+  type Asker,
+  type VersionRef,
+} from "./access";
+import { hasAppeared } from "./monthly";
+import { publishedCard, type PublishedCard } from "./published-cards";
+
+export type CardView = {
+  slug: string;
+  name: string;
+  text: string;
+  version: number;
+  kind: CardKind;
+  mayExport: boolean;
+  mayCopy: boolean;
+  monthBefore: { slug: string; name: string } | null;
+  /** The running classes that she teaches, if she may give them this card. */
+  classes: { id: string; name: string; plays: "this" | "earlier" | "another" }[];
+  /** Only for its owner. */
+  own: {
+    hasDraft: boolean;
+    mayShare: boolean;
+    /** Null while it is private. */
+    link: string | null;
+    /** The newest first. */
+    versions: { number: number; savedAt: string }[];
+  } | null;
+};
+
+export type CardPage =
+  | ({ page: "card" } & CardView)
+  | ({ page: "published"; herCopy: string | null } & PublishedCard)
+  | { page: "monthToMake"; name: string; month: Month }
+  | { page: "draft"; name: null };
+
+export async function readCardPage(
+  platform: Platform,
+  asker: Asker,
+  { slug, version }: VersionRef,
+): Promise<CardPage> {
+  const { db, clock } = platform;
+  const hers = asker && { ownerId: asker.id, removedAt: null };
+  const published = publishedCard(slug);
+  if (published) {
+    const copy = hers && (await db.card.findFirst({ where: { ...hers, copyOf: slug } }));
+    return { page: "published", ...published, herCopy: copy?.slug ?? null };
+  }
+
+  const month = monthOfSlug(slug);
+  if (month) found(hasAppeared(clock, month) || null, "card");
+  if ((await db.cardVersion.count({ where: { card: { slug } } })) === 0) {
+    if (month) return { page: "monthToMake", name: monthlyCardName(month), month };
+    found(hers && (await db.card.findFirst({ where: { ...hers, slug } })), "card");
+    return { page: "draft", name: null };
+  }
+  return {
+    page: "card",
+    ...(await viewOf(platform, asker, await soloVersionFor(db, asker, slug, version))),
+  };
+}
+
+async function viewOf(platform: Platform, asker: Asker, version: CardVersion): Promise<CardView> {
+  const { db, clock, settings } = platform;
+  const card = await db.card.findUniqueOrThrow({
+    where: { id: version.cardId },
+    include: {
+      versions: { select: { number: true, createdAt: true }, orderBy: { number: "desc" } },
+    },
+  });
+  const month = monthOfSlug(card.slug);
+  const earlier = month && monthBefore(month);
+  const isNewest = version.number === card.versions[0]?.number;
+
+  return {
+    slug: card.slug,
+    name: version.name,
+    text: version.text,
+    version: version.number,
+    kind: card.kind,
+    mayExport: mayExport(card, asker),
+    mayCopy: mayExport(card, asker) && !isRestricted(card.kind),
+    monthBefore:
+      earlier && hasAppeared(clock, earlier)
+        ? { slug: slugOfMonth(earlier), name: monthName(earlier) }
+        : null,
+    classes: asker && isNewest ? await classesToGiveIt(platform, asker, version) : [],
+    own:
+      card.ownerId === asker?.id
+        ? {
+            hasDraft: card.draft !== null,
+            mayShare: !isRestricted(card.kind),
+            link: card.isShared ? `${settings.appUrl}/cards/${card.slug}` : null,
+            versions: card.versions.map(({ number, createdAt }) => ({
+              number,
+              savedAt: createdAt.toISOString(),
+            })),
+          }
+        : null,
+  };
+}
+
+async function classesToGiveIt(
+  { db }: Platform,
+  asker: { id: string },
+  version: CardVersion,
+): Promise<CardView["classes"]> {
+  if ((await db.card.count({ where: { id: version.cardId, ...oursOrHers(asker) } })) === 0)
+    return [];
+  const classes = await db.class.findMany({
+    where: { archivedAt: null, staff: { some: { personId: asker.id, role: "teacher" } } },
+    orderBy: { createdAt: "desc" },
+    select: { id: true, name: true, cardVersion: { select: { id: true, cardId: true } } },
+  });
+  return classes.map(({ id, name, cardVersion }) => {
+    if (cardVersion.id === version.id) return { id, name, plays: "this" };
+    return { id, name, plays: cardVersion.cardId === version.cardId ? "earlier" : "another" };
+  });
+}

@@ -1,0 +1,123 @@
+import { draftSchema } from "@/engine/card/editor/draft";
+import { monthlyCardName, slugOfMonth } from "@/engine/card/monthly/month";
+import { outlineOfCard } from "@/engine/card/parse-card";
+import type { Prisma } from "@/generated/prisma/client";
+import type { CardKind } from "@/generated/prisma/enums";
+import type { Clock } from "@/server/platform/clock";
+import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+import {
+  herCurrentClasses,
+  requireExport,
+  soloVersionFor,
+  type Asker,
+  type VersionRef,
+} from "./access";
+import { textOfVersion, nameOfCard } from "./card-versions";
+import { thisMonth } from "./monthly";
+import { PUBLISHED_CARDS } from "./published-cards";
+
+export type CardSummary = {
+  slug: string;
+  name: string;
+  about: string | null;
+  lines: number;
+  kind: CardKind;
+  whose: "ours" | "hers" | "class";
+};
+
+export type Shelf = {
+  cards: CardSummary[];
+  /** Her cards that have no saved version yet. */
+  drafts: { slug: string; name: string }[];
+  month: { slug: string; name: string };
+  published: { slug: string; name: string }[];
+};
+
+const WHOSE_FIRST = ["ours", "class", "hers"];
+
+/** The cards that a picker offers: those that ship, this month's, and her own. */
+export function offeredTo(asker: Asker, clock: Clock): Prisma.CardWhereInput {
+  const ours = [
+    { kind: "shipped", ownerId: null } as const,
+    { slug: slugOfMonth(thisMonth(clock)) },
+  ];
+  return { OR: asker ? [...ours, { ownerId: asker.id, removedAt: null }] : ours };
+}
+
+/** Her classes' cards are hers to use only by herself, so they are listed only when she is `alone`. */
+export async function listCards(
+  { db, clock }: Platform,
+  asker: Asker,
+  { alone = false } = {},
+): Promise<CardSummary[]> {
+  const ofHerClasses = alone && asker ? [{ classes: { some: herCurrentClasses(asker.id) } }] : [];
+  const versions = await db.cardVersion.findMany({
+    where: { OR: [{ card: offeredTo(asker, clock) }, ...ofHerClasses] },
+    orderBy: { number: "desc" },
+    distinct: "cardId",
+    select: { id: true, name: true, card: { select: { slug: true, kind: true, ownerId: true } } },
+  });
+  const withTexts = await Promise.all(
+    versions.map(async (version) => ({ ...version, text: await textOfVersion(db, version.id) })),
+  );
+  const summaries = await mapInTurns(withTexts, ({ name, text, card: { slug, kind, ownerId } }) => {
+    return { slug, name, ...outlineOfCard(text), kind, whose: whoseIs(ownerId, asker) };
+  });
+  return summaries.sort(inShelfOrder);
+}
+
+function whoseIs(ownerId: string | null, asker: Asker): CardSummary["whose"] {
+  if (ownerId === null) return "ours";
+  return ownerId === asker?.id ? "hers" : "class";
+}
+
+/** Those that ship come first, the smallest ahead, so that a form's first choice suits a beginner. */
+function inShelfOrder(one: CardSummary, other: CardSummary): number {
+  const shippedSize = ({ kind, lines }: CardSummary): number =>
+    kind === "shipped" ? lines : Number.MAX_SAFE_INTEGER;
+  return (
+    WHOSE_FIRST.indexOf(one.whose) - WHOSE_FIRST.indexOf(other.whose) ||
+    shippedSize(one) - shippedSize(other) ||
+    one.name.localeCompare(other.name, "en")
+  );
+}
+
+export async function readShelf(platform: Platform, asker: Asker): Promise<Shelf> {
+  const month = thisMonth(platform.clock);
+  const unsaved = asker
+    ? await platform.db.card.findMany({
+        where: { ownerId: asker.id, removedAt: null, versions: { none: {} } },
+        orderBy: { createdAt: "desc" },
+        select: { slug: true, draft: true },
+      })
+    : [];
+  return {
+    cards: await listCards(platform, asker, { alone: true }),
+    drafts: unsaved.map(({ slug, draft }) => ({
+      slug,
+      name: nameOfCard(draftSchema.parse(draft).name),
+    })),
+    month: { slug: slugOfMonth(month), name: monthlyCardName(month) },
+    published: PUBLISHED_CARDS.map(({ slug, name }) => ({ slug, name })),
+  };
+}
+
+export async function readCard(
+  { db }: Platform,
+  asker: Asker,
+  slug: string,
+): Promise<{ name: string; text: string; version: number }> {
+  const { name, text, number } = await soloVersionFor(db, asker, slug);
+  return { name, text, version: number };
+}
+
+export async function exportCard(
+  { db }: Platform,
+  asker: Asker,
+  { slug, version }: VersionRef,
+): Promise<{ fileName: string; text: string }> {
+  const { id, name, text } = await soloVersionFor(db, asker, slug, version);
+  await requireExport(db, asker, id);
+  return { fileName: `${name}.card`, text };
+}

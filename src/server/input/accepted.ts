@@ -1,8 +1,0 @@
-import type { Result } from "@/engine/result";
-import { AppError } from "@/server/platform/errors";
-
-/** The value, or else a refusal in the words of whatever read her input. */
-export function accepted<Value>(result: Result<Value, string>): Value {
-  if (!result.ok) throw new AppError("invalid", result.error);
-  return result.value;
-}

@@ -1,0 +1,46 @@
+import { readdir } from "node:fs/promises";
+import { LESSON_SLUGS } from "@/engine/skills";
+import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
+import { readPlays } from "@/server/learning/library/play-files";
+import type { PageFile } from "./article-file";
+import { readSources } from "./sources";
+import type { Writings } from "./writings";
+
+/** A route group, an optional segment, and the file's own name. */
+const NOT_IN_THE_ADDRESS = /\/\(.*?\)|\/\[\[.*?\]\]|\/page\.tsx$/g;
+
+/** Every address outside the articles and reference pages that one of them may link to. */
+export async function siteAddresses(contentDir: string, appDir: string): Promise<string[]> {
+  const routes = (await readdir(appDir, { recursive: true }))
+    .map((file) => `/${file.replaceAll("\\", "/")}`)
+    .filter((file) => file.endsWith("/page.tsx"))
+    .map((file) => file.replace(NOT_IN_THE_ADDRESS, "") || "/")
+    .filter((route) => !route.includes("["));
+  const { plays } = await readPlays(contentDir);
+  const { cards } = await readSources(contentDir);
+  return [
+    ...routes,
+    ...LESSON_SLUGS.map((slug) => `/lessons/${slug}`),
+    ...DRILL_IDS.map((id) => `/drills/${id}`),
+    ...plays.map(({ slug }) => `/library/moves/${slug}`),
+    ...[...cards.keys()].map((slug) => `/cards/${slug}`),
+  ];
+}
+
+/** Links to no page, or to no heading of a page. */
+export function brokenLinks({ articles, pages }: Writings, elsewhere: string[]): string[] {
+  const byPath = new Map<string, PageFile>([
+    ...articles.map((article) => [`/articles/${article.slug}`, article] as const),
+    ...[...pages].map(([name, page]) => [`/${name}`, page] as const),
+  ]);
+  const addresses = new Set(elsewhere);
+  for (const [path, { blocks }] of byPath) {
+    addresses.add(path);
+    for (const block of blocks) if (block.kind === "heading") addresses.add(`${path}#${block.id}`);
+  }
+  return [...byPath].flatMap(([path, { file, links }]) =>
+    links
+      .filter(({ href }) => !addresses.has(href.startsWith("#") ? path + href : href))
+      .map(({ row, href }) => `${file}:${row}: This site has nothing at ${href}.`),
+  );
+}

@@ -1,0 +1,140 @@
+import type { DrillId } from "@/engine/teaching/drills/catalog";
+import { gradeDrill } from "@/engine/teaching/drills/grade-drill";
+import { questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { answerSchema, type Answer, type Question } from "@/engine/teaching/exercises/question";
+import { cardOfText } from "@/server/cards/library/practice-cards";
+import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
+import type { Actor } from "@/server/platform/actor";
+import { asJson } from "@/server/platform/database";
+import type { Platform } from "@/server/platform/platform";
+import { FIRST_DATE, inWords, requireOpenDate, streakOf, todayOnEarth } from "./dates";
+import { dealFor, puzzleFor, type Puzzle } from "./puzzles";
+
+export type DailyResult = {
+  verdict: Verdict;
+  /** Everyone's answers, hers among them. `picks` has a count for each choice. */
+  crowd: { answered: number; right: number; picks: number[] };
+  /** Says how she did, and nothing of the tiles. */
+  shareText: string;
+};
+
+export type Daily = {
+  date: string;
+  kind: DrillId;
+  question: Question;
+  card: string;
+  boardId: string;
+  streak: number;
+  /** Null until she has answered. */
+  result: DailyResult | null;
+};
+
+export type Archive = { firstDate: string; answered: { date: string; correct: boolean }[] };
+
+export async function dailyFor(
+  platform: Platform,
+  actor: Actor | null,
+  date: string,
+): Promise<Daily> {
+  const { db, clock } = platform;
+  requireOpenDate(date, clock.now());
+  const puzzle = await puzzleFor(db, date);
+  const streak = actor ? await herStreak(platform, actor) : 0;
+  return {
+    date,
+    kind: puzzle.kind,
+    question: questionOf(puzzle.drill),
+    card: puzzle.card,
+    boardId: (await dealFor(db, date)).id,
+    streak,
+    result: actor && (await resultOf(platform, actor, { date, puzzle, streak })),
+  };
+}
+
+/** Her first answer stands. */
+export async function answerDaily(
+  platform: Platform,
+  actor: Actor,
+  { date, answer }: { date: string; answer: Answer },
+): Promise<Daily> {
+  const { db, clock } = platform;
+  const now = clock.now();
+  requireOpenDate(date, now);
+  const { drill, card } = await puzzleFor(db, date);
+  requireFittingAnswer(drill.question, answer);
+
+  const { correct, mistake } = gradeDrill(cardOfText(card), drill, answer);
+  const hers = { personId: actor.id, answer, correct };
+  await db.$transaction(async (tx) => {
+    const { count } = await tx.dailyAnswer.createMany({
+      data: { ...hers, date, onTheDay: date >= todayOnEarth(now).earliest },
+      skipDuplicates: true,
+    });
+    if (count === 0) return;
+    const { skill } = drill.question;
+    const question = asJson(drill);
+    await recordAttempt(tx, { ...hers, source: "daily", skill, mistake, question, createdAt: now });
+  });
+  return dailyFor(platform, actor, date);
+}
+
+export async function dailyArchive({ db }: Platform, actor: Actor | null): Promise<Archive> {
+  const select = { date: true, correct: true };
+  const answered = actor
+    ? await db.dailyAnswer.findMany({ where: { personId: actor.id }, select })
+    : [];
+  return { firstDate: FIRST_DATE, answered };
+}
+
+/** It counts the days on which she took part, right or wrong. */
+async function herStreak({ db, clock }: Platform, actor: Actor): Promise<number> {
+  const answers = await db.dailyAnswer.findMany({
+    where: { personId: actor.id, onTheDay: true },
+    select: { date: true },
+    orderBy: { date: "desc" },
+  });
+  return streakOf(
+    answers.map(({ date }) => date),
+    clock.now(),
+  );
+}
+
+async function resultOf(
+  { db, settings }: Platform,
+  actor: Actor,
+  { date, puzzle: { drill, card }, streak }: { date: string; puzzle: Puzzle; streak: number },
+): Promise<DailyResult | null> {
+  const hers = await db.dailyAnswer.findUnique({
+    where: { personId_date: { personId: actor.id, date } },
+  });
+  if (!hers) return null;
+
+  const groups = await db.dailyAnswer.groupBy({
+    by: ["answer", "correct"],
+    where: { date },
+    _count: true,
+  });
+  const countOf = (counts: (group: (typeof groups)[number]) => boolean): number =>
+    groups.filter(counts).reduce((sum, { _count }) => sum + _count, 0);
+  return {
+    verdict: gradeDrill(cardOfText(card), drill, answerSchema.parse(hers.answer)),
+    crowd: {
+      answered: countOf(() => true),
+      right: countOf(({ correct }) => correct),
+      picks: drill.marks.map((_, place) =>
+        countOf(({ answer }) => picksIn(answer).includes(place)),
+      ),
+    },
+    shareText: [
+      `Fourteen's daily Mah Jongg puzzle, ${inWords(date)}`,
+      hers.correct ? "I solved it!" : "It stumped me!",
+      ...(hers.onTheDay && streak > 1 ? [`${streak} days in a row.`] : []),
+      `${settings.appUrl}/daily/${date}`,
+    ].join("\n"),
+  };
+}
+
+function picksIn(stored: unknown): number[] {
+  const answer = answerSchema.parse(stored);
+  return answer.kind === "picked" ? answer.picks : [];
+}

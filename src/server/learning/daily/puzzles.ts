@@ -1,0 +1,50 @@
+import { randomFrom } from "@/engine/random/random";
+import type { DrillId, Level } from "@/engine/teaching/drills/catalog";
+import { generateDrill } from "@/engine/teaching/drills/generate-drill";
+import type { DailyPuzzle } from "@/generated/prisma/client";
+import { cardOfVersion, newestVersion } from "@/server/cards/library/card-versions";
+import { STARTER_CARD } from "@/server/cards/library/shipped-cards";
+import type { StoredQuestion } from "@/server/learning/drills/rounds";
+import { asJson, type Transaction } from "@/server/platform/database";
+import { newSecret } from "@/server/platform/secrets";
+import { boardFor, type BoardName } from "@/server/play/boards/boards";
+import { inWords } from "./dates";
+
+export type Puzzle = StoredQuestion & { kind: DrillId };
+
+/** From Sunday. Each takes one pick and is marked when it is made, so its verdicts never change. */
+const WEEK: readonly (readonly [DrillId, Level])[] = [
+  ["what-would-you-throw", 3],
+  ["find-the-line", 3],
+  ["what-would-you-throw", 2],
+  ["spot-the-error", 3],
+  ["choose-a-direction", 2],
+  ["the-safe-tile", 2],
+  ["choose-a-direction", 3],
+];
+
+/** Made from a secret seed when it is first asked for, so that nobody can work out tomorrow's. */
+export async function puzzleFor(db: Transaction, date: string): Promise<Puzzle> {
+  const row = (await db.dailyPuzzle.findUnique({ where: { date } })) ?? (await setPuzzle(db, date));
+  return { ...(row.exercise as unknown as StoredQuestion), kind: row.drill as DrillId };
+}
+
+export async function dealFor(db: Transaction, date: string): Promise<BoardName> {
+  return boardFor(db, {
+    key: `daily:${date}`,
+    title: `The deal for ${inWords(date)}`,
+    seed: newSecret(),
+    cardVersionId: (await newestVersion(db, STARTER_CARD)).id,
+    listed: false,
+  });
+}
+
+async function setPuzzle(db: Transaction, date: string): Promise<DailyPuzzle> {
+  const [kind, level] = WEEK[new Date(date).getUTCDay()] as (typeof WEEK)[number];
+  const starter = await cardOfVersion(db, (await newestVersion(db, STARTER_CARD)).id);
+  const { drill, card } = generateDrill(kind, level, starter, randomFrom(newSecret()));
+  const exercise = asJson({ drill, card: card.text } satisfies StoredQuestion);
+  // If two people ask at once, both get whichever was stored first.
+  await db.dailyPuzzle.createMany({ data: { date, drill: kind, exercise }, skipDuplicates: true });
+  return db.dailyPuzzle.findUniqueOrThrow({ where: { date } });
+}

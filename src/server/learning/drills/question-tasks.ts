@@ -1,0 +1,66 @@
+/* Making and marking questions, in the worker. On a large card either can take a second. */
+
+import type { Seat } from "@/engine/game/rules";
+import { randomFrom } from "@/engine/random/random";
+import { stateAt, type Position } from "@/engine/record/position";
+import type { SkillId } from "@/engine/skills";
+import type { DrillId, Level } from "@/engine/teaching/drills/catalog";
+import { decisionDrill } from "@/engine/teaching/drills/decision";
+import type { Drill } from "@/engine/teaching/drills/drill";
+import { generateForSkill, generateNext } from "@/engine/teaching/drills/generate-drill";
+import { gradeDrill } from "@/engine/teaching/drills/grade-drill";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { Answer, Question } from "@/engine/teaching/exercises/question";
+import { seatView } from "@/engine/view/seat-view";
+import { workerCards } from "@/server/platform/worker/worker-cards";
+
+declare module "@/server/platform/worker/worker" {
+  interface Tasks {
+    drillQuestion: typeof drillQuestion;
+    skillQuestion: typeof skillQuestion;
+    positionQuestion: typeof positionQuestion;
+    markAnswer: typeof markAnswer;
+  }
+}
+
+export type MadeQuestion = {
+  drill: Drill;
+  /** The text of the card that it was made from. */
+  card: string;
+};
+
+export type RoundOrder = { drill: DrillId; level: Level; cardText: string; seed: string };
+
+export function drillQuestion(order: RoundOrder & { asked: Question[] }): MadeQuestion {
+  const { drill, level, cardText, seed, asked } = order;
+  const random = randomFrom(`${seed} ${asked.length}`);
+  const made = generateNext(drill, level, workerCards.memo(cardText), random, asked);
+  return { drill: made.drill, card: made.card.text };
+}
+
+export function skillQuestion(order: {
+  skill: SkillId;
+  cardText: string;
+  seed: string;
+}): MadeQuestion {
+  const { skill, cardText, seed } = order;
+  const made = generateForSkill(skill, workerCards.memo(cardText), randomFrom(seed));
+  return { drill: made.drill, card: made.card.text };
+}
+
+/** Null for a position that leaves nothing to choose. */
+export function positionQuestion(order: {
+  position: Position;
+  seat: Seat;
+  seed: string;
+}): MadeQuestion | null {
+  const { position, seat, seed } = order;
+  const card = workerCards.memo(position.card);
+  const state = stateAt(card, position);
+  const drill = state.ok && decisionDrill(card, seatView(state.value, seat), randomFrom(seed));
+  return drill ? { drill, card: card.text } : null;
+}
+
+export function markAnswer({ drill, card, answer }: MadeQuestion & { answer: Answer }): Verdict {
+  return gradeDrill(workerCards.memo(card), drill, answer);
+}

@@ -1,0 +1,153 @@
+import type { Level } from "@/engine/teaching/drills/catalog";
+import { gradeByMarks } from "@/engine/teaching/drills/grade-drill";
+import type { RoundView } from "@/engine/teaching/drills/round";
+import { questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { answerSchema, type Answer } from "@/engine/teaching/exercises/question";
+import type { Prisma } from "@/generated/prisma/client";
+import { requireReach, stillReaching } from "@/server/cards/library/access";
+import { spendAllowance } from "@/server/people/entitlements/limits";
+import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
+import { reschedule } from "@/server/people/evidence/review-queue";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, lockRow, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import type { MadeQuestion } from "./question-tasks";
+
+export type StoredQuestion = MadeQuestion & {
+  /** In a review, the item that her answer reschedules. */
+  item?: { key: string; fromHerGame: boolean };
+};
+
+export type RoundAnswer = { roundId: string; number: number; answer: Answer };
+
+type RoundSettings = { drill: string | null; level: Level | null; cardVersionId: string };
+
+const WITH_ANSWERS = {
+  attempts: { select: { correct: true, answer: true }, orderBy: { number: "asc" } },
+} as const;
+
+type RoundRow = Prisma.RoundGetPayload<{ include: typeof WITH_ANSWERS }>;
+
+/** The round of this drill that she is in the middle of. A null drill is the review. */
+export function openRound(
+  tx: Transaction,
+  personId: string,
+  drill: string | null,
+): Promise<RoundRow | null> {
+  return tx.round.findFirst({
+    where: { personId, drill, finishedAt: null, cardVersion: stillReaching(personId) },
+    orderBy: { startedAt: "desc" },
+    include: WITH_ANSWERS,
+  });
+}
+
+/**
+ * Carries on an open round with these settings, so that a second tap loses nothing. An open one
+ * with other settings is ended, and keeps the answers that she gave.
+ */
+export function beginRound(
+  platform: Platform,
+  actor: Actor,
+  settings: RoundSettings,
+  questions: StoredQuestion[],
+): Promise<RoundView> {
+  const { db, clock } = platform;
+  return db.$transaction(async (tx) => {
+    await lockRow(tx, "Person", actor.id);
+    const open = await openRound(tx, actor.id, settings.drill);
+    if (open?.level === settings.level && open.cardVersionId === settings.cardVersionId) {
+      return viewOfRound(open);
+    }
+
+    if (settings.drill) await spendAllowance(platform, tx, actor, "drillRounds");
+    const left = { personId: actor.id, drill: settings.drill, finishedAt: null };
+    await tx.round.deleteMany({ where: { ...left, attempts: { none: {} } } });
+    await tx.round.updateMany({ where: left, data: { finishedAt: clock.now() } });
+    const data = {
+      personId: actor.id,
+      ...settings,
+      questions: asJson(questions),
+      startedAt: clock.now(),
+    };
+    return viewOfRound(await tx.round.create({ data, include: WITH_ANSWERS }));
+  });
+}
+
+/** A question is answered once. Asking again gives the verdict on her first answer. */
+export async function answerRound(
+  { db, clock, worker }: Platform,
+  actor: Actor,
+  { roundId, number, answer }: RoundAnswer,
+): Promise<{ verdict: Verdict; next: RoundView }> {
+  const hers = { where: { id: roundId, personId: actor.id }, include: WITH_ANSWERS };
+  const begun = found(await db.round.findFirst(hers), "round");
+  await requireReach(db, actor.id, begun.cardVersionId);
+  const questions = questionsOf(begun);
+  const { drill, card, item } = found(questions[number - 1], "question");
+  requireFittingAnswer(drill.question, answer);
+  const verdictOn = async (given: Answer): Promise<Verdict> =>
+    drill.weighsPass
+      ? worker.runFor(actor.id, "markAnswer", { drill, card, answer: given })
+      : gradeByMarks(drill, given);
+  const verdict = await verdictOn(answer);
+
+  const now = clock.now();
+  const { first, next } = await db.$transaction(async (tx) => {
+    await lockRow(tx, "Person", actor.id);
+    const round = found(await tx.round.findFirst(hers), "round");
+    const first = round.attempts[number - 1];
+    if (first) return { first, next: round };
+    if (round.finishedAt || number !== round.attempts.length + 1) {
+      throw new AppError("conflict", "That isn't the question you are on. Please reload the page.");
+    }
+
+    const { correct, mistake } = verdict;
+    await recordAttempt(tx, {
+      personId: actor.id,
+      source: item ? "review" : "drill",
+      skill: drill.question.skill,
+      correct,
+      mistake,
+      question: asJson(drill),
+      answer,
+      cardVersionId: item?.fromHerGame ? null : round.cardVersionId,
+      roundId,
+      number,
+      createdAt: now,
+    });
+    if (item) await reschedule(tx, { personId: actor.id, key: item.key }, correct, now);
+    const data = { finishedAt: number === questions.length ? now : null };
+    const next = await tx.round.update({ where: { id: roundId }, data, include: WITH_ANSWERS });
+    return { first: null, next };
+  });
+  return {
+    verdict: first ? await verdictOn(answerSchema.parse(first.answer)) : verdict,
+    next: viewOfRound(next),
+  };
+}
+
+/** The one way out to a browser. Marks, explanations and the questions to come stay behind. */
+export function viewOfRound(round: RoundRow): RoundView {
+  const questions = questionsOf(round);
+  const answered = round.attempts.length;
+  const open = round.finishedAt ? undefined : questions[answered];
+  return {
+    id: round.id,
+    level: round.level as Level | null,
+    total: questions.length,
+    results: round.attempts.map(({ correct }) => correct),
+    asked: open
+      ? {
+          number: answered + 1,
+          question: questionOf(open.drill),
+          card: open.card,
+          fromHerGame: open.item?.fromHerGame ?? false,
+        }
+      : null,
+  };
+}
+
+function questionsOf({ questions }: RoundRow): StoredQuestion[] {
+  return questions as unknown as StoredQuestion[];
+}

@@ -1,0 +1,29 @@
+import { z } from "zod";
+import { DRILL_IDS, LEVELS } from "@/engine/teaching/drills/catalog";
+import { answerSchema } from "@/engine/teaching/exercises/question";
+import { spends } from "@/server/platform/procedures/costs";
+import { id } from "@/server/platform/procedures/inputs";
+import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { drillSetup, listDrills, startDrill } from "./drills";
+import { answerRound } from "./rounds";
+
+const drill = z.string().pipe(z.enum(DRILL_IDS, "That isn't one of the drills."));
+const level = z.literal(LEVELS, "A drill has levels 1, 2 and 3.");
+
+export const drillsRouter = router({
+  list: publicProcedure.query(({ ctx }) => listDrills(ctx.platform, ctx.visitor.actor)),
+
+  setup: publicProcedure
+    .input(z.object({ drill }))
+    .query(({ ctx, input }) => drillSetup(ctx.platform, ctx.visitor.actor, input.drill)),
+
+  start: personProcedure
+    .use(spends("thingsMade"))
+    .input(z.object({ drill, level, cardVersionId: id }))
+    .mutation(({ ctx, input }) => startDrill(ctx.platform, ctx.actor, input)),
+
+  // A review is a round too, and is answered here.
+  answer: personProcedure
+    .input(z.object({ roundId: id, number: z.int().positive(), answer: answerSchema }))
+    .mutation(({ ctx, input }) => answerRound(ctx.platform, ctx.actor, input)),
+});

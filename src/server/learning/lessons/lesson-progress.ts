@@ -1,0 +1,77 @@
+import type { LessonSlug } from "@/engine/skills";
+import { taskIds } from "@/engine/teaching/lessons/lesson";
+import type { LessonProgress } from "@/generated/prisma/client";
+import { isLessonInGap, type SeatGap } from "@/server/people/licenses/gaps";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import type { Platform } from "@/server/platform/platform";
+import { shippedLessons, type ShippedLesson } from "./content/lessons";
+
+export type LessonStanding = {
+  slug: LessonSlug;
+  title: string;
+  done: number;
+  total: number;
+  completed: boolean;
+};
+
+export type SavedProgress = Pick<LessonProgress, "tasksDone" | "completedAt"> | null | undefined;
+
+/** Leaves out any task that the lesson no longer has. */
+export function tasksDoneIn(lesson: ShippedLesson, progress: SavedProgress): string[] {
+  return taskIds(lesson).filter((id) => progress?.tasksDone.includes(id));
+}
+
+/** A lesson once completed stays so, even if it later gains a task. */
+export function standingIn(lesson: ShippedLesson, progress: SavedProgress): LessonStanding {
+  const done = tasksDoneIn(lesson, progress).length;
+  const total = taskIds(lesson).length;
+  const completed = Boolean(progress?.completedAt) || done === total;
+  return { slug: lesson.slug, title: lesson.title, done, total, completed };
+}
+
+export function progressIn(
+  tx: Transaction,
+  actor: Actor,
+  lesson: ShippedLesson,
+): Promise<SavedProgress> {
+  const hers = { personId: actor.id, lessonSlug: lesson.slug };
+  return tx.lessonProgress.findUnique({ where: { personId_lessonSlug: hers } });
+}
+
+/** The caller locks her row before it reads what is `saved`. */
+export function saveTaskDone(
+  tx: Transaction,
+  actor: Actor,
+  lesson: ShippedLesson,
+  { saved, taskId, now }: { saved: SavedProgress; taskId: string; now: Date },
+): Promise<SavedProgress> {
+  const tasksDone = [...(saved?.tasksDone ?? []), taskId];
+  const { completed } = standingIn(lesson, { tasksDone, completedAt: null });
+  const completedAt = saved?.completedAt ?? (completed ? now : null);
+  const hers = { personId: actor.id, lessonSlug: lesson.slug };
+  const update = { tasksDone, completedAt, updatedAt: now };
+  return tx.lessonProgress.upsert({
+    where: { personId_lessonSlug: hers },
+    create: { ...hers, ...update },
+    update,
+  });
+}
+
+/** Every lesson in teaching order for each person, in one query. The caller checks who may ask. */
+export async function lessonStandings(
+  { db, settings }: Platform,
+  personIds: readonly string[],
+  gaps: readonly SeatGap[] = [],
+): Promise<Map<string, LessonStanding[]>> {
+  const lessons = await shippedLessons(settings);
+  const rows = await db.lessonProgress.findMany({ where: { personId: { in: [...personIds] } } });
+  const shown = rows.filter((row) => !isLessonInGap(gaps, row));
+  const saved = new Map(shown.map((row) => [`${row.personId} ${row.lessonSlug}`, row]));
+  return new Map(
+    personIds.map((personId) => [
+      personId,
+      lessons.map((lesson) => standingIn(lesson, saved.get(`${personId} ${lesson.slug}`))),
+    ]),
+  );
+}

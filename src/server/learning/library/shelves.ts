@@ -1,0 +1,67 @@
+import { clipSeconds, type Clip } from "@/engine/teaching/lessons/clip";
+import type { Entry, Shelf } from "@/engine/teaching/library/shelf";
+import { filmOf } from "@/server/learning/lessons/content/films";
+import { shippedLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
+import type { Platform } from "@/server/platform/platform";
+import { shippedPlays, type ShippedPlay } from "./play-files";
+import { searcherOf, type Searchable } from "./search";
+
+type Holding = Searchable & { lesson: ShippedLesson; entry: Entry };
+
+/** Everything in teaching order or, given a query, what matches it with the best first. */
+export async function searchLibrary(platform: Platform, query: string): Promise<Shelf[]> {
+  const all = await holdings(platform);
+  return shelve(query ? (await searcherOf(all))(query) : all);
+}
+
+export async function listPlays(platform: Platform): Promise<Shelf[]> {
+  return shelve((await holdings(platform)).filter(({ entry }) => entry.kind === "play"));
+}
+
+async function holdings({ settings }: Platform): Promise<Holding[]> {
+  const plays = await shippedPlays(settings);
+  return (await shippedLessons(settings)).flatMap((lesson) => [
+    ...clipsOf(lesson),
+    ...plays.filter((play) => play.lesson === lesson.slug).map((play) => holdPlay(lesson, play)),
+  ]);
+}
+
+function clipsOf(lesson: ShippedLesson): Holding[] {
+  return lesson.steps.flatMap((step) => {
+    const { id, title, clip } = step;
+    const [opening] = clip;
+    if (!opening) return [];
+    const { poster, video } = filmOf(lesson.slug, step);
+    const entry: Entry = {
+      kind: "clip",
+      href: `/library/clips/${lesson.slug}/${id}`,
+      title,
+      summary: opening.words,
+      seconds: clipSeconds(clip),
+      poster,
+      video,
+    };
+    return { lesson, entry, title, words: `${lesson.title} ${transcript(clip)}` };
+  });
+}
+
+function holdPlay(
+  lesson: ShippedLesson,
+  { slug, title, summary, cover, clip }: ShippedPlay,
+): Holding {
+  const href = `/library/moves/${slug}`;
+  const entry: Entry = { kind: "play", href, title, summary, seconds: clipSeconds(clip), cover };
+  return { lesson, entry, title, words: `${lesson.title} ${summary} ${transcript(clip)}` };
+}
+
+function transcript(clip: Clip): string {
+  return clip.map(({ words }) => words).join(" ");
+}
+
+function shelve(held: Holding[]): Shelf[] {
+  return [...new Set(held.map(({ lesson }) => lesson))].map((lesson) => ({
+    lesson: lesson.slug,
+    title: lesson.title,
+    entries: held.filter((each) => each.lesson === lesson).map(({ entry }) => entry),
+  }));
+}

@@ -1,0 +1,55 @@
+import { questionOf } from "@/engine/teaching/exercises/exercise";
+import type { Clip } from "@/engine/teaching/lessons/clip";
+import type { Step } from "@/engine/teaching/lessons/lesson";
+import type { TaskView } from "@/engine/teaching/lessons/lesson-view";
+import { filmOf, type Film } from "@/server/learning/lessons/content/films";
+import type { ShippedLesson } from "@/server/learning/lessons/content/lessons";
+import { findLesson } from "@/server/learning/lessons/lessons";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { shippedPlays, type ShippedPlay } from "./play-files";
+
+/** Something to watch and then try, without its answers. */
+type Showing = {
+  title: string;
+  lesson: Pick<ShippedLesson, "slug" | "title">;
+  clip: Clip;
+  tasks: TaskView[];
+};
+
+export async function getClip(
+  platform: Platform,
+  lessonSlug: string,
+  stepId: string,
+): Promise<Showing & { film: Film }> {
+  const lesson = await findLesson(platform, lessonSlug);
+  const step = found(
+    lesson.steps.find(({ id, clip }) => id === stepId && clip.length > 0),
+    "clip",
+  );
+  return { ...showingOf(lesson, step), film: filmOf(lesson.slug, step) };
+}
+
+export async function getPlay(
+  platform: Platform,
+  slug: string,
+): Promise<Showing & { summary: string }> {
+  const play = await findPlay(platform, slug);
+  return { ...showingOf(await findLesson(platform, play.lesson), play), summary: play.summary };
+}
+
+export async function findPlay({ settings }: Platform, slug: string): Promise<ShippedPlay> {
+  return found(
+    (await shippedPlays(settings)).find((play) => play.slug === slug),
+    "play",
+  );
+}
+
+function showingOf(lesson: ShippedLesson, { title, clip, tasks }: Omit<Step, "id">): Showing {
+  return {
+    title,
+    lesson: { slug: lesson.slug, title: lesson.title },
+    clip,
+    tasks: tasks.map(({ id, exercise }) => ({ id, question: questionOf(exercise) })),
+  };
+}

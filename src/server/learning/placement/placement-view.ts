@@ -1,0 +1,41 @@
+import type { LessonSlug } from "@/engine/skills";
+import { questionOf, type Exercise } from "@/engine/teaching/exercises/exercise";
+import type { PlacementView } from "@/engine/teaching/placement/result";
+import type { Placement } from "@/generated/prisma/client";
+import { skillPicture } from "@/server/people/evidence/skill-picture";
+import type { Transaction } from "@/server/platform/database";
+import { lessonChosenFor, summaryOf } from "./placement-results";
+
+/** An exercise as a placement and its attempts store it. Questions are numbered from 1. */
+export type AskedExercise = Exercise & { number: number; cardVersionId: string };
+
+export function askedIn({ question }: { question: unknown }): AskedExercise | null {
+  return question as AskedExercise | null;
+}
+
+/** The one way out to a browser. The marks and explanations of an open question stay behind. */
+export async function viewOf(tx: Transaction, placement: Placement): Promise<PlacementView> {
+  const asked = askedIn(placement);
+  if (asked) {
+    return {
+      kind: "question",
+      placementId: placement.id,
+      number: asked.number,
+      question: questionOf(asked),
+    };
+  }
+  const attempts = await tx.attempt.findMany({
+    where: { placementId: placement.id },
+    select: { correct: true },
+  });
+  const { answered, correct } = summaryOf(placement, attempts);
+  const teachersChoice = await lessonChosenFor(tx, placement.personId);
+  return {
+    kind: "result",
+    startingLesson: teachersChoice ?? (placement.startingLesson as LessonSlug),
+    isTeachersChoice: teachersChoice !== null,
+    answered,
+    correct,
+    standings: await skillPicture(tx, placement.personId),
+  };
+}

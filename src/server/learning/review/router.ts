@@ -1,0 +1,15 @@
+import { spends } from "@/server/platform/procedures/costs";
+import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { startReview, todaysReview } from "./review";
+import { studyGames } from "./study-games";
+
+export const reviewRouter = router({
+  today: publicProcedure.query(async ({ ctx: { platform, visitor } }) => {
+    if (visitor.actor) await studyGames(platform, visitor.actor);
+    return todaysReview(platform, visitor.actor);
+  }),
+
+  start: personProcedure
+    .use(spends("thingsMade"))
+    .mutation(({ ctx }) => startReview(ctx.platform, ctx.actor)),
+});

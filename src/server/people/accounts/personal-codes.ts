@@ -1,0 +1,49 @@
+import type { Visitor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { endAllSessions, signIn, type Ticket } from "./sessions";
+import { CODE_ALPHABET, newPersonalCode, parseCode, PERSONAL_CODE_LENGTH } from "./typed-codes";
+
+export async function signInWithCode(
+  platform: Platform,
+  visitor: Visitor,
+  typed: string,
+): Promise<Ticket> {
+  const code = parseCode(typed);
+  const { personId } = await platform.limits.spendOnFailure(
+    "guessesFromNetwork",
+    visitor.networkAddress,
+    async () => {
+      const row = await platform.db.personalCode.findUnique({ where: { code } });
+      if (!row) throw unknownCode(code);
+      return row;
+    },
+  );
+  return signIn(platform, visitor, personId);
+}
+
+/** The old code stops working, and whoever signed in with it is signed out. */
+export async function reissuePersonalCode(tx: Transaction, personId: string): Promise<void> {
+  await tx.personalCode.update({ where: { personId }, data: { code: newPersonalCode() } });
+  await endAllSessions(tx, personId);
+}
+
+export function unknownCode(code: string): AppError {
+  if ([...code].some((character) => !CODE_ALPHABET.includes(character))) {
+    return new AppError(
+      "invalid",
+      "Our codes never use 0, O, 1, I or L. Have another look at yours.",
+    );
+  }
+  if (code.length > PERSONAL_CODE_LENGTH) {
+    return new AppError(
+      "invalid",
+      `That's too long: your code has ${PERSONAL_CODE_LENGTH} letters and numbers.`,
+    );
+  }
+  return new AppError(
+    "invalid",
+    "We don't know that code. Check it against your card, or ask your teacher for a new one.",
+  );
+}

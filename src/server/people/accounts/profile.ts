@@ -1,0 +1,41 @@
+import type { Actor } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { displayOf, type Display } from "./display";
+import { makeCode } from "./typed-codes";
+
+export type Profile = {
+  name: string;
+  isTeacher: boolean;
+  isOperator: boolean;
+  isGuest: boolean;
+  timeZone: string | null;
+  display: Display;
+  email: { address: string; confirmed: boolean } | null;
+  personalCode: string | null;
+};
+
+export async function readProfile({ db }: Platform, actor: Actor): Promise<Profile> {
+  const person = await db.person.findUniqueOrThrow({
+    where: { id: actor.id },
+    include: { email: true, personalCode: true },
+  });
+  const { name, isTeacher, isOperator, isGuest, email, personalCode } = person;
+  return {
+    name,
+    isTeacher,
+    isOperator,
+    isGuest,
+    timeZone: person.timeZone,
+    display: displayOf(person),
+    email: email && { address: email.address, confirmed: email.verifiedAt !== null },
+    personalCode: personalCode && makeCode(personalCode.code),
+  };
+}
+
+export async function updateProfile(
+  { db }: Platform,
+  actor: Actor,
+  data: Partial<Display & { name: string; timeZone: string }>,
+): Promise<void> {
+  await db.person.update({ where: { id: actor.id }, data });
+}

@@ -1,0 +1,55 @@
+import type { PaidPlan, Prisma } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import type { Platform } from "@/server/platform/platform";
+import { LIMITS, type Limits, type PlanName } from "./plans";
+
+/** Why she has her plan. */
+export type PlanSource = "selfHosted" | "free" | "subscription" | "staff" | "seat" | "class";
+
+export type Entitlements = Limits & { plan: PlanName; source: PlanSource };
+
+type Grant = { plan: PlanName; source: PlanSource; to: Prisma.PersonWhereInput };
+type Someone = Pick<Actor, "id" | "isGuest">;
+
+/**
+ * The one place that says what a person may do. It reads our own rows and never asks Stripe.
+ * Limits apply to making something new: what she already has stays hers on any plan.
+ */
+export async function entitlementsOf(
+  { settings, clock, db }: Platform,
+  person: Someone,
+  tx: Transaction = db,
+): Promise<Entitlements> {
+  if (!settings.billing) return { ...LIMITS.selfHosted, plan: "teacher", source: "selfHosted" };
+
+  for (const { plan, source, to } of grantsAt(clock.now())) {
+    const isHers = (await tx.person.count({ where: { id: person.id, ...to } })) > 0;
+    if (isHers) return { ...LIMITS[plan], plan, source };
+  }
+  const enteredCards = person.isGuest ? 0 : LIMITS.free.enteredCards;
+  return { ...LIMITS.free, enteredCards, plan: "free", source: "free" };
+}
+
+/** The larger plan first. */
+function grantsAt(now: Date): Grant[] {
+  function paysFor(plan: PaidPlan): { payer: Prisma.PayerWhereInput } {
+    return { payer: { subscriptions: { some: { plan, accessUntil: { gt: now } } } } };
+  }
+  const organization = paysFor("seats");
+  const isStaff = { organizationRoles: { some: { organization } } };
+  const holdsSeat = { seats: { some: { takenBackAt: null, organization } } };
+  const paidClass = { archivedAt: null, teacher: { OR: [paysFor("teacher"), isStaff] } };
+
+  return [
+    { plan: "teacher", source: "subscription", to: paysFor("teacher") },
+    { plan: "teacher", source: "staff", to: isStaff },
+    { plan: "player", source: "subscription", to: paysFor("player") },
+    { plan: "player", source: "seat", to: holdsSeat },
+    {
+      plan: "player",
+      source: "class",
+      to: { enrollments: { some: { status: "active", class: paidClass } } },
+    },
+  ];
+}

@@ -1,0 +1,34 @@
+import { standingsFrom, type SkillStanding } from "@/engine/teaching/placement/standing";
+import { during, type SeatGap } from "@/server/people/licenses/gaps";
+import type { Transaction } from "@/server/platform/database";
+import { groupBy } from "@/server/platform/group-by";
+
+export type { SkillStanding };
+
+/** Where she stands on each skill, by all her answers and moves. The caller checks who is asking. */
+export async function skillPicture(
+  db: Transaction,
+  personId: string,
+  gaps: readonly SeatGap[] = [],
+): Promise<SkillStanding[]> {
+  return (await skillPictures(db, [personId], gaps)).get(personId) ?? [];
+}
+
+/** The same for each of many people, in one query. */
+export async function skillPictures(
+  db: Transaction,
+  personIds: readonly string[],
+  gaps: readonly SeatGap[] = [],
+): Promise<Map<string, SkillStanding[]>> {
+  const groups = await db.attempt.groupBy({
+    by: ["personId", "skill", "correct"],
+    where: {
+      personId: { in: [...personIds] },
+      NOT: gaps.map((gap) => ({ personId: gap.personId, createdAt: during(gap) })),
+    },
+    _count: true,
+  });
+  const counts = groups.map(({ _count, ...group }) => ({ ...group, count: _count }));
+  const countsOf = groupBy(counts, ({ personId }) => personId);
+  return new Map(personIds.map((id) => [id, standingsFrom(countsOf.get(id) ?? [])]));
+}

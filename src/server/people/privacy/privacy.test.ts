@@ -1,0 +1,300 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, it } from "vitest";
+import { Prisma } from "@/generated/prisma/client";
+import { drilling } from "@/server/api/testing/drilling";
+import { savedGames } from "@/server/api/testing/saved-games";
+import { tournament } from "@/server/api/testing/tournaments";
+import { syncPayer } from "@/server/business/billing/sync/sync";
+import { openShop } from "@/server/business/billing/testing/buyers";
+import { sampleOrganization } from "@/server/business/organizations/testing/sample-organization";
+import { listCard, makeCard, sampleCardText } from "@/server/cards/editor/testing/own-cards";
+import { DAY, MINUTE } from "@/server/platform/clock";
+import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
+import { tableDriver } from "@/server/play/tables/testing/table-driver";
+import { PASSWORD } from "@/server/testing/school";
+import { ERASURES } from "./erasures";
+import { EXPORTED_FIELDS } from "./exported-fields";
+import { pruneExpiredJob } from "./prune-expired";
+import { downloadData } from "./testing/download";
+
+const shop = await openShop();
+const { school } = shop;
+const { platform } = school;
+const { db } = platform;
+
+const deleteAccount = ({ api }) => api.privacy.deleteAccount({ confirmation: " Delete " });
+
+it("decides what the export and the deletion do with every field of Person", () => {
+  const schema = readFileSync("prisma/models/accounts.prisma", "utf8");
+  const fields = schema.match(/model Person \{[^}]*\}/)[0].match(/(?<=^ {2})\w+/gm);
+  const relations = fields.filter((field) => !(field in Prisma.PersonScalarFieldEnum));
+  const bookkeeping = ["id", "isSample", "mergedIntoId", "mergedInto"];
+
+  expect(Object.keys(ERASURES).sort()).toEqual(relations.sort());
+  expect([...Object.keys(EXPORTED_FIELDS), ...bookkeeping].sort()).toEqual(fields.sort());
+});
+
+it("indexes every foreign key, so that no deletion or export reads a whole table", async () => {
+  const unindexed = await db.$queryRaw`
+    SELECT conname::text FROM pg_constraint
+    WHERE contype = 'f' AND connamespace = 'public'::regnamespace AND NOT EXISTS (
+      SELECT FROM pg_index
+      WHERE indrelid = conrelid AND (indkey::int2[])[0:cardinality(conkey) - 1] @> conkey)`;
+  expect(unindexed).toEqual([]);
+});
+
+/** She teaches, learns, plays, pays and earns. Everything that names her has "Zelda" in it. */
+async function busyPerson() {
+  const her = await school.guest();
+  await her.api.accounts.update({ name: "Guest Zelda" });
+  const account = { name: "Sample Zelda", email: "zelda@example.org", password: PASSWORD };
+  await her.enter(her.api.accounts.signUp(account));
+  await shop.buy(await shop.makeAffiliate(her), { plan: "teacher" });
+  await her.api.billing.cancel();
+  const buyer = await shop.buy(await shop.person(), { code: her.code });
+  await listCard(her, await makeCard(her, { text: sampleCardText("Zelda Unplayed") }), "By Zelda");
+
+  const center = await sampleOrganization(school, { seats: 10 });
+  const entered = await makeCard(center.owner, {
+    copyOf: "nmjl2026",
+    text: sampleCardText("Sample Entered"),
+  });
+  const { id: classId } = await center.owner.api.classes.create({
+    ...center.ours,
+    name: "Sample Class",
+    cardSlug: entered,
+  });
+  const inClass = { classId, personId: her.id };
+  const { joinCode } = await center.owner.api.classes.overview({ classId });
+  await her.enter(her.api.classes.join({ code: joinCode, name: account.name }));
+  await center.owner.api.students.admit(inClass);
+  await center.owner.api.students.addNote({ ...inClass, text: "A private note on Zelda" });
+  await db.meeting.create({
+    data: {
+      classId,
+      number: 1,
+      startsAt: new Date(school.clock.now() - MINUTE * 90),
+      minutes: 60,
+      venue: "onSite",
+      place: "",
+      attendance: { create: { personId: her.id, presence: "inRoom" } },
+    },
+  });
+
+  await her.api.placement.start({ background: "a-little" });
+  await her.api.practice.start({ ...NEW_GAME, cardSlug: entered, mode: "coached" });
+  await drilling(her);
+  await savedGames(her, classId);
+  await tournament(her);
+  await her.api.classes.create({ name: "Sample Empty Class", cardSlug: "starter" });
+
+  // The driver's stand-in knows only the starter card, so this is a copy of it.
+  const { slug: cardSlug } = await her.api.cards.copy({ slug: "starter" });
+  const { tableId } = await her.api.hosting.open({ ...NEW_TABLE, cardSlug });
+  const { code } = (await her.api.tables.get({ tableId })).invitation;
+  const friend = await shop.buy(await shop.person("Sample Friend"));
+  await friend.api.hosting.join({ code });
+  await friend.api.tables.sit({ tableId, position: 1 });
+  const table = tableDriver(school, tableId, [friend, her]);
+  await her.api.tables.deal({ tableId });
+  const finished = await table.playUntil(({ view }) => view.result);
+  await her.api.tables.deal({ tableId });
+
+  return { her, account, buyer, center, friend, table, finished, cardSlug };
+}
+
+/** The tables in which the text appears, but for rate limits, which must run their course. */
+async function tablesHolding(text) {
+  const holding = [];
+  for (const model of Object.keys(Prisma.ModelName).filter((name) => name !== "RateLimit")) {
+    const rows = await db.$queryRawUnsafe(
+      `SELECT 1 FROM "${model}" t WHERE t::text ILIKE $1`,
+      `%${text}%`,
+    );
+    if (rows.length > 0) holding.push(model);
+  }
+  return holding.sort();
+}
+
+describe("someone who has done a bit of everything", async () => {
+  const { her, account, buyer, center, friend, table, finished, cardSlug } = await busyPerson();
+
+  it("downloads what is hers, and no secret or anything of anyone else's", async () => {
+    const { name, text } = await downloadData(school, her);
+    const data = JSON.parse(text);
+
+    expect(name).toBe("fourteen-data-2027-03-02.json");
+    expect(data).toMatchObject({
+      name: account.name,
+      email: { address: account.email },
+      enrollments: [{ class: { name: "Sample Class" }, status: "active" }],
+      attendances: [{ presence: "inRoom" }],
+      payer: { subscriptions: [{ plan: "teacher", renews: false }] },
+      affiliate: { code: her.code, commissions: [{ reason: "purchase" }] },
+    });
+    expect(text).toContain("Name: Zelda Unplayed");
+    expect(data.gameActions).toHaveLength(
+      await db.gameAction.count({ where: { personId: her.id } }),
+    );
+
+    const { hash } = await db.password.findUnique({ where: { personId: her.id } });
+    const { seed, deal } = await table.stored();
+    const placement = await db.placement.findFirst({ where: { personId: her.id } });
+    const secrets = [hash, her.sessionId, seed, JSON.stringify(deal), placement.seed];
+    const others = [
+      "Sample Friend",
+      "Sample Director",
+      buyer.email,
+      "Sample Entered",
+      "private note",
+    ];
+    for (const withheld of [...secrets, ...others])
+      expect(JSON.stringify(data)).not.toContain(withheld);
+  });
+
+  it("is not deleted until she types the word", async () => {
+    await expect(her.api.privacy.deleteAccount({ confirmation: "yes" })).rejects.toThrow(
+      /type the word DELETE/,
+    );
+    expect(await her.api.accounts.me()).toMatchObject({ name: account.name });
+  });
+
+  it("leaves no name or address behind, and the school's records whole", async () => {
+    const records = async () => ({
+      commissions: await db.commission.findMany(),
+      invoices: await db.invoice.findMany({ orderBy: { id: "asc" } }),
+      audit: await db.auditEntry.findMany(),
+      served: (await center.owner.api.organizations.report(center.ours)).totals,
+    });
+    const before = await records();
+    const payer = await db.payer.findUnique({ where: { personId: her.id } });
+    expect(before.served.people).toBe(1);
+
+    await deleteAccount(her);
+
+    expect(await records()).toEqual(before);
+    await syncPayer(platform, payer);
+    expect(await tablesHolding("zelda")).toEqual(["AuditEntry"]);
+    expect(await tablesHolding(her.id)).toEqual([
+      "Attendance",
+      "Card",
+      "Class",
+      "GameAction",
+      "GameSeat",
+      "Person",
+      "Table",
+    ]);
+    expect(await her.api.accounts.me()).toBeNull();
+    await expect(school.visitor().api.accounts.signInWithPassword(account)).rejects.toThrow();
+    await expect(school.visitor().api.accounts.signUp(account)).resolves.toHaveProperty("ticket");
+  });
+
+  it("leaves her friend the replay, the card and a bot to finish their game with", async () => {
+    const replay = await friend.api.replays.get({ replayId: finished.id });
+    expect(replay.players.map(({ name }) => name)).toContain("Former member");
+
+    const { playUntil } = tableDriver(school, table.tableId, [friend]);
+    const ended = await playUntil(({ view }) => view.result);
+    expect(ended.id).not.toBe(finished.id);
+    expect(ended.players.filter(({ isBot }) => isBot)).toHaveLength(3);
+    await friend.api.tables.deal({ tableId: table.tableId });
+
+    await expect(friend.api.cards.get({ slug: cardSlug })).resolves.toBeDefined();
+    await expect(buyer.api.cards.get({ slug: cardSlug })).rejects.toMatchObject({
+      code: "NOT_FOUND",
+    });
+  });
+});
+
+describe("with no address or password", () => {
+  it("a guest downloads her data and deletes it", async () => {
+    const her = await school.guest();
+    await her.api.practice.start({ ...NEW_GAME, mode: "plain" });
+    const { isGuest, gameSeats } = JSON.parse((await downloadData(school, her)).text);
+    expect([isGuest, gameSeats.length]).toEqual([true, 1]);
+    await deleteAccount(her);
+    expect(await tablesHolding(her.id)).toEqual(["Person"]);
+  });
+
+  it("a student does too, and her code and her place on the roster go", async () => {
+    const { students, overview } = await school.classroom(["Sample Yvonne", "Sample Yvette"]);
+    const [her, classmate] = (await overview()).students;
+    const { text } = await downloadData(school, students[0]);
+    expect(text).toContain(her.name);
+    for (const withheld of [classmate.name, her.code.replace("-", "")])
+      expect(text).not.toContain(withheld);
+
+    await deleteAccount(students[0]);
+    expect((await overview()).students).toMatchObject([{ id: classmate.id }]);
+    expect(await tablesHolding(her.name)).toEqual([]);
+    await expect(school.student(her.code)).rejects.toThrow("don't know that code");
+  });
+});
+
+describe("deleting is refused", () => {
+  it("to an organization's owner, until she hands it over", async () => {
+    const { owner, ours, hire } = await sampleOrganization(school);
+    await expect(deleteAccount(owner)).rejects.toThrow(/only owner of Sample Center.*hand it over/);
+
+    const heir = await hire("administrator");
+    await owner.api.organizations.handOver({ ...ours, personId: heir.id });
+    await deleteAccount(owner);
+    expect(await db.organizationStaff.findMany({ where: ours })).toMatchObject([
+      { personId: heir.id },
+    ]);
+  });
+
+  it("to a teacher with students, until she ends the class", async () => {
+    const { teacher, classId, students } = await school.classroom();
+    await expect(deleteAccount(teacher)).rejects.toThrow(
+      /Sample Class is still running.*end the class/,
+    );
+
+    await teacher.api.classes.setArchived({ classId, archived: true });
+    await deleteAccount(teacher);
+    const { enrollments } = JSON.parse((await downloadData(school, students[0])).text);
+    expect(enrollments).toMatchObject([{ class: { name: "Sample Class" } }]);
+  });
+
+  it("to someone whose plan will renew, until she cancels it", async () => {
+    const her = await shop.buy(await shop.person());
+    expect(await her.api.privacy.obstacles()).toMatchObject([{ href: "/account/billing" }]);
+    await expect(deleteAccount(her)).rejects.toThrow(/plan will renew.*cancel it/);
+
+    await her.api.billing.cancel();
+    await deleteAccount(her);
+    expect(await her.api.accounts.me()).toBeNull();
+  });
+});
+
+it("prunes what has expired, and nothing else", async () => {
+  const { api, email } = await school.teacher();
+  const lapsed = await school.guest();
+  await school.visitor().api.accounts.startAsGuest();
+  await api.accounts.sendMail({ email, purpose: "signIn" });
+  school.clock.advance(2 * DAY);
+  await api.accounts.sendMail({ email, purpose: "reset" });
+  const now = school.clock.now();
+  await db.session.update({ where: { id: lapsed.sessionId }, data: { expiresAt: now } });
+  await db.rateLimit.createMany({
+    data: [
+      { key: "sample:spent", points: 1, expire: now },
+      { key: "sample:counting", points: 1, expire: new Date(+now + MINUTE) },
+    ],
+  });
+
+  await pruneExpiredJob.run(platform, {});
+
+  expect(
+    await db.session.count({
+      where: { OR: [{ id: lapsed.sessionId }, { ticketHash: { not: null } }] },
+    }),
+  ).toBe(0);
+  expect(await api.accounts.me()).not.toBeNull();
+  expect(await db.mailedProof.findMany({ where: { address: email } })).toMatchObject([
+    { purpose: "reset" },
+  ]);
+  expect(await db.rateLimit.findMany({ where: { key: { startsWith: "sample:" } } })).toMatchObject([
+    { key: "sample:counting" },
+  ]);
+});

@@ -1,0 +1,16 @@
+import { z } from "zod";
+import { defineJob } from "@/server/platform/jobs/jobs";
+
+export const pruneExpiredJob = defineJob({
+  name: "prune-expired",
+  data: z.object({}),
+  cron: "40 8 * * *",
+  async run({ db, clock }) {
+    const past = { lte: clock.now() };
+    // A ticket is a session that has not been redeemed yet.
+    await db.session.deleteMany({ where: { expiresAt: past } });
+    await db.mailedProof.deleteMany({ where: { expiresAt: past } });
+    await db.savedReply.deleteMany({ where: { expiresAt: past } });
+    await db.rateLimit.deleteMany({ where: { expire: past } });
+  },
+});

@@ -1,9 +1,0 @@
-import type { QueuedJob } from "./job-queue";
-import type { Platform } from "./platform";
-
-/** Work done outside any request. It is retried when it throws, so it must be safe to repeat. */
-export type Job<Data = unknown> = QueuedJob<Platform, Data>;
-
-export function defineJob<Data>(job: Job<Data>): Job<Data> {
-  return job;
-}

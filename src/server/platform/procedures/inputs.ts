@@ -1,0 +1,57 @@
+import { z } from "zod";
+import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
+import { tidyLine } from "../text";
+
+export const id = z.string().regex(/^[\w-]{1,64}$/, "That isn't one of our ids.");
+
+/** One line of someone's own words, tidied but otherwise as she typed it. */
+export function line(what: string, longest: number): z.ZodType<string, string> {
+  return z
+    .string()
+    .transform(tidyLine)
+    .pipe(
+      z
+        .string()
+        .min(1, `Please type ${what}.`)
+        .max(longest, `Please keep ${what} to ${longest} characters.`),
+    );
+}
+
+export const personName = line("your name", 80);
+
+export const typedCode = line("your code", 40);
+
+/** A secret of ours, from a link or an earlier answer. */
+export const token = z.string().max(200);
+
+/** When a price was quoted. */
+export const pricedAt = z.iso.datetime().max(40);
+
+/** The word that is typed before something that can't be undone. */
+export function confirmedBy(word: string): z.ZodString {
+  return z
+    .string()
+    .max(40)
+    .regex(
+      new RegExp(`^\\s*${word}\\.?\\s*$`, "i"),
+      `Please type the word ${word}, so we know that you mean it.`,
+    );
+}
+
+export const password = z.string().max(200, "Please keep your password to 200 characters.");
+
+export const email = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .pipe(z.email("That doesn't look like an e-mail address.").max(254, "That address is too long."));
+
+export const searchQuery = z
+  .string()
+  .trim()
+  .max(LONGEST_QUERY, `Please keep your search to ${LONGEST_QUERY} characters.`);
+
+export const pageNumber = z.int().min(1).max(100_000).default(1);
+
+/** For a procedure that takes nothing else. */
+export const onePage = z.object({ page: pageNumber }).prefault({});

@@ -1,0 +1,26 @@
+import { STANDARD_RULES } from "@/engine/game/rules";
+import { newestVersion } from "@/server/cards/library/card-versions";
+import { STARTER_CARD } from "@/server/cards/library/shipped-cards";
+import type { Transaction } from "@/server/platform/database";
+import { newSecret } from "@/server/platform/secrets";
+import { boardFor } from "./boards";
+
+const ON_THE_STARTER_CARD = 4;
+
+const STANDING_SET = Array.from({ length: 12 }, (_, index) => ({
+  key: `board:${index + 1}`,
+  title: `Board ${index + 1}`,
+  seat: index % STANDARD_RULES.seats,
+  cardSlug: index < ON_THE_STARTER_CARD ? STARTER_CARD : "house",
+}));
+
+/** Each installation shuffles its own, so the source code tells nothing about their walls. */
+export async function dealStandingSet(tx: Transaction): Promise<void> {
+  const keys = STANDING_SET.map(({ key }) => key);
+  if ((await tx.board.count({ where: { key: { in: keys } } })) === keys.length) return;
+
+  for (const { cardSlug, ...board } of STANDING_SET) {
+    const { id: cardVersionId } = await newestVersion(tx, cardSlug);
+    await boardFor(tx, { ...board, cardVersionId, seed: newSecret(), listed: true });
+  }
+}

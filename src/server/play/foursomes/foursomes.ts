@@ -1,0 +1,121 @@
+import type { Prisma } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { matchGraduates, TIMES, type Time } from "./matching";
+
+export type FoursomeStanding = {
+  times: readonly Time[];
+} & (
+  | { stage: "invited" }
+  | { stage: "waiting"; hers: string[] }
+  | { stage: "matched"; time: string; others: { name: string; contact: string }[] }
+);
+
+export type ClassFoursomes = {
+  foursomes: { id: string; time: string; names: string[] }[];
+  waiting: { id: string; name: string; times: string[] }[];
+};
+
+/** Null until she has graduated. Nobody's contact is shown until both are in one foursome. */
+export async function herFoursome(
+  platform: Platform,
+  actor: Actor,
+): Promise<FoursomeStanding | null> {
+  const { db } = platform;
+  const others = { where: { personId: { not: actor.id } }, include: { person: true } };
+  const place = await db.foursomePlace.findUnique({
+    where: { personId: actor.id },
+    include: { foursome: { include: { places: { ...others, orderBy: { createdAt: "asc" } } } } },
+  });
+  if (!place) {
+    const graduated = await db.class.count({ where: finishedBy(platform, actor) });
+    return graduated ? { times: TIMES, stage: "invited" } : null;
+  }
+  if (!place.foursome) return { times: TIMES, stage: "waiting", hers: place.times };
+  return {
+    times: TIMES,
+    stage: "matched",
+    time: place.foursome.time,
+    others: place.foursome.places.map(({ person, contact }) => ({ name: person.name, contact })),
+  };
+}
+
+export async function askForFoursome(
+  platform: Platform,
+  actor: Actor,
+  wish: { times: Time[]; contact: string },
+): Promise<void> {
+  await platform.db.$transaction(async (tx) => {
+    const finished = await tx.class.findFirst({
+      where: finishedBy(platform, actor),
+      orderBy: { createdAt: "desc" },
+    });
+    if (!finished)
+      throw new AppError("forbidden", "You can ask for a foursome once your class has finished.");
+    const pool = await lockPool(tx, finished);
+    await tx.foursomePlace.createMany({
+      data: { ...wish, personId: actor.id, classId: finished.id, createdAt: platform.clock.now() },
+      skipDuplicates: true,
+    });
+    await matchGraduates(platform, tx, pool);
+  });
+}
+
+/** Her seat goes to whoever has waited longest for that time. */
+export async function leaveFoursome(platform: Platform, actor: Actor): Promise<void> {
+  await platform.db.$transaction(async (tx) => {
+    const hers = { personId: actor.id };
+    const place = await tx.foursomePlace.findUnique({ where: hers, include: { class: true } });
+    if (!place) return;
+    const pool = await lockPool(tx, place.class);
+    const { foursomeId } = (await tx.foursomePlace.findUnique({ where: hers })) ?? {};
+    await tx.foursomePlace.deleteMany({ where: hers });
+    // With one left it is no foursome, and she goes back to waiting at all of her times.
+    if (foursomeId && (await tx.foursomePlace.count({ where: { foursomeId } })) < 2)
+      await tx.foursome.delete({ where: { id: foursomeId } });
+    await matchGraduates(platform, tx, pool);
+  });
+}
+
+/** The caller checks who is asking. */
+export async function foursomesOfClass(db: Transaction, classId: string): Promise<ClassFoursomes> {
+  const named = { include: { person: true }, orderBy: { createdAt: "asc" } } as const;
+  const foursomes = await db.foursome.findMany({
+    where: { places: { some: { classId } } },
+    include: { places: named },
+    orderBy: { id: "asc" },
+  });
+  const waiting = await db.foursomePlace.findMany({
+    where: { classId, foursomeId: null },
+    ...named,
+  });
+  return {
+    foursomes: foursomes.map(({ id, time, places }) => ({
+      id,
+      time,
+      names: places.map(({ person }) => person.name),
+    })),
+    waiting: waiting.map(({ person: { id, name }, times }) => ({ id, name, times })),
+  };
+}
+
+/** Her classes that have ended, or whose last meeting has begun. */
+function finishedBy({ clock }: Platform, actor: Actor): Prisma.ClassWhereInput {
+  const toCome = { canceledAt: null, startsAt: { gt: clock.now() } };
+  return {
+    enrollments: { some: { personId: actor.id, status: "active" } },
+    OR: [{ archivedAt: { not: null } }, { meetings: { some: { canceledAt: null }, none: toCome } }],
+  };
+}
+
+/** Graduates are matched across all the classes of one teacher, or of one organization. */
+async function lockPool(
+  tx: Transaction,
+  { teacherId, organizationId }: { teacherId: string | null; organizationId: string | null },
+): Promise<Prisma.ClassWhereInput> {
+  if (teacherId) await lockRow(tx, "Person", teacherId);
+  if (organizationId) await lockRow(tx, "Organization", organizationId);
+  return { teacherId, organizationId };
+}

@@ -1,0 +1,18 @@
+import { z } from "zod";
+import { spends } from "@/server/platform/procedures/costs";
+import { id } from "@/server/platform/procedures/inputs";
+import { personProcedure, router } from "@/server/platform/procedures/trpc";
+import { undoDecision } from "@/server/play/tables/help";
+import { newGame, table } from "@/server/play/tables/inputs";
+import { startAgainstBots } from "./practice";
+
+export const practiceRouter = router({
+  start: personProcedure
+    .use(spends("thingsMade"))
+    .input(newGame.extend({ mode: z.enum(["coached", "plain"]) }))
+    .mutation(({ ctx, input }) => startAgainstBots(ctx.platform, ctx.actor, input)),
+
+  undo: personProcedure
+    .input(table.extend({ gameId: id }))
+    .mutation(({ ctx, input }) => undoDecision(ctx.platform, ctx.actor, input)),
+});

@@ -1,0 +1,99 @@
+import { nanoid } from "nanoid";
+import { hasRoomFor } from "@/server/cards/editor/own-cards";
+import { nameOfCard } from "@/server/cards/library/card-versions";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, lockRow, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { accepted } from "@/server/platform/procedures/accepted";
+import type { ReadGame } from "./import-task";
+import { positionColumns } from "./stored-position";
+
+const MOST_IMPORTED = 200;
+
+/** Keeps every game in the file, or none. A game that she already has is not kept twice. */
+export async function importRecords(
+  platform: Platform,
+  actor: Actor,
+  text: string,
+): Promise<{ ids: string[] }> {
+  const replays = accepted(await platform.worker.runFor(actor.id, "readGames", text));
+
+  return platform.db.$transaction(async (tx) => {
+    await lockRow(tx, "Person", actor.id);
+    const ids: string[] = [];
+    for (const replay of replays) ids.push(await keep(platform, tx, actor, replay));
+    if ((await tx.importedGame.count({ where: { personId: actor.id } })) > MOST_IMPORTED) {
+      throw new AppError(
+        "conflict",
+        `We keep up to ${MOST_IMPORTED} imported games for you. Remove some first.`,
+      );
+    }
+    return { ids };
+  });
+}
+
+export async function removeImport({ db }: Platform, actor: Actor, id: string): Promise<void> {
+  const { count } = await db.importedGame.deleteMany({ where: { id, personId: actor.id } });
+  found(count || null, "imported game");
+}
+
+async function keep(
+  platform: Platform,
+  tx: Transaction,
+  actor: Actor,
+  replay: ReadGame,
+): Promise<string> {
+  const versionId = await versionFor(platform, tx, actor, replay);
+  const columns = positionColumns(versionId, replay.position);
+  const known = await tx.importedGame.findFirst({
+    where: { personId: actor.id, digest: columns.digest },
+    select: { id: true },
+  });
+  if (known) return known.id;
+
+  const { result } = replay;
+  const { id } = await tx.importedGame.create({
+    data: {
+      ...columns,
+      personId: actor.id,
+      result: result ? asJson(result) : undefined,
+      createdAt: platform.clock.now(),
+    },
+    select: { id: true },
+  });
+  return id;
+}
+
+/**
+ * A card that we don't ship may be a publisher's, so it is kept as her own private copy. If her
+ * plan has no room for it, it is put away at once, and serves only the games that came with it.
+ */
+async function versionFor(
+  platform: Platform,
+  tx: Transaction,
+  actor: Actor,
+  { cardName, position: { card: text } }: ReadGame,
+): Promise<string> {
+  const known = await tx.cardVersion.findFirst({
+    where: { text, card: { OR: [{ ownerId: null }, { ownerId: actor.id }] } },
+    select: { id: true },
+  });
+  if (known) return known.id;
+
+  const removedAt = (await hasRoomFor(platform, tx, actor, "original"))
+    ? null
+    : platform.clock.now();
+  const { id } = await tx.cardVersion.create({
+    data: {
+      number: 1,
+      name: nameOfCard(cardName ?? "Imported card"),
+      text,
+      card: {
+        create: { slug: `imported-${nanoid()}`, ownerId: actor.id, kind: "imported", removedAt },
+      },
+    },
+    select: { id: true },
+  });
+  return id;
+}

@@ -1,0 +1,17 @@
+import { randomFrom } from "@/engine/random/random";
+import type { Result } from "@/engine/result";
+import { buildHand, type BuiltHand } from "@/engine/teaching/set-hands/build";
+import type { HandRequest } from "@/engine/teaching/set-hands/request";
+import { workerCards } from "@/server/platform/worker/worker-cards";
+
+declare module "@/server/platform/worker/worker" {
+  interface Tasks {
+    buildSetHand: typeof buildSetHand;
+  }
+}
+
+type Order = { cardText: string; request: HandRequest; seed: string };
+
+export function buildSetHand({ cardText, request, seed }: Order): Result<BuiltHand, string> {
+  return buildHand(workerCards.memo(cardText), request, randomFrom(seed));
+}

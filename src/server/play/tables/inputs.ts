@@ -1,0 +1,20 @@
+import { z } from "zod";
+import { BOT_LEVELS } from "@/engine/bots/choose-move";
+import { rulesSchema } from "@/engine/game/rules";
+import { id } from "@/server/platform/procedures/inputs";
+
+const TURN_TIMER = "A turn timer runs for 15 seconds to 10 minutes.";
+
+export const table = z.object({ tableId: id });
+
+export const bots = {
+  botLevel: z.enum(BOT_LEVELS),
+  botPace: z.enum(["relaxed", "brisk", "instant"]),
+};
+
+export const clocks = {
+  callWindow: z.enum(["everyone", "timed"]),
+  turnSeconds: z.int().min(15, TURN_TIMER).max(600, TURN_TIMER).nullable(),
+};
+
+export const newGame = z.object({ cardSlug: id, rules: rulesSchema, ...bots });

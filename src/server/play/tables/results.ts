@@ -1,0 +1,90 @@
+import type { GameResult } from "@/engine/game/state";
+import type { GameSeat, Prisma } from "@/generated/prisma/client";
+import type { Transaction } from "@/server/platform/database";
+import type { Range } from "@/server/platform/lists/paging";
+
+/** A rewind takes back a game's result, so a game counts only as it was last played. */
+export const NOT_REWOUND = { branches: { none: {} } } satisfies Prisma.GameWhereInput;
+
+export type Ending = {
+  outcome: "won" | "lost" | "wall";
+  /** The winning line, whoever made it. */
+  line: string | null;
+};
+
+export type PlayerResult = Ending & {
+  gameId: string;
+  personId: string;
+  seat: number;
+  payment: number;
+  finishedByBot: boolean;
+  finishedAt: string;
+};
+
+export type GameTotals = { played: number; won: number; points: number; last: PlayerResult };
+
+type SeatRow = Pick<GameSeat, "gameId" | "seat" | "payment" | "botLevel"> & {
+  personId: string;
+  result: unknown;
+  finishedAt: Date;
+};
+
+/** How one person did in the class's finished games, newest first. */
+export async function resultsInClass(
+  tx: Transaction,
+  { classId, personId }: { classId: string; personId: string },
+  range: Range,
+): Promise<PlayerResult[]> {
+  const seats = await tx.gameSeat.findMany({
+    where: { personId, game: { table: { classId }, finishedAt: { not: null }, ...NOT_REWOUND } },
+    include: { game: { select: { result: true, finishedAt: true } } },
+    orderBy: [{ game: { finishedAt: "desc" } }, { gameId: "asc" }],
+    ...range,
+  });
+  return seats.map(({ game: { result, finishedAt }, ...seat }) =>
+    playerResult({ ...seat, personId, result, finishedAt: finishedAt as Date }),
+  );
+}
+
+/** The same games, added up for each of these people who has played one. */
+export async function totalsInClass(
+  tx: Transaction,
+  classId: string,
+  personIds: string[],
+): Promise<Map<string, GameTotals>> {
+  const rows = await tx.$queryRaw<(SeatRow & Omit<GameTotals, "last">)[]>`
+    SELECT DISTINCT ON ("personId") "personId", "gameId", seat, payment, "GameSeat"."botLevel",
+      result, "finishedAt",
+      (count(*) OVER person)::int AS played,
+      (count(*) FILTER (WHERE result->>'winner' = seat::text) OVER person)::int AS won,
+      coalesce(sum(payment) OVER person, 0)::int AS points
+    FROM "GameSeat" JOIN "Game" ON "Game".id = "gameId" JOIN "Table" ON "Table".id = "tableId"
+    WHERE "classId" = ${classId} AND "personId" = ANY(${personIds}) AND "finishedAt" IS NOT NULL
+      AND NOT EXISTS (SELECT FROM "Game" branch WHERE branch."branchedFromId" = "Game".id)
+    WINDOW person AS (PARTITION BY "personId")
+    ORDER BY "personId", "finishedAt" DESC, "gameId"`;
+  return new Map(
+    rows.map(({ played, won, points, ...last }) => [
+      last.personId,
+      { played, won, points, last: playerResult(last) },
+    ]),
+  );
+}
+
+function playerResult(row: SeatRow): PlayerResult {
+  const { gameId, personId, seat, payment, botLevel, result, finishedAt } = row;
+  return {
+    gameId,
+    personId,
+    seat,
+    ...endingFor(seat, result as GameResult),
+    payment: payment ?? 0,
+    finishedByBot: botLevel !== null,
+    finishedAt: finishedAt.toISOString(),
+  };
+}
+
+export function endingFor(seat: number, result: GameResult): Ending {
+  if (result.winner === null) return { outcome: "wall", line: null };
+  return { outcome: result.winner === seat ? "won" : "lost", line: result.line };
+}

@@ -1,0 +1,61 @@
+import type { Actor } from "@/server/platform/actor";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { qrCodeOf, qrCodesOf } from "@/server/platform/qr-code";
+import { scoreCard, type ScoreCard } from "./scores";
+import { standingsOf, type Standings } from "./standings";
+import { directed, namedSeating } from "./stored-tournament";
+import type { TournamentRef } from "./tournaments";
+
+export type RoundRef = TournamentRef & { round?: number };
+
+export type Desk = {
+  id: string;
+  standings: Standings;
+  standingsLink: string;
+  hasScores: boolean;
+  round: number;
+  tables: (ScoreCard & { link: string })[];
+};
+
+export type Sheets = Desk & { standingsCode: string; tableCodes: string[] };
+
+/** One round as the director sees it: the open one, unless she names another. */
+export async function viewDesk(
+  { db, settings }: Platform,
+  actor: Actor,
+  { tournamentId, round: asked }: RoundRef,
+): Promise<Desk> {
+  const tournament = await directed(db, actor, tournamentId);
+  const round = asked ?? tournament.openRound ?? tournament.rounds;
+  const seating = found(namedSeating(tournament)[round - 1], "round");
+  const games = await db.tournamentGame.findMany({ where: { tournamentId } });
+  const tables = await db.tournamentTable.findMany({
+    where: { tournamentId },
+    orderBy: { number: "asc" },
+  });
+  return {
+    id: tournamentId,
+    standings: standingsOf(tournament, games),
+    standingsLink: `${settings.appUrl}/score/tournaments/${tournamentId}/standings`,
+    hasScores: games.length > 0,
+    round,
+    tables: tables.map(({ number: table, token }) => ({
+      ...scoreCard(tournament, games, { round, table }, seating[table - 1] ?? []),
+      link: `${settings.appUrl}/score/table/${token}`,
+    })),
+  };
+}
+
+export async function viewSheets(
+  platform: Platform,
+  actor: Actor,
+  round: RoundRef,
+): Promise<Sheets> {
+  const desk = await viewDesk(platform, actor, round);
+  return {
+    ...desk,
+    standingsCode: await qrCodeOf(desk.standingsLink),
+    tableCodes: await qrCodesOf(desk.tables.map(({ link }) => link)),
+  };
+}

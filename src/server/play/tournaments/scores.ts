@@ -1,0 +1,162 @@
+import { seatsOf, type Rules } from "@/engine/game/rules";
+import { factsProblem } from "@/engine/real-tiles/entered-facts";
+import { rulesAtTable } from "@/engine/real-tiles/event";
+import type { GameFacts } from "@/engine/scoring/facts";
+import { GAMES_IN_A_ROUND, tournamentPoints } from "@/engine/scoring/tournament";
+import type { Tournament, TournamentGame, TournamentTable } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, lockRow, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { changeTournament, gameOf, namedSeating, planOf } from "./stored-tournament";
+import type { TournamentRef } from "./tournaments";
+
+/** One table's round: who sits there, and its games as far as they have been entered. */
+export type ScoreCard = {
+  round: number;
+  table: number;
+  /** From East. */
+  names: string[];
+  rules: Rules;
+  games: ({ facts: GameFacts; points: number[]; byDirector: boolean } | null)[];
+  totals: number[];
+};
+
+export type TableSheet = {
+  tournamentId: string;
+  tournamentName: string;
+  table: number;
+  /** Null once the tournament has ended. */
+  card: ScoreCard | null;
+  /** Where each of these players sits next, unless this round is the last. */
+  nextTables: number[] | null;
+};
+
+type Slot = { round: number; table: number; number: number };
+type Entry = { facts: GameFacts | null };
+
+export function scoreCard(
+  tournament: Tournament,
+  rows: readonly TournamentGame[],
+  { round, table }: Omit<Slot, "number">,
+  names: string[],
+): ScoreCard {
+  const rules = rulesAtTable(planOf(tournament), names.length);
+  const games = Array.from({ length: GAMES_IN_A_ROUND }, (_, index) => {
+    const row = rows.find(
+      (each) => each.round === round && each.table === table && each.number === index + 1,
+    );
+    if (!row) return null;
+    const { facts } = gameOf(row);
+    return { facts, points: tournamentPoints(rules, facts), byDirector: row.byDirector };
+  });
+  const totals = seatsOf(rules).map((seat) =>
+    games.reduce((sum, game) => sum + (game?.points[seat] ?? 0), 0),
+  );
+  return { round, table, names, rules, games, totals };
+}
+
+export async function viewTable({ db }: Platform, token: string): Promise<TableSheet> {
+  const { tournament, number: table } = await tableOf(db, token);
+  const heading = { tournamentId: tournament.id, tournamentName: tournament.name, table };
+  const round = tournament.openRound;
+  if (round === null) return { ...heading, card: null, nextTables: null };
+
+  const rows = await db.tournamentGame.findMany({
+    where: { tournamentId: tournament.id, round, table },
+  });
+  const names = namesAt(tournament, { round, table });
+  const next = namedSeating(tournament)[round];
+  return {
+    ...heading,
+    card: scoreCard(tournament, rows, { round, table }, names),
+    nextTables: next
+      ? names.map((name) => next.findIndex((seated) => seated.includes(name)) + 1)
+      : null,
+  };
+}
+
+/** `seen` is what the phone showed for this game, so that two phones can't overwrite each other unawares. */
+export async function enterAtTable(
+  { db }: Platform,
+  {
+    token,
+    facts,
+    seen,
+    round,
+    number,
+  }: Omit<Slot, "table"> & Entry & { token: string; seen: GameFacts | null },
+): Promise<void> {
+  await db.$transaction(async (tx) => {
+    await lockRow(tx, "Tournament", (await tableOf(tx, token)).tournamentId);
+    const { tournament, number: table } = await tableOf(tx, token);
+    if (tournament.openRound !== round) {
+      throw new AppError(
+        "conflict",
+        `Round ${round} is closed. Please give this score to the director.`,
+      );
+    }
+    const slot = { round, table, number };
+    const row = await tx.tournamentGame.findFirst({
+      where: { tournamentId: tournament.id, ...slot },
+    });
+    const stored = row && gameOf(row).facts;
+    if (isSame(stored, facts)) return;
+    if (row?.byDirector) {
+      throw new AppError("conflict", "The director entered this game, so only she can change it.");
+    }
+    if (!isSame(stored, seen)) {
+      throw new AppError(
+        "conflict",
+        "Another phone has just entered this game. Close this form to see what it says.",
+      );
+    }
+    await writeGame(tx, tournament, slot, { facts, byDirector: false });
+  });
+}
+
+/** The director may change any game of any round, even after the end. Null erases it. */
+export async function correctGame(
+  platform: Platform,
+  actor: Actor,
+  { tournamentId, facts, ...slot }: TournamentRef & Slot & Entry,
+): Promise<void> {
+  await changeTournament(platform, actor, tournamentId, (tx, tournament) =>
+    writeGame(tx, tournament, slot, { facts, byDirector: true }),
+  );
+}
+
+async function writeGame(
+  tx: Transaction,
+  tournament: Tournament,
+  slot: Slot,
+  { facts, byDirector }: Entry & { byDirector: boolean },
+): Promise<void> {
+  const rules = rulesAtTable(planOf(tournament), namesAt(tournament, slot).length);
+  const problem = facts && factsProblem(rules, facts);
+  if (problem) throw new AppError("invalid", problem);
+
+  const where = { tournamentId: tournament.id, ...slot };
+  await tx.tournamentGame.deleteMany({ where });
+  if (facts)
+    await tx.tournamentGame.create({ data: { ...where, outcome: asJson(facts), byDirector } });
+}
+
+async function tableOf(
+  tx: Transaction,
+  token: string,
+): Promise<TournamentTable & { tournament: Tournament }> {
+  return found(
+    await tx.tournamentTable.findUnique({ where: { token }, include: { tournament: true } }),
+    "table",
+  );
+}
+
+function namesAt(tournament: Tournament, { round, table }: Omit<Slot, "number">): string[] {
+  return found(namedSeating(tournament)[round - 1]?.[table - 1], "table");
+}
+
+/** Both have been through `factsSchema`, which gives their keys one order. */
+function isSame(one: GameFacts | null, other: GameFacts | null): boolean {
+  return JSON.stringify(one) === JSON.stringify(other);
+}

@@ -1,0 +1,69 @@
+import { seatName } from "@/engine/game/rules";
+import { placings, seatingPlan, type Placing } from "@/engine/real-tiles/event";
+import type { Tournament, TournamentGame } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { makeCsv } from "@/server/platform/csv";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { directed, gameOf, planOf } from "./stored-tournament";
+
+export type Standings = {
+  name: string;
+  rounds: number;
+  openRound: number | null;
+  /** `seats` says where she sits in each round. */
+  players: (Placing & { name: string; seats: { table: number; wind: string }[] })[];
+};
+
+export function standingsOf(tournament: Tournament, rows: readonly TournamentGame[]): Standings {
+  const { name, rounds, openRound, players } = tournament;
+  const plan = planOf(tournament);
+  const seating = seatingPlan(plan);
+  return {
+    name,
+    rounds,
+    openRound,
+    players: placings(plan, rows.map(gameOf)).map((placing) => ({
+      ...placing,
+      name: players[placing.player] ?? "",
+      seats: seating.flatMap((tables) =>
+        tables.flatMap((seated, index) => {
+          const seat = seated.indexOf(placing.player);
+          return seat < 0 ? [] : { table: index + 1, wind: seatName(seat) };
+        }),
+      ),
+    })),
+  };
+}
+
+/** For anyone who has the tournament's id. It gives no table's link. */
+export async function viewStandings({ db }: Platform, id: string): Promise<Standings> {
+  const tournament = found(
+    await db.tournament.findUnique({ where: { id }, include: { games: true } }),
+    "tournament",
+  );
+  return standingsOf(tournament, tournament.games);
+}
+
+export async function exportStandings(
+  { db }: Platform,
+  actor: Actor,
+  tournamentId: string,
+): Promise<string> {
+  const tournament = await directed(db, actor, tournamentId);
+  const { players, rounds } = standingsOf(
+    tournament,
+    await db.tournamentGame.findMany({ where: { tournamentId } }),
+  );
+  const roundNames = Array.from({ length: rounds }, (_, index) => `Round ${index + 1}`);
+  return makeCsv([
+    ["Place", "Player", "Total", "Wins", ...roundNames],
+    ...players.map(({ place, name, total, wins, byRound }) => [
+      place,
+      name,
+      total,
+      wins,
+      ...byRound,
+    ]),
+  ]);
+}

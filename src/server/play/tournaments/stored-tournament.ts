@@ -1,0 +1,52 @@
+import { z } from "zod";
+import { factsSchema } from "@/engine/real-tiles/entered-facts";
+import { seatingPlan, type EventGame, type EventPlan } from "@/engine/real-tiles/event";
+import type { Tournament, TournamentGame } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+
+const rotationSchema = z.tuple([z.int(), z.int(), z.int(), z.int()]);
+const penaltiesSchema = z.tuple([z.int(), z.int(), z.int()]);
+
+/** Fetched by id and director together, so someone else's is simply not found. */
+export async function directed(tx: Transaction, actor: Actor, id: string): Promise<Tournament> {
+  return found(
+    await tx.tournament.findFirst({ where: { id, directorId: actor.id } }),
+    "tournament",
+  );
+}
+
+/** Under its lock, so that a score can't arrive while its round closes or its seats change. */
+export function changeTournament<Outcome>(
+  { db }: Platform,
+  actor: Actor,
+  id: string,
+  change: (tx: Transaction, tournament: Tournament) => Promise<Outcome>,
+): Promise<Outcome> {
+  return db.$transaction(async (tx) => {
+    await lockRow(tx, "Tournament", id);
+    return change(tx, await directed(tx, actor, id));
+  });
+}
+
+export function planOf({ players, rounds, rotation, throwerPenalties }: Tournament): EventPlan {
+  return {
+    playerCount: players.length,
+    rounds,
+    rotation: rotationSchema.parse(rotation),
+    throwerPenalties: penaltiesSchema.parse(throwerPenalties),
+  };
+}
+
+/** For each round, each table's names from East. */
+export function namedSeating(tournament: Tournament): string[][][] {
+  return seatingPlan(planOf(tournament)).map((tables) =>
+    tables.map((players) => players.map((player) => tournament.players[player] ?? "")),
+  );
+}
+
+export function gameOf({ round, table, outcome }: TournamentGame): EventGame {
+  return { round, table, facts: factsSchema.parse(outcome) };
+}

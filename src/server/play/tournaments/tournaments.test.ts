@@ -1,0 +1,129 @@
+import { expect, it } from "vitest";
+import { sampleNames } from "@/server/business/organizations/testing/sample-organization";
+import { openSchool, PASSWORD } from "@/server/testing/school";
+
+const school = await openSchool();
+const phone = school.visitor().api.tournaments;
+
+const WALL = { ending: { kind: "wall" } };
+const win = (winner, from) => ({
+  ending: { kind: "win", value: 25, winner, from, jokerless: false, exposures: 2 },
+});
+
+async function tournament(names, settings = {}) {
+  const director = await school.guest();
+  const api = director.api.tournaments;
+  const { id: tournamentId } = await api.create({
+    name: "Sample Cup",
+    players: names.join("\r\n"),
+    drawSeats: false,
+    rounds: 2,
+    rotation: [0, -1, -2, 1],
+    throwerPenalties: [0, 20, 25],
+    ...settings,
+  });
+  const ours = { tournamentId };
+  const tokens = async () =>
+    (await api.desk(ours)).tables.map(({ link }) => link.split("/").at(-1));
+  const [first, second] = await tokens();
+  const enter = (token, facts, more) =>
+    phone.enter({ token, round: 1, number: 1, facts, seen: null, ...more });
+  return { director, api, ours, tokens, first, second, enter };
+}
+
+it("runs two rounds for seven players, from the tables' phones to a spreadsheet", async () => {
+  const { api, ours, first, second, enter } = await tournament(sampleNames(7));
+  await enter(first, win(1, 0));
+  await enter(second, WALL);
+  expect((await phone.table({ token: first })).nextTables).toEqual([1, 2, 1, 2]);
+
+  await api.openRound({ ...ours, round: 2 });
+  const { card } = await phone.table({ token: second });
+  expect(card.names.map((name) => name.at(-1)).join("")).toBe("ebgd");
+  await enter(second, win(1, null), { round: 2 });
+  await api.renamePlayer({ ...ours, player: 0, name: "=Sample, Ä" });
+  await api.openRound({ ...ours, round: null });
+
+  const rows = (await api.csv(ours)).trim().split("\r\n");
+  expect(rows.slice(0, 3)).toEqual([
+    "Place,Player,Total,Wins,Round 1,Round 2",
+    "1,Sample Member Ab,60,2,25,35",
+    "2,Sample Member Ae,10,0,10,0",
+  ]);
+  expect(rows.at(-1)).toBe(`7,"'=Sample, Ä",-20,0,-20,`);
+  expect((await phone.table({ token: first })).card).toBeNull();
+  expect(JSON.stringify(await phone.standings(ours))).not.toContain(first);
+});
+
+it("takes a retry, and lets no phone overwrite another unawares", async () => {
+  const { first, enter } = await tournament(sampleNames(4));
+  const outcomes = await Promise.allSettled([enter(first, win(0, 1)), enter(first, win(2, 1))]);
+  expect(outcomes.flatMap(({ reason }) => reason?.message ?? [])).toEqual([
+    expect.stringContaining("Another phone"),
+  ]);
+
+  const { facts: seen } = (await phone.table({ token: first })).card.games[0];
+  await enter(first, seen);
+  await enter(first, WALL, { seen });
+  expect((await phone.table({ token: first })).card.totals).toEqual([10, 10, 10, 10]);
+});
+
+it("leaves the last word to the director", async () => {
+  const { api, ours, first, second, enter } = await tournament(sampleNames(7));
+  await expect(enter(second, win(3, null))).rejects.toThrow("Nobody is sitting");
+  await api.correct({ ...ours, round: 1, table: 1, number: 1, facts: WALL });
+  await expect(enter(first, win(0, 1), { seen: WALL })).rejects.toThrow("only she can change it");
+  await api.openRound({ ...ours, round: 2 });
+  await expect(enter(second, WALL)).rejects.toThrow("Round 1 is closed");
+  await expect(api.openRound({ ...ours, round: 3 })).rejects.toThrow("ends with round 2");
+
+  await api.correct({ ...ours, round: 1, table: 1, number: 1, facts: null });
+  expect((await api.desk(ours)).hasScores).toBe(false);
+  await api.replaceLink({ ...ours, table: 1 });
+  await expect(phone.table({ token: first })).rejects.toThrow("couldn't find");
+});
+
+it("changes the players until the first score, keeping the tables' links", async () => {
+  const { api, ours, tokens, first, enter } = await tournament(sampleNames(4));
+  const players = sampleNames(9).join("\n");
+  await api.replacePlayers({ ...ours, players });
+  expect(await tokens()).toEqual([first, expect.any(String), expect.any(String)]);
+  await enter(first, WALL);
+  await expect(api.replacePlayers({ ...ours, players })).rejects.toThrow("the seats are fixed");
+});
+
+it("draws seats for 100 players, and refuses a list that won't do", async () => {
+  const names = sampleNames(100);
+  const { api, ours } = await tournament(names, { drawSeats: true });
+  const seated = (await api.desk(ours)).tables.flatMap((table) => table.names);
+  expect(seated).not.toEqual(names);
+  expect(seated.toSorted()).toEqual(names);
+  await expect(tournament(sampleNames(101))).rejects.toThrow("this list has 101");
+  await expect(tournament(["Sample A", "Sample B", "SAMPLE A"])).rejects.toThrow(
+    "Two players are named",
+  );
+});
+
+it("follows a guest to her account", async () => {
+  const { director, ours } = await tournament(sampleNames(4));
+  const { email } = await school.teacher();
+  await director.enter(director.api.accounts.signInWithPassword({ email, password: PASSWORD }));
+  expect(await director.api.tournaments.list()).toMatchObject([{ id: ours.tournamentId }]);
+});
+
+it("keeps 200 tournaments for a director, and makes room when she deletes one", async () => {
+  const { api, ours } = await tournament(sampleNames(4));
+  const { db } = school.platform;
+  const row = await db.tournament.findUnique({
+    where: { id: ours.tournamentId },
+    omit: { id: true },
+  });
+  await db.tournament.createMany({ data: Array(199).fill(row) });
+  const another = () =>
+    api.create({ ...row, players: sampleNames(4).join("\n"), drawSeats: false });
+
+  await expect(another()).rejects.toThrow("up to 200 tournaments");
+  await api.delete(ours);
+  await another();
+  expect(await api.list()).toHaveLength(200);
+});

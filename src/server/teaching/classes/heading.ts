@@ -1,0 +1,30 @@
+import type { StaffRole } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { studentsOf, taughtClass } from "./access";
+
+export type ClassHeading = {
+  id: string;
+  name: string;
+  archived: boolean;
+  isDemo: boolean;
+  role: StaffRole;
+  questionsWaiting: number;
+};
+
+/** What every page of a class shows above its tabs. */
+export async function classHeading(
+  { db }: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<ClassHeading> {
+  const { name, archivedAt, isDemo, role } = await taughtClass(db, actor, classId);
+  const questionsWaiting = await db.positionQuestion.count({
+    where: {
+      classId,
+      reply: null,
+      person: studentsOf(classId),
+    },
+  });
+  return { id: classId, name, archived: archivedAt !== null, isDemo, role, questionsWaiting };
+}

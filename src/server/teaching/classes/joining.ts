@@ -1,0 +1,110 @@
+import { namedAccount } from "@/server/people/accounts/named-account";
+import { createStudent, type StudentDetails } from "@/server/people/accounts/newcomers";
+import { signInWithCode, unknownCode } from "@/server/people/accounts/personal-codes";
+import { openSession, type Ticket } from "@/server/people/accounts/sessions";
+import {
+  CLASS_CODE_LENGTH,
+  ORGANIZATION_CODE_LENGTH,
+  parseCode,
+} from "@/server/people/accounts/typed-codes";
+import { organizationOfCode } from "@/server/people/licenses/join-code";
+import type { Visitor } from "@/server/platform/actor";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { requireRealClass } from "./real-class";
+
+const MOST_WAITING = 100;
+
+export type Invitation = { className: string };
+
+/** One box takes every kind of code. A class's code only ever leads to asking for a place. */
+export async function enterCode(
+  platform: Platform,
+  visitor: Visitor,
+  typed: string,
+): Promise<Ticket | Invitation | { seatsPage: string }> {
+  if (parseCode(typed).length === ORGANIZATION_CODE_LENGTH) {
+    await organizationOfCode(platform, visitor, typed);
+    return { seatsPage: `/organizations/join/${parseCode(typed)}` };
+  }
+  if (parseCode(typed).length !== CLASS_CODE_LENGTH)
+    return signInWithCode(platform, visitor, typed);
+  return { className: (await openClassOf(platform, visitor, typed)).name };
+}
+
+/** Someone new becomes a new person, whatever name she gives: never a classmate of that name. */
+export async function joinClass(
+  platform: Platform,
+  visitor: Visitor,
+  { code, name }: { code: string; name?: string },
+): Promise<Ticket> {
+  const { id: classId } = await openClassOf(platform, visitor, code);
+  const newcomer = { name: name ?? "", email: null, phone: null };
+  const account = namedAccount(visitor, name);
+  return openSession(
+    platform,
+    visitor,
+    await addToWaitingList(platform, visitor, classId, { account, newcomer }),
+  );
+}
+
+/** Gives the id of `account`, or of `newcomer` if there is none. `then` runs under the class's lock. */
+export async function addToWaitingList(
+  { db, clock, limits }: Platform,
+  visitor: Visitor,
+  classId: string,
+  { account, newcomer }: { account: { id: string } | null; newcomer: StudentDetails },
+  then?: (tx: Transaction, personId: string) => Promise<void>,
+): Promise<string> {
+  if (!account) await limits.spend("newPeopleFromNetwork", visitor.networkAddress);
+
+  return db.$transaction(async (tx) => {
+    await lockRow(tx, "Class", classId);
+    if ((await tx.enrollment.count({ where: { classId, status: "waiting" } })) >= MOST_WAITING) {
+      throw new AppError(
+        "conflict",
+        "Too many people are waiting to join this class. Please tell the teacher.",
+      );
+    }
+    const id =
+      account?.id ?? (await createStudent(tx, { ...newcomer, name: required(newcomer.name) }));
+    const place = { classId, personId: id };
+    await tx.enrollment.updateMany({
+      where: { ...place, status: "removed" },
+      data: { status: "waiting" },
+    });
+    await tx.enrollment.createMany({
+      data: { ...place, status: "waiting", managesSignIn: !account, createdAt: clock.now() },
+      skipDuplicates: true,
+    });
+    await then?.(tx, id);
+    return id;
+  });
+}
+
+async function openClassOf(
+  { db, limits }: Platform,
+  visitor: Visitor,
+  typed: string,
+): Promise<{ id: string; name: string }> {
+  const joinCode = parseCode(typed);
+  const row = await limits.spendOnFailure(
+    "guessesFromNetwork",
+    visitor.networkAddress,
+    async () => {
+      const known = await db.class.findUnique({ where: { joinCode } });
+      if (!known) throw unknownCode(joinCode);
+      return known;
+    },
+  );
+  await requireRealClass(db, row.id);
+  if (row.archivedAt)
+    throw new AppError("conflict", "That class has ended. Ask the teacher about her next one.");
+  return row;
+}
+
+function required(name: string): string {
+  if (!name) throw new AppError("invalid", "Please type your name.");
+  return name;
+}

@@ -1,0 +1,58 @@
+import { withinStudentLimit } from "@/server/people/entitlements/limits";
+import { takeSeatsForClass } from "@/server/people/licenses/seats";
+import type { Actor } from "@/server/platform/actor";
+import { lockRow } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { unseatFromClass } from "@/server/play/tables/seating";
+import { ledClass } from "../access";
+import { requireRealClass } from "../real-class";
+import { enrollmentOf, requireRoomFor, type StudentRef } from "./enrollment";
+
+/**
+ * Her account, her code and the notes about her go with her. A class that has ended keeps her on
+ * its roster, since she did finish it.
+ */
+export async function moveStudent(
+  platform: Platform,
+  actor: Actor,
+  { toClassId, ...student }: StudentRef & { toClassId: string },
+): Promise<void> {
+  const { classId, personId } = student;
+  const newPlace = { classId: toClassId, personId };
+  await platform.db.$transaction(async (tx) => {
+    // In one order for everyone, so that two moves in opposite directions cannot deadlock.
+    for (const id of [classId, toClassId].sort()) await lockRow(tx, "Class", id);
+    await lockRow(tx, "Person", personId);
+    const from = await ledClass(tx, actor, classId);
+    await requireRealClass(tx, classId);
+    const to = await ledClass(tx, actor, toClassId);
+    const { status, managesSignIn, startingLesson } = await enrollmentOf(tx, student);
+    if (status === "waiting") throw new AppError("conflict", "Let this student in first.");
+    if (managesSignIn && from.organizationId && from.organizationId !== to.organizationId) {
+      throw new AppError(
+        "forbidden",
+        `This student's account is the organization's to look after, so she can move only between its classes. She can ask to join ${to.name} with that class's code.`,
+      );
+    }
+    if (to.archivedAt) throw new AppError("conflict", `${to.name} has ended. Reopen it first.`);
+    if (await tx.enrollment.count({ where: { ...newPlace, status: "active" } }))
+      throw new AppError("conflict", `This student is in ${to.name} already.`);
+
+    await requireRoomFor(platform, tx, actor, toClassId, 1);
+    await takeSeatsForClass(platform, tx, to, [personId]);
+
+    const place = { status, managesSignIn, startingLesson };
+    await withinStudentLimit(platform, tx, to, () =>
+      tx.enrollment.upsert({
+        where: { classId_personId: newPlace },
+        create: { ...newPlace, ...place, createdAt: platform.clock.now() },
+        update: place,
+      }),
+    );
+    if (!from.archivedAt)
+      await tx.enrollment.updateMany({ where: student, data: { status: "removed" } });
+    await tx.studentNote.updateMany({ where: student, data: { classId: toClassId } });
+  });
+  await unseatFromClass(platform, classId, personId);
+}

@@ -1,0 +1,98 @@
+import { z } from "zod";
+import { LESSON_SLUGS } from "@/engine/skills";
+import { FIELDS } from "@/server/people/roster/headings";
+import { MOST_BYTES, MOST_COLUMNS, TOO_LARGE } from "@/server/people/roster/sheet";
+import { spends } from "@/server/platform/procedures/costs";
+import { email, id, line, pageNumber } from "@/server/platform/procedures/inputs";
+import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { paragraphs } from "@/server/platform/procedures/words";
+import { studentReport } from "@/server/teaching/progress/student-report";
+import { chooseStartingLesson } from "../progress";
+import {
+  admitStudent,
+  correctDetails,
+  reissueCode,
+  removeStudent,
+} from "./enrollment";
+import { handOverAccount } from "./handover";
+import { importRoster, previewRoster } from "./import-roster";
+import { moveStudent } from "./moving";
+import { addNote, deleteNote } from "./notes";
+import { studentHome } from "./student-home";
+
+const LONGEST_BASE64 = 4 * Math.ceil(MOST_BYTES / 3);
+
+const roster = z.object({
+  classId: id,
+  text: z.string().max(MOST_BYTES, TOO_LARGE).optional(),
+  file: z
+    .object({ name: z.string().max(1000), base64: z.string().max(LONGEST_BASE64, TOO_LARGE) })
+    .optional(),
+  layout: z
+    .object({ firstLine: z.int().min(1), fields: z.array(z.enum(FIELDS)).max(MOST_COLUMNS) })
+    .optional(),
+});
+const student = z.object({ classId: id, personId: id });
+const details = student.extend({
+  name: line("the student's name", 80),
+  email: email.nullable(),
+  phone: line("the phone number", 40).nullable(),
+});
+const note = paragraphs("a note", 2000).refine(Boolean, "Please type your note.");
+
+export const studentsRouter = router({
+  home: personProcedure.query(({ ctx }) => studentHome(ctx.platform, ctx.actor)),
+
+  // A mutation only so that the list travels in the body: it changes nothing.
+  preview: teacherProcedure
+    .use(spends("filesRead"))
+    .input(roster)
+    .mutation(({ ctx, input }) => previewRoster(ctx.platform, ctx.actor, input)),
+
+  add: teacherProcedure
+    .use(spends("filesRead"))
+    .input(roster)
+    .mutation(({ ctx, input }) => importRoster(ctx.platform, ctx.actor, input)),
+
+  report: teacherProcedure
+    .input(student.extend({ gamesPage: pageNumber }))
+    .query(({ ctx, input }) => studentReport(ctx.platform, ctx.actor, input)),
+
+  chooseLesson: teacherProcedure
+    .input(
+      student.extend({ lesson: z.enum(LESSON_SLUGS, "That isn't one of the lessons.").nullable() }),
+    )
+    .mutation(({ ctx, input }) => chooseStartingLesson(ctx.platform, ctx.actor, input)),
+
+  admit: teacherProcedure
+    .input(student)
+    .mutation(({ ctx, input }) => admitStudent(ctx.platform, ctx.actor, input)),
+
+  remove: teacherProcedure
+    .input(student)
+    .mutation(({ ctx, input }) => removeStudent(ctx.platform, ctx.actor, input)),
+
+  correct: teacherProcedure
+    .input(details)
+    .mutation(({ ctx, input }) => correctDetails(ctx.platform, ctx.actor, input)),
+
+  move: teacherProcedure
+    .input(student.extend({ toClassId: id }))
+    .mutation(({ ctx, input }) => moveStudent(ctx.platform, ctx.actor, input)),
+
+  handOver: teacherProcedure
+    .input(student)
+    .mutation(({ ctx, input }) => handOverAccount(ctx.platform, ctx.actor, input)),
+
+  addNote: teacherProcedure
+    .input(student.extend({ text: note }))
+    .mutation(({ ctx, input }) => addNote(ctx.platform, ctx.actor, input)),
+
+  deleteNote: teacherProcedure
+    .input(z.object({ classId: id, noteId: id }))
+    .mutation(({ ctx, input }) => deleteNote(ctx.platform, ctx.actor, input)),
+
+  reissueCode: teacherProcedure
+    .input(student)
+    .mutation(({ ctx, input }) => reissueCode(ctx.platform, ctx.actor, input)),
+});

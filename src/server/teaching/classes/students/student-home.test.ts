@@ -1,0 +1,73 @@
+import { expect, test } from "vitest";
+import { LESSON_SLUGS } from "@/engine/skills";
+import { roundDriver, UNSURE } from "@/server/learning/drills/testing/answer-rounds";
+import { openSchool } from "@/server/testing/school";
+
+const school = await openSchool();
+const { reply, start, finish } = roundDriver(school);
+
+const nextFor = async ({ api }) => (await api.students.home()).next;
+
+function completeLessons({ id }, slugs) {
+  const now = school.clock.now();
+  return school.platform.db.lessonProgress.createMany({
+    data: slugs.map((lessonSlug) => ({
+      personId: id,
+      lessonSlug,
+      updatedAt: now,
+      completedAt: now,
+    })),
+  });
+}
+
+test("a teacher's starting lesson stands in for the quiz's, until she takes it back", async () => {
+  const {
+    teacher,
+    classId,
+    overview,
+    students: [student],
+  } = await school.classroom(["Sample A"]);
+  const choose = (lesson) =>
+    teacher.api.students.chooseLesson({ classId, personId: student.id, lesson });
+
+  await choose("tiles");
+  expect(await nextFor(student)).toMatchObject({ kind: "lesson", slug: "tiles" });
+  expect(await student.api.placement.start({ background: "never" })).toMatchObject({
+    startingLesson: "tiles",
+    isTeachersChoice: true,
+  });
+  expect((await overview()).students).toMatchObject([
+    { chosenLesson: "tiles", placement: { startingLesson: "goal" } },
+  ]);
+  const marked = async () => (await student.api.lessons.list()).filter(({ isStart }) => isStart);
+  expect(await marked()).toMatchObject([{ slug: "tiles" }]);
+
+  await choose(null);
+  expect(await marked()).toMatchObject([{ slug: "goal" }]);
+  expect(await nextFor(student)).toMatchObject({ kind: "lesson", slug: "goal" });
+});
+
+test("Continue goes on from her starting lesson, then to her review, then to a table", async () => {
+  const {
+    teacher,
+    classId,
+    tableId,
+    students: [student],
+  } = await school.classroom(["Sample A"]);
+  await teacher.api.students.chooseLesson({ classId, personId: student.id, lesson: "jokers" });
+  await reply(student, await start(student, "who-pays"), UNSURE);
+  await completeLessons(student, ["jokers"]);
+  expect(await nextFor(student)).toMatchObject({ kind: "lesson", slug: "winning" });
+
+  await completeLessons(student, ["winning", "rack", "app"]);
+  expect(await nextFor(student)).toEqual({ kind: "review" });
+  await finish(student, await student.api.review.start());
+  expect(await nextFor(student)).toMatchObject({ kind: "table", tableId, begun: false });
+});
+
+test("with no class and nothing left to do, Continue offers a practice game", async () => {
+  const guest = await school.guest();
+  await guest.api.placement.start({ background: "never" });
+  await completeLessons(guest, LESSON_SLUGS);
+  expect(await nextFor(guest)).toEqual({ kind: "practice" });
+});

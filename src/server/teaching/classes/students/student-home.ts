@@ -1,0 +1,121 @@
+import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
+import { lessonStandings, type LessonStanding } from "@/server/learning/lessons/lesson-progress";
+import {
+  latestPlacements,
+  lessonChosenFor,
+  type PlacementSummary,
+} from "@/server/learning/placement/placement-results";
+import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review/review";
+import { skillPicture, type SkillStanding } from "@/server/people/evidence/skill-picture";
+import type { Actor } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { openTo } from "@/server/play/tables/access";
+import { tablesOfClass, type TableSummary } from "@/server/play/tables/class-tables";
+import { tableWithQuestion } from "@/server/play/tables/room-notes";
+
+export type JoinedClass = {
+  id: string;
+  name: string;
+  teacherName: string | null;
+  standing: "waiting" | "active" | "ended";
+  tables: TableSummary[];
+};
+
+export type NextStep =
+  | { kind: "placement"; begun: boolean }
+  | { kind: "lesson"; slug: string; title: string; begun: boolean }
+  | { kind: "table"; tableId: string; name: string; begun: boolean }
+  | { kind: "review" }
+  | { kind: "practice" };
+
+export type StudentHome = {
+  next: NextStep;
+  classes: JoinedClass[];
+  placement: PlacementSummary | null;
+  chosenLesson: LessonSlug | null;
+  lessons: LessonStanding[];
+  review: ReviewOutlook;
+  skills: SkillStanding[];
+};
+
+type GameInPlay = { id: string; name: string; withPeople: boolean };
+
+export async function studentHome(platform: Platform, actor: Actor): Promise<StudentHome> {
+  const { db } = platform;
+  const facts = {
+    classes: await joinedClasses(platform, actor),
+    placement: (await latestPlacements(db, [actor.id])).get(actor.id) ?? null,
+    chosenLesson: await lessonChosenFor(db, actor.id),
+    lessons: (await lessonStandings(platform, [actor.id])).get(actor.id) ?? [],
+    review: await reviewOutlook(platform, actor),
+    skills: await skillPicture(db, actor.id),
+  };
+  return { next: nextStep(actor, facts, await gamesInPlay(platform, actor)), ...facts };
+}
+
+async function joinedClasses({ db }: Platform, actor: Actor): Promise<JoinedClass[]> {
+  const enrollments = await db.enrollment.findMany({
+    where: { personId: actor.id, status: { not: "removed" } },
+    include: { class: { include: { teacher: { select: { name: true } } } } },
+    orderBy: { createdAt: "desc" },
+  });
+  return Promise.all(
+    enrollments.map(async ({ status, class: { id, name, teacher, archivedAt } }) => {
+      const admitted = status === "active" ? "active" : "waiting";
+      const standing = archivedAt ? "ended" : admitted;
+      const tables = standing === "active" ? await tablesOfClass(db, id) : [];
+      return { id, name, teacherName: teacher?.name ?? null, standing, tables };
+    }),
+  );
+}
+
+async function gamesInPlay({ db, clock }: Platform, actor: Actor): Promise<GameInPlay[]> {
+  const asked = await tableWithQuestion(db, actor.id, clock.now());
+  if (asked) return [{ ...asked, withPeople: true }];
+
+  const tables = await db.table.findMany({
+    where: {
+      ...openTo(actor),
+      closedAt: null,
+      chairs: { some: { personId: actor.id } },
+      currentGame: { finishedAt: null },
+    },
+    select: { id: true, name: true, kind: true, _count: { select: { chairs: true } } },
+    orderBy: { activeAt: "desc" },
+  });
+  return tables.map(({ id, name, kind, _count }) => ({
+    id,
+    name,
+    withPeople: kind === "class" || _count.chairs > 1,
+  }));
+}
+
+/** What her one Continue button does. People who are waiting for her come first, and bots last. */
+function nextStep(actor: Actor, facts: Omit<StudentHome, "next">, games: GameInPlay[]): NextStep {
+  const { classes, placement, chosenLesson, lessons, review } = facts;
+  const awaited = games.find(({ withPeople }) => withPeople);
+  if (awaited) return stepTo(awaited, true);
+
+  const start = chosenLesson ?? placement?.startingLesson;
+  if (!start) return { kind: "placement", begun: placement !== null };
+
+  const lesson = lessons.find(
+    ({ slug, completed }) =>
+      !completed && LESSON_SLUGS.indexOf(slug) >= LESSON_SLUGS.indexOf(start),
+  );
+  if (lesson) {
+    return { kind: "lesson", slug: lesson.slug, title: lesson.title, begun: lesson.done > 0 };
+  }
+  if (review.ideas + review.positions > 0) return { kind: "review" };
+
+  const tables = classes.flatMap((joined) => joined.tables);
+  const table =
+    tables.find(({ seated }) => seated.some(({ id }) => id === actor.id)) ??
+    tables.find(({ seated, seats }) => seated.length < seats);
+  if (table) return stepTo(table, false);
+  return games[0] ? stepTo(games[0], true) : { kind: "practice" };
+}
+
+function stepTo({ id, name }: { id: string; name: string }, begun: boolean): NextStep {
+  return { kind: "table", tableId: id, name, begun };
+}

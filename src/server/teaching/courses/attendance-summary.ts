@@ -1,0 +1,203 @@
+import type { Attendance, Enrollment, Meeting, Presence, Venue } from "@/generated/prisma/client";
+import { after, MINUTE } from "@/server/platform/clock";
+import type { Transaction } from "@/server/platform/database";
+import { groupBy } from "@/server/platform/group-by";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+
+/** From its first moment, up to but not including its last. */
+export type Period = { from: Date; to: Date };
+
+export type HeldMeeting = {
+  id: string;
+  classId: string;
+  number: number;
+  startsAt: string;
+  minutes: number;
+  venue: Venue;
+  inRoom: number;
+  online: number;
+};
+
+export type AttendanceSummary = {
+  meetings: number;
+  byVenue: Record<Venue, number>;
+  attendances: number;
+  inRoom: number;
+  online: number;
+  /** Different people, however often each came. */
+  people: number;
+  held: HeldMeeting[];
+};
+
+/** "notYet" is a meeting from before she joined. */
+export type Mark = Presence | "madeUp" | "absent" | "notYet";
+
+type MeetingMark = { meetingId: string; mark: Mark };
+type Visit = Pick<Attendance, "personId" | "presence">;
+type Joining = Pick<Enrollment, "personId" | "createdAt">;
+type Roll = Pick<Meeting, "id" | "classId" | "startsAt" | "minutes"> & {
+  attendance: Visit[];
+  makeUps: Visit[];
+};
+
+export type Turnout = { attended: number; possible: number };
+
+export type StudentAttendance = Turnout & {
+  personId: string;
+  name: string;
+  /** One for each meeting that was held, in order. */
+  marks: MeetingMark[];
+};
+
+/** A meeting counts once its attendance is taken, unless it is canceled. */
+const HELD = { canceledAt: null, attendance: { some: {} } } as const;
+
+/** A make-up counts in the class that she visited. The caller checks who may ask. */
+export async function attendanceSummary(
+  tx: Transaction,
+  classIds: readonly string[],
+  period?: Period,
+): Promise<AttendanceSummary> {
+  const meetings = await tx.meeting.findMany({
+    where: {
+      ...HELD,
+      classId: { in: [...classIds] },
+      startsAt: { gte: period?.from, lt: period?.to },
+    },
+    include: { attendance: true },
+    orderBy: { startsAt: "asc" },
+  });
+  const visits = meetings.flatMap(({ attendance }) => attendance);
+  const at = (venue: Venue): number => meetings.filter((each) => each.venue === venue).length;
+  return {
+    meetings: meetings.length,
+    byVenue: { onSite: at("onSite"), offSite: at("offSite"), online: at("online") },
+    attendances: visits.length,
+    ...split(visits),
+    people: new Set(visits.map(({ personId }) => personId)).size,
+    held: meetings.map(({ id, classId, number, startsAt, minutes, venue, attendance }) => ({
+      ...{ id, classId, number, minutes, venue },
+      startsAt: startsAt.toISOString(),
+      ...split(attendance),
+    })),
+  };
+}
+
+/** Each student's own record, in which a make-up stands for the meeting that she missed. */
+export async function attendanceByStudent(
+  tx: Transaction,
+  who: { classId: string; personId?: string },
+): Promise<StudentAttendance[]> {
+  return (await attendanceByClass(tx, [who.classId], who.personId)).get(who.classId) ?? [];
+}
+
+/** The same for each of many classes, in two queries. */
+export async function attendanceByClass(
+  tx: Transaction,
+  classIds: string[],
+  onlyPersonId?: string,
+): Promise<Map<string, StudentAttendance[]>> {
+  const enrollments = await tx.enrollment.findMany({
+    where: { classId: { in: classIds }, personId: onlyPersonId, status: "active" },
+    include: { person: { select: { name: true } } },
+    orderBy: { person: { name: "asc" } },
+  });
+  const rolls = await rollsOf(tx, classIds, onlyPersonId);
+  const rosters = groupBy(enrollments, ({ classId }) => classId);
+
+  function recordOf(enrollment: (typeof enrollments)[number]): StudentAttendance {
+    const { classId, personId, person } = enrollment;
+    const marks = marksOf(enrollment, rolls.get(classId) ?? []);
+    return { personId, name: person.name, ...turnoutOf(marks), marks };
+  }
+  return new Map([...rosters].map(([classId, roster]) => [classId, roster.map(recordOf)]));
+}
+
+/**
+ * How many of her own classes' meetings each person came to, among these. We keep no day of leaving,
+ * so one who has left a class is expected only up to the last of its meetings that she came to.
+ */
+export async function turnoutByPerson(
+  tx: Transaction,
+  meetings: readonly { id: string; classId: string }[],
+): Promise<Map<string, Turnout>> {
+  const classIds = [...new Set(meetings.map(({ classId }) => classId))];
+  const counted = new Set(meetings.map(({ id }) => id));
+  const rolls = await rollsOf(tx, classIds);
+  const enrollments = await tx.enrollment.findMany({
+    where: { classId: { in: classIds } },
+    select: { personId: true, classId: true, status: true, createdAt: true },
+  });
+
+  function expectedAt(enrollment: (typeof enrollments)[number]): MeetingMark[] {
+    const { classId, status } = enrollment;
+    const marks = marksOf(enrollment, rolls.get(classId) ?? []);
+    const expected = status === "active" ? marks : marks.slice(0, marks.findLastIndex(came) + 1);
+    return expected.filter(({ meetingId }) => counted.has(meetingId));
+  }
+  const byPerson = groupBy(enrollments, ({ personId }) => personId);
+  return new Map(
+    await mapInTurns(
+      byPerson,
+      ([personId, own]) => [personId, turnoutOf(own.flatMap(expectedAt))] as const,
+    ),
+  );
+}
+
+/** Each class's meetings that were held, with everyone's visits or only one person's. */
+async function rollsOf(
+  tx: Transaction,
+  classIds: string[],
+  personId?: string,
+): Promise<Map<string, Roll[]>> {
+  // An organization has tens of thousands of visits, so they come as text, to be read in turns.
+  const rows = await tx.$queryRaw<(Omit<Roll, "attendance" | "makeUps"> & { visits: string })[]>`
+    WITH visit AS NOT MATERIALIZED (
+      SELECT "meetingId", "makeUpForId", "canceledAt",
+        json_build_object('personId', "personId", 'presence', presence) AS facts
+      FROM "Attendance" JOIN "Meeting" ON id = "meetingId"
+      WHERE "personId" = coalesce(${personId ?? null}::text, "personId")
+    )
+    SELECT id, "classId", "startsAt", minutes, json_build_object(
+      'attendance', ARRAY(SELECT facts FROM visit WHERE "meetingId" = held.id),
+      'makeUps', ARRAY(SELECT facts FROM visit WHERE "makeUpForId" = held.id AND "canceledAt" IS NULL)
+    )::text AS visits
+    FROM "Meeting" held
+    WHERE "classId" = ANY(${classIds}::text[]) AND "canceledAt" IS NULL
+      AND EXISTS (SELECT FROM "Attendance" WHERE "meetingId" = held.id)
+    ORDER BY "startsAt"`;
+  const rolls = await mapInTurns(rows, ({ visits, ...meeting }): Roll => ({
+    ...meeting,
+    ...JSON.parse(visits),
+  }));
+  return groupBy(rolls, ({ classId }) => classId);
+}
+
+function marksOf({ personId, createdAt: joinedAt }: Joining, meetings: Roll[]): MeetingMark[] {
+  const hers = (visit: Visit): boolean => visit.personId === personId;
+  // A roster may be typed in after the course has begun, so coming counts as joining too.
+  const firstVisit = meetings.findIndex(({ attendance }) => attendance.some(hers));
+  return meetings.map(({ id, startsAt, minutes, attendance, makeUps }, place) => {
+    const hadJoined =
+      joinedAt < after(startsAt, minutes * MINUTE) || (firstVisit >= 0 && firstVisit < place);
+    const away: Mark = hadJoined ? "absent" : "notYet";
+    const mark: Mark = attendance.find(hers)?.presence ?? (makeUps.some(hers) ? "madeUp" : away);
+    return { meetingId: id, mark };
+  });
+}
+
+function came({ mark }: MeetingMark): boolean {
+  return mark !== "absent" && mark !== "notYet";
+}
+
+function turnoutOf(marks: MeetingMark[]): Turnout {
+  return {
+    attended: marks.filter(came).length,
+    possible: marks.filter(({ mark }) => mark !== "notYet").length,
+  };
+}
+
+function split(visits: readonly { presence: Presence }[]): Record<Presence, number> {
+  const online = visits.filter(({ presence }) => presence === "online").length;
+  return { inRoom: visits.length - online, online };
+}

@@ -1,0 +1,143 @@
+import type { Meeting, Presence } from "@/generated/prisma/client";
+import { createStudent } from "@/server/people/accounts/newcomers";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { changeClass, helpInClass, studentsOf } from "@/server/teaching/classes/access";
+import { requireRealClass } from "@/server/teaching/classes/real-class";
+import { admitStudent, type StudentRef } from "@/server/teaching/classes/students/enrollment";
+import { meetingIn, type MeetingRef } from "../meetings/shown-date";
+
+const MOST_WALK_INS = 50;
+
+export type Attendee = {
+  personId: string;
+  name: string;
+  standing: "student" | "walkIn" | "makeUp" | "former";
+  /** Null while she isn't marked as here. */
+  presence: Presence | null;
+  /** She missed this meeting, and came to another class's in its place. */
+  madeUp: boolean;
+};
+
+/** The class's students, its walk-ins from any meeting, and anyone else who came to this one. */
+export async function rollOf(tx: Transaction, { id, classId }: Meeting): Promise<Attendee[]> {
+  const people = await tx.person.findMany({
+    where: {
+      OR: [
+        studentsOf(classId),
+        {
+          attendances: {
+            some: { OR: [{ meetingId: id }, { walkIn: true, meeting: { classId } }] },
+          },
+        },
+      ],
+    },
+    include: {
+      enrollments: { where: { classId, status: "active" } },
+      attendances: { where: { OR: [{ meeting: { classId } }, { makeUpForId: id }] } },
+    },
+    orderBy: [{ name: "asc" }, { id: "asc" }],
+  });
+  return people.map(({ id: personId, name, enrollments, attendances }) => {
+    const visit = attendances.find(({ meetingId }) => meetingId === id);
+    let standing: Attendee["standing"] = "former";
+    if (enrollments.length > 0) standing = "student";
+    else if (visit?.makeUpForId) standing = "makeUp";
+    else if (attendances.some(({ walkIn }) => walkIn)) standing = "walkIn";
+    const madeUp = attendances.some(({ makeUpForId }) => makeUpForId === id);
+    return { personId, name, standing, presence: visit?.presence ?? null, madeUp };
+  });
+}
+
+/** Sets each mark, and doesn't toggle it, so that a tap sent twice on weak Wi-Fi does no harm. */
+export async function markAttendance(
+  platform: Platform,
+  actor: Actor,
+  {
+    personIds,
+    presence,
+    ...which
+  }: MeetingRef & { personIds: string[]; presence: Presence | null },
+): Promise<void> {
+  await atMeeting(platform, actor, which, async (tx, meeting) => {
+    const roll = await rollOf(tx, meeting);
+    const meetingId = meeting.id;
+    if (!presence) {
+      await tx.attendance.deleteMany({ where: { meetingId, personId: { in: personIds } } });
+      return;
+    }
+    for (const personId of personIds) {
+      const { standing } = found(
+        roll.find((each) => each.personId === personId),
+        "student",
+      );
+      await tx.attendance.upsert({
+        where: { meetingId_personId: { meetingId, personId } },
+        create: { meetingId, personId, presence, walkIn: standing === "walkIn" },
+        update: { presence },
+      });
+    }
+  });
+}
+
+/** She is counted, but takes no place on the roster until her teacher adds her. */
+export async function addWalkIn(
+  platform: Platform,
+  actor: Actor,
+  { name, presence, ...which }: MeetingRef & { name: string; presence: Presence },
+): Promise<void> {
+  await atMeeting(platform, actor, which, async (tx, meeting) => {
+    await requireRealClass(tx, meeting.classId);
+    const roll = await rollOf(tx, meeting);
+    const namesake = roll.find((each) => each.name.toLowerCase() === name.toLowerCase());
+    if (namesake) {
+      throw new AppError(
+        "conflict",
+        `${namesake.name} is on the list already, so tap that name. If this is someone else, add an initial.`,
+      );
+    }
+    if (roll.filter(({ standing }) => standing === "walkIn").length >= MOST_WALK_INS) {
+      throw new AppError("conflict", `A class can have up to ${MOST_WALK_INS} walk-ins.`);
+    }
+    const personId = await createStudent(tx, { name, email: null, phone: null });
+    await tx.attendance.create({
+      data: { meetingId: meeting.id, personId, presence, walkIn: true },
+    });
+  });
+}
+
+/** Her visits come with her. If the class has no room, she is left among those asking to join. */
+export async function enrollWalkIn(
+  platform: Platform,
+  actor: Actor,
+  student: StudentRef,
+): Promise<void> {
+  const { classId, personId } = student;
+  await changeClass(platform, actor, classId, async (tx) => {
+    const visits = { personId, walkIn: true, meeting: { classId } };
+    found(await tx.attendance.findFirst({ where: visits }), "walk-in");
+    await tx.attendance.updateMany({ where: visits, data: { walkIn: false } });
+    await tx.enrollment.create({
+      data: { ...student, status: "waiting", managesSignIn: true, createdAt: platform.clock.now() },
+    });
+  });
+  await admitStudent(platform, actor, student);
+}
+
+/** What any of the staff may change at a meeting that is on. */
+export function atMeeting<Outcome>(
+  platform: Platform,
+  actor: Actor,
+  which: MeetingRef,
+  change: (tx: Transaction, meeting: Meeting) => Promise<Outcome>,
+): Promise<Outcome> {
+  return helpInClass(platform, actor, which.classId, async (tx) => {
+    const meeting = await meetingIn(tx, which);
+    if (meeting.canceledAt) {
+      throw new AppError("conflict", "This meeting is canceled. Give it a new date first.");
+    }
+    return change(tx, meeting);
+  });
+}

@@ -1,0 +1,187 @@
+import { oursOrHers } from "@/server/cards/library/access";
+import { STARTER_CARD } from "@/server/cards/library/shipped-cards";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { ownSetHands } from "@/server/play/set-hands/set-hands";
+import { changeClass, ledClass, taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
+import { createClass } from "@/server/teaching/classes/classes";
+import { activitiesOf, type Activity } from "./activities";
+import { rewritePlannedHomework } from "./homework";
+import { ownPlans } from "./own-plans";
+import { planSchema, setHandIdsIn, withoutSetHands, type Plan } from "./plan-format";
+import { shippedPlans } from "./shipped-plans";
+import { attachedSetHands, planOf, type StoredPlan } from "./stored-plan";
+
+/** A plan that she can copy. Its key is a shipped plan's slug, or the id of one of her own. */
+export type PlanStart = { key: string; title: string; about: string; meetings: number };
+
+/** What next term's class takes from this one. Null is the starter card, or a class of her own. */
+type NextTerm = { cardSlug: string | null; organization: { id: string; name: string } | null };
+
+export type ClassPlan = {
+  className: string;
+  isTeacher: boolean;
+  canEdit: boolean;
+  stored: StoredPlan | null;
+  planId: string | null;
+  activities: Activity[];
+  starts: PlanStart[];
+  nextTerm: NextTerm;
+};
+
+export async function classPlan(
+  { db, settings }: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<ClassPlan> {
+  const taught = await taughtClass(db, actor, classId);
+  const { name, role, archivedAt } = taught;
+  const stored = await planOf(db, classId);
+  const attached = await attachedSetHands(db, classId, stored?.plan.meetings ?? []);
+  const own = await ownSetHands(db, actor.id);
+  const setHands = [
+    ...own.map(({ id, title }): Activity => ({
+      kind: "setHand",
+      target: id,
+      title,
+      href: `/set-hands/${id}`,
+    })),
+    ...attached.filter(({ target }) => !own.some(({ id }) => id === target)),
+  ];
+  const start = (key: string, { title, meetings }: Plan, about: string): PlanStart => {
+    return { key, title, about, meetings: meetings.length };
+  };
+  const current = await db.coursePlan.findUnique({ where: { classId }, select: { id: true } });
+  const hers = (await ownPlans(db, actor.id)).filter(({ id }) => id !== current?.id);
+  return {
+    className: name,
+    isTeacher: role === "teacher",
+    canEdit: role === "teacher" && !archivedAt,
+    stored,
+    planId: current?.id ?? null,
+    nextTerm: await nextTermOf(db, actor, taught),
+    activities: await activitiesOf(settings, setHands),
+    starts: [
+      ...(await shippedPlans(settings)).map(({ slug, plan }) => start(slug, plan, plan.about)),
+      ...hers.map(({ id, title, meetings, className }) => ({
+        key: id,
+        title,
+        meetings,
+        about: className ? `As you have it in ${className}.` : "A copy that you keep.",
+      })),
+    ],
+  };
+}
+
+/** Replaces any plan that the class has. Its dates and attendance stay. */
+export async function startPlan(
+  platform: Platform,
+  actor: Actor,
+  { classId, from }: { classId: string; from: string },
+): Promise<void> {
+  const shipped = (await shippedPlans(platform.settings)).find(({ slug }) => slug === from);
+  await changeClass(platform, actor, classId, async (tx) => {
+    const plan = shipped?.plan ?? (await copyOfHerOwn(tx, actor, from));
+    await writePlan(tx, classId, plan, platform.clock.now());
+  });
+}
+
+export function savePlan(
+  platform: Platform,
+  actor: Actor,
+  { classId, plan, revision }: StoredPlan & { classId: string },
+): Promise<StoredPlan> {
+  return changeClass(platform, actor, classId, async (tx) => {
+    const stored = found(await planOf(tx, classId), "plan");
+    if (stored.revision !== revision) {
+      throw new AppError(
+        "conflict",
+        "This plan has been changed in another window. Reload the page, then make your change again.",
+      );
+    }
+    const attached = setHandIdsIn(stored.plan.meetings);
+    const added = setHandIdsIn(plan.meetings).filter((id) => !attached.includes(id));
+    if (
+      (await tx.setHand.count({ where: { id: { in: added }, ownerId: actor.id } })) < added.length
+    ) {
+      throw new AppError("notFound", "We couldn't find that set hand.");
+    }
+    return writePlan(tx, classId, plan, platform.clock.now());
+  });
+}
+
+/** Next term's class: the same plan, card, owner and time zone, with no students and no dates. */
+export async function copyClass(
+  platform: Platform,
+  actor: Actor,
+  { classId, name }: { classId: string; name: string },
+): Promise<{ id: string }> {
+  const { db, clock } = platform;
+  const taught = await ledClass(db, actor, classId);
+  const { cardSlug, organization } = await nextTermOf(db, actor, taught);
+  const source = await db.coursePlan.findUnique({ where: { classId }, select: { id: true } });
+  const { id } = await createClass(platform, actor, {
+    name,
+    cardSlug: cardSlug ?? STARTER_CARD,
+    organizationId: organization?.id,
+  });
+  await db.$transaction(async (tx) => {
+    await tx.class.update({ where: { id }, data: { timeZone: taught.timeZone } });
+    if (source) await writePlan(tx, id, await copyOfHerOwn(tx, actor, source.id), clock.now());
+  });
+  return { id };
+}
+
+async function nextTermOf(
+  tx: Transaction,
+  actor: Actor,
+  { id, cardVersionId }: TaughtClass,
+): Promise<NextTerm> {
+  // A colleague's own card stays with her, and one that has been removed is gone.
+  const card = await tx.card.findFirst({
+    where: { versions: { some: { id: cardVersionId } }, ...oursOrHers(actor) },
+    select: { slug: true },
+  });
+  const organization = await tx.organization.findFirst({
+    where: { classes: { some: { id } }, staff: { some: { personId: actor.id } } },
+    select: { id: true, name: true },
+  });
+  return { cardSlug: card?.slug ?? null, organization };
+}
+
+/** Of its set hands, only her own come along. */
+async function copyOfHerOwn(tx: Transaction, actor: Actor, planId: string): Promise<Plan> {
+  const row = await tx.coursePlan.findFirst({
+    where: {
+      id: planId,
+      OR: [{ ownerId: actor.id }, { class: { staff: { some: { personId: actor.id } } } }],
+    },
+  });
+  const hers = await tx.setHand.findMany({ where: { ownerId: actor.id }, select: { id: true } });
+  return withoutSetHands(
+    planSchema.parse(found(row, "plan").content),
+    hers.map(({ id }) => id),
+  );
+}
+
+async function writePlan(
+  tx: Transaction,
+  classId: string,
+  plan: Plan,
+  updatedAt: Date,
+): Promise<StoredPlan> {
+  const written = { content: asJson(plan), updatedAt };
+  const select = { revision: true };
+  // Not an upsert, for which Prisma would go through the whole plan twice at one go.
+  const [updated] = await tx.coursePlan.updateManyAndReturn({
+    where: { classId },
+    data: { ...written, revision: { increment: 1 } },
+    select,
+  });
+  const { revision } =
+    updated ?? (await tx.coursePlan.create({ data: { classId, ...written }, select }));
+  await rewritePlannedHomework(tx, classId);
+  return { plan, revision };
+}

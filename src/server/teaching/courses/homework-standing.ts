@@ -1,0 +1,84 @@
+import type { Class, Homework, Prisma } from "@/generated/prisma/client";
+import { seatGapsIn } from "@/server/people/licenses/gaps";
+import type { Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { activitiesOf, activityNamed, type Activity } from "./activities";
+import { dayInWords } from "./local-time";
+
+export type HomeworkStanding = Homework & { activity: Activity; due: string; doneBy: string[] };
+
+/** A class's homework in the order that it is due, and which of these people have done each piece. */
+export async function homeworkStandings(
+  { db, settings }: Platform,
+  { id: classId, timeZone }: Pick<Class, "id" | "timeZone">,
+  personIds: string[],
+  where: Prisma.HomeworkWhereInput = {},
+): Promise<HomeworkStanding[]> {
+  const rows = await db.homework.findMany({
+    where: { ...where, classId },
+    orderBy: [{ dueAt: "asc" }, { kind: "asc" }, { target: "asc" }],
+  });
+  const hasDone = await progressOn(db, classId, rows, personIds);
+  const activities = await activitiesOf(settings);
+
+  return rows.map((row) => ({
+    ...row,
+    activity: found(activityNamed(activities, row), "homework"),
+    due: dayInWords(row.dueAt, timeZone),
+    doneBy: personIds.filter((personId) => hasDone(personId, row)),
+  }));
+}
+
+/**
+ * Tells who has done what. A lesson counts whenever she finished it. A whole round of a drill, a
+ * daily puzzle or a game away from the class's tables counts from when the homework was given.
+ */
+async function progressOn(
+  tx: Transaction,
+  classId: string,
+  homework: readonly Homework[],
+  personIds: string[],
+): Promise<(personId: string, homework: Homework) => boolean> {
+  if (homework.length === 0) return () => false;
+  const gaps = JSON.stringify(await seatGapsIn(tx, classId, personIds));
+  // One row for each thing that she has done, however often, with when she last did it.
+  const rows = await tx.$queryRaw<(Deed & { at: Date | null })[]>`
+    WITH gap AS (
+      SELECT "personId", range_agg(tstzrange("from", "to", '()')) AS times
+      FROM json_to_recordset(${gaps}::json) AS gap("personId" text, "from" timestamptz, "to" timestamptz)
+      GROUP BY "personId"
+    ), student AS (
+      SELECT "personId", coalesce(times, '{}') AS gaps
+      FROM unnest(${personIds}::text[]) AS "personId" LEFT JOIN gap USING ("personId")
+    )
+    SELECT "personId", deed.* FROM student, LATERAL (
+      SELECT 'lesson' AS kind, "lessonSlug" AS target, "completedAt" AS at
+        FROM "LessonProgress" WHERE "personId" = student."personId"
+          AND NOT ("completedAt" <@ gaps AND "updatedAt" <@ gaps)
+      UNION ALL SELECT 'drill', drill, max("finishedAt")
+        FROM "Round" WHERE "personId" = student."personId" AND NOT "finishedAt" <@ gaps
+        GROUP BY drill
+      UNION ALL SELECT 'daily', NULL, max("createdAt")
+        FROM "Attempt" WHERE "personId" = student."personId" AND source = 'daily'
+          AND NOT "createdAt" <@ gaps
+      UNION ALL SELECT 'game', NULL, max(game."finishedAt")
+        FROM "GameSeat" seat
+        JOIN "Game" game ON game.id = seat."gameId"
+        JOIN "Table" place ON place.id = game."tableId"
+        WHERE seat."personId" = student."personId" AND payment IS NOT NULL AND "classId" IS NULL
+          AND NOT game."finishedAt" <@ gaps
+    ) deed`;
+  const lastDone = new Map(rows.map((row) => [keyOf(row), row.at]));
+
+  return (personId, { kind, target, assignedAt }) => {
+    const at = lastDone.get(keyOf({ personId, kind, target }));
+    return at instanceof Date && (kind === "lesson" || at >= assignedAt);
+  };
+}
+
+type Deed = Pick<Homework, "kind" | "target"> & { personId: string };
+
+function keyOf({ personId, kind, target }: Deed): string {
+  return `${personId} ${kind} ${target}`;
+}

@@ -1,0 +1,56 @@
+import ical, { escape, ICalCalendarMethod, ICalEventStatus } from "ical-generator";
+import type { Actor } from "@/server/platform/actor";
+import { HOUR, SECOND } from "@/server/platform/clock";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { newSecret } from "@/server/platform/secrets";
+import type { Settings } from "@/server/platform/settings";
+import { changeClass } from "@/server/teaching/classes/access";
+import { planOf } from "../stored-plan";
+import { classOfKey } from "./calendar-keys";
+import { endOf, meetingsOf } from "./shown-date";
+
+export function calendarAddress({ appUrl }: Settings, key: string): string {
+  return `${appUrl}/calendar/${key}/class.ics`;
+}
+
+/** A calendar program has no cookie, so the key is all that guards it. It names no student. */
+export async function calendarFeed(platform: Platform, key: string): Promise<string> {
+  const { db, clock, settings } = platform;
+  const { id, name } = found(await classOfKey(platform, key), "calendar");
+  const stored = await planOf(db, id);
+  const calendar = ical({
+    // The library escapes an event's text, but not the calendar's own name.
+    name: escape(name, false),
+    prodId: { company: "Fourteen", product: "Classes" },
+    method: ICalCalendarMethod.PUBLISH,
+    ttl: HOUR / SECOND,
+  });
+  for (const meeting of await meetingsOf(db, id)) {
+    const { number, startsAt, place, canceledAt, sequence } = meeting;
+    calendar.createEvent({
+      id: `${meeting.id}@fourteen`,
+      sequence,
+      stamp: clock.now(),
+      start: startsAt,
+      end: endOf(meeting),
+      summary: `${canceledAt ? "Canceled: " : ""}${name}, meeting ${number}`,
+      description: stored?.plan.meetings[number - 1]?.title,
+      location: place || undefined,
+      status: canceledAt ? ICalEventStatus.CANCELLED : ICalEventStatus.CONFIRMED,
+      url: `${settings.appUrl}/home`,
+    });
+  }
+  return calendar.toString();
+}
+
+/** For when the address has reached someone who shouldn't have the class's video link. */
+export async function renewCalendarKey(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<void> {
+  await changeClass(platform, actor, classId, (tx) =>
+    tx.class.update({ where: { id: classId }, data: { calendarKey: newSecret() } }),
+  );
+}

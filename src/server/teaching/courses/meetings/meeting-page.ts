@@ -1,0 +1,42 @@
+import type { Actor } from "@/server/platform/actor";
+import type { Platform } from "@/server/platform/platform";
+import { taughtClass } from "@/server/teaching/classes/access";
+import type { ShownMeeting } from "../activities";
+import { rollOf, type Attendee } from "../attendance/attendance";
+import { possibleMakeUps, type MissedMeeting } from "../attendance/make-ups";
+import { showSeating, type ShownSeating } from "../seating/seat-meeting";
+import { plannedMeetings } from "../stored-plan";
+import { meetingIn, showDate, type MeetingRef, type ShownDate } from "./shown-date";
+
+export type MeetingPage = {
+  classId: string;
+  archived: boolean;
+  isTeacher: boolean;
+  date: ShownDate;
+  planned: ShownMeeting | null;
+  roll: Attendee[];
+  makeUps: MissedMeeting[];
+  seating: ShownSeating;
+};
+
+export async function meetingPage(
+  platform: Platform,
+  actor: Actor,
+  which: MeetingRef,
+): Promise<MeetingPage> {
+  const { db } = platform;
+  const { classId } = which;
+  const { timeZone, archivedAt, role } = await taughtClass(db, actor, classId);
+  const meeting = await meetingIn(db, which);
+  const roll = await rollOf(db, meeting);
+  return {
+    classId,
+    archived: archivedAt !== null,
+    isTeacher: role === "teacher",
+    date: showDate(meeting, timeZone),
+    planned: (await plannedMeetings(platform, classId))[meeting.number - 1] ?? null,
+    roll,
+    makeUps: await possibleMakeUps(db, actor, meeting),
+    seating: await showSeating(db, meeting, roll),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Venue } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import type { Paging } from "@/server/platform/lists/paging";
+import type { Platform } from "@/server/platform/platform";
+import { taughtClass } from "@/server/teaching/classes/access";
+import {
+  attendanceByStudent,
+  attendanceSummary,
+  type AttendanceSummary,
+  type StudentAttendance,
+} from "../attendance-summary";
+import { localTimeOf } from "../local-time";
+import { announcementsOf, phoneList, type PhoneCall, type ShownAnnouncement } from "../notices";
+import { planOf } from "../stored-plan";
+import { calendarAddress } from "./calendar";
+import { meetingsOf, nextOf, showDate, type ShownDate } from "./shown-date";
+
+const ANNOUNCEMENTS_A_PAGE = 10;
+
+/** How she last met, which new dates start from. A null zone leaves it to her browser. */
+export type UsualSetting = { time: string; venue: Venue; place: string; timeZone: string | null };
+
+export type MeetingsOverview = {
+  className: string;
+  canEdit: boolean;
+  meetings: (ShownDate & { title: string | null; isNext: boolean })[];
+  suggested: UsualSetting & { count: number; minutes: number };
+  calendarAddress: string | null;
+  summary: AttendanceSummary;
+  students: StudentAttendance[];
+  announcements: ShownAnnouncement[];
+  announcementPaging: Paging;
+  toPhone: PhoneCall[];
+};
+
+export async function meetingsOverview(
+  { db, clock, settings }: Platform,
+  actor: Actor,
+  { classId, page }: { classId: string; page: number },
+): Promise<MeetingsOverview> {
+  const taught = await taughtClass(db, actor, classId);
+  const planned = (await planOf(db, classId))?.plan.meetings ?? [];
+  const meetings = await meetingsOf(db, classId);
+  const next = nextOf(meetings, clock.now());
+  const announcements = await announcementsOf(db, taught, page, ANNOUNCEMENTS_A_PAGE);
+  return {
+    className: taught.name,
+    canEdit: taught.role === "teacher" && !taught.archivedAt,
+    meetings: meetings.map((meeting) => ({
+      ...showDate(meeting, taught.timeZone),
+      title: planned[meeting.number - 1]?.title ?? null,
+      isNext: meeting === next,
+    })),
+    suggested: {
+      ...(await usualSetting(db, actor, meetings.length > 0 ? classId : undefined)),
+      count: Math.max(1, planned.length - meetings.length),
+      minutes: planned[meetings.length]?.minutes ?? meetings.at(-1)?.minutes ?? 120,
+    },
+    calendarAddress: taught.calendarKey && calendarAddress(settings, taught.calendarKey),
+    summary: await attendanceSummary(db, [classId]),
+    students: await attendanceByStudent(db, { classId }),
+    announcements: announcements.rows,
+    announcementPaging: announcements.paging,
+    toPhone: taught.role === "teacher" ? await phoneList(settings, db, classId) : [],
+  };
+}
+
+async function usualSetting(
+  tx: Transaction,
+  actor: Actor,
+  classId?: string,
+): Promise<UsualSetting> {
+  // A demo class's time zone and room are samples, and not hers.
+  const herRealClasses = { isDemo: false, staff: { some: { personId: actor.id } } };
+  const last = await tx.meeting.findFirst({
+    where: classId ? { classId } : { class: herRealClasses },
+    include: { class: { select: { timeZone: true } } },
+    orderBy: { startsAt: "desc" },
+  });
+  if (!last) return { time: "10:00", venue: "onSite", place: "", timeZone: null };
+  const { timeZone } = last.class;
+  const { time } = localTimeOf(last.startsAt, timeZone);
+  return { time, venue: last.venue, place: last.place, timeZone };
+}

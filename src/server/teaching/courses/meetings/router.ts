@@ -1,0 +1,109 @@
+import { z } from "zod";
+import { spends } from "@/server/platform/procedures/costs";
+import { id, line, pageNumber } from "@/server/platform/procedures/inputs";
+import { publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { addWalkIn, enrollWalkIn, markAttendance } from "../attendance/attendance";
+import { addMakeUp } from "../attendance/make-ups";
+import {
+  date,
+  MOST_AT_A_MEETING,
+  oneClass,
+  oneMeeting,
+  presence,
+  setting,
+  tableNumber,
+  telling,
+  timeZone,
+  wishes,
+} from "../inputs";
+import { MOST_MEETINGS } from "../plan-format";
+import { moveToSeat, saveWishes, seatMeeting } from "../seating/seat-meeting";
+import { calendarFeed, renewCalendarKey } from "./calendar";
+import { meetingPage } from "./meeting-page";
+import { meetingsOverview } from "./overview";
+import {
+  addDates,
+  cancelMeeting,
+  clearDates,
+  moveMeeting,
+  sendDates,
+} from "./schedule";
+
+const dates = z
+  .array(date)
+  .min(1, "Please choose the first date.")
+  .max(MOST_MEETINGS, `A class can have up to ${MOST_MEETINGS} meetings.`);
+
+export const meetingsRouter = router({
+  calendar: publicProcedure
+    .input(z.object({ key: z.string().regex(/^[\w.-]{1,200}$/) }))
+    .query(({ ctx, input }) => calendarFeed(ctx.platform, input.key)),
+
+  overview: teacherProcedure
+    .input(oneClass.extend({ page: pageNumber }))
+    .query(({ ctx, input }) => meetingsOverview(ctx.platform, ctx.actor, input)),
+
+  get: teacherProcedure
+    .input(oneMeeting)
+    .query(({ ctx, input }) => meetingPage(ctx.platform, ctx.actor, input)),
+
+  addDates: teacherProcedure
+    .input(oneClass.extend({ dates, timeZone, ...setting.shape }))
+    .mutation(({ ctx, input }) => addDates(ctx.platform, ctx.actor, input)),
+
+  clearDates: teacherProcedure
+    .input(oneClass)
+    .mutation(({ ctx, input }) => clearDates(ctx.platform, ctx.actor, input.classId)),
+
+  sendDates: teacherProcedure
+    .input(oneClass)
+    .mutation(({ ctx, input }) => sendDates(ctx.platform, ctx.actor, input.classId)),
+
+  renewCalendar: teacherProcedure
+    .input(oneClass)
+    .mutation(({ ctx, input }) => renewCalendarKey(ctx.platform, ctx.actor, input.classId)),
+
+  move: teacherProcedure
+    .input(
+      oneMeeting.extend({ date, laterOnesToo: z.boolean(), ...setting.shape, ...telling.shape }),
+    )
+    .mutation(({ ctx, input }) => moveMeeting(ctx.platform, ctx.actor, input)),
+
+  cancel: teacherProcedure
+    .input(oneMeeting.extend(telling.shape))
+    .mutation(({ ctx, input }) => cancelMeeting(ctx.platform, ctx.actor, input)),
+
+  mark: teacherProcedure
+    .input(
+      oneMeeting.extend({
+        personIds: z.array(id).max(MOST_AT_A_MEETING),
+        presence: presence.nullable(),
+      }),
+    )
+    .mutation(({ ctx, input }) => markAttendance(ctx.platform, ctx.actor, input)),
+
+  addWalkIn: teacherProcedure
+    .input(oneMeeting.extend({ name: line("her name", 80), presence }))
+    .mutation(({ ctx, input }) => addWalkIn(ctx.platform, ctx.actor, input)),
+
+  enrollWalkIn: teacherProcedure
+    .input(oneClass.extend({ personId: id }))
+    .mutation(({ ctx, input }) => enrollWalkIn(ctx.platform, ctx.actor, input)),
+
+  addMakeUp: teacherProcedure
+    .input(oneMeeting.extend({ personId: id, missedId: id, presence }))
+    .mutation(({ ctx, input }) => addMakeUp(ctx.platform, ctx.actor, input)),
+
+  seat: teacherProcedure
+    .use(spends("analyses"))
+    .input(oneMeeting.extend({ oddOnes: z.enum(["fives", "threes"]) }))
+    .mutation(({ ctx, input }) => seatMeeting(ctx.platform, ctx.actor, input)),
+
+  moveToSeat: teacherProcedure
+    .input(oneMeeting.extend({ personId: id, table: tableNumber, seat: z.int().min(0) }))
+    .mutation(({ ctx, input }) => moveToSeat(ctx.platform, ctx.actor, input)),
+
+  saveWishes: teacherProcedure
+    .input(oneClass.extend({ wishes }))
+    .mutation(({ ctx, input }) => saveWishes(ctx.platform, ctx.actor, input)),
+});

@@ -1,0 +1,176 @@
+import type { Meeting, Venue } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { newSecret } from "@/server/platform/secrets";
+import { changeClass } from "@/server/teaching/classes/access";
+import { rewritePlannedHomework } from "../homework";
+import { daysBetween, daysLater, localTimeOf, momentAt, timeInWords } from "../local-time";
+import { changeAndTell, type TimeTeller, type Told } from "../notices";
+import { MOST_MEETINGS } from "../plan-format";
+import { calendarAddress } from "./calendar";
+import { studentsKey } from "./calendar-keys";
+import { endOf, meetingIn, meetingsOf, type MeetingRef } from "./shown-date";
+
+type Setting = { time: string; minutes: number; venue: Venue; place: string };
+
+export type NewDates = Setting & { classId: string; dates: string[]; timeZone: string };
+
+/** `tell` is false for a slip that the class never heard of. */
+type Telling = { tell: boolean; reason: string };
+
+export type Move = MeetingRef & Setting & Telling & { date: string; laterOnesToo: boolean };
+
+/** Adds meetings after those that the class has. Its first dates settle its time zone. */
+export async function addDates(
+  platform: Platform,
+  actor: Actor,
+  { classId, dates, time, timeZone: asked, ...setting }: NewDates,
+): Promise<void> {
+  await changeClass(platform, actor, classId, async (tx, taught) => {
+    const held = await tx.meeting.count({ where: { classId } });
+    if (held + dates.length > MOST_MEETINGS) {
+      throw new AppError("invalid", `A class can have up to ${MOST_MEETINGS} meetings.`);
+    }
+    const timeZone = held > 0 ? taught.timeZone : asked;
+    const calendarKey = taught.calendarKey ?? newSecret();
+    await tx.class.update({ where: { id: classId }, data: { timeZone, calendarKey } });
+    await tx.meeting.createMany({
+      data: dates.toSorted().map((date, place) => ({
+        ...{ classId, ...setting },
+        number: held + place + 1,
+        startsAt: momentAt({ date, time }, timeZone),
+      })),
+    });
+    await settle(tx, classId, timeZone);
+  });
+}
+
+/** For starting over. Once attendance has been taken, meetings are moved or canceled instead. */
+export async function clearDates(platform: Platform, actor: Actor, classId: string): Promise<void> {
+  await changeClass(platform, actor, classId, async (tx) => {
+    if (await tx.attendance.findFirst({ where: { meeting: { classId } } })) {
+      throw new AppError(
+        "conflict",
+        "You have taken attendance, so the dates must stay. You can still move or cancel a meeting.",
+      );
+    }
+    await tx.meeting.deleteMany({ where: { classId } });
+  });
+}
+
+export function sendDates(platform: Platform, actor: Actor, classId: string): Promise<Told | null> {
+  return changeAndTell(platform, actor, classId, async (tx, taught) => {
+    const { calendarKey } = taught;
+    const { settings } = platform;
+    const coming = (await meetingsOf(tx, classId)).filter(
+      (meeting) => !meeting.canceledAt && endOf(meeting) > platform.clock.now(),
+    );
+    if (coming.length === 0 || !calendarKey) {
+      throw new AppError(
+        "conflict",
+        "There are no meetings still to come, so there are no dates to send.",
+      );
+    }
+    return {
+      subject: "our dates",
+      text: (timeOf) => {
+        const lines = coming.map((each) => `Meeting ${each.number}: ${whenAndWhere(each, timeOf)}`);
+        return ["Here are our dates.", ...lines].join("\n");
+      },
+      mailFooter: (personId: string) =>
+        `To put them in your calendar, which will then follow any change:\n${calendarAddress(settings, studentsKey(settings, taught, personId))}`,
+    };
+  });
+}
+
+/** It also puts a canceled meeting back on. However many meetings move, there is one notice. */
+export function moveMeeting(platform: Platform, actor: Actor, move: Move): Promise<Told | null> {
+  const { classId, date, minutes, venue, place } = move;
+  return changeAndTell(platform, actor, classId, async (tx, { timeZone }) => {
+    const before = await meetingIn(tx, move);
+    const startsAt = momentAt(move, timeZone);
+    const isSame =
+      !before.canceledAt &&
+      before.startsAt.getTime() === startsAt.getTime() &&
+      before.minutes === minutes &&
+      before.venue === venue &&
+      before.place === place;
+    if (isSame) return null;
+
+    const days = daysBetween(localTimeOf(before.startsAt, timeZone).date, date);
+    const later = (await meetingsOf(tx, classId)).filter(
+      (meeting) => meeting.startsAt > before.startsAt && !meeting.canceledAt,
+    );
+    const moved = [await revise(tx, before, { startsAt, minutes, venue, place, canceledAt: null })];
+    for (const meeting of move.laterOnesToo && days !== 0 ? later : []) {
+      moved.push(
+        await revise(tx, meeting, { startsAt: daysLater(meeting.startsAt, days, timeZone) }),
+      );
+    }
+    await settle(tx, classId, timeZone);
+    if (!move.tell) return null;
+
+    return {
+      subject: `meeting ${before.number} has changed`,
+      text: (timeOf) => {
+        const lines = moved.map(
+          (each) => `Meeting ${each.number} is now ${whenAndWhere(each, timeOf)}`,
+        );
+        if (minutes !== before.minutes) lines.splice(1, 0, `It will last ${minutes} minutes.`);
+        const was = `There is a change to our meeting of ${timeOf(before.startsAt)}.`;
+        return [was, ...lines, move.reason].filter(Boolean).join("\n");
+      },
+    };
+  });
+}
+
+export function cancelMeeting(
+  platform: Platform,
+  actor: Actor,
+  { tell, reason, ...which }: MeetingRef & Telling,
+): Promise<Told | null> {
+  return changeAndTell(platform, actor, which.classId, async (tx, { timeZone }) => {
+    const meeting = await meetingIn(tx, which);
+    if (meeting.canceledAt) return null;
+    await revise(tx, meeting, { canceledAt: platform.clock.now() });
+    await settle(tx, which.classId, timeZone);
+    if (!tell) return null;
+    return {
+      subject: `meeting ${meeting.number} is canceled`,
+      text: (timeOf) => {
+        const news = `Meeting ${meeting.number}, on ${timeOf(meeting.startsAt)}, is canceled.`;
+        return [news, reason].filter(Boolean).join("\n");
+      },
+    };
+  });
+}
+
+function revise(
+  tx: Transaction,
+  { id }: Meeting,
+  changes: Partial<Pick<Meeting, "startsAt" | "minutes" | "venue" | "place" | "canceledAt">>,
+): Promise<Meeting> {
+  return tx.meeting.update({ where: { id }, data: { ...changes, sequence: { increment: 1 } } });
+}
+
+/** Every change of dates ends here: a clash undoes it, and the homework follows it. */
+async function settle(tx: Transaction, classId: string, timeZone: string): Promise<void> {
+  const meetings = (await meetingsOf(tx, classId)).filter(({ canceledAt }) => !canceledAt);
+  for (const [place, meeting] of meetings.entries()) {
+    const next = meetings[place + 1];
+    if (!next || endOf(meeting) <= next.startsAt) continue;
+    const [first, second] = [meeting.number, next.number].sort((one, other) => one - other);
+    throw new AppError(
+      "conflict",
+      `Meetings ${first} and ${second} would both be on ${timeInWords(next.startsAt, timeZone)}. Please choose another day or time.`,
+    );
+  }
+  await rewritePlannedHomework(tx, classId);
+}
+
+function whenAndWhere({ startsAt, venue, place }: Meeting, timeOf: TimeTeller): string {
+  const where = [venue === "online" && "online", place].filter(Boolean).join(", ");
+  return `${timeOf(startsAt)}${where && ` (${where})`}`;
+}

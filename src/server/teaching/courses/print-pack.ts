@@ -1,0 +1,93 @@
+import { affiliateLinkOf, type AffiliateLink } from "@/server/business/affiliates/handout";
+import type { Actor } from "@/server/platform/actor";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { taughtClass } from "@/server/teaching/classes/access";
+import { signInCards, type SignInCard } from "@/server/teaching/classes/sign-in-cards";
+import type { ShownMeeting } from "./activities";
+import { attendanceByStudent } from "./attendance-summary";
+import { rollOf } from "./attendance/attendance";
+import { handoutOf, type Handout } from "./handout";
+import { dateInWords, timeInWords } from "./local-time";
+import { meetingsOf, nextOf } from "./meetings/shown-date";
+import { pullListsOf, type TitledPullList } from "./pull-lists";
+import { showSeating, type ShownSeating, type Sitter } from "./seating/seat-meeting";
+import { plannedMeetings } from "./stored-plan";
+
+export type PrintPack = {
+  className: string;
+  teacherNames: string[];
+  /** The meeting that it is for, and all those that it could be for. */
+  number: number;
+  numbers: number[];
+  meetingId: string | null;
+  when: string | null;
+  nextWhen: string | null;
+  /** The date on the certificates: the last meeting's, or else today's. */
+  lastDay: string;
+  students: Sitter[];
+  joinAddress: string;
+  cards: SignInCard[];
+  tables: ShownSeating["tables"];
+  planned: ShownMeeting | null;
+  handout: Handout | null;
+  /** For each student, the earlier meetings that she missed and hasn't made up. */
+  catchUps: { student: Sitter; handout: Handout }[];
+  pullLists: TitledPullList[];
+  affiliate: AffiliateLink | null;
+};
+
+/** Everything on paper for one meeting: by default the next, or the last once all are over. */
+export async function printPack(
+  platform: Platform,
+  actor: Actor,
+  { classId, number: asked }: { classId: string; number?: number },
+): Promise<PrintPack> {
+  const { db, clock, settings } = platform;
+  const { name: className, timeZone, teacherId, role } = await taughtClass(db, actor, classId);
+  const plan = await plannedMeetings(platform, classId);
+  const meetings = await meetingsOf(db, classId);
+  const on = meetings.filter(({ canceledAt }) => !canceledAt);
+  const count = Math.max(1, plan.length, meetings.length);
+  const numbers = Array.from({ length: count }, (_, place) => place + 1);
+  const number = asked ?? (nextOf(on, clock.now()) ?? on.at(-1))?.number ?? 1;
+  found(numbers[number - 1], "meeting");
+
+  const meeting = on.find((each) => each.number === number);
+  const following = meeting && on[on.indexOf(meeting) + 1];
+  const planned = plan[number - 1] ?? null;
+  const setHandIds = (planned?.blocks ?? [])
+    .flatMap(({ materials }) => materials)
+    .flatMap(({ kind, target }) => (kind === "setHand" ? target : []));
+  const records = await attendanceByStudent(db, { classId });
+  const teachers = await db.person.findMany({
+    where: { staffRoles: { some: { classId, role: "teacher" } } },
+    orderBy: { name: "asc" },
+  });
+
+  const earlier = meeting ? on.slice(0, on.indexOf(meeting)) : [];
+  const catchUps = records.flatMap(({ personId: id, name, marks }) =>
+    earlier
+      .filter((each) =>
+        marks.some(({ meetingId, mark }) => meetingId === each.id && mark === "absent"),
+      )
+      .flatMap((missed) => plan[missed.number - 1] ?? [])
+      .map((missed) => ({ student: { id, name }, handout: handoutOf(missed) })),
+  );
+
+  return {
+    ...{ className, number, numbers, planned, catchUps },
+    teacherNames: teachers.map(({ name }) => name),
+    meetingId: meeting?.id ?? null,
+    when: meeting ? timeInWords(meeting.startsAt, timeZone) : null,
+    nextWhen: following ? timeInWords(following.startsAt, timeZone) : null,
+    lastDay: dateInWords(on.at(-1)?.startsAt ?? clock.now(), timeZone),
+    students: records.map(({ personId: id, name }) => ({ id, name })),
+    joinAddress: `${settings.appUrl}/join`,
+    cards: role === "teacher" ? (await signInCards(platform, actor, classId)).cards : [],
+    tables: meeting ? (await showSeating(db, meeting, await rollOf(db, meeting))).tables : [],
+    handout: planned && handoutOf(planned),
+    pullLists: await pullListsOf(db, [...new Set(setHandIds)]),
+    affiliate: await affiliateLinkOf(platform, teacherId ?? actor.id),
+  };
+}

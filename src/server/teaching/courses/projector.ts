@@ -1,0 +1,61 @@
+import type { Exercise } from "@/engine/teaching/exercises/exercise";
+import type { Clip } from "@/engine/teaching/lessons/clip";
+import { textOfVersion } from "@/server/cards/library/card-versions";
+import { makeRound } from "@/server/learning/drills/make-round";
+import { shippedLessons } from "@/server/learning/lessons/content/lessons";
+import type { Actor } from "@/server/platform/actor";
+import { found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { taughtClass } from "@/server/teaching/classes/access";
+import type { Activity, ShownMeeting } from "./activities";
+import { pullListsOf, type TitledPullList } from "./pull-lists";
+import { plannedMeetings } from "./stored-plan";
+
+export type Slide =
+  | { kind: "clip"; title: string; clip: Clip }
+  | { kind: "question"; exercise: Exercise }
+  | { kind: "hand"; hand: TitledPullList };
+
+export type Deck = { href: string; slides: Slide[] };
+
+/** A whole meeting in one answer, so that it runs on when the room's Wi-Fi drops. */
+export type Projection = { meeting: ShownMeeting; decks: Deck[] };
+
+export async function projection(
+  platform: Platform,
+  actor: Actor,
+  { classId, number }: { classId: string; number: number },
+): Promise<Projection> {
+  const { cardVersionId } = await taughtClass(platform.db, actor, classId);
+  const meeting = found((await plannedMeetings(platform, classId))[number - 1], "meeting");
+  const cardText = await textOfVersion(platform.db, cardVersionId);
+  const decks: Deck[] = [];
+  for (const activity of new Set(meeting.blocks.flatMap(({ materials }) => materials))) {
+    // Seeded, so that the questions she looked over at home are the ones that the class gets.
+    const slides = await slidesOf(platform, actor, activity, cardText, `${classId} ${number}`);
+    decks.push({ href: activity.href, slides });
+  }
+  return { meeting, decks };
+}
+
+async function slidesOf(
+  { db, settings, worker }: Platform,
+  actor: Actor,
+  activity: Activity,
+  cardText: string,
+  seed: string,
+): Promise<Slide[]> {
+  if (activity.kind === "drill") {
+    const order = { drill: activity.target, level: 1, cardText, seed } as const;
+    const round = await makeRound(worker, actor.id, order);
+    return round.map(({ drill }) => ({ kind: "question", exercise: drill }));
+  }
+  if (activity.kind === "setHand") {
+    return (await pullListsOf(db, [activity.target])).map((hand) => ({ kind: "hand", hand }));
+  }
+  const lesson = (await shippedLessons(settings)).find(({ slug }) => slug === activity.target);
+  return (lesson?.steps ?? []).flatMap(({ title, clip, tasks }): Slide[] => [
+    ...(clip.length > 0 ? [{ kind: "clip" as const, title, clip }] : []),
+    ...tasks.map(({ exercise }) => ({ kind: "question" as const, exercise })),
+  ]);
+}

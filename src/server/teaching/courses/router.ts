@@ -1,0 +1,72 @@
+import { z } from "zod";
+import { spends } from "@/server/platform/procedures/costs";
+import { id, line, onePage } from "@/server/platform/procedures/inputs";
+import { personProcedure, publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { paragraphs } from "@/server/platform/procedures/words";
+import { classPlan, copyClass, savePlan, startPlan } from "./class-plan";
+import { assignHomework, classHomework, removeHomework } from "./homework";
+import { date, meetingNumber, oneClass } from "./inputs";
+import { announce, removeAnnouncement } from "./notices";
+import { assignmentSchema, planSchema } from "./plan-format";
+import { printPack } from "./print-pack";
+import { projection } from "./projector";
+import { publicPlans } from "./shipped-plans";
+import { studentCourses } from "./student-courses";
+
+const announcement = paragraphs("your announcement", 2000).refine(
+  Boolean,
+  "Please type your announcement.",
+);
+
+export const coursesRouter = router({
+  shipped: publicProcedure.query(({ ctx }) => publicPlans(ctx.platform.settings)),
+
+  mine: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => studentCourses(ctx.platform, ctx.actor, input.page)),
+
+  plan: teacherProcedure
+    .input(oneClass)
+    .query(({ ctx, input }) => classPlan(ctx.platform, ctx.actor, input.classId)),
+
+  startPlan: teacherProcedure
+    .input(oneClass.extend({ from: id }))
+    .mutation(({ ctx, input }) => startPlan(ctx.platform, ctx.actor, input)),
+
+  savePlan: teacherProcedure
+    .input(oneClass.extend({ plan: planSchema, revision: z.int() }))
+    .mutation(({ ctx, input }) => savePlan(ctx.platform, ctx.actor, input)),
+
+  copyClass: teacherProcedure
+    .use(spends("thingsMade"))
+    .input(oneClass.extend({ name: line("the class's name", 80) }))
+    .mutation(({ ctx, input }) => copyClass(ctx.platform, ctx.actor, input)),
+
+  homework: teacherProcedure
+    .input(oneClass)
+    .query(({ ctx, input }) => classHomework(ctx.platform, ctx.actor, input.classId)),
+
+  assignHomework: teacherProcedure
+    .input(oneClass.extend({ assignment: assignmentSchema, due: date }))
+    .mutation(({ ctx, input }) => assignHomework(ctx.platform, ctx.actor, input)),
+
+  removeHomework: teacherProcedure
+    .input(oneClass.extend({ homeworkId: id }))
+    .mutation(({ ctx, input }) => removeHomework(ctx.platform, ctx.actor, input)),
+
+  announce: teacherProcedure
+    .input(oneClass.extend({ text: announcement }))
+    .mutation(({ ctx, input }) => announce(ctx.platform, ctx.actor, input)),
+
+  removeAnnouncement: teacherProcedure
+    .input(oneClass.extend({ announcementId: id }))
+    .mutation(({ ctx, input }) => removeAnnouncement(ctx.platform, ctx.actor, input)),
+
+  printPack: teacherProcedure
+    .input(oneClass.extend({ number: meetingNumber.optional() }))
+    .query(({ ctx, input }) => printPack(ctx.platform, ctx.actor, input)),
+
+  projector: teacherProcedure
+    .input(oneClass.extend({ number: meetingNumber }))
+    .query(({ ctx, input }) => projection(ctx.platform, ctx.actor, input)),
+});

@@ -1,0 +1,134 @@
+import { randomFrom } from "@/engine/random/random";
+import type { Meeting } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, type Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { newSecret } from "@/server/platform/secrets";
+import { helpInClass, studentsOf } from "@/server/teaching/classes/access";
+import { atMeeting, rollOf, type Attendee } from "../attendance/attendance";
+import type { MeetingRef } from "../meetings/shown-date";
+import { arrangeSeats, unmetWishes, type OddOnes, type Wishes } from "./arrange-seats";
+import { seatingOf, wishesOf } from "./stored-seating";
+
+export type Sitter = { id: string; name: string };
+
+export type ShownSeating = {
+  /** Empty until the class has been seated. */
+  tables: (Sitter | null)[][];
+  /** Those who are expected, and have no seat. */
+  unseated: Sitter[];
+  wishes: Wishes;
+  unmet: Wishes;
+};
+
+type Place = { table: number; seat: number };
+
+/** Before attendance, the whole class. After it, those who are where the meeting is. */
+function expectedAt({ venue }: Meeting, roll: readonly Attendee[]): Attendee[] {
+  const present = roll.filter(({ presence }) =>
+    venue === "online" ? presence !== null : presence === "inRoom",
+  );
+  return present.length > 0 ? present : roll.filter(({ standing }) => standing === "student");
+}
+
+export async function showSeating(
+  tx: Transaction,
+  meeting: Meeting,
+  roll: readonly Attendee[],
+): Promise<ShownSeating> {
+  const seating = seatingOf(meeting) ?? [];
+  const sitter = ({ personId, name }: Attendee): Sitter => ({ id: personId, name });
+  const byId = new Map<string | null, Sitter>(roll.map((each) => [each.personId, sitter(each)]));
+  const { together, fixed } = await wishesOf(tx, meeting.classId);
+  const isStudent = (id: string): boolean =>
+    roll.some(({ personId, standing }) => personId === id && standing === "student");
+  const wishes = {
+    together: together.map((group) => group.filter(isStudent)).filter(({ length }) => length > 1),
+    fixed: fixed.filter(({ personId }) => isStudent(personId)),
+  };
+  return {
+    tables: seating.map((seats) => seats.map((id) => byId.get(id) ?? null)),
+    unseated: expectedAt(meeting, roll)
+      .filter(({ personId }) => !seating.flat().includes(personId))
+      .map(sitter),
+    wishes,
+    unmet: unmetWishes(seating, wishes),
+  };
+}
+
+/** Each time it is a new mix, within the class's wishes. */
+export async function seatMeeting(
+  platform: Platform,
+  actor: Actor,
+  { oddOnes, ...which }: MeetingRef & { oddOnes: OddOnes },
+): Promise<void> {
+  await atMeeting(platform, actor, which, async (tx, meeting) => {
+    const people = expectedAt(meeting, await rollOf(tx, meeting)).map(({ personId }) => personId);
+    if (people.length === 0) {
+      throw new AppError("conflict", "There is nobody to seat. Add your students first.");
+    }
+    const wishes = await wishesOf(tx, which.classId);
+    const seating = arrangeSeats(people, wishes, oddOnes, randomFrom(newSecret()));
+    await tx.meeting.update({ where: { id: meeting.id }, data: { seating: asJson(seating) } });
+  });
+}
+
+/** Whoever had that seat takes hers, or stands if she had none. */
+export async function moveToSeat(
+  platform: Platform,
+  actor: Actor,
+  { personId, table, seat, ...which }: MeetingRef & Place & { personId: string },
+): Promise<void> {
+  await atMeeting(platform, actor, which, async (tx, meeting) => {
+    const before = seatingOf(meeting) ?? [];
+    const displaced = before[table]?.[seat];
+    const isOnRoll = (await rollOf(tx, meeting)).some((each) => each.personId === personId);
+    if (displaced === undefined || !isOnRoll) {
+      throw new AppError("conflict", "The seating has changed. Reload the page, then try again.");
+    }
+    const seating = before.map((seats, place) => {
+      const swapped = seats.map((id) => (id === personId ? displaced : id));
+      return place === table ? swapped.with(seat, personId) : swapped;
+    });
+    await tx.meeting.update({ where: { id: meeting.id }, data: { seating: asJson(seating) } });
+  });
+}
+
+export async function saveWishes(
+  platform: Platform,
+  actor: Actor,
+  { classId, wishes }: { classId: string; wishes: Wishes },
+): Promise<void> {
+  await helpInClass(platform, actor, classId, async (tx) => {
+    const students = await tx.person.findMany({
+      where: studentsOf(classId),
+    });
+    const problem = wishProblem(wishes, new Map(students.map(({ id, name }) => [id, name])));
+    if (problem) throw new AppError("invalid", problem);
+    const written = { wishes: asJson(wishes) };
+    await tx.seatingWishes.upsert({
+      where: { classId },
+      create: { classId, ...written },
+      update: written,
+    });
+  });
+}
+
+function wishProblem({ together, fixed }: Wishes, names: Map<string, string>): string | null {
+  const repeated = (list: string[]): string | undefined =>
+    list.find((item, place) => list.indexOf(item) < place);
+  const grouped = together.flat();
+  const placed = fixed.map(({ personId }) => personId);
+  if ([...grouped, ...placed].some((id) => !names.has(id))) {
+    return "One of those people isn't in this class.";
+  }
+  const inTwoGroups = repeated(grouped);
+  if (inTwoGroups) return `${names.get(inTwoGroups)} is already kept with someone else.`;
+  const inTwoSeats = repeated(placed);
+  if (inTwoSeats) return `${names.get(inTwoSeats)} already has a fixed seat.`;
+  if (repeated(fixed.map(({ table, seat }) => `${table} ${seat}`))) {
+    return "That seat is already kept for someone else.";
+  }
+  return null;
+}

@@ -1,0 +1,71 @@
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { err, type Result } from "@/engine/result";
+import { filesIn } from "@/server/platform/content/content-folder";
+import { parseYamlFile } from "@/server/platform/content/yaml-file";
+import { processWide } from "@/server/platform/process-wide";
+import type { Settings } from "@/server/platform/settings";
+import { activitiesOf, showMeetings, type ShownMeeting } from "./activities";
+import { planSchema, setHandIdsIn, type Plan } from "./plan-format";
+
+/** In the order that they are offered. */
+export const PLAN_SLUGS = ["four-weeks", "three-meetings", "six-meetings", "one-evening"] as const;
+
+export type ShippedPlan = { slug: string; plan: Plan };
+
+export type PublicPlan = { slug: string; title: string; about: string; meetings: ShownMeeting[] };
+
+const timedPlanSchema = planSchema.superRefine(({ meetings }, context) => {
+  for (const [place, { minutes, blocks }] of meetings.entries()) {
+    const planned = blocks.reduce((sum, block) => sum + block.minutes, 0);
+    if (planned === minutes) continue;
+    const message = `Its blocks come to ${planned} minutes, but the meeting lasts ${minutes}.`;
+    context.addIssue({ code: "custom", path: ["meetings", place], message });
+  }
+  if (setHandIdsIn(meetings).length > 0) {
+    context.addIssue({ code: "custom", message: "A set hand is one teacher's, so it can't ship." });
+  }
+});
+
+/** Each problem names the file and the place: `plans/four-weeks.yaml: meetings[0].title: …`. */
+export function parsePlanFile(file: string, text: string): Result<Plan, string[]> {
+  return parseYamlFile({ file, text }, timedPlanSchema, "the plan");
+}
+
+export async function readPlans(
+  contentDir: string,
+): Promise<{ plans: ShippedPlan[]; problems: string[] }> {
+  const folder = join(contentDir, "plans");
+  const unread = new Set(await filesIn(folder));
+  const plans: ShippedPlan[] = [];
+  const problems: string[] = [];
+  for (const slug of PLAN_SLUGS) {
+    const file = `${slug}.yaml`;
+    const plan = unread.delete(file)
+      ? parsePlanFile(`plans/${file}`, await readFile(join(folder, file), "utf8"))
+      : err([`plans/${file}: The file is missing.`]);
+    if (plan.ok) plans.push({ slug, plan: plan.value });
+    else problems.push(...plan.error);
+  }
+  problems.push(...[...unread].map((file) => `plans/${file}: PLAN_SLUGS doesn't list it.`));
+  return { plans, problems };
+}
+
+const plansByFolder = processWide("plans", () => new Map<string, ShippedPlan[]>());
+
+export async function shippedPlans({ contentDir }: Settings): Promise<ShippedPlan[]> {
+  const known = plansByFolder.get(contentDir);
+  if (known) return known;
+  const { plans, problems } = await readPlans(contentDir);
+  if (problems.length > 0) throw new Error(problems.join("\n"));
+  plansByFolder.set(contentDir, plans);
+  return plans;
+}
+
+export async function publicPlans(settings: Settings): Promise<PublicPlan[]> {
+  const activities = await activitiesOf(settings);
+  return (await shippedPlans(settings)).map(({ slug, plan: { title, about, meetings } }) => ({
+    ...{ slug, title, about },
+    meetings: showMeetings(meetings, activities),
+  }));
+}

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import type { Transaction } from "@/server/platform/database";
+import type { Platform } from "@/server/platform/platform";
+import { mapInTurns } from "@/server/platform/worker/take-turns";
+import { activitiesOf, showMeetings, type Activity, type ShownMeeting } from "./activities";
+import {
+  plannedMeetingSchema,
+  planSchema,
+  setHandIdsIn,
+  type Plan,
+  type PlannedMeeting,
+} from "./plan-format";
+
+export type StoredPlan = { plan: Plan; revision: number };
+
+/** The longest plan is read a meeting at a time. */
+const outlineSchema = planSchema.extend({ meetings: z.array(z.unknown()) });
+
+export async function planOf(tx: Transaction, classId: string): Promise<StoredPlan | null> {
+  const row = await tx.coursePlan.findUnique({ where: { classId } });
+  if (!row) return null;
+  const { meetings: stored, ...outline } = outlineSchema.parse(row.content);
+  const meetings = await mapInTurns(stored, (meeting) => plannedMeetingSchema.parse(meeting));
+  return { plan: { ...outline, meetings }, revision: row.revision };
+}
+
+/** Empty for a class with no plan. It holds the teacher's notes, so the caller checks who asks. */
+export async function plannedMeetings(
+  { db, settings }: Platform,
+  classId: string,
+): Promise<ShownMeeting[]> {
+  const meetings = (await planOf(db, classId))?.plan.meetings ?? [];
+  const setHands = await attachedSetHands(db, classId, meetings);
+  const activities = await activitiesOf(settings, setHands);
+  return showMeetings(meetings, activities);
+}
+
+/** Each leads to its pull list, which all the staff may see. Its own page is only its owner's. */
+export async function attachedSetHands(
+  tx: Transaction,
+  classId: string,
+  meetings: readonly PlannedMeeting[],
+): Promise<Activity[]> {
+  const rows = await tx.setHand.findMany({
+    where: { id: { in: setHandIdsIn(meetings) } },
+    select: { id: true, title: true },
+  });
+  return rows.map(({ id, title }) => {
+    const number = meetings.findIndex((meeting) => setHandIdsIn([meeting]).includes(id)) + 1;
+    const href = `/classes/${classId}/print?meeting=${number}#${id}`;
+    return { kind: "setHand", target: id, title, href };
+  });
+}

@@ -1,0 +1,118 @@
+import type { Class, Meeting } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { after, DAY } from "@/server/platform/clock";
+import type { Paging } from "@/server/platform/lists/paging";
+import type { Platform } from "@/server/platform/platform";
+import { classesOfStudent } from "@/server/teaching/classes/access";
+import type { Activity } from "./activities";
+import { attendanceByStudent } from "./attendance-summary";
+import { handoutOf, type Handout } from "./handout";
+import { homeworkStandings } from "./homework-standing";
+import { dayInWords } from "./local-time";
+import { calendarAddress } from "./meetings/calendar";
+import { studentsKey } from "./meetings/calendar-keys";
+import { endOf, meetingsOf, nextOf, showDate, type ShownDate } from "./meetings/shown-date";
+import { announcementsOf, type ShownAnnouncement } from "./notices";
+import { plannedMeetings } from "./stored-plan";
+
+const ANNOUNCEMENTS_A_PAGE = 3;
+const REMINDED_FOR = 14 * DAY;
+
+export type HerHomework = {
+  id: string;
+  activity: Activity;
+  due: string;
+  done: boolean;
+  late: boolean;
+};
+
+export type StudentCourse = {
+  classId: string;
+  className: string;
+  next: (ShownDate & { title: string | null }) | null;
+  calendarAddress: string | null;
+  announcements: ShownAnnouncement[];
+  announcementPaging: Paging;
+  homework: HerHomework[];
+  /** One for each meeting that she missed and hasn't made up. */
+  catchUps: (Handout & { day: string })[];
+};
+
+/** What each of her running classes has for her now. */
+export async function studentCourses(
+  platform: Platform,
+  actor: Actor,
+  announcementsPage: number,
+): Promise<StudentCourse[]> {
+  const { db, clock, settings } = platform;
+  const classes = await db.class.findMany({
+    where: classesOfStudent(actor.id),
+    orderBy: { createdAt: "desc" },
+  });
+  const courses = classes.map(async (joined): Promise<StudentCourse> => {
+    const { id: classId, name: className, timeZone, calendarKey } = joined;
+    const meetings = await meetingsOf(db, classId);
+    const handouts = (await plannedMeetings(platform, classId)).map(handoutOf);
+    const next = nextOf(meetings, clock.now());
+    const missed = await missedBy(platform, actor, classId, meetings);
+    const announcements = await announcementsOf(
+      db,
+      joined,
+      announcementsPage,
+      ANNOUNCEMENTS_A_PAGE,
+    );
+    return {
+      classId,
+      className,
+      next: next
+        ? { ...showDate(next, timeZone), title: handouts[next.number - 1]?.title ?? null }
+        : null,
+      calendarAddress:
+        calendarKey && calendarAddress(settings, studentsKey(settings, joined, actor.id)),
+      announcements: announcements.rows,
+      announcementPaging: announcements.paging,
+      homework: await herHomework(platform, actor, joined),
+      catchUps: missed.flatMap(({ number, startsAt }) => {
+        const handout = handouts[number - 1];
+        return handout ? { ...handout, day: dayInWords(startsAt, timeZone) } : [];
+      }),
+    };
+  });
+  return Promise.all(courses);
+}
+
+/** Only those that are over: until then she may just not have been tapped yet. */
+async function missedBy(
+  { db, clock }: Platform,
+  actor: Actor,
+  classId: string,
+  meetings: readonly Meeting[],
+): Promise<Meeting[]> {
+  const [record] = await attendanceByStudent(db, { classId, personId: actor.id });
+  return meetings.filter(
+    (meeting) =>
+      endOf(meeting) <= clock.now() &&
+      record?.marks.some(({ meetingId, mark }) => meetingId === meeting.id && mark === "absent"),
+  );
+}
+
+/** What is due, and for two weeks what she has left undone. */
+async function herHomework(
+  platform: Platform,
+  actor: Actor,
+  joined: Class,
+): Promise<HerHomework[]> {
+  const now = platform.clock.now();
+  const current = { assignedAt: { lte: now }, dueAt: { gt: after(now, -REMINDED_FOR) } };
+  const standings = await homeworkStandings(platform, joined, [actor.id], current);
+
+  return standings
+    .map(({ id, activity, due, dueAt, doneBy }) => ({
+      id,
+      activity,
+      due,
+      done: doneBy.includes(actor.id),
+      late: dueAt <= now,
+    }))
+    .filter(({ done, late }) => !(done && late));
+}

@@ -1,0 +1,89 @@
+import type { ClassLevel, DirectoryProfile } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { changeClass, ledClass } from "@/server/teaching/classes/access";
+import { requireRealClass } from "@/server/teaching/classes/real-class";
+import { listedProfiles, openClass, type OpenClass } from "./public-listings";
+import type { Owned } from "./recipients";
+import { zipOrOnline } from "./zip-codes";
+
+export type ClassDetails = {
+  level: ClassLevel;
+  priceCents: number;
+  places: number;
+  zip: string;
+  isOnline: boolean;
+  about: string;
+};
+
+export type ClassListing = {
+  /** The listing of the class's owner, which must come first. */
+  profile: { id: string; name: string; zip: string; isListed: boolean } | null;
+  saved: ClassDetails | null;
+  /** What the public sees now. */
+  shown: OpenClass | null;
+};
+
+export async function viewClassListing(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<ClassListing> {
+  const { db } = platform;
+  const profile = await profileOf(db, await ledClass(db, actor, classId));
+  if (!profile) return { profile: null, saved: null, shown: null };
+
+  const { id, name, zip, isListed } = profile;
+  const row = await db.directoryClass.findFirst({ where: { classId, profileId: id } });
+  const [listed] = await listedProfiles(platform, { id });
+  return {
+    profile: { id, name, zip: zip ?? "", isListed },
+    saved: row && {
+      level: row.level,
+      priceCents: row.priceCents,
+      places: row.places,
+      zip: row.zip ?? "",
+      isOnline: row.isOnline,
+      about: row.about,
+    },
+    shown: listed?.classes.map(openClass).find((open) => open.id === classId) ?? null,
+  };
+}
+
+/** Saving confirms the class, and with it the listing that it is in. */
+export async function listClass(
+  platform: Platform,
+  actor: Actor,
+  { classId, ...details }: ClassDetails & { classId: string },
+): Promise<void> {
+  await changeClass(platform, actor, classId, async (tx, taught) => {
+    await requireRealClass(tx, classId);
+    const profile = await profileOf(tx, taught);
+    if (!profile)
+      throw new AppError("conflict", "The class's owner needs a directory listing first.");
+
+    const confirmedAt = platform.clock.now();
+    const update = {
+      ...details,
+      zip: zipOrOnline(details.zip, details.isOnline),
+      profileId: profile.id,
+      confirmedAt,
+    };
+    await tx.directoryClass.upsert({ where: { classId }, update, create: { ...update, classId } });
+    await tx.directoryProfile.update({ where: { id: profile.id }, data: { confirmedAt } });
+  });
+}
+
+export async function unlistClass({ db }: Platform, actor: Actor, classId: string): Promise<void> {
+  await ledClass(db, actor, classId);
+  await db.directoryClass.deleteMany({ where: { classId } });
+}
+
+function profileOf(
+  tx: Transaction,
+  { teacherId, organizationId }: Owned,
+): Promise<DirectoryProfile | null> {
+  return tx.directoryProfile.findFirst({ where: { teacherId, organizationId } });
+}

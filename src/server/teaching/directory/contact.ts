@@ -1,0 +1,152 @@
+import { namedAccount } from "@/server/people/accounts/named-account";
+import { openSession, type Ticket } from "@/server/people/accounts/sessions";
+import { makeCode } from "@/server/people/accounts/typed-codes";
+import type { Visitor } from "@/server/platform/actor";
+import { AppError, found } from "@/server/platform/errors";
+import { requireMail } from "@/server/platform/mail/mail";
+import { queueMail } from "@/server/platform/mail/mail-job";
+import type { Platform } from "@/server/platform/platform";
+import { nameKeyOf } from "@/server/platform/text";
+import { addToWaitingList } from "@/server/teaching/classes/joining";
+import { listedProfiles, openClass } from "./public-listings";
+import { addressesOfClass, addressesOfProfile } from "./recipients";
+
+export type Inquiry = { name: string; email: string | null; phone: string | null; note: string };
+
+export type PlaceAnswer = Ticket & {
+  isFull: boolean;
+  /**
+   * Set if the request named someone other than the account that is open, which stays open.
+   * Only the first request gets the code, since its owner may have replaced it by the next.
+   */
+  someoneElse: { name: string; code: string | null } | null;
+};
+
+const EARLIER = "; earlier, ";
+const MOST_CONTACTS = 4;
+
+/** Puts her among those asking to join. A newcomer gets an account, and the ticket signs her in. */
+export async function askForPlace(
+  platform: Platform,
+  visitor: Visitor,
+  { classId, ...inquiry }: Inquiry & { classId: string },
+): Promise<PlaceAnswer> {
+  const { db, clock, settings } = platform;
+  const contact = contactOf(inquiry);
+  const [profile] = await listedProfiles(platform, { classes: { some: { classId } } });
+  const listed = found(
+    profile?.classes.find((each) => each.classId === classId),
+    "class",
+  );
+  const isFull = openClass(listed).placesLeft === 0;
+  await spendContact(platform, visitor, listed.profileId);
+
+  const { actor } = visitor;
+  const ownAccount = namedAccount(visitor, inquiry.name);
+  const askedById = actor && !actor.isGuest && !ownAccount ? actor.id : null;
+  const account = askedById
+    ? await askedForBefore(platform, askedById, listed.profileId, inquiry.name)
+    : ownAccount;
+
+  const joiner = { account, newcomer: inquiry };
+  const personId = await addToWaitingList(platform, visitor, classId, joiner, async (tx, id) => {
+    const place = { classId, personId: id };
+    if (await tx.enrollment.count({ where: { ...place, status: "active" } })) {
+      const who = askedById ? `${inquiry.name} is` : "You are";
+      throw new AppError("conflict", `${who} already in this class.`);
+    }
+    const where = { classId_personId: place };
+    const earlier = await tx.placeRequest.findUnique({ where });
+    // A second contact may be a correction, or a namesake's, so the teacher gets both.
+    const known = earlier?.contact.split(EARLIER) ?? [];
+    const request = {
+      contact: [...new Set([contact, ...known])].slice(0, MOST_CONTACTS).join(EARLIER),
+      note: inquiry.note || (earlier?.note ?? ""),
+      createdAt: clock.now(),
+    };
+    await tx.placeRequest.upsert({
+      where,
+      create: { ...place, ...request, askedById },
+      update: request,
+    });
+    if (known.includes(contact)) return;
+
+    const asks = isFull ? "has joined the waiting list for" : "asks for a place in";
+    const subject = `${inquiry.name} ${asks} ${listed.class.name}`;
+    const text = letter(
+      `${subject}.`,
+      inquiry,
+      `Answer on your roster: ${settings.appUrl}/classes/${classId}`,
+    );
+    for (const to of await addressesOfClass(tx, classId))
+      await queueMail(platform, { to, subject, text }, tx);
+  });
+
+  if (!askedById) {
+    return { ...(await openSession(platform, visitor, personId)), isFull, someoneElse: null };
+  }
+  const made = account ? null : await db.personalCode.findUniqueOrThrow({ where: { personId } });
+  const someoneElse = { name: inquiry.name, code: made && makeCode(made.code) };
+  return { ...(await openSession(platform, visitor, askedById)), isFull, someoneElse };
+}
+
+/** A name alone finds nobody: a namesake that another person asks for is someone new. */
+async function askedForBefore(
+  { db }: Platform,
+  askedById: string,
+  profileId: string,
+  name: string,
+): Promise<{ id: string } | null> {
+  const requests = await db.placeRequest.findMany({
+    where: { askedById, class: { directoryClasses: { some: { profileId } } } },
+    select: { person: { select: { id: true, name: true } } },
+  });
+  return requests.find(({ person }) => nameKeyOf(person.name) === nameKeyOf(name))?.person ?? null;
+}
+
+/** Passes a message on by e-mail, so that the sender never learns the address. */
+export async function writeTo(
+  platform: Platform,
+  visitor: Visitor,
+  { profileId, ...inquiry }: Inquiry & { profileId: string },
+): Promise<void> {
+  requireMail(platform.settings, "Please ask for a place in a class, which the teacher will see.");
+  contactOf(inquiry);
+  const profile = found((await listedProfiles(platform, { id: profileId }))[0], "listing");
+  const addresses = await addressesOfProfile(platform.db, profile);
+  if (addresses.length === 0)
+    throw new AppError("conflict", `${profile.name} isn't taking messages.`);
+  await spendContact(platform, visitor, profileId);
+
+  const subject = `${inquiry.name} found you in the directory`;
+  const text = letter(
+    `${subject}.`,
+    inquiry,
+    `Change or hide your listing: ${platform.settings.appUrl}/classes/listing`,
+  );
+  for (const to of addresses) await queueMail(platform, { to, subject, text });
+}
+
+function contactOf({ email, phone }: Inquiry): string {
+  const contact = [email, phone].filter(Boolean).join(", ");
+  if (!contact)
+    throw new AppError(
+      "invalid",
+      "Please give an e-mail address or a phone number, so that you can get an answer.",
+    );
+  return contact;
+}
+
+async function spendContact(
+  { limits }: Platform,
+  visitor: Visitor,
+  profileId: string,
+): Promise<void> {
+  await limits.spend("contactFromNetwork", visitor.networkAddress);
+  await limits.spend("contactToTeacher", profileId);
+}
+
+function letter(opening: string, inquiry: Inquiry, footer: string): string {
+  const note = inquiry.note && `“${inquiry.note}”`;
+  return [opening, note, `Reply to: ${contactOf(inquiry)}`, footer].filter(Boolean).join("\n\n");
+}

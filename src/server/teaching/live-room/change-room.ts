@@ -1,0 +1,44 @@
+import type { Actor } from "@/server/platform/actor";
+import { lockRow, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { commitTables } from "@/server/play/tables/change-table";
+import { readClassTables } from "@/server/play/tables/read-table";
+import type { StoredTable, TableChange } from "@/server/play/tables/stored-table";
+import { taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
+
+export type RoomRef = { classId: string };
+export type TableRef = RoomRef & { tableId: string };
+
+/** A class and all its tables, while their rows are locked. */
+export type RoomChange = { tx: Transaction; taught: TaughtClass; tables: StoredTable[]; now: Date };
+
+/** Changes every table of a class together, or none, at the word of one of its staff. */
+export async function changeRoom(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+  change: (room: RoomChange) => Promise<void>,
+): Promise<void> {
+  const taught = await taughtClass(platform.db, actor, classId);
+  if (taught.archivedAt) {
+    throw new AppError("conflict", "This class has ended. Reopen it to use its tables.");
+  }
+
+  async function take(tx: Transaction): Promise<StoredTable[]> {
+    await lockRow(tx, "Class", classId);
+    const rows = await tx.table.findMany({
+      where: { classId },
+      select: { id: true },
+      orderBy: { id: "asc" },
+    });
+    for (const { id } of rows) await lockRow(tx, "Table", id);
+    return readClassTables(tx, classId);
+  }
+  await commitTables(platform, take, (tx, tables, now) => change({ tx, taught, tables, now }));
+}
+
+export function tableIn({ tx, tables, now }: RoomChange, tableId: string): TableChange {
+  const table = tables.find(({ id }) => id === tableId);
+  return { tx, table: found(table, "table"), now };
+}

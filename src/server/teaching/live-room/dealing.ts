@@ -1,0 +1,174 @@
+import { dealFromSeed } from "@/engine/game/deal";
+import { STANDARD_RULES, type Seat } from "@/engine/game/rules";
+import { SEATS, type Opening } from "@/engine/teaching/set-hands/arrange";
+import type { RoomDeal } from "@/generated/prisma/client";
+import type { Actor } from "@/server/platform/actor";
+import { after, HOUR } from "@/server/platform/clock";
+import type { Transaction } from "@/server/platform/database";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { newSecret } from "@/server/platform/secrets";
+import { openSetHand } from "@/server/play/set-hands/set-hands";
+import { createClassTable } from "@/server/play/tables/class-tables";
+import { beginGame } from "@/server/play/tables/new-game";
+import { readClassTables } from "@/server/play/tables/read-table";
+import { chairAt, playerAt } from "@/server/play/tables/seating";
+import { gameInPlay, type TableChange } from "@/server/play/tables/stored-table";
+import type { Seating } from "@/server/teaching/courses/seating/arrange-seats";
+import { seatingForPlay } from "@/server/teaching/courses/seating/stored-seating";
+import { changeRoom, tableIn, type RoomChange, type RoomRef } from "./change-room";
+import { fillPlace, lastSeen, sittersOf, type Sitter } from "./places";
+import { endQuestions } from "./questions";
+
+/** Within one meeting, a new deal leaves everyone where she is sitting. */
+const SEATS_KEPT_FOR = 4 * HOUR;
+
+export type DealRequest = RoomRef & {
+  /** Null for a shuffle. */
+  setHandId: string | null;
+  absent: string[];
+  /** The number of the last deal that she saw, so that a request sent twice deals once. */
+  afterDeal: number;
+};
+
+type Hand = Opening & {
+  title: string;
+  seed: string | null;
+  cardVersionId: string;
+  /** The seat that a set hand was arranged for. */
+  featured: Seat | null;
+};
+
+export function latestDeal(tx: Transaction, classId: string): Promise<RoomDeal | null> {
+  return tx.roomDeal.findFirst({ where: { classId }, orderBy: { number: "desc" } });
+}
+
+/** Seats the class, and starts the same hand at every table, in place of any game under way. */
+export async function dealToRoom(
+  platform: Platform,
+  actor: Actor,
+  { classId, setHandId, absent, afterDeal }: DealRequest,
+): Promise<void> {
+  await changeRoom(platform, actor, classId, async (room) => {
+    const { tx, now } = room;
+    const last = await latestDeal(tx, classId);
+    if ((last?.number ?? 0) !== afterDeal) {
+      throw new AppError("conflict", "A new hand has just been dealt, so we didn't deal again.");
+    }
+    const present = (await sittersOf(tx, classId)).filter(({ id }) => !absent.includes(id));
+    if (present.length === 0) {
+      throw new AppError(
+        "conflict",
+        "There is nobody to seat. Add students, or mark some as here.",
+      );
+    }
+
+    const hand = setHandId ? await setHandFor(room, actor, setHandId) : shuffledHand(room);
+    const seating = await seatingFor(room, present, last);
+    const { id: sharedDeal } = await tx.roomDeal.create({
+      data: {
+        ...{ classId, setHandId, number: afterDeal + 1, dealtAt: now },
+        title: hand.title,
+        givenMoves: hand.moves.length,
+      },
+    });
+    await endQuestions(room);
+    await addTables(room, seating.length);
+
+    const seenAt = lastSeen(room.tables);
+    await tx.chair.deleteMany({ where: { table: { classId } } });
+    for (const [index, { id }] of room.tables.entries()) {
+      const change = tableIn(room, id);
+      await clearTable(change);
+      const seats = seating[index];
+      if (!seats) continue;
+      for (const [position, personId] of withSeatTaken(seats, hand.featured).entries()) {
+        const person = present.find((student) => student.id === personId);
+        if (person) await fillPlace(change, position, person, seenAt(person));
+      }
+      await beginHand(change, hand, sharedDeal);
+    }
+  });
+}
+
+function shuffledHand({ taught }: RoomChange): Hand {
+  const seed = newSecret();
+  return {
+    title: "A shuffled hand",
+    ...{ seed, rules: STANDARD_RULES, deal: dealFromSeed(seed, STANDARD_RULES), moves: [] },
+    cardVersionId: taught.cardVersionId,
+    featured: null,
+  };
+}
+
+async function setHandFor({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Hand> {
+  const { title, position, seat, cardVersionId, cardId, cardName } = await openSetHand(
+    tx,
+    actor,
+    id,
+  );
+  if (!(await tx.cardVersion.count({ where: { id: taught.cardVersionId, cardId } }))) {
+    throw new AppError(
+      "conflict",
+      `That hand was set for ${cardName}, and this class uses another card.`,
+    );
+  }
+  return { ...position, title, cardVersionId, seed: null, featured: seat };
+}
+
+async function seatingFor(
+  { tx, taught, tables, now }: RoomChange,
+  present: Sitter[],
+  last: RoomDeal | null,
+): Promise<Seating> {
+  const people = present.map(({ id }) => id);
+  const asSeated = tables
+    .map((table) => SEATS.map((position) => chairAt(table, position)?.person.id))
+    .map((seats) => seats.map((seated) => people.find((id) => id === seated) ?? null))
+    .filter((seats) => seats.some(Boolean));
+  const seated = asSeated.flat().filter(Boolean);
+  const eachHasOneSeat = seated.length === people.length && new Set(seated).size === people.length;
+  const isSameMeeting = last !== null && now < after(last.dealtAt, SEATS_KEPT_FOR);
+  if (isSameMeeting && eachHasOneSeat) return asSeated;
+  return seatingForPlay(tx, { classId: taught.id, people, now });
+}
+
+/** The lesson in a set hand would be lost on a bot, so a student moves over to its seat. */
+function withSeatTaken(seats: Seating[number], featured: Seat | null): Seating[number] {
+  if (featured === null || seats[featured]) return seats;
+  const mover = seats.findLastIndex(Boolean);
+  return seats.with(featured, seats[mover] ?? null).with(mover, null);
+}
+
+async function addTables({ tx, taught, tables, now }: RoomChange, needed: number): Promise<void> {
+  if (tables.length >= needed) return;
+  const { id: classId, cardVersionId } = taught;
+  for (let number = tables.length + 1; number <= needed; number++) {
+    await createClassTable(tx, { classId, cardVersionId, number, now });
+  }
+  const all = await readClassTables(tx, classId);
+  tables.push(...all.filter(({ id }) => !tables.some((known) => known.id === id)));
+}
+
+/** A game under way is set aside. Its moves stay in the log, for the debrief. */
+async function clearTable({ tx, table }: TableChange): Promise<void> {
+  Object.assign(table, { chairs: [], paused: false, openRacks: false });
+  if (!gameInPlay(table)) return;
+  await tx.table.updateMany({ where: { id: table.id }, data: { currentGameId: null } });
+  table.game = null;
+}
+
+async function beginHand(change: TableChange, hand: Hand, sharedDeal: string): Promise<void> {
+  const { tx, table } = change;
+  const { rules, deal, moves, seed, cardVersionId } = hand;
+  const earlier = await tx.game.aggregate({ where: { tableId: table.id }, _max: { number: true } });
+  await beginGame(change, {
+    ...{ rules, deal, seed, cardVersionId, sharedDeal },
+    number: (earlier._max.number ?? 0) + 1,
+    earlier: moves.map((move) => ({ move, personId: null })),
+    seats: SEATS.map((seat) => {
+      const { person, botLevel } = playerAt(table, seat);
+      return { seat, position: seat, personId: person?.id, botLevel };
+    }),
+  });
+}

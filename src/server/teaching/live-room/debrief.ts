@@ -1,0 +1,211 @@
+import type { Card } from "@/engine/card/card";
+import type { Grade } from "@/engine/coach/advice";
+import { isRight } from "@/engine/coach/grading";
+import { aboutAnotherPlayer } from "@/engine/coach/third-person";
+import { EAST, type Seat } from "@/engine/game/rules";
+import type { GameState } from "@/engine/game/state";
+import { decisionsOf, occasionOf, pointOf, type Decision } from "@/engine/record/replay/decisions";
+import { wordMove, type WordedMove } from "@/engine/record/replay/tally";
+import { exposureTiles } from "@/engine/tiles/hand";
+import { sortTiles } from "@/engine/tiles/sort";
+import type { Tile } from "@/engine/tiles/tile";
+import type { Prisma, RoomDeal } from "@/generated/prisma/client";
+import { cardOfVersion } from "@/server/cards/library/card-versions";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
+import { groupBy } from "@/server/platform/group-by";
+import type { Platform } from "@/server/platform/platform";
+import { positionOfGame } from "@/server/play/tables/game-position";
+import { NOT_REWOUND } from "@/server/play/tables/results";
+import { dealsSheIsPlaying } from "@/server/play/tables/shared-deals";
+import { byName } from "@/server/play/tables/stored-table";
+import { taughtClass } from "@/server/teaching/classes/access";
+import type { RoomRef } from "./change-room";
+import type { Judgment } from "./coach-task";
+import { plainTitle } from "./hidden-tables";
+import { statusOf } from "./table-overview";
+
+const MOST_POINTS = 6;
+
+export type DebriefChoice = WordedMove & {
+  gameId: string;
+  moveIndex: number;
+  tableName: string;
+  student: string;
+  rack: Tile[];
+  exposures: Tile[][];
+  /** Null for a move that the coach cannot judge. */
+  coach: { grade: Grade; reason: string; better: { action: string; reason: string } | null } | null;
+};
+
+export type DebriefPoint = {
+  key: string;
+  occasion: string;
+  sameTiles: boolean;
+  choices: DebriefChoice[];
+};
+
+export type DebriefTable = {
+  gameId: string;
+  name: string;
+  stage: "playing" | "finished" | "stopped";
+  status: string;
+  /** Who has the seat that is being compared. Null for a bot. */
+  student: string | null;
+};
+
+export type Debrief = {
+  deals: { number: number; title: string; dealtAt: string }[];
+  /** Null until the class has had a deal. */
+  deal: { number: number; title: string; seat: Seat } | null;
+  /** Null while she is playing the deal herself. */
+  comparison: { tables: DebriefTable[]; points: DebriefPoint[] } | null;
+};
+
+const PERSON = { select: { name: true, isSample: true } } as const;
+const GAME = {
+  table: { select: { name: true } },
+  currentAt: { select: { id: true } },
+  seats: { include: { person: PERSON }, orderBy: { seat: "asc" } },
+} as const;
+
+type Game = Prisma.GameGetPayload<{ include: typeof GAME }>;
+type Made = Decision & { game: Game; student: string };
+
+/** One seat of one deal, table by table. The latest deal and its set hand's seat, unless she says. */
+export async function debrief(
+  { db, worker }: Platform,
+  actor: Actor,
+  { classId, number, seat: wanted }: RoomRef & { number?: number; seat?: Seat },
+): Promise<Debrief> {
+  await taughtClass(db, actor, classId);
+  const newestFirst = { orderBy: { number: "desc" } } as const;
+  const listed = await db.roomDeal.findMany({
+    where: { classId },
+    ...newestFirst,
+  });
+  const playing = await dealsSheIsPlaying(db, actor.id);
+  function titled({ id, number, title }: RoomDeal): { number: number; title: string } {
+    return { number, title: playing.includes(id) ? plainTitle(number) : title };
+  }
+  const deals = listed.map((each) => ({ ...titled(each), dealtAt: each.dealtAt.toISOString() }));
+  if (deals.length === 0) return { deals, deal: null, comparison: null };
+
+  const row = await db.roomDeal.findFirst({
+    where: { classId, number },
+    include: { setHand: { select: { seat: true } } },
+    ...newestFirst,
+  });
+  const chosen = found(row, "deal");
+  const { id: sharedDeal, givenMoves, setHand } = chosen;
+  const seat = wanted ?? setHand?.seat ?? EAST;
+  const deal = { ...titled(chosen), seat };
+  if (playing.includes(sharedDeal)) return { deals, deal, comparison: null };
+
+  const games = await db.game.findMany({
+    where: { sharedDeal, ...NOT_REWOUND },
+    include: GAME,
+  });
+  games.sort((one, other) => byName(one.table, other.table));
+  const card = await cardOfVersion(db, found(games[0], "deal").cardVersionId);
+  const made: Made[] = [];
+  for (const game of games) made.push(...(await studentsDecisions(db, card, game, seat)));
+
+  const tables = games.map((game) => tableOf(game, seat));
+  const points = await pointsOf(
+    ({ view, played: move }) =>
+      worker.runFor(actor.id, "judgeMove", { cardText: card.text, view, move }),
+    made.filter(({ moveIndex }) => moveIndex >= givenMoves),
+  );
+  return { deals, deal, comparison: { tables, points } };
+}
+
+/** Leaves out what a bot or the clock chose for her, unless she is a sample, who chooses no other way. */
+async function studentsDecisions(
+  tx: Transaction,
+  card: Card,
+  game: Game,
+  seat: Seat,
+): Promise<Made[]> {
+  const seated = game.seats[seat]?.person;
+  const log = await tx.gameAction.findMany({
+    where: { gameId: game.id, seat, personId: { not: null }, sequence: { not: null } },
+    select: { sequence: true, person: PERSON },
+  });
+  return decisionsOf(card, await positionOfGame(tx, game.id), seat).flatMap((decision) => {
+    const sender = log.find(({ sequence }) => sequence === decision.moveIndex)?.person;
+    const student = sender ?? (seated?.isSample ? seated : null);
+    return student ? { ...decision, game, student: student.name } : [];
+  });
+}
+
+/** In the order of play: where students chose differently, or the coach disagrees with them all. */
+async function pointsOf(
+  judge: (decision: Decision) => Promise<Judgment | null>,
+  made: Made[],
+): Promise<DebriefPoint[]> {
+  const byPoint = groupBy(
+    made.toSorted((one, other) => one.moveIndex - other.moveIndex),
+    (decision) => (decision.view.ask === "claim" ? pointOf(decision) : stepOf(decision)),
+  );
+
+  const points: DebriefPoint[] = [];
+  for (const [key, decisions] of byPoint) {
+    if (points.length === MOST_POINTS) break;
+    const choices = await Promise.all(
+      decisions
+        .toSorted((one, other) => byName(one.game.table, other.game.table))
+        .map(async (decision) => choiceOf(decision, await judge(decision))),
+    );
+    const differ = new Set(choices.map(({ action }) => action)).size > 1;
+    if (!differ && !choices.some(({ coach }) => coach?.better)) continue;
+    const sameTiles = new Set(choices.map(({ rack }) => rack.join())).size === 1;
+    points.push({ key, occasion: stepOf(decisions[0] as Made), sameTiles, choices });
+  }
+  return points;
+}
+
+/** Whoever exchanged at the start of a turn is set beside whoever threw a tile instead. */
+function stepOf({ view }: Decision): string {
+  const hasExchanged = view.phase.kind === "turn" && view.phase.exchanged;
+  return `${occasionOf(view)}${hasExchanged ? ", after the exchange" : ""}`;
+}
+
+function choiceOf(
+  { game, student, moveIndex, view, played }: Made,
+  judgment: Judgment | null,
+): DebriefChoice {
+  const explanation = judgment && aboutAnotherPlayer(judgment);
+  return {
+    ...wordMove(view, played),
+    ...{ gameId: game.id, tableName: game.table.name, moveIndex, student },
+    rack: sortTiles(view.rack),
+    exposures: view.seats[view.seat]?.exposures.map(exposureTiles) ?? [],
+    coach: explanation && {
+      grade: explanation.choice.grade,
+      reason: explanation.choice.reason,
+      better: isRight(explanation.choice.grade)
+        ? null
+        : { action: explanation.best.action, reason: explanation.best.reason },
+    },
+  };
+}
+
+function tableOf(
+  { id, table, state, finishedAt, currentAt, seats }: Game,
+  seat: Seat,
+): DebriefTable {
+  const unfinished = currentAt ? "playing" : "stopped";
+  const stage = finishedAt ? "finished" : unfinished;
+  return {
+    gameId: id,
+    name: table.name,
+    stage,
+    status:
+      stage === "stopped"
+        ? "Stopped before the end"
+        : statusOf(state as unknown as GameState, true),
+    student: seats[seat]?.person?.name ?? null,
+  };
+}

@@ -1,0 +1,124 @@
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { chairAt, playerAt, seatInPlayAt, updateSeat } from "@/server/play/tables/seating";
+import {
+  chairOf,
+  gameInPlay,
+  seatOf,
+  type StoredChair,
+  type StoredTable,
+  type TableChange,
+} from "@/server/play/tables/stored-table";
+import { studentsOf } from "@/server/teaching/classes/access";
+import { changeRoom, tableIn, type RoomChange, type RoomRef, type TableRef } from "./change-room";
+
+export type Sitter = StoredChair["person"];
+
+/** Until her screen is at her table, she shows as away. */
+const NEVER_SEEN = new Date(0);
+const SITTER = { id: true, name: true, isSample: true } as const;
+
+/** The class's students, by name. */
+export function sittersOf(tx: Transaction, classId: string): Promise<Sitter[]> {
+  return tx.person.findMany({
+    where: studentsOf(classId),
+    select: SITTER,
+    orderBy: [{ name: "asc" }, { id: "asc" }],
+  });
+}
+
+/**
+ * Puts a student, or the teacher herself, in a seat at any table. Whoever had it takes the seat that
+ * she leaves. In mid-game the tiles stay where they are, and the players change.
+ */
+export async function moveToSeat(
+  platform: Platform,
+  actor: Actor,
+  { classId, tableId, position, personId }: TableRef & { position: number; personId: string },
+): Promise<void> {
+  await changeRoom(platform, actor, classId, async (room) => {
+    const to = tableIn(room, tableId);
+    const mover = await sitterIn(room, actor, personId);
+    const displaced = chairAt(to.table, position)?.person ?? null;
+    if (displaced?.id === mover.id) return;
+
+    const from = placesOf(room, mover.id)[0];
+    const isHers = ({ id }: Sitter): boolean => id === actor.id;
+    const sheIsPlaying = room.tables.some((table) => seatOf(gameInPlay(table), actor.id));
+    if (sheIsPlaying && (isHers(mover) || (from && displaced && isHers(displaced)))) {
+      throw new AppError(
+        "conflict",
+        "You have a rack of this deal already. Leave your seat first, and then take another.",
+      );
+    }
+
+    const seenAt = lastSeen(room.tables);
+    for (const { id } of displaced ? [mover, displaced] : [mover]) await clearPlaces(room, id);
+    await fillPlace(to, position, mover, seenAt(mover));
+    if (from && displaced)
+      await fillPlace(from.change, from.position, displaced, seenAt(displaced));
+  });
+}
+
+/** A bot takes the seat for good, which ends her attempt at the deal. */
+export async function unseat(
+  platform: Platform,
+  actor: Actor,
+  { classId, personId }: RoomRef & { personId: string },
+): Promise<void> {
+  await changeRoom(platform, actor, classId, (room) => clearPlaces(room, personId));
+}
+
+/** When each person was last at any of these tables. Read it before their chairs are moved. */
+export function lastSeen(tables: readonly StoredTable[]): (person: Sitter) => Date {
+  const chairs = tables.flatMap((table) => table.chairs);
+  return ({ id }) => chairs.find(({ person }) => person.id === id)?.seenAt ?? NEVER_SEEN;
+}
+
+export async function fillPlace(
+  change: TableChange,
+  position: number,
+  person: Sitter,
+  seenAt: Date,
+): Promise<void> {
+  const { tx, table } = change;
+  const chair = await tx.chair.create({
+    data: { tableId: table.id, position, personId: person.id, seenAt },
+  });
+  table.chairs.push({ ...chair, person });
+  await followChair(change, position);
+}
+
+async function clearPlaces(room: RoomChange, personId: string): Promise<void> {
+  for (const { change, position } of placesOf(room, personId)) {
+    const { tx, table } = change;
+    await tx.chair.deleteMany({ where: { tableId: table.id, personId } });
+    table.chairs = table.chairs.filter(({ person }) => person.id !== personId);
+    await followChair(change, position);
+  }
+}
+
+/** Her chairs, and any hand that she has left to a bot. */
+function placesOf(room: RoomChange, personId: string): { change: TableChange; position: number }[] {
+  return room.tables.flatMap((table) => {
+    const place = chairOf(table, personId) ?? seatOf(gameInPlay(table), personId);
+    return place ? { change: tableIn(room, table.id), position: place.position } : [];
+  });
+}
+
+/** The hand in play at this place goes to whoever has its chair now. */
+async function followChair(change: TableChange, position: number): Promise<void> {
+  const seat = seatInPlayAt(change.table, position);
+  if (seat) await updateSeat(change, seat, playerAt(change.table, position));
+}
+
+async function sitterIn({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Sitter> {
+  if (id === actor.id) return { id, name: actor.name, isSample: false };
+  const students = await sittersOf(tx, taught.id);
+  return found(
+    students.find((student) => student.id === id),
+    "student",
+  );
+}

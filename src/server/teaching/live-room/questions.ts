@@ -1,0 +1,130 @@
+import type { Seat } from "@/engine/game/rules";
+import type { Position } from "@/engine/record/position";
+import { decisionAt, hasChoice } from "@/engine/record/replay/decisions";
+import { SEATS } from "@/engine/teaching/set-hands/arrange";
+import { atFirstChoice } from "@/engine/teaching/set-hands/first-choice";
+import { seatView } from "@/engine/view/seat-view";
+import { requireShowable } from "@/server/cards/library/access";
+import { cardOfVersion } from "@/server/cards/library/card-versions";
+import type { Actor } from "@/server/platform/actor";
+import { after, HOUR } from "@/server/platform/clock";
+import { asJson } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { openSetHand } from "@/server/play/set-hands/set-hands";
+import { positionOfGame } from "@/server/play/tables/game-position";
+import { dealOnTables, isPlayingDeal } from "@/server/play/tables/shared-deals";
+import { changeRoom, type RoomChange, type RoomRef } from "./change-room";
+import { setPaused } from "./controls";
+
+/** A question that she forgets to put away does not greet the class next week. */
+const QUESTION_LASTS = 2 * HOUR;
+/** Not the present, or a clock that is set back would bring a finished question back. */
+const LONG_AGO = new Date(0);
+
+/** Where a set hand begins, or a decision from one of the class's games. */
+export type QuestionSource = { setHandId: string } | { gameId: string; moveIndex: number };
+
+type Posed = {
+  cardVersionId: string;
+  position: Omit<Position, "card">;
+  seat: Seat;
+  sharedDeal: string | null;
+};
+
+/** Puts one position on every student's screen, and pauses the tables meanwhile. */
+export async function askRoom(
+  platform: Platform,
+  actor: Actor,
+  { classId, source }: RoomRef & { source: QuestionSource },
+): Promise<void> {
+  await changeRoom(platform, actor, classId, async (room) => {
+    const { tx, now } = room;
+    const { cardVersionId, position, seat, sharedDeal } =
+      "setHandId" in source
+        ? await fromSetHand(room, actor, source.setHandId)
+        : await fromGame(room, actor, source);
+    const { rules, deal, moves } = position;
+
+    await endQuestions(room);
+    await tx.roomQuestion.createMany({
+      data: {
+        ...{ classId, cardVersionId, seat, sharedDeal },
+        position: asJson({ rules, deal, moves }),
+        endsAt: after(now, QUESTION_LASTS),
+      },
+    });
+    await setPaused(room, true);
+  });
+}
+
+/** Shows everyone the tally and the coach's answer. Nobody can answer after that. */
+export async function revealAnswers(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<void> {
+  await changeRoom(platform, actor, classId, async ({ tx, now }) => {
+    await tx.roomQuestion.updateMany({
+      where: { classId, endsAt: { gt: now } },
+      data: { isRevealed: true },
+    });
+  });
+}
+
+export async function putQuestionAway(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<void> {
+  await changeRoom(platform, actor, classId, async (room) => {
+    await endQuestions(room);
+    await setPaused(room, false);
+  });
+}
+
+export async function endQuestions({ tx, taught, now }: RoomChange): Promise<void> {
+  await tx.roomQuestion.updateMany({
+    where: { classId: taught.id, endsAt: { gt: now } },
+    data: { endsAt: LONG_AGO },
+  });
+}
+
+async function fromSetHand({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Posed> {
+  const { card, cardVersionId, position, seat: featured } = await openSetHand(tx, actor, id);
+  await requireShowable(tx, actor, taught.id, cardVersionId);
+  const choice = atFirstChoice(card, position);
+  const seat = [featured, ...SEATS].find(
+    (each) => choice && hasChoice(card, seatView(choice.state, each)),
+  );
+  if (!choice || seat === undefined) {
+    throw new AppError("invalid", "Nobody has anything to choose where that hand begins.");
+  }
+  const sharedDeal = await dealOnTables(tx, taught.id, position.deal);
+  return { cardVersionId, seat, position: choice.opening, sharedDeal };
+}
+
+async function fromGame(
+  { tx, taught }: RoomChange,
+  actor: Actor,
+  { gameId, moveIndex }: { gameId: string; moveIndex: number },
+): Promise<Posed> {
+  const row = await tx.game.findFirst({
+    where: { id: gameId, table: { classId: taught.id } },
+    select: { cardVersionId: true, sharedDeal: true },
+  });
+  const cardVersionId = found(row, "game").cardVersionId;
+  const dealtAs = found(row?.sharedDeal, "deal");
+  const whole = await positionOfGame(tx, gameId);
+  const sharedDeal = (await dealOnTables(tx, taught.id, whole.deal)) ?? dealtAs;
+  if (await isPlayingDeal(tx, actor.id, sharedDeal)) {
+    throw new AppError("conflict", "You are playing this deal, so the other racks are hidden.");
+  }
+  const card = await cardOfVersion(tx, cardVersionId);
+  const { view } = found(decisionAt(card, whole, moveIndex), "decision");
+  if (!hasChoice(card, view)) {
+    throw new AppError("invalid", "There is nothing to choose at this point of the game.");
+  }
+  const position = { ...whole, moves: whole.moves.slice(0, moveIndex) };
+  return { cardVersionId, sharedDeal, position, seat: view.seat };
+}

@@ -1,0 +1,141 @@
+import { tallyMoves, type TallyRow } from "@/engine/record/replay/tally";
+import type { SeatView } from "@/engine/view/seat-view";
+import type { RoomQuestion } from "@/generated/prisma/client";
+import { actorOfSession } from "@/server/people/accounts/sessions";
+import type { Actor } from "@/server/platform/actor";
+import { SECOND } from "@/server/platform/clock";
+import type { Transaction } from "@/server/platform/database";
+import type { Platform } from "@/server/platform/platform";
+import { roomTopicOf } from "@/server/play/tables/change-table";
+import { readClassTables } from "@/server/play/tables/read-table";
+import { openQuestion } from "@/server/play/tables/room-notes";
+import { gameInPlay, seatOf, type Occupant } from "@/server/play/tables/stored-table";
+import { requireSignedIn, streamViews } from "@/server/play/tables/stream-views";
+import { taughtClass } from "@/server/teaching/classes/access";
+import { openQuestionRow } from "./answers";
+import type { RoomRef } from "./change-room";
+import { latestDeal } from "./dealing";
+import { isHiddenFrom, plainTitle } from "./hidden-tables";
+import { sittersOf } from "./places";
+import { tableOverview, type TableOverview } from "./table-overview";
+
+export type RoomRequest = RoomRef & {
+  /** For a screen that the class can see. */
+  shareSafe: boolean;
+};
+
+export type QuestionOverview = {
+  isRevealed: boolean;
+  /** Null while someone who can see this screen is still playing the deal that it comes from. */
+  position: { cardText: string; view: SeatView } | null;
+  tally: TallyRow[] | null;
+  students: {
+    id: string;
+    name: string;
+    standing: "answered" | "thinking" | "still-playing";
+    /** Null until she answers, and always on a shared screen. */
+    answer: string | null;
+  }[];
+};
+
+export type RoomView = {
+  classId: string;
+  viewerId: string;
+  shareSafe: boolean;
+  hasEnded: boolean;
+  paused: boolean;
+  /** The table whose game she is playing in. */
+  playingAt: Occupant | null;
+  deal: { number: number; title: string } | null;
+  students: Occupant[];
+  tables: TableOverview[];
+  question: QuestionOverview | null;
+};
+
+/** The one exit for the room's state. It names each field that the teacher's screen gets. */
+export async function viewRoom(
+  { db, clock }: Platform,
+  actor: Actor,
+  { classId, shareSafe }: RoomRequest,
+): Promise<RoomView> {
+  const { archivedAt } = await taughtClass(db, actor, classId);
+  const now = clock.now();
+  const tables = await readClassTables(db, classId);
+  const students = (await sittersOf(db, classId)).map(({ id, name }) => ({ id, name }));
+  const deal = await latestDeal(db, classId);
+  const question = await openQuestion(db, classId, now);
+  const hers = tables.find((table) => seatOf(gameInPlay(table), actor.id));
+
+  const stillPlaying = tables
+    .map(gameInPlay)
+    .filter((game) => question?.sharedDeal && game?.sharedDeal === question.sharedDeal)
+    .flatMap((game) => game?.seats.flatMap(({ person }) => person?.id ?? []) ?? []);
+  const isHidden = stillPlaying.some((id) => shareSafe || id === actor.id);
+
+  return {
+    classId,
+    viewerId: actor.id,
+    shareSafe,
+    hasEnded: archivedAt !== null,
+    paused: tables.some(({ paused }) => paused),
+    playingAt: hers ? { id: hers.id, name: hers.name } : null,
+    deal: deal && {
+      number: deal.number,
+      title: shareSafe || hers ? plainTitle(deal.number) : deal.title,
+    },
+    students,
+    tables: tables
+      .filter((table) => table.chairs.length > 0 || gameInPlay(table))
+      .map((table) => {
+        const showsTiles = !shareSafe && !isHiddenFrom(actor.id, table, tables);
+        return tableOverview({ table, showsTiles, now });
+      }),
+    question:
+      question &&
+      (await questionOverview(db, question, { students, stillPlaying, shareSafe, isHidden })),
+  };
+}
+
+/** Every table on one stream, since a browser allows only six connections to a host. */
+export function watchRoom(
+  platform: Platform,
+  actor: Actor,
+  request: RoomRequest,
+  signal: AbortSignal,
+): AsyncGenerator<RoomView> {
+  return streamViews(platform, {
+    topic: roomTopicOf(request.classId),
+    signal,
+    async look() {
+      requireSignedIn((await actorOfSession(platform, actor.sessionId)) !== null);
+      return viewRoom(platform, actor, request);
+    },
+    leastGap: SECOND / 4,
+  });
+}
+
+type Audience = {
+  students: Occupant[];
+  stillPlaying: string[];
+  shareSafe: boolean;
+  isHidden: boolean;
+};
+
+async function questionOverview(
+  tx: Transaction,
+  row: RoomQuestion,
+  { students, stillPlaying, shareSafe, isHidden }: Audience,
+): Promise<QuestionOverview> {
+  const { card, view, answers } = await openQuestionRow(tx, row);
+  return {
+    isRevealed: row.isRevealed,
+    position: isHidden ? null : { cardText: card.text, view },
+    tally: isHidden || (shareSafe && !row.isRevealed) ? null : tallyMoves(answers),
+    students: students.map(({ id, name }) => {
+      const action = answers.find(({ personId }) => personId === id)?.action;
+      const unanswered = stillPlaying.includes(id) ? "still-playing" : "thinking";
+      const answer = shareSafe || isHidden ? null : (action ?? null);
+      return { id, name, standing: action ? "answered" : unanswered, answer };
+    }),
+  };
+}

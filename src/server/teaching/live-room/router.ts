@@ -1,0 +1,121 @@
+import { z } from "zod";
+import { moveSchema, tileSchema } from "@/engine/game/move";
+import { FULL_TABLE } from "@/engine/game/rules";
+import { countedStream, spends } from "@/server/platform/procedures/costs";
+import { id } from "@/server/platform/procedures/inputs";
+import { personProcedure, router, withApiErrors } from "@/server/platform/procedures/trpc";
+import { answerQuestion, viewQuestion } from "./answers";
+import {
+  lowerHand,
+  pauseRoom,
+  pointAtTile,
+  raiseHand,
+  setRacksOpen,
+} from "./controls";
+import { dealToRoom } from "./dealing";
+import { debrief } from "./debrief";
+import { moveToSeat, unseat } from "./places";
+import { askRoom, putQuestionAway, revealAnswers } from "./questions";
+import { rewindPoints, rewindTable } from "./rewind";
+import { handsForRoom } from "./room-choices";
+import { viewRoom, watchRoom } from "./room-view";
+
+const count = z.int32().nonnegative();
+const seat = z
+  .int()
+  .min(0)
+  .max(FULL_TABLE - 1);
+const room = z.object({ classId: id });
+const screen = room.extend({ shareSafe: z.boolean() });
+const table = room.extend({ tableId: id });
+const place = table.extend({ position: seat });
+const question = z.object({ questionId: id });
+const source = z.union([z.object({ setHandId: id }), z.object({ gameId: id, moveIndex: count })]);
+
+export const roomRouter = router({
+  get: personProcedure
+    .input(screen)
+    .query(({ ctx, input }) => viewRoom(ctx.platform, ctx.actor, input)),
+
+  watch: personProcedure
+    .input(screen)
+    .subscription(({ ctx, input, signal }) =>
+      withApiErrors(
+        countedStream(ctx.actor, signal, (ended) =>
+          watchRoom(ctx.platform, ctx.actor, input, ended),
+        ),
+      ),
+    ),
+
+  hands: personProcedure
+    .input(room)
+    .query(({ ctx, input }) => handsForRoom(ctx.platform, ctx.actor, input.classId)),
+
+  deal: personProcedure
+    .use(spends("thingsMade"))
+    .input(
+      room.extend({ setHandId: id.nullable(), absent: z.array(id).max(200), afterDeal: count }),
+    )
+    .mutation(({ ctx, input }) => dealToRoom(ctx.platform, ctx.actor, input)),
+
+  pause: personProcedure
+    .input(room.extend({ paused: z.boolean() }))
+    .mutation(({ ctx, input }) => pauseRoom(ctx.platform, ctx.actor, input)),
+
+  openRacks: personProcedure
+    .input(table.extend({ open: z.boolean() }))
+    .mutation(({ ctx, input }) => setRacksOpen(ctx.platform, ctx.actor, input)),
+
+  point: personProcedure
+    .input(place.extend({ tile: tileSchema.nullable() }))
+    .mutation(({ ctx, input }) => pointAtTile(ctx.platform, ctx.actor, input)),
+
+  lowerHand: personProcedure
+    .input(place)
+    .mutation(({ ctx, input }) => lowerHand(ctx.platform, ctx.actor, input)),
+
+  moveToSeat: personProcedure
+    .input(place.extend({ personId: id }))
+    .mutation(({ ctx, input }) => moveToSeat(ctx.platform, ctx.actor, input)),
+
+  unseat: personProcedure
+    .input(room.extend({ personId: id }))
+    .mutation(({ ctx, input }) => unseat(ctx.platform, ctx.actor, input)),
+
+  rewindPoints: personProcedure
+    .input(table.extend(screen.shape))
+    .query(({ ctx, input }) => rewindPoints(ctx.platform, ctx.actor, input)),
+
+  rewind: personProcedure
+    .input(table.extend({ gameId: id, moveCount: count }))
+    .mutation(({ ctx, input }) => rewindTable(ctx.platform, ctx.actor, input)),
+
+  ask: personProcedure
+    .input(room.extend({ source }))
+    .mutation(({ ctx, input }) => askRoom(ctx.platform, ctx.actor, input)),
+
+  reveal: personProcedure
+    .input(room)
+    .mutation(({ ctx, input }) => revealAnswers(ctx.platform, ctx.actor, input.classId)),
+
+  putQuestionAway: personProcedure
+    .input(room)
+    .mutation(({ ctx, input }) => putQuestionAway(ctx.platform, ctx.actor, input.classId)),
+
+  debrief: personProcedure
+    .use(spends("analyses"))
+    .input(room.extend({ number: count.optional(), seat: seat.optional() }))
+    .query(({ ctx, input }) => debrief(ctx.platform, ctx.actor, input)),
+
+  raiseHand: personProcedure
+    .input(z.object({ tableId: id, raised: z.boolean() }))
+    .mutation(({ ctx, input }) => raiseHand(ctx.platform, ctx.actor, input)),
+
+  question: personProcedure
+    .input(question)
+    .query(({ ctx, input }) => viewQuestion(ctx.platform, ctx.actor, input.questionId)),
+
+  answer: personProcedure
+    .input(question.extend({ move: moveSchema }))
+    .mutation(({ ctx, input }) => answerQuestion(ctx.platform, ctx.actor, input)),
+});

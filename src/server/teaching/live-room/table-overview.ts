@@ -1,0 +1,115 @@
+import { passRule } from "@/engine/game/charleston/charleston-order";
+import { resultOf } from "@/engine/game/game";
+import { seatName, type Seat } from "@/engine/game/rules";
+import type { GameState } from "@/engine/game/state";
+import { isAsked } from "@/engine/game/table";
+import { SEATS } from "@/engine/teaching/set-hands/arrange";
+import { exposureTiles } from "@/engine/tiles/hand";
+import { sortTiles } from "@/engine/tiles/sort";
+import type { Tile } from "@/engine/tiles/tile";
+import { MINUTE } from "@/server/platform/clock";
+import { botName } from "@/server/play/tables/bot-names";
+import { tilePointedAt } from "@/server/play/tables/room-notes";
+import { chairAt, seatInPlayAt } from "@/server/play/tables/seating";
+import { gameInPlay, type StoredTable } from "@/server/play/tables/stored-table";
+import { isAway } from "@/server/play/tables/timing";
+
+const DISCARDS_SHOWN = 10;
+
+export type SeatOverview = {
+  position: number;
+  /** Counted from East. */
+  seat: Seat;
+  name: string;
+  /** Null for a bot's own seat. */
+  personId: string | null;
+  botStandsIn: boolean;
+  away: boolean;
+  /** Whether the table is waiting for her. */
+  isAsked: boolean;
+  /** Whole minutes for which it has been. From one, she counts as stuck. */
+  stuckMinutes: number;
+  handRaisedAt: string | null;
+  /** Null where tiles are kept from this screen. */
+  tiles: { rack: Tile[]; exposures: Tile[][]; pointed: Tile | null } | null;
+};
+
+export type TableOverview = {
+  id: string;
+  name: string;
+  stage: "waiting" | "playing" | "finished";
+  /** "South’s turn, with 71 tiles left". */
+  status: string;
+  gameId: string | null;
+  racksOpen: boolean;
+  seats: SeatOverview[];
+  /** The newest last. Null where tiles are kept from this screen. */
+  lastDiscards: Tile[] | null;
+};
+
+type Looking = { table: StoredTable; showsTiles: boolean; now: Date };
+
+/** One table as its teacher sees it. Without `showsTiles` it names no tile and no line at all. */
+export function tableOverview(looking: Looking): TableOverview {
+  const { table, showsTiles } = looking;
+  const { game } = table;
+  const stage = gameInPlay(table) ? "playing" : "finished";
+  const discards = game?.state.discards.filter(({ takenBy }) => takenBy === undefined) ?? [];
+  return {
+    id: table.id,
+    name: table.name,
+    stage: game ? stage : "waiting",
+    status: game ? statusOf(game.state, showsTiles) : "Waiting for a deal",
+    gameId: game?.id ?? null,
+    racksOpen: table.openRacks,
+    seats: SEATS.map((position) => seatOverview(position, looking)).sort((a, b) => a.seat - b.seat),
+    lastDiscards: showsTiles ? discards.slice(-DISCARDS_SHOWN).map(({ tile }) => tile) : null,
+  };
+}
+
+export function statusOf(state: GameState, showsTiles: boolean): string {
+  const { phase, wall } = state;
+  const result = resultOf(state);
+  if (result?.winner === null) return "A wall game: nobody won";
+  if (result) return `${seatName(result.winner)} won${showsTiles ? ` with ${result.line}` : ""}`;
+  if (phase.kind === "pass") return `Charleston: the ${passRule(phase.pass).name} pass`;
+  if (phase.kind === "vote") return "Charleston: the vote";
+  if (phase.kind === "courtesy") return "Charleston: the courtesy pass";
+  const left = `${wall.length} left in the wall`;
+  if (phase.kind === "claim") return `${seatName(phase.from)}’s discard is on offer, ${left}`;
+  return "seat" in phase ? `${seatName(phase.seat)}’s turn, ${left}` : left;
+}
+
+function seatOverview(position: number, { table, showsTiles, now }: Looking): SeatOverview {
+  const { game } = table;
+  const chair = chairAt(table, position);
+  const inPlay = seatInPlayAt(table, position);
+  const person = chair?.person ?? inPlay?.person;
+  const seat = game?.seats.find((each) => each.position === position)?.seat ?? position;
+  const player = game?.state.players[seat];
+
+  // On a shared screen, who has yet to answer a discard would show who is thinking of calling it.
+  const mayTell = showsTiles || game?.state.phase.kind !== "claim";
+  const asked = game !== null && mayTell && isAsked(game.state.phase, seat);
+  const isStalled = asked && !table.paused && inPlay?.botLevel === null;
+
+  return {
+    position,
+    seat,
+    name: person?.name ?? botName(position),
+    personId: person?.id ?? null,
+    botStandsIn: Boolean(person && inPlay?.botLevel),
+    away: chair !== undefined && isAway(chair, now),
+    isAsked: asked,
+    stuckMinutes: isStalled ? Math.floor((Number(now) - Number(game.promptedAt)) / MINUTE) : 0,
+    handRaisedAt: chair?.handRaisedAt?.toISOString() ?? null,
+    tiles:
+      showsTiles && player
+        ? {
+            rack: sortTiles(player.rack),
+            exposures: player.exposures.map(exposureTiles),
+            pointed: chair ? tilePointedAt(table, chair, now) : null,
+          }
+        : null,
+  };
+}

@@ -1,0 +1,191 @@
+/* What differs between the kinds of listing: what she may offer, its preview, and its copy. */
+
+import type { Seat } from "@/engine/game/rules";
+import type { PullList } from "@/engine/teaching/set-hands/pull-list";
+import type { CardVersion, Listing, Prisma, SetHand } from "@/generated/prisma/client";
+import type { ListingKind } from "@/generated/prisma/enums";
+import { keepCopy, ownCard } from "@/server/cards/editor/own-cards";
+import { cardVersionFor, isRestricted, soloVersionFor } from "@/server/cards/library/access";
+import { requireOriginal } from "@/server/cards/library/sharing";
+import type { Actor } from "@/server/platform/actor";
+import { asJson, type Transaction } from "@/server/platform/database";
+import { AppError, found } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { copySetHandFor, ownSetHands, pullList } from "@/server/play/set-hands/set-hands";
+import { activitiesOf, showMeetings, type ShownMeeting } from "@/server/teaching/courses/activities";
+import { copyPlanFor, ownPlan, ownPlans } from "@/server/teaching/courses/own-plans";
+import { planSchema } from "@/server/teaching/courses/plan-format";
+
+export type Offer = { kind: ListingKind; sourceId: string };
+
+export type Preview =
+  | { kind: "card"; name: string; text: string }
+  | { kind: "deal"; cardName: string; note: string; seat: Seat; pullList: PullList }
+  | { kind: "plan"; about: string; meetings: ShownMeeting[] };
+
+type Snapshot = { cardVersionId?: string; content?: Prisma.InputJsonValue };
+type DealContent = { note: string; seat: Seat; position: Prisma.JsonObject };
+
+/** All of hers that could be listed. A deal on a card that isn't public is refused only when she tries. */
+export async function offersOf(
+  tx: Transaction,
+  actor: Actor,
+): Promise<(Offer & { title: string })[]> {
+  const cards = await tx.cardVersion.findMany({
+    where: { card: { ownerId: actor.id, kind: "original", removedAt: null } },
+    orderBy: { number: "desc" },
+    distinct: "cardId",
+    select: { name: true, card: { select: { slug: true } } },
+  });
+  const deals = await ownSetHands(tx, actor.id);
+  const plans = await ownPlans(tx, actor.id);
+  return [
+    ...cards.map(({ name, card }) => ({ kind: "card" as const, sourceId: card.slug, title: name })),
+    ...deals.map(({ id, title }) => ({ kind: "deal" as const, sourceId: id, title })),
+    ...plans.map(({ id, title, className }) => ({
+      kind: "plan" as const,
+      sourceId: id,
+      title: className ? `${title} (${className})` : title,
+    })),
+  ];
+}
+
+export async function snapshotOf(
+  tx: Transaction,
+  actor: Actor,
+  { kind, sourceId }: Offer,
+): Promise<Snapshot> {
+  switch (kind) {
+    case "card":
+      return cardSnapshot(tx, actor, sourceId);
+    case "deal":
+      return dealSnapshot(tx, actor, sourceId);
+    case "plan":
+      return { content: asJson(await ownPlan(tx, actor.id, sourceId)) };
+  }
+}
+
+export function relistingRefusal({ takenDownFor }: Listing): AppError {
+  return new AppError(
+    "forbidden",
+    `This was taken down, so it can't be listed again. The reason: ${takenDownFor}`,
+  );
+}
+
+async function cardSnapshot(tx: Transaction, actor: Actor, slug: string): Promise<Snapshot> {
+  const card = await ownCard(tx, actor, slug);
+  const { id, text } = await cardVersionFor(tx, actor, slug);
+  await requireOriginal(tx, actor, card, text);
+  const someoneElses = await tx.cardVersion.count({
+    where: {
+      text,
+      OR: [
+        { card: { ownerId: null } },
+        { listings: { some: { kind: "card", authorId: { not: actor.id } } } },
+      ],
+    },
+  });
+  if (someoneElses > 0) {
+    throw new AppError(
+      "conflict",
+      "This is an unchanged copy of someone else's card. The market is for your own work.",
+    );
+  }
+  const takenDown = await tx.listing.findFirst({
+    where: { kind: "card", cardVersion: { text }, takenDownAt: { not: null } },
+  });
+  if (takenDown) throw relistingRefusal(takenDown);
+  return { cardVersionId: id };
+}
+
+async function dealSnapshot(tx: Transaction, actor: Actor, id: string): Promise<Snapshot> {
+  const row = await tx.setHand.findFirst({
+    where: { id, ownerId: actor.id },
+    include: { cardVersion: { select: { card: true, text: true } } },
+  });
+  const deal = found(row, "set hand");
+  const { cardVersionId, cardVersion } = deal;
+  const { kind, ownerId, isShared } = cardVersion.card;
+  if (isRestricted(kind)) {
+    throw new AppError(
+      "forbidden",
+      "This deal is on a copy of a published card, which belongs to its publisher. It can't be listed.",
+    );
+  }
+  if (ownerId !== null && !isShared) {
+    throw new AppError(
+      "forbidden",
+      "This deal is on a private card, and whoever copies the deal will see that card. Share the card first.",
+    );
+  }
+  if (ownerId !== null) {
+    // Sharing shows only a card's newest version, and the deal may be on an earlier one.
+    const newest = await soloVersionFor(tx, null, cardVersion.card.slug);
+    if (newest.id !== cardVersionId && ownerId !== actor.id) {
+      throw new AppError(
+        "forbidden",
+        "This deal is on an earlier version of someone else's card, which only she can publish.",
+      );
+    }
+    await requireOriginal(tx, actor, cardVersion.card, cardVersion.text);
+  }
+  return { cardVersionId, content: dealContent(deal) };
+}
+
+export function dealContent({ note, seat, position }: SetHand): Prisma.InputJsonValue {
+  return asJson({ note, seat, position });
+}
+
+export async function previewOf({ db, settings }: Platform, listing: Listing): Promise<Preview> {
+  if (listing.kind === "plan") {
+    const { about, meetings } = planSchema.parse(listing.content);
+    const activities = await activitiesOf(settings);
+    return {
+      kind: "plan",
+      about,
+      meetings: showMeetings(meetings, activities),
+    };
+  }
+  const { id: cardVersionId, name, text } = await versionOf(db, listing);
+  if (listing.kind === "card") return { kind: "card", name, text };
+
+  const { note, seat, position } = listing.content as DealContent;
+  return {
+    kind: "deal",
+    cardName: name,
+    note,
+    seat,
+    pullList: await pullList(db, { cardVersionId, position }),
+  };
+}
+
+/** Gives the slug of her new card, or the id of her new set hand or plan. */
+export async function copyOf(
+  platform: Platform,
+  tx: Transaction,
+  actor: Actor,
+  listing: Listing,
+): Promise<string> {
+  const now = platform.clock.now();
+  if (listing.kind === "plan") {
+    if (!actor.isTeacher)
+      throw new AppError(
+        "forbidden",
+        "A course plan is for a class, so only a teacher can keep one.",
+      );
+    return (await copyPlanFor(tx, actor.id, planSchema.parse(listing.content), now)).id;
+  }
+  const version = await versionOf(tx, listing);
+  if (listing.kind === "card") return (await keepCopy(platform, tx, actor, version)).slug;
+
+  const deal = {
+    ...(listing.content as DealContent),
+    title: listing.title,
+    cardVersionId: version.id,
+  };
+  return (await copySetHandFor(tx, actor.id, deal, now)).id;
+}
+
+function versionOf(tx: Transaction, { id }: Listing): Promise<CardVersion> {
+  return tx.cardVersion.findFirstOrThrow({ where: { listings: { some: { id } } } });
+}

@@ -1,0 +1,91 @@
+import { z } from "zod";
+import { spends } from "@/server/platform/procedures/costs";
+import { id, line, pageNumber, searchQuery } from "@/server/platform/procedures/inputs";
+import {
+  operatorProcedure,
+  personProcedure,
+  publicProcedure,
+  publisherProcedure,
+  router,
+  teacherProcedure,
+} from "@/server/platform/procedures/trpc";
+import {
+  copyListing,
+  herStall,
+  listingOf,
+  publish,
+  searchListings,
+  viewListing,
+  withdraw,
+} from "./listings";
+import {
+  allowListing,
+  listingsToReview,
+  reportListing,
+  takeDown,
+} from "./moderation";
+
+const kind = z.enum(["card", "deal", "plan"]);
+const oneListing = z.object({ id });
+const withReason = oneListing.extend({ reason: line("the reason", 500) });
+
+export const marketRouter = router({
+  search: publicProcedure
+    .input(z.object({ query: searchQuery, kind: kind.optional(), page: pageNumber }))
+    .query(({ ctx, input }) => searchListings(ctx.platform, input)),
+
+  get: publicProcedure
+    .input(oneListing)
+    .query(({ ctx, input }) => viewListing(ctx.platform, ctx.visitor.actor, input.id)),
+
+  report: publicProcedure
+    .input(withReason)
+    .mutation(({ ctx, input }) => reportListing(ctx.platform, ctx.visitor, input)),
+
+  copy: personProcedure
+    .use(spends("thingsMade"))
+    .input(oneListing)
+    .mutation(({ ctx, input }) => copyListing(ctx.platform, ctx.actor, input.id)),
+
+  stall: teacherProcedure.query(({ ctx }) => herStall(ctx.platform, ctx.actor)),
+
+  listingOf: publicProcedure
+    .input(z.object({ kind, sourceId: id }))
+    .query(({ ctx, input }) => listingOf(ctx.platform, ctx.visitor.actor, input)),
+
+  publish: publisherProcedure
+    .use(spends("analyses"))
+    .input(
+      z.object({
+        kind,
+        sourceId: id,
+        title: line("a title", 100),
+        description: line("a description", 600),
+      }),
+    )
+    .mutation(({ ctx, input }) => publish(ctx.platform, ctx.actor, input)),
+
+  withdraw: teacherProcedure
+    .input(oneListing)
+    .mutation(({ ctx, input }) => withdraw(ctx.platform, ctx.actor, input.id)),
+
+  toReview: operatorProcedure
+    .input(
+      z.object({
+        query: searchQuery,
+        reportedPage: pageNumber,
+        othersPage: pageNumber,
+        listingId: id.optional(),
+        reportsPage: pageNumber,
+      }),
+    )
+    .query(({ ctx, input }) => listingsToReview(ctx.platform, input)),
+
+  takeDown: operatorProcedure
+    .input(withReason)
+    .mutation(({ ctx, input }) => takeDown(ctx.platform, ctx.actor, input)),
+
+  allow: operatorProcedure
+    .input(oneListing)
+    .mutation(({ ctx, input }) => allowListing(ctx.platform, ctx.actor, input.id)),
+});

@@ -1,0 +1,28 @@
+import type { Platform } from "@/server/platform/platform";
+import type { TaughtClass } from "@/server/teaching/classes/access";
+import { homeworkStandings } from "@/server/teaching/courses/homework-standing";
+
+export type GivenHomework = {
+  id: string;
+  title: string;
+  due: string;
+  isPastDue: boolean;
+  doneBy: string[];
+};
+
+/** The homework given so far, and which of these people have done it. The caller checks who asks. */
+export async function homeworkDone(
+  platform: Platform,
+  taught: TaughtClass,
+  personIds: string[],
+): Promise<GivenHomework[]> {
+  const now = platform.clock.now();
+  const given = await homeworkStandings(platform, taught, personIds, { assignedAt: { lte: now } });
+  return given.map(({ id, activity, due, dueAt, doneBy }) => ({
+    id,
+    title: activity.title,
+    due,
+    isPastDue: dueAt < now,
+    doneBy,
+  }));
+}

@@ -1,0 +1,22 @@
+import { z } from "zod";
+import { spends } from "@/server/platform/procedures/costs";
+import { router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { oneClass } from "@/server/teaching/courses/inputs";
+import { classProgress } from "./class-progress";
+import { exportClass, EXPORTS } from "./exports";
+import { makeWarmUp } from "./warm-up";
+
+export const progressRouter = router({
+  ofClass: teacherProcedure
+    .input(oneClass)
+    .query(({ ctx, input }) => classProgress(ctx.platform, ctx.actor, input.classId)),
+
+  makeWarmUp: teacherProcedure
+    .input(oneClass)
+    .mutation(({ ctx, input }) => makeWarmUp(ctx.platform, ctx.actor, input.classId)),
+
+  export: teacherProcedure
+    .use(spends("filesWritten"))
+    .input(oneClass.extend({ what: z.enum(EXPORTS) }))
+    .query(({ ctx, input }) => exportClass(ctx.platform, ctx.actor, input)),
+});

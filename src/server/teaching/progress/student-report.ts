@@ -1,0 +1,72 @@
+import { skillPicture, type SkillStanding } from "@/server/people/evidence/skill-picture";
+import { seatGapsIn } from "@/server/people/licenses/gaps";
+import type { Actor } from "@/server/platform/actor";
+import type { Transaction } from "@/server/platform/database";
+import { found } from "@/server/platform/errors";
+import { readPage, type Paged } from "@/server/platform/lists/paging";
+import type { Platform } from "@/server/platform/platform";
+import { resultsInClass, type PlayerResult } from "@/server/play/tables/results";
+import { taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
+import { progressOf, type StudentProgress } from "@/server/teaching/classes/progress";
+import type { StudentRef } from "@/server/teaching/classes/students/enrollment";
+import { notesAbout, type Note } from "@/server/teaching/classes/students/notes";
+import { homeworkDone, type GivenHomework } from "./homework-done";
+
+type ForTeachers = {
+  email: string | null;
+  phone: string | null;
+  notes: Note[];
+  /** The asker's running classes that this student could be moved to. */
+  otherClasses: { id: string; name: string }[];
+};
+
+export type StudentReport = StudentProgress & {
+  archived: boolean;
+  skills: SkillStanding[];
+  homework: GivenHomework[];
+  results: Paged<PlayerResult>;
+  /** Null for a helper. */
+  forTeachers: ForTeachers | null;
+};
+
+export async function studentReport(
+  platform: Platform,
+  actor: Actor,
+  { classId, personId, gamesPage }: StudentRef & { gamesPage: number },
+): Promise<StudentReport> {
+  const { db } = platform;
+  const taught = await taughtClass(db, actor, classId);
+  const [progress] = await progressOf(platform, taught, personId);
+  return {
+    ...found(progress, "student"),
+    archived: taught.archivedAt !== null,
+    skills: await skillPicture(db, personId, await seatGapsIn(db, classId, [personId])),
+    homework: await homeworkDone(platform, taught, [personId]),
+    results: await readPage(gamesPage, (range) => resultsInClass(db, { classId, personId }, range)),
+    forTeachers: taught.role === "teacher" ? await forTeachers(db, actor, taught, personId) : null,
+  };
+}
+
+async function forTeachers(
+  db: Transaction,
+  actor: Actor,
+  { id: classId }: TaughtClass,
+  personId: string,
+): Promise<ForTeachers> {
+  const { email, phone } = await db.person.findUniqueOrThrow({
+    where: { id: personId },
+    select: { email: true, phone: true },
+  });
+  const otherClasses = await db.class.findMany({
+    where: {
+      archivedAt: null,
+      isDemo: false,
+      staff: { some: { personId: actor.id, role: "teacher" } },
+      enrollments: { none: { personId, status: "active" } },
+    },
+    select: { id: true, name: true },
+    orderBy: { createdAt: "desc" },
+  });
+  const notes = await notesAbout(db, { classId, personId });
+  return { email: email?.address ?? null, phone, notes, otherClasses };
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Notice } from "@/ui/kit/notice";
+
+export type Terms = {
+  isOpen: boolean;
+  discountPercent: number;
+  commissionPercent: number;
+  linkLastsDays: number;
+  pendingDays: number;
+  minimumPayoutCents: number;
+};
+
+export function NoProgram(): ReactNode {
+  return (
+    <Notice>This school sells nothing, so it has no affiliates. Everything here is open.</Notice>
+  );
+}
+
+/** Worded once, for the offer and for the terms. */
+export function CreditRule({ linkLastsDays }: Pick<Terms, "linkLastsDays">): ReactNode {
+  return (
+    <>
+      <p>When someone buys her first plan, the first of these that applies gets the credit:</p>
+      <ol className="list-decimal space-y-1 pl-7">
+        <li>The code that she types.</li>
+        <li>The teacher whose own class she is in, or has finished. The latest class counts.</li>
+        <li>The last link that she opened, within {linkLastsDays} days.</li>
+      </ol>
+      <p>
+        The credit stays with that plan for as long as it runs. Your own purchases earn nothing.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,8 @@
+import type { ReactNode } from "react";
+import { Notice } from "@/ui/kit/notice";
+
+export function DemoNotice(): ReactNode {
+  return (
+    <Notice>Billing here is a demonstration. No card is asked for, and no money moves.</Notice>
+  );
+}

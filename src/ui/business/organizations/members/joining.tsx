@@ -1,0 +1,89 @@
+"use client";
+
+import { useQuery } from "@tanstack/react-query";
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { TextField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { Notice, ProblemNotice } from "@/ui/kit/notice";
+import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { Loading } from "@/ui/kit/states";
+import { redeem } from "@/ui/people/accounts/session";
+import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
+import { useTRPC, useTRPCClient } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { useFormAction } from "@/ui/platform/use-action";
+
+export function AcceptInvitation({ token, name }: { token: string; name: string }): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const accept = useFormAction(
+    () => api.organizations.accept.mutate({ token }),
+    ({ organizationId, role }) =>
+      router.replace(role === "teacher" ? "/classes" : `/organizations/${organizationId}`),
+  );
+  return <Form submitLabel={`Accept as ${name}`} {...accept} />;
+}
+
+/** `signedInAs` is the name on the account that is open in this browser, if any. */
+export function ClaimSeat({
+  code,
+  signedInAs,
+}: {
+  code: string;
+  signedInAs: string | null;
+}): ReactNode {
+  const api = useTRPCClient();
+  const offer = useQuery(useTRPC().seats.offeredBy.queryOptions({ code }));
+  const [member, setMember] = useState<Outputs["accounts"]["me"]>();
+  const claim = useFormAction(async (field) => {
+    const name = signedInAs ? undefined : field("name");
+    await redeem(await api.seats.claim.mutate({ code, name }));
+    return api.accounts.me.query();
+  }, setMember);
+
+  if (offer.isPending) return <Loading />;
+  if (!offer.data) {
+    return (
+      <NarrowPage title="Take a seat" footer={<SideDoor href="/join">Type a code</SideDoor>}>
+        <ProblemNotice problem={problemOf(offer.error)} />
+      </NarrowPage>
+    );
+  }
+  if (member) return <Welcome {...member} />;
+  return (
+    <NarrowPage
+      title="Take a seat"
+      lead={`${offer.data.organizationName} invites you to learn and play American Mah Jongg. It costs you nothing. Its staff will see your name, your attendance and how much you have practiced.`}
+      footer={
+        !signedInAs && (
+          <SideDoor href="/sign-in">I have an account or a code, so sign in first</SideDoor>
+        )
+      }
+    >
+      <Form submitLabel={signedInAs ? `Take a seat as ${signedInAs}` : "Take my seat"} {...claim}>
+        {!signedInAs && <TextField label="Your name" name="name" autoComplete="name" />}
+      </Form>
+      {signedInAs && <SwitchPerson to={`/organizations/join/${code}`} />}
+    </NarrowPage>
+  );
+}
+
+function Welcome({ name, personalCode }: NonNullable<Outputs["accounts"]["me"]>): ReactNode {
+  return (
+    <NarrowPage title={`Welcome, ${name}`}>
+      <Notice tone="success">You have your seat.</Notice>
+      {personalCode && (
+        <div className="grid gap-2">
+          <p>Please write down your own code. It signs you in on any device.</p>
+          <p className="text-center text-3xl font-bold tracking-widest">{personalCode}</p>
+        </div>
+      )}
+      <ButtonLink href="/home" size="large">
+        Begin
+      </ButtonLink>
+    </NarrowPage>
+  );
+}

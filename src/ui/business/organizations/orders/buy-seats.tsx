@@ -1,0 +1,154 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ConfirmDialog } from "@/ui/kit/dialog";
+import { Choices } from "@/ui/kit/forms/choices";
+import { TextField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { LocalDate } from "@/ui/kit/text/local-date";
+import { dollars } from "@/ui/kit/text/money";
+import { counted } from "@/ui/kit/text/wording";
+import { goAfresh } from "@/ui/people/accounts/session";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useAction, useFormAction } from "@/ui/platform/use-action";
+
+type Offer = Outputs["orders"]["offer"];
+type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
+type Price = Outputs["orders"]["priceMore"] & { seats: number };
+
+const WAYS = [
+  {
+    value: "quote",
+    label: "By purchase order and check",
+    detail: "Start with a quote to print. It binds you to nothing.",
+  },
+  { value: "card", label: "By card", detail: "The seats are ready at once." },
+] as const;
+
+export function BuySeats({
+  organizationId,
+  offer,
+  email,
+}: {
+  organizationId: string;
+  offer: Offer;
+  email: string;
+}): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const [typed, setTyped] = useState("");
+  const [way, setWay] = useState<"quote" | "card">("quote");
+  const seats = Number(typed);
+  const tier = Number.isInteger(seats) && offer.tiers.findLast(({ from }) => seats >= from);
+
+  const buy = useFormAction(async (field) => {
+    if (way === "quote") {
+      const { id } = await api.orders.requestQuote.mutate({ organizationId, seats });
+      return router.push(`/organizations/${organizationId}/orders/${id}`);
+    }
+    const { url } = await api.orders.buyByCard.mutate({
+      organizationId,
+      seats,
+      email: field("email"),
+    });
+    await goAfresh(url);
+  });
+  return (
+    <Form submitLabel={way === "quote" ? "Get a quote" : "Go to checkout"} {...buy}>
+      <TextField
+        label="How many seats"
+        hint="One for each member or student. Staff need none."
+        type="number"
+        min={1}
+        max={offer.mostSeats}
+        value={typed}
+        onChange={(event) => setTyped(event.target.value)}
+      />
+      <p role="status" className="text-lg font-bold empty:hidden">
+        {tier &&
+          `${counted(seats, "seat")} at ${dollars(tier.cents)}: ${dollars(seats * tier.cents)} a year`}
+      </p>
+      <Choices
+        legend="How you will pay"
+        name="way"
+        choices={WAYS}
+        defaultValue={way}
+        onChange={setWay}
+      />
+      {way === "card" && (
+        <TextField label="Send receipts to" name="email" type="email" defaultValue={email} />
+      )}
+    </Form>
+  );
+}
+
+/** More seats are paid for as the first ones were. */
+export function AddSeats({
+  organizationId,
+  term,
+}: {
+  organizationId: string;
+  term: Term;
+}): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const [price, setPrice] = useState<Price>();
+  const ask = useFormAction(async (field) => {
+    const order = { organizationId, seats: term.seats + Number(field("more")) };
+    if (!term.byInvoice)
+      return setPrice({ ...order, ...(await api.orders.priceMore.mutate(order)) });
+    const { id } = await api.orders.requestQuote.mutate(order);
+    router.push(`/organizations/${organizationId}/orders/${id}`);
+  });
+  return (
+    <>
+      <Form
+        key={term.seats}
+        submitLabel={term.byInvoice ? "Get a quote" : "See the price"}
+        {...ask}
+      >
+        <TextField
+          label="How many more seats"
+          hint="You pay only for what is left of your year, so that all your seats end together."
+          name="more"
+          type="number"
+          min={1}
+        />
+      </Form>
+      {price && <ConfirmPrice {...{ organizationId, price }} onClose={() => setPrice(undefined)} />}
+    </>
+  );
+}
+
+function ConfirmPrice({
+  organizationId,
+  price: { seats, dueCents, creditCents, parts, renewalCents, endsAt, pricedAt },
+  onClose,
+}: {
+  organizationId: string;
+  price: Price;
+  onClose: () => void;
+}): ReactNode {
+  const api = useTRPCClient();
+  const { run, ...state } = useAction(
+    () => api.orders.addByCard.mutate({ organizationId, seats, pricedAt }),
+    onClose,
+  );
+  return (
+    <ConfirmDialog
+      title={`Go up to ${seats} seats?`}
+      confirmLabel={dueCents > 0 ? `Pay ${dollars(dueCents)}` : "Add the seats"}
+      onConfirm={() => run()}
+      onClose={onClose}
+      {...state}
+    >
+      Your card is charged {dollars(dueCents)} now, for the time until <LocalDate iso={endsAt} />.
+      {parts.balanceCents < 0 && ` That is after your credit of ${dollars(-parts.balanceCents)}.`}
+      {creditCents > 0 &&
+        ` The lower price for each seat leaves you ${dollars(creditCents)} in credit.`}{" "}
+      After that, all {seats} cost {dollars(renewalCents)} a year.
+    </ConfirmDialog>
+  );
+}

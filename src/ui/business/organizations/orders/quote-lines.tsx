@@ -1,0 +1,79 @@
+import type { ReactNode } from "react";
+import { LocalDate } from "@/ui/kit/text/local-date";
+import { dollars } from "@/ui/kit/text/money";
+import { counted } from "@/ui/kit/text/wording";
+import { seatsOrdered, type QuoteLine } from "../wording";
+
+export type QuoteLinesProps = {
+  seats: number;
+  seatsBefore: number;
+  seatCents: number;
+  endsAt: string | null;
+  lines: QuoteLine[];
+  totalCents: number;
+};
+
+export function QuoteLines(quote: QuoteLinesProps): ReactNode {
+  const words = {
+    seats: <Seats {...quote} />,
+    unused: `Less that same time on the ${counted(quote.seatsBefore, "seat")} already billed`,
+    tax: "Sales tax",
+    creditUsed: "Less your credit from an earlier order",
+    creditKept: "Kept for you as a credit, which comes off your next invoice",
+    owed: "Carried over from an earlier invoice",
+  };
+  return (
+    <table className="w-full [&_td]:py-2 [&_th]:py-2">
+      <thead className="border-b-2">
+        <tr>
+          <th scope="col" className="text-left">
+            Item
+          </th>
+          <th scope="col" className="text-right">
+            Amount
+          </th>
+        </tr>
+      </thead>
+      <tbody className="divide-y border-b-2">
+        {quote.lines.map(({ kind, cents }) => (
+          <tr key={kind} className="align-top">
+            <td className="pr-6">{words[kind]}</td>
+            <td className="text-right whitespace-nowrap tabular-nums">{dollars(cents)}</td>
+          </tr>
+        ))}
+      </tbody>
+      <tfoot className="text-xl font-bold">
+        <tr>
+          <th scope="row" className="text-left">
+            Total, in US dollars
+          </th>
+          <td className="text-right whitespace-nowrap tabular-nums">{dollars(quote.totalCents)}</td>
+        </tr>
+      </tfoot>
+    </table>
+  );
+}
+
+function Seats(quote: QuoteLinesProps): ReactNode {
+  const { seats, seatCents, endsAt, lines } = quote;
+  const coversEverySeat = lines.some(({ kind }) => kind === "unused");
+  return (
+    <>
+      <p className="font-bold">
+        {seatsOrdered(quote)}, at {dollars(seatCents)} a seat a year
+      </p>
+      <p>
+        {endsAt ? (
+          <>
+            {coversEverySeat ? `All ${seats}, prorated` : "After any credit and tax, prorated"} to{" "}
+            <LocalDate iso={endsAt} />, when your year ends.
+          </>
+        ) : (
+          "For twelve months from the day that the order is approved."
+        )}{" "}
+        Each seat gives one person Fourteen’s American Mah Jongg lessons, drills and games.
+        Teachers’ tools and attendance reports are included.
+      </p>
+    </>
+  );
+}

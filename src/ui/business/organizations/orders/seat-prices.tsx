@@ -1,0 +1,25 @@
+import type { ReactNode } from "react";
+import { dollars } from "@/ui/kit/text/money";
+
+export type Tier = { from: number; cents: number };
+
+export function SeatPrices({ tiers }: { tiers: readonly Tier[] }): ReactNode {
+  return (
+    <dl className="divide-y divide-rule paper-card">
+      {tiers.map(({ from, cents }, index) => {
+        const next = tiers[index + 1];
+        return (
+          <div
+            key={from}
+            className="flex flex-wrap items-baseline justify-between gap-x-4 px-5 py-3"
+          >
+            <dt>{next ? `${from} to ${next.from - 1} seats` : `${from} or more`}</dt>
+            <dd>
+              <strong className="font-display text-2xl">{dollars(cents)}</strong> a seat a year
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

@@ -1,0 +1,53 @@
+import { dollars } from "@/ui/kit/text/money";
+import { counted } from "@/ui/kit/text/wording";
+
+export const ROLE_NAMES = {
+  owner: "Owner",
+  administrator: "Administrator",
+  teacher: "Teacher",
+} as const;
+
+export const ORDER_WORDS = {
+  quoted: "Quote",
+  expired: "Expired quote",
+  outdated: "Outdated quote",
+  submitted: "Waiting for approval",
+  approved: "Approved",
+  declined: "Declined",
+  withdrawn: "Withdrawn",
+} as const;
+
+export type OrderStatus = keyof typeof ORDER_WORDS;
+
+export type QuoteLine = {
+  kind: "seats" | "unused" | "tax" | "creditUsed" | "creditKept" | "owed";
+  cents: number;
+};
+
+/** The total, with any credit that explains it. */
+export function priceOf({ totalCents, lines }: { totalCents: number; lines: QuoteLine[] }): string {
+  const total = dollars(totalCents);
+  const credit = lines.find(({ kind }) => kind === "creditKept" || kind === "creditUsed");
+  if (!credit) return total;
+  const amount = dollars(Math.abs(credit.cents));
+  return credit.kind === "creditKept"
+    ? `${total}, leaving a credit of ${amount}`
+    : `${total}, after a credit of ${amount}`;
+}
+
+export function seatsOrdered({
+  seats,
+  seatsBefore,
+}: {
+  seats: number;
+  seatsBefore: number;
+}): string {
+  if (seatsBefore === 0) return counted(seats, "seat");
+  return `${counted(seats - seatsBefore, "more seat")}, making ${seats}`;
+}
+
+export function orderFollowUp(sendsMail: boolean): string {
+  return sendsMail
+    ? "We will e-mail you when its seats are live."
+    : "This school sends no e-mail, so look here again to see when its seats are live.";
+}

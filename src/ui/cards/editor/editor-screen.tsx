@@ -1,0 +1,66 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { Button } from "@/ui/kit/button";
+import { Notice, ProblemNotice } from "@/ui/kit/notice";
+import { Page } from "@/ui/kit/page";
+import { Loading } from "@/ui/kit/states";
+import { useHydrated } from "@/ui/kit/use-hydrated";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useAction } from "@/ui/platform/use-action";
+import { CardEditor } from "./card-editor";
+import { RemoveCard } from "./own-card-tools";
+import { useDraft, type DraftChange } from "./use-draft";
+
+export function EditorScreen({ opened }: { opened: Outputs["cards"]["draft"] }): ReactNode {
+  const { slug, hasVersion, isRestricted } = opened;
+  const api = useTRPCClient();
+  const router = useRouter();
+  const isReady = useHydrated();
+  const { latest, setDraft, status, problem } = useDraft(opened);
+  const finish = useAction(
+    (change: DraftChange) => api.cards.finishDraft.mutate(change),
+    () => router.push(`/cards/${slug}`),
+  );
+  const shownProblem = problem ?? finish.problem;
+
+  return (
+    <Page
+      title={hasVersion ? "Change your card" : "Enter a card"}
+      lead={
+        hasVersion
+          ? "Saving makes a new version. Games and classes keep the version that they have."
+          : "Type each line as it is printed, then tap its groups to color them. Stop whenever you like, and come back later."
+      }
+      back={
+        hasVersion
+          ? { href: `/cards/${slug}`, label: "The card" }
+          : { href: "/cards", label: "All cards" }
+      }
+      actions={!hasVersion && <RemoveCard slug={slug} />}
+    >
+      {isRestricted && (
+        <Notice>
+          This copy is for you, your tables and your classes. It can’t be shared or listed.
+        </Notice>
+      )}
+      {/* Whatever she typed before the scripts arrived would be lost. */}
+      {isReady ? (
+        <CardEditor draft={latest.draft} onChange={setDraft} status={status}>
+          <Button busy={finish.busy} onClick={() => finish.run(latest)}>
+            Save the card
+          </Button>
+          {shownProblem && (
+            <div tabIndex={0} className="max-h-[30dvh] basis-full overflow-y-auto">
+              <ProblemNotice problem={shownProblem} />
+            </div>
+          )}
+        </CardEditor>
+      ) : (
+        <Loading />
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,69 @@
+import { useMutation } from "@tanstack/react-query";
+import { nanoid } from "nanoid";
+import { useEffect, useEffectEvent, useState } from "react";
+import type { Draft } from "@/engine/card/editor/draft";
+import type { Inputs, Outputs } from "@/server/api/root";
+import { useTRPCClient } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { UNTIL_ANSWERED } from "@/ui/platform/retries";
+
+const PAUSE_MS = 800;
+
+export type DraftChange = Inputs["cards"]["saveDraft"] & { draft: Draft };
+
+type SelfSavingDraft = {
+  latest: DraftChange;
+  setDraft: (draft: Draft) => void;
+  status: string;
+  problem: string | null;
+};
+
+/** A draft that saves itself whenever she pauses, and keeps trying while the network is down. */
+export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): SelfSavingDraft {
+  const api = useTRPCClient();
+  const [latest, setLatest] = useState<DraftChange>(() => ({
+    slug,
+    draft,
+    editor: nanoid(),
+    openedOn: revision,
+    change: 0,
+  }));
+  const [saved, setSaved] = useState(0);
+  const { mutate, error, failureCount } = useMutation({
+    mutationFn: (change: DraftChange) => api.cards.saveDraft.mutate(change),
+    onSuccess: (_, { change }) => setSaved((before) => Math.max(before, change)),
+    ...UNTIL_ANSWERED,
+  });
+  const isSaved = saved === latest.change;
+
+  const save = useEffectEvent(() => {
+    if (!isSaved) mutate(latest);
+  });
+  useEffect(() => {
+    const timer = setTimeout(save, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [latest]);
+  // She may follow a link before the pause is over.
+  useEffect(() => () => save(), []);
+
+  useEffect(() => {
+    if (isSaved) return;
+    const askFirst = (event: BeforeUnloadEvent): void => event.preventDefault();
+    window.addEventListener("beforeunload", askFirst);
+    return () => window.removeEventListener("beforeunload", askFirst);
+  }, [isSaved]);
+
+  function status(): string {
+    if (isSaved) return latest.change === 0 ? "Your draft saves itself." : "Your draft is saved.";
+    if (error) return "Your draft is not saved.";
+    return failureCount > 0 ? "We can’t reach Fourteen. We’ll keep trying." : "Saving your draft…";
+  }
+
+  return {
+    latest,
+    setDraft: (next) =>
+      setLatest((before) => ({ ...before, draft: next, change: before.change + 1 })),
+    status: status(),
+    problem: problemOf(error),
+  };
+}

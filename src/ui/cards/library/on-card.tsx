@@ -1,0 +1,14 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { isLargeCard } from "@/engine/card/card-size";
+import { Loading } from "@/ui/kit/states";
+import { useHydrated } from "@/ui/kit/use-hydrated";
+import { rememberLast } from "@/ui/platform/remember-last";
+
+const isLarge = rememberLast(isLargeCard);
+
+/** Leaves a large card to the browser, since drawing it on the server would hold up everyone else. */
+export function OnCard({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return useHydrated() || !isLarge(text) ? children : <Loading />;
+}

@@ -1,0 +1,97 @@
+import clsx from "clsx";
+import { Link2 } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Block, Chart, Heading, Inline } from "@/engine/teaching/articles/article";
+import { BarChart } from "@/ui/kit/charts";
+import { DataTable } from "@/ui/kit/data-table";
+import { ExampleView } from "./example-view";
+import { RuleMark } from "./rule-mark";
+import { TryIt } from "./try-it";
+import { Words } from "./words";
+
+export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      {blocks.map((block, place) => (
+        <BlockView key={place} block={block} />
+      ))}
+    </div>
+  );
+}
+
+function BlockView({ block }: { block: Block }): ReactNode {
+  switch (block.kind) {
+    case "heading":
+      return <LinkedHeading {...block} />;
+    case "paragraph":
+      return (
+        <p className="leading-relaxed">
+          {block.mark && <RuleMark mark={block.mark} />}
+          <Words words={block.words} />
+        </p>
+      );
+    case "list": {
+      const List = block.ordered ? "ol" : "ul";
+      return (
+        <List
+          className={clsx(
+            "space-y-2 pl-7 leading-relaxed marker:font-bold marker:text-felt",
+            block.ordered ? "list-decimal" : "list-disc",
+          )}
+        >
+          {block.items.map((words, place) => (
+            <li key={place}>
+              <Words words={words} />
+            </li>
+          ))}
+        </List>
+      );
+    }
+    case "table":
+      return (
+        <DataTable<Inline[][]>
+          label={block.headings.join(", ")}
+          rows={block.rows}
+          keyOf={(row) => block.rows.indexOf(row)}
+          columns={block.headings.map((heading, column) => ({
+            heading,
+            cell: (row) => <Words words={row[column] ?? []} />,
+          }))}
+        />
+      );
+    case "example":
+      return <ExampleView example={block} />;
+    case "chart":
+      return <ChartView {...block} />;
+    case "try":
+      return <TryIt exercise={block.exercise} />;
+  }
+}
+
+function LinkedHeading({ level, id, text }: Heading): ReactNode {
+  const Tag = level === 2 ? "h2" : "h3";
+  return (
+    <Tag
+      id={id}
+      className={clsx(
+        "-mb-2 scroll-mt-4 rounded-lg target:bg-brass-wash",
+        level === 2 ? "mt-5 text-2xl text-felt" : "mt-1 text-xl",
+      )}
+    >
+      <a href={`#${id}`} className="group block min-h-target py-2">
+        {text}
+        <Link2 className="ml-2 inline size-5 text-rule-strong group-hover:text-accent print:hidden" />
+      </a>
+    </Tag>
+  );
+}
+
+function ChartView({ title, bars, source }: Chart): ReactNode {
+  return (
+    <figure className="my-2 grid grid-cols-1 gap-4 paper-card p-4 sm:p-5">
+      <p className="font-display text-lg leading-tight font-semibold">{title}</p>
+      <BarChart label={title} figures={bars} />
+      <figcaption className="text-ink-soft">{source}</figcaption>
+    </figure>
+  );
+}

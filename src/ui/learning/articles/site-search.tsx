@@ -1,0 +1,72 @@
+import { Search } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { SearchHit } from "@/engine/teaching/articles/article";
+import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
+import { Button } from "@/ui/kit/button";
+import { TextField } from "@/ui/kit/forms/field";
+
+/** A plain form, so that it works with JavaScript off. */
+export function SearchForm({ query = "" }: { query?: string }): ReactNode {
+  return (
+    <form action="/search" role="search" className="flex flex-wrap items-end gap-3">
+      <div className="grow basis-64">
+        <TextField
+          key={query}
+          label="Search the articles, rules, lessons and glossary"
+          hint="Ask it your own way, such as “can I use a joker in a pair”."
+          type="search"
+          name="q"
+          maxLength={LONGEST_QUERY}
+          defaultValue={query}
+        />
+      </div>
+      <Button type="submit">
+        <Search /> Search
+      </Button>
+    </form>
+  );
+}
+
+export function SearchHits({ hits }: { hits: readonly SearchHit[] }): ReactNode {
+  return (
+    <ol className="grid grid-cols-1 gap-3">
+      {hits.map(({ kind, href, title, summary }) => (
+        <li key={href} className="relative grid gap-1 paper-card px-4 py-3 hover:bg-white">
+          <div className="flex items-baseline justify-between gap-3">
+            <Link
+              href={href}
+              prefetch={false}
+              className="min-w-0 text-lg text-link after:absolute after:inset-0"
+            >
+              {title}
+            </Link>
+            <span className="rounded-md bg-paper-deep px-2 font-semibold">{kind}</span>
+          </div>
+          <p className="text-ink-soft">{summary}</p>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+const REFERENCES = [
+  { href: "/rules", label: "All the rules" },
+  { href: "/quick-reference", label: "One-page quick reference" },
+  { href: "/glossary", label: "Glossary" },
+  { href: "/four-player-mahjong", label: "The four-player game" },
+];
+
+export function ReferenceLinks(): ReactNode {
+  return (
+    <ul className="flex flex-wrap gap-x-6 print:hidden">
+      {REFERENCES.map(({ href, label }) => (
+        <li key={href}>
+          <Link href={href} prefetch={false} className="flex min-h-target items-center text-link">
+            {label}
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

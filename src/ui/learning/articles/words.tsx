@@ -1,0 +1,27 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { Inline } from "@/engine/teaching/articles/article";
+
+export function Words({ words }: { words: readonly Inline[] }): ReactNode {
+  return words.map((each, place) => <Word key={place} word={each} />);
+}
+
+function Word({ word }: { word: Inline }): ReactNode {
+  if (typeof word === "string") return word;
+  const inner = <Words words={word.words} />;
+  switch (word.kind) {
+    case "strong":
+      return <strong>{inner}</strong>;
+    case "em":
+      return <em>{inner}</em>;
+    case "code":
+      return <code className="rounded bg-paper-deep px-1 font-sans font-bold">{inner}</code>;
+    case "link":
+      // A page has dozens of links, and fetching each ahead would spend a phone's data.
+      return (
+        <Link href={word.href} prefetch={false} className="text-link">
+          {inner}
+        </Link>
+      );
+  }
+}

@@ -1,0 +1,12 @@
+import { counted, listed } from "@/ui/kit/text/wording";
+
+export type ReviewOutlook = { ideas: number; positions: number; nextDueAt: string | null };
+
+/** "2 ideas and 1 decision from your games", or null if nothing is due. */
+export function whatIsDue({ ideas, positions }: ReviewOutlook): string | null {
+  const parts = [
+    ...(ideas > 0 ? [counted(ideas, "idea")] : []),
+    ...(positions > 0 ? [`${counted(positions, "decision")} from your games`] : []),
+  ];
+  return parts.length > 0 ? listed(parts) : null;
+}

@@ -1,0 +1,80 @@
+import { ArrowRight } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { RoundView } from "@/engine/teaching/drills/round";
+import type { Answer } from "@/engine/teaching/exercises/question";
+import type { Outputs } from "@/server/api/root";
+import { ArrivalHeading } from "@/ui/kit/arrival-heading";
+import { Button } from "@/ui/kit/button";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useAction } from "@/ui/platform/use-action";
+import { RoundSummary } from "./round-summary";
+import { RoundTrail } from "./round-trail";
+import { WithCard } from "./with-card";
+
+type RoundPlayerProps = {
+  title: string;
+  round: RoundView;
+  onNext: (next: RoundView) => void;
+  /** A way out, under each question. */
+  exit: ReactNode;
+  /** The ways onward, once she has finished. */
+  children: ReactNode;
+};
+
+export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlayerProps): ReactNode {
+  const api = useTRPCClient();
+  const [graded, setGraded] = useState<Outputs["drills"]["answer"] | null>(null);
+  const { id: roundId, asked, total } = round;
+  const check = useAction(async (input: { number: number; answer: Answer }) => {
+    setGraded(await api.drills.answer.mutate({ roundId, ...input }));
+  });
+
+  function goOn(next: RoundView): void {
+    setGraded(null);
+    onNext(next);
+  }
+
+  if (!asked) {
+    return (
+      <div className="page-width py-6 sm:py-10">
+        <RoundSummary round={round}>{children}</RoundSummary>
+      </div>
+    );
+  }
+  const { number, question, card, fromHerGame } = asked;
+  const heading = (
+    <header className="grid gap-1.5">
+      <ArrivalHeading key={number} className="text-2xl text-felt">
+        {fromHerGame ? "From one of your replays" : title}{" "}
+        <span className="ml-1 font-normal whitespace-nowrap text-ink-soft">
+          {number} of {total}
+        </span>
+      </ArrivalHeading>
+      <RoundTrail results={(graded?.next ?? round).results} total={total} />
+    </header>
+  );
+  return (
+    <div className="page-width py-4">
+      <WithCard card={card} heading={heading}>
+        <ExerciseView
+          key={number}
+          question={question}
+          verdict={graded?.verdict ?? null}
+          busy={check.busy}
+          onAnswer={(answer) => check.run({ number, answer })}
+          allowUnsure
+        >
+          {graded && (
+            <Button size="large" onClick={() => goOn(graded.next)}>
+              {graded.next.asked ? "Next question" : "See how I did"} <ArrowRight />
+            </Button>
+          )}
+        </ExerciseView>
+        <ProblemNotice problem={check.problem} />
+        <div className="flex flex-wrap justify-center gap-3">{exit}</div>
+      </WithCard>
+    </div>
+  );
+}

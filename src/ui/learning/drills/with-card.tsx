@@ -1,0 +1,50 @@
+"use client";
+
+import clsx from "clsx";
+import { BookOpen } from "lucide-react";
+import { useId, useMemo, useState, type ReactNode } from "react";
+import { parseCard } from "@/engine/card/parse-card";
+import { Button } from "@/ui/kit/button";
+import { CardPanel } from "@/ui/mahjong/card/card-panel";
+
+type WithCardProps = {
+  /** The card's text. */
+  card: string;
+  heading: ReactNode;
+  children: ReactNode;
+};
+
+/** A question with its card to hand: beside it on a wide screen, and above it on a narrow one. */
+export function WithCard({ card, heading, children }: WithCardProps): ReactNode {
+  const id = useId();
+  const [isOpen, setOpen] = useState(false);
+  const parsed = useMemo(() => (isOpen ? parseCard(card) : null), [card, isOpen]);
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <div className="flex flex-wrap items-end justify-between gap-x-6 gap-y-2">
+        {heading}
+        <Button
+          variant="secondary"
+          aria-expanded={isOpen}
+          aria-controls={isOpen ? id : undefined}
+          onClick={() => setOpen(!isOpen)}
+        >
+          <BookOpen /> {isOpen ? "Hide the card" : "Show the card"}
+        </Button>
+      </div>
+      <div
+        className={clsx(
+          "grid grid-cols-1 items-start gap-4",
+          isOpen && "lg:grid-cols-[minmax(0,1fr)_22rem]",
+        )}
+      >
+        {parsed?.ok && (
+          <div className="grid max-h-[40dvh] grid-cols-1 grid-rows-1 lg:sticky lg:top-2 lg:order-last lg:max-h-[80dvh]">
+            <CardPanel id={id} card={parsed.value} progress={null} onClose={() => setOpen(false)} />
+          </div>
+        )}
+        <div className="grid grid-cols-1 gap-4">{children}</div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,128 @@
+import clsx from "clsx";
+import { Check, X } from "lucide-react";
+import { useId, type ReactNode } from "react";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { Question } from "@/engine/teaching/exercises/question";
+import { LineView } from "@/ui/mahjong/card/line-view";
+import { TileButton } from "@/ui/mahjong/tile-button";
+import { speakTiles } from "./describe-face";
+import { TileGroup } from "./shown-tiles";
+
+type ChoiceListProps = {
+  question: Question;
+  picks: readonly number[];
+  verdict: Verdict | null;
+  locked: boolean;
+  onToggle: (place: number) => void;
+};
+
+type Outcome = "right" | "wrong" | null;
+
+/** More tiles than this are a whole rack, which is drawn smaller to stay on one row. */
+const LONGEST_TRAY = 10;
+
+const OUTCOME_WORDS = { right: "Right answer", wrong: "Not this one" };
+
+function outcomeOf(verdict: Verdict | null, place: number): Outcome {
+  if (verdict?.right.includes(place)) return "right";
+  return verdict?.picked.includes(place) ? "wrong" : null;
+}
+
+export function TileChoices({
+  question,
+  picks,
+  verdict,
+  locked,
+  onToggle,
+}: ChoiceListProps): ReactNode {
+  return (
+    <div
+      className={clsx(
+        "flex flex-wrap justify-center gap-y-6 pt-3 [--tile-width:3.3rem]",
+        question.choices.length > LONGEST_TRAY ? "gap-x-2" : "gap-x-3 sm:[--tile-width:4.1rem]",
+      )}
+    >
+      {question.choices.flatMap(({ tiles }, place) => {
+        const outcome = outcomeOf(verdict, place);
+        const name = speakTiles(tiles, question.namesHidden && !verdict);
+        return tiles.map((tile) => (
+          <TileButton
+            key={place}
+            tile={tile}
+            label={outcome ? `${name}. ${OUTCOME_WORDS[outcome]}` : name}
+            selected={picks.includes(place)}
+            disabled={locked}
+            onClick={() => onToggle(place)}
+          >
+            <OutcomeBadge outcome={outcome} className="absolute -right-2 -bottom-2" />
+          </TileButton>
+        ));
+      })}
+    </div>
+  );
+}
+
+export function OptionChoices({
+  question,
+  picks,
+  verdict,
+  locked,
+  onToggle,
+}: ChoiceListProps): ReactNode {
+  const name = useId();
+  const areNumbers = question.choices.every(({ words }) => /^\d+$/.test(words ?? ""));
+  return (
+    <div
+      className={clsx(
+        "grid gap-3 [--tile-width:2.25rem] sm:[--tile-width:2.7rem]",
+        areNumbers ? "grid-cols-[repeat(auto-fit,minmax(7rem,1fr))]" : "sm:grid-cols-2",
+      )}
+    >
+      {question.choices.map(({ words, tiles, line }, place) => {
+        const outcome = outcomeOf(verdict, place);
+        return (
+          <label
+            key={place}
+            className={clsx(
+              "relative flex min-h-14 items-center gap-3 rounded-xl bg-paper py-2 pr-6 pl-3 text-ink",
+              "has-checked:bg-brass-wash has-checked:ring-4 has-checked:ring-brass",
+              !locked && "cursor-pointer",
+            )}
+          >
+            <input
+              type={question.several ? "checkbox" : "radio"}
+              name={name}
+              checked={picks.includes(place)}
+              disabled={locked}
+              onChange={() => onToggle(place)}
+              className="size-6 shrink-0 accent-felt [--focus-color:var(--color-felt)]"
+            />
+            <span className="flex min-w-0 grow flex-wrap items-center gap-x-3 gap-y-1">
+              {line && <LineView line={line} />}
+              {tiles.length > 0 && <TileGroup tiles={tiles} namesHidden={question.namesHidden} />}
+              {words && <span className="text-lg leading-snug font-bold">{words}</span>}
+            </span>
+            {outcome && <span className="sr-only">{OUTCOME_WORDS[outcome]}</span>}
+            <OutcomeBadge outcome={outcome} className="absolute -top-2 -right-2" />
+          </label>
+        );
+      })}
+    </div>
+  );
+}
+
+function OutcomeBadge({ outcome, className }: { outcome: Outcome; className: string }): ReactNode {
+  if (!outcome) return null;
+  const Icon = outcome === "right" ? Check : X;
+  return (
+    <span
+      className={clsx(
+        "grid size-8 place-items-center rounded-full border-2 border-white text-white",
+        outcome === "right" ? "bg-felt-light" : "bg-accent",
+        className,
+      )}
+    >
+      <Icon className="size-5" strokeWidth={3.5} />
+    </span>
+  );
+}

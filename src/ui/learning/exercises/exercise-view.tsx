@@ -1,0 +1,156 @@
+"use client";
+
+import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { Answer, Question, ShownRow } from "@/engine/teaching/exercises/question";
+import { Button } from "@/ui/kit/button";
+import { LineView } from "@/ui/mahjong/card/line-view";
+import { OptionChoices, TileChoices } from "./choice-list";
+import { Feedback } from "./feedback";
+import { ShownTiles } from "./shown-tiles";
+
+type ExerciseViewProps = {
+  question: Question;
+  /** While there is one, the choices are locked. Clearing it lets her try again. */
+  verdict: Verdict | null;
+  busy: boolean;
+  onAnswer: (answer: Answer) => void;
+  allowUnsure?: boolean;
+  /** Shown under the verdict: the way onward. */
+  children?: ReactNode;
+};
+
+/** One question on the felt. Give it a new `key` for each question. */
+export function ExerciseView({
+  question,
+  verdict,
+  busy,
+  onAnswer,
+  allowUnsure = false,
+  children,
+}: ExerciseViewProps): ReactNode {
+  const ending = useRef<HTMLDivElement>(null);
+  const [draft, setDraft] = useState<number[]>([]);
+  const judged = verdict !== null;
+  const { count } = question;
+  // What she has built stays as far as her first wrong tile, so that she need not start over.
+  const firstWrong = draft.findIndex(
+    (pick) => count === undefined || !verdict?.right.includes(pick),
+  );
+  if (judged && firstWrong >= 0) setDraft(draft.slice(0, firstWrong));
+  const picks = verdict?.picked ?? draft;
+
+  // The button that had the focus has gone, and on a phone the verdict may be below the fold.
+  useEffect(() => {
+    if (!judged) return;
+    ending.current?.focus({ preventScroll: true });
+    ending.current?.scrollIntoView({ block: "nearest" });
+  }, [judged]);
+
+  function toggle(place: number): void {
+    if (draft.includes(place)) setDraft(draft.filter((pick) => pick !== place));
+    else if (!question.several || count === 1) setDraft([place]);
+    else if (draft.length !== count) setDraft([...draft, place]);
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <QuestionOnFelt {...{ question, picks, verdict }} locked={busy || judged} onToggle={toggle} />
+
+      <div ref={ending} tabIndex={-1} className="scroll-mb-4">
+        <Feedback verdict={verdict} />
+        <div className="flex flex-wrap justify-center gap-3">
+          {judged ? (
+            children
+          ) : (
+            <>
+              <Button
+                size="large"
+                busy={busy}
+                disabled={draft.length < (count ?? 1)}
+                onClick={() => onAnswer({ kind: "picked", picks: draft })}
+              >
+                Check my answer
+              </Button>
+              {allowUnsure && (
+                <Button
+                  size="large"
+                  variant="secondary"
+                  disabled={busy}
+                  onClick={() => onAnswer({ kind: "unsure" })}
+                >
+                  I&apos;m not sure
+                </Button>
+              )}
+            </>
+          )}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function QuestionOnFelt({
+  question,
+  picks,
+  verdict,
+  locked,
+  onToggle,
+}: ComponentProps<typeof OptionChoices>): ReactNode {
+  const promptId = useId();
+  const Choices = question.input === "tiles" ? TileChoices : OptionChoices;
+  return (
+    <div className="grid grid-cols-1 gap-5 rounded-2xl felt p-4 sm:p-6">
+      {question.situation && (
+        <p className="text-center text-lg text-balance">{question.situation}</p>
+      )}
+      {question.line && (
+        <div className="mx-auto w-full max-w-xl paper-card px-4 py-3 sm:text-lg">
+          <LineView line={question.line} />
+        </div>
+      )}
+      {question.rows.length > 0 && (
+        <div className="flex flex-wrap justify-center gap-x-10 gap-y-4">
+          {rowsWithPicks(question, picks).map((row, place) => (
+            <ShownTiles key={place} row={row} namesHidden={question.namesHidden && !verdict} />
+          ))}
+        </div>
+      )}
+      <div role="group" aria-labelledby={promptId} className="grid grid-cols-1 gap-4">
+        <div id={promptId} className="text-center">
+          <p className="font-display text-xl leading-tight font-semibold text-balance sm:text-2xl">
+            {question.prompt}
+          </p>
+          {question.several && (
+            <p aria-live="polite" className="mt-1 text-on-felt-soft">
+              {hintFor(question.count, picks.length)}
+            </p>
+          )}
+        </div>
+        <Choices
+          question={question}
+          picks={picks}
+          verdict={verdict}
+          locked={locked}
+          onToggle={onToggle}
+        />
+      </div>
+    </div>
+  );
+}
+
+function hintFor(count: number | undefined, chosen: number): string {
+  if (count === undefined) return "There may be one, or more than one.";
+  return `${chosen} of ${count} chosen. Tap a tile again to put it back.`;
+}
+
+/** Her picks drop into the empty places, where these are all in one group and so need no sorting. */
+function rowsWithPicks({ rows, choices, count }: Question, picks: readonly number[]): ShownRow[] {
+  const open = rows.flatMap(({ groups }) => groups).filter((group) => group.includes(null));
+  if (count === undefined || open.length !== 1) return rows;
+  const picked = picks.flatMap((pick) => choices[pick]?.tiles ?? []);
+  return rows.map(({ label, groups }) => ({
+    label,
+    groups: groups.map((group) => group.map((tile) => tile ?? picked.shift() ?? null)),
+  }));
+}

@@ -1,0 +1,31 @@
+import clsx from "clsx";
+import { CircleCheck, Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+
+/** Always on the page, because a live region must exist before it has news. */
+export function Feedback({ verdict }: { verdict: Verdict | null }): ReactNode {
+  const Icon = verdict?.correct ? CircleCheck : Lightbulb;
+  return (
+    <div role="status">
+      {verdict && (
+        <div
+          className={clsx(
+            "mb-4 flex gap-3 rounded-xl border px-4 py-3 text-lg text-ink",
+            verdict.correct ? "border-felt/40 bg-felt-wash" : "border-brass bg-brass-wash",
+          )}
+        >
+          <Icon className={clsx("mt-1 shrink-0", verdict.correct ? "text-felt" : "text-wood")} />
+          <p className="min-w-0">
+            <strong className="block">{headline(verdict)}</strong> {verdict.explanation}
+          </p>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function headline({ correct, mistake }: Verdict): string {
+  if (correct) return "That's right!";
+  return mistake === "unsure" ? "That's fine. Here is how it works." : "Not quite.";
+}

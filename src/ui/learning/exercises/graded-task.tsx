@@ -1,0 +1,54 @@
+import { ArrowRight } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { Answer, Question } from "@/engine/teaching/exercises/question";
+import { Button } from "@/ui/kit/button";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useVisitorAction } from "@/ui/people/accounts/session";
+import { ExerciseView } from "./exercise-view";
+
+type GradedTaskProps = {
+  question: Question;
+  grade: (answer: Answer) => Promise<Verdict>;
+  onNext: () => void;
+  watchAgainLabel: string;
+  onWatchAgain?: (() => void) | null;
+};
+
+/** A question that she tries until she has it right. */
+export function GradedTask({
+  question,
+  grade,
+  onNext,
+  watchAgainLabel,
+  onWatchAgain,
+}: GradedTaskProps): ReactNode {
+  const [verdict, setVerdict] = useState<Verdict | null>(null);
+
+  // The action's refresh keeps the browser's Back button from showing her old progress.
+  const check = useVisitorAction(async (answer: Answer) => {
+    setVerdict(await grade(answer));
+  });
+
+  return (
+    <div className="grid grid-cols-1 gap-3">
+      <ExerciseView question={question} verdict={verdict} busy={check.busy} onAnswer={check.run}>
+        {verdict?.correct ? (
+          <Button size="large" onClick={onNext}>
+            Next <ArrowRight />
+          </Button>
+        ) : (
+          <Button size="large" onClick={() => setVerdict(null)}>
+            Try again
+          </Button>
+        )}
+      </ExerciseView>
+      <ProblemNotice problem={check.problem} />
+      {onWatchAgain && (
+        <Button variant="quiet" className="justify-self-center" onClick={onWatchAgain}>
+          {watchAgainLabel}
+        </Button>
+      )}
+    </div>
+  );
+}

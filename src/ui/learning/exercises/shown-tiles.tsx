@@ -1,0 +1,56 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { ShownRow } from "@/engine/teaching/exercises/question";
+import type { Tile } from "@/engine/tiles/tile";
+import { TileImage } from "@/ui/mahjong/tile/tile";
+import { speakTiles } from "./describe-face";
+
+type TileGroupProps = { tiles: readonly (Tile | null)[]; namesHidden: boolean };
+
+export function TileGroup({ tiles, namesHidden }: TileGroupProps): ReactNode {
+  return (
+    <span
+      role="img"
+      aria-label={speakTiles(tiles, namesHidden)}
+      className="inline-flex flex-wrap justify-center gap-px"
+    >
+      {tiles.map((tile, place) =>
+        tile ? (
+          <TileImage key={place} tile={tile} decorative />
+        ) : (
+          <span
+            key={place}
+            className="aspect-3/4 w-(--tile-width) rounded-md border-2 border-dashed border-on-felt-soft"
+          />
+        ),
+      )}
+    </span>
+  );
+}
+
+export function ShownTiles({
+  row,
+  namesHidden,
+}: {
+  row: ShownRow;
+  namesHidden: boolean;
+}): ReactNode {
+  return (
+    <figure className={clsx("grid justify-items-center gap-2", sizeFor(row))}>
+      {row.label && <figcaption className="text-center text-on-felt-soft">{row.label}</figcaption>}
+      <div className="flex flex-wrap justify-center gap-x-3 gap-y-2">
+        {row.groups.map((tiles, place) => (
+          <TileGroup key={place} tiles={tiles} namesHidden={namesHidden} />
+        ))}
+      </div>
+    </figure>
+  );
+}
+
+function sizeFor({ label, groups }: ShownRow): string {
+  const count = groups.flat().length;
+  if (count === 1 && !label) return "[--tile-width:5.5rem]";
+  return count > 8
+    ? "[--tile-width:2.25rem] md:[--tile-width:2.45rem] lg:[--tile-width:3rem]"
+    : "[--tile-width:2.6rem] sm:[--tile-width:3rem]";
+}

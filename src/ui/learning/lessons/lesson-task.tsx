@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { Answer } from "@/engine/teaching/exercises/question";
+import { GradedTask } from "@/ui/learning/exercises/graded-task";
+import { useTRPCClient } from "@/ui/platform/api";
+import type { TaskSlot } from "./lesson-player";
+
+export function LessonTask({
+  slug,
+  task,
+  onRight,
+  ...onward
+}: TaskSlot & { slug: string }): ReactNode {
+  const api = useTRPCClient();
+
+  async function grade(answer: Answer): Promise<Verdict> {
+    const { verdict } = await api.lessons.answer.mutate({ slug, taskId: task.id, answer });
+    if (verdict.correct) onRight();
+    return verdict;
+  }
+
+  return (
+    <GradedTask
+      question={task.question}
+      grade={grade}
+      watchAgainLabel="Watch the clip again"
+      {...onward}
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import { Ghost } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Discard } from "@/engine/game/state";
+import { useDisplay } from "@/ui/mahjong/display";
+import type { Seating } from "../seating";
+import type { GameTableProps } from "../table-props";
+import styles from "./board.module.css";
+import { Charleston } from "./charleston";
+import { Discards } from "./discards";
+import { Opening, useOpening } from "./opening";
+import { PlayerPanel } from "./player-panel";
+import { Wall } from "./wall";
+
+type BoardProps = GameTableProps & { seating: Seating };
+
+/** The other players, and the middle of the table between them. */
+export function Board(props: BoardProps): ReactNode {
+  const { seating } = props;
+  const isList = useDisplay().display.tableLayout === "list";
+  const middle = (
+    <div className={styles.middle}>
+      <Middle {...props} />
+    </div>
+  );
+
+  if (isList) {
+    return (
+      <div className={styles.list}>
+        <div data-side="list" className={styles.players}>
+          {seating.others.toReversed().map((seat) => (
+            <PlayerPanel key={seat} {...props} seat={seat} />
+          ))}
+        </div>
+        {middle}
+      </div>
+    );
+  }
+  return (
+    <div className={styles.board} data-others={seating.others.length + Number(!!seating.ghost)}>
+      {seating.others.map((seat) => {
+        const side = seating.sideOf(seat);
+        return (
+          <div key={seat} className={styles.side} style={{ gridArea: side }} data-side={side}>
+            <PlayerPanel {...props} seat={seat} />
+          </div>
+        );
+      })}
+      {seating.ghost && (
+        <p className={styles.ghost} style={{ gridArea: seating.ghost }}>
+          <Ghost className="flex-none" /> The ghost
+        </p>
+      )}
+      {middle}
+    </div>
+  );
+}
+
+function Middle({ view, legal, seating, pendingMove }: BoardProps): ReactNode {
+  const { phase, dice } = view;
+  const hasBegun = view.discards.length > 0 || view.recent.some(({ kind }) => kind !== "drew");
+  const opening = useOpening(legal !== null && !hasBegun && !pendingMove);
+  if (opening.isShown && dice)
+    return <Opening {...{ view, dice, seating }} onSkip={opening.skip} />;
+
+  const isDiscarding = pendingMove?.do === "discard" && phase.kind === "turn";
+  const ownDiscard: Discard[] =
+    isDiscarding && phase.seat === seating.own
+      ? [{ seat: phase.seat, tile: pendingMove.tile }]
+      : [];
+  return (
+    <>
+      <Wall view={view} />
+      {"answered" in phase ? (
+        <Charleston {...{ view, phase, seating }} />
+      ) : (
+        <Discards view={view} discards={[...view.discards, ...ownDiscard]} seating={seating} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Move } from "@/engine/game/move";
+import { seatName } from "@/engine/game/rules";
+import { signed } from "@/ui/kit/text/wording";
+import { PlayerPanel, WindBadge } from "./board/player-panel";
+import { Bubble } from "./bubble";
+import type { Prompt } from "./prompt/prompt";
+import { PromptBar } from "./prompt/prompt-bar";
+import { PromptFrame } from "./prompt/prompt-frame";
+import { promptFor } from "./prompt/questions";
+import { waitingPrompt } from "./prompt/waiting";
+import { Rack } from "./rack/rack";
+import { RackTools } from "./rack/rack-tools";
+import type { RackControls } from "./rack/use-rack";
+import { isSeated, possessive, type Seating } from "./seating";
+import type { GameTableProps } from "./table-props";
+import styles from "./table.module.css";
+
+type PlaceProps = GameTableProps & { seating: Seating; rack: RackControls };
+
+const PAUSED: Prompt = {
+  headline: "Your teacher has paused the game",
+  detail: "It will carry on from here.",
+  main: null,
+  others: [],
+};
+
+/** The near edge of the table: her prompt and her rack, or the player that she stands behind. */
+export function Place(props: PlaceProps): ReactNode {
+  const { view, seating } = props;
+  const hasRack = seating.own === seating.near;
+  return (
+    <>
+      <PromptArea {...props} />
+      {hasRack && <OwnRack {...props} />}
+      {!hasRack && !view.result && (
+        <div data-side="near" className={clsx(styles.rack, "w-full max-w-200 justify-self-center")}>
+          <PlayerPanel {...props} seat={seating.near} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function PromptArea(props: PlaceProps): ReactNode {
+  const { view, legal, seating, rack, pendingMove, refusal, offer, footer, onHold } = props;
+  if (!legal && footer) return <div className={styles.footer}>{footer}</div>;
+  if (view.result) return null;
+  if (props.paused) return <PromptFrame prompt={PAUSED} />;
+  if (!legal || !isSeated(view)) return <PromptFrame prompt={waitingPrompt(view, seating, null)} />;
+
+  const selected = rack.selected.map(({ tile }) => tile);
+  function send(move: Move): void {
+    rack.noteSent(move);
+    props.onMove(move);
+  }
+  return (
+    <PromptBar
+      prompt={
+        pendingMove
+          ? waitingPrompt(view, seating, pendingMove)
+          : promptFor({ view, legal, seating, selected })
+      }
+      promptId={view.prompt}
+      hasChosenTiles={rack.isAskedFor && selected.length > 0}
+      refusal={pendingMove ? null : refusal}
+      offer={offer}
+      onMove={send}
+      onHold={onHold}
+    />
+  );
+}
+
+function OwnRack(props: PlaceProps): ReactNode {
+  const { view, legal, seating, players, messages, rack, pointedTile } = props;
+  const seat = seating.near;
+  const message = messages?.[seat];
+  const owner = legal || seat === seating.you ? "Your" : possessive(seat, seating);
+  const score = signed(players[seat]?.score ?? 0);
+  return (
+    <>
+      <div className={styles.rack}>
+        <Rack
+          rack={rack}
+          owner={owner}
+          place={view.seats[seat]}
+          isReadOnly={!legal}
+          pointed={pointedTile}
+        />
+      </div>
+      <div className={styles.tools}>
+        <div className={styles.own}>
+          <span className={styles.roomy}>
+            <WindBadge seat={seat} isTurn={view.turn === seat} />
+          </span>
+          <p className="min-w-0 leading-tight">
+            <b className="block truncate">
+              {seating.nameOf(seat) !== seatName(seat) && (
+                <span className={styles.roomy}>{seating.nameOf(seat)} · </span>
+              )}
+              {seatName(seat)}
+            </b>
+            <span className="text-on-felt-soft">
+              <span className={styles.unseenWhenTight}>Score </span>
+              {score}
+            </span>
+          </p>
+          {message && (
+            <span className="absolute left-0 w-max max-w-[max(100%,5.5em)]">
+              <Bubble message={message} />
+            </span>
+          )}
+        </div>
+        {legal && <RackTools rack={rack} />}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,32 @@
+import clsx from "clsx";
+import { useState, type ReactNode } from "react";
+import type { GameEvent } from "@/engine/game/events";
+import type { PublicView } from "@/engine/view/seat-view";
+import { Button } from "@/ui/kit/button";
+import motion from "./motion.module.css";
+import { narrate } from "./narration";
+import type { Seating } from "./seating";
+import styles from "./table.module.css";
+
+const RULINGS: GameEvent["kind"][] = ["challenged", "false-mah-jongg", "hand-won"];
+
+/** The latest verdict and its reason. Play goes on, so it stays until she has read it. */
+export function Ruling({ view, seating }: { view: PublicView; seating: Seating }): ReactNode {
+  const [kept, setKept] = useState<GameEvent | null>(null);
+  const [readNumber, setReadNumber] = useState<number | null>(null);
+  const latest = view.recent.findLast(({ kind }) => RULINGS.includes(kind));
+  const wasUndone = kept !== null && kept.number > (view.recent.at(-1)?.number ?? 0);
+  if (latest && latest.number !== kept?.number) setKept(latest);
+  else if (wasUndone) setKept(null);
+  const isInResult = kept?.kind === "hand-won" && view.result !== null;
+  if (!kept || kept.number === readNumber || isInResult) return null;
+
+  return (
+    <section aria-label="Ruling" className={clsx(styles.ruling, motion.arrive)}>
+      <p>{narrate(kept, seating)}</p>
+      <Button variant="secondary" size="compact" onClick={() => setReadNumber(kept.number)}>
+        OK
+      </Button>
+    </section>
+  );
+}

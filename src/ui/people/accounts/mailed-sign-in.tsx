@@ -1,0 +1,94 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import type { Inputs } from "@/server/api/root";
+import { Button } from "@/ui/kit/button";
+import { Form } from "@/ui/kit/forms/form";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useAction } from "@/ui/platform/use-action";
+import { MailedCodeField, PasswordField } from "./fields";
+import { RequestMail, StartOver } from "./request-mail";
+import { enter } from "./session";
+
+type Request = Inputs["accounts"]["signInWithMail"];
+type Choice = Request & { people: { id: string; name: string }[] };
+
+/** A link only opens this page, and the button signs her in: mail scanners open links too. */
+export function MailedSignIn({ token }: { token: string | undefined }): ReactNode {
+  const api = useTRPCClient();
+  const [email, setEmail] = useState("");
+  const [choice, setChoice] = useState<Choice>();
+  const [endingPassword, setEndingPassword] = useState<Request>();
+  const { run, busy, problem } = useAction(async (request: Request) => {
+    const answer = await api.accounts.signInWithMail.mutate(request);
+    if ("ticket" in answer) await enter(answer);
+    else if ("endsPassword" in answer) setEndingPassword(request);
+    else setChoice({ ...request, people: answer.chooseFrom });
+  });
+
+  if (!token && !email) return <RequestMail purpose="signIn" onSent={setEmail} />;
+
+  if (endingPassword) {
+    return (
+      <>
+        <h2 className="text-xl">Please set your password again</h2>
+        <p>
+          Your address hadn’t been confirmed, so we can’t be sure that it was you who chose the
+          password. Signing in here ends that password, and signs out your other devices. You may
+          choose the same one.
+        </p>
+        <Form
+          submitLabel="Save it and sign in"
+          busy={busy}
+          problem={problem}
+          onSubmit={(field) => run({ ...endingPassword, newPassword: field("password") })}
+        >
+          <PasswordField isNew />
+        </Form>
+        <Button
+          variant="quiet"
+          disabled={busy}
+          onClick={() => run({ ...endingPassword, newPassword: null })}
+        >
+          Sign in, and have no password
+        </Button>
+        <StartOver href="/sign-in/link" />
+      </>
+    );
+  }
+
+  if (choice) {
+    return (
+      <div className="grid gap-3">
+        <h2 className="text-xl">Which of you is signing in?</h2>
+        {choice.people.map(({ id, name }) => (
+          <Button
+            key={id}
+            size="large"
+            variant="secondary"
+            disabled={busy}
+            onClick={() => run({ proof: choice.proof, personId: id })}
+          >
+            {name}
+          </Button>
+        ))}
+        <ProblemNotice problem={problem} />
+      </div>
+    );
+  }
+
+  return (
+    <>
+      <Form
+        submitLabel="Sign in"
+        busy={busy}
+        problem={problem}
+        onSubmit={(field) => run({ proof: token ? { token } : { email, code: field("code") } })}
+      >
+        {!token && <MailedCodeField email={email} />}
+      </Form>
+      <StartOver href="/sign-in/link" />
+    </>
+  );
+}

@@ -1,0 +1,57 @@
+import { signIn, signOut } from "next-auth/react";
+import { useTRPCClient } from "@/ui/platform/api";
+import { loadPage, reloadPage } from "@/ui/platform/signal/load-page";
+import { useAction, type Action } from "@/ui/platform/use-action";
+import { KEPT_CARD_KEY } from "@/ui/play/real-tiles/kept-card-key";
+
+/** Trades the ticket that a sign-in procedure gave for the session cookie. */
+export async function redeem({ ticket }: { ticket: string }): Promise<void> {
+  const answer = await signIn("credentials", { ticket, redirect: false, redirectTo: "/" });
+  if (!answer?.ok || answer.error) throw new Error("The sign-in ticket was refused.");
+}
+
+/** A full page load, so that nothing of the last person's stays in memory on a shared iPad. */
+export function goAfresh(path: string): Promise<never> {
+  // Back may bring this page out of the browser's memory just as it was left.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    document.body.style.visibility = "hidden";
+    void reloadPage();
+  });
+  void loadPage(path);
+  // Never settles, so that the button stays busy until the new page is here.
+  return new Promise(() => undefined);
+}
+
+export async function enter(
+  { ticket, needsCode }: { ticket: string; needsCode?: boolean },
+  path = "/",
+): Promise<never> {
+  // After the #, which is sent to no server and so reaches no log.
+  if (needsCode) return goAfresh(`/sign-in/code#${new URLSearchParams({ ticket, path })}`);
+  await redeem({ ticket });
+  return goAfresh(path);
+}
+
+export async function leave(path: string): Promise<never> {
+  await signOut({ redirect: false, redirectTo: "/" });
+  localStorage.removeItem(KEPT_CARD_KEY);
+  return goAfresh(path);
+}
+
+/** Makes a visitor a guest the first time that she has something to save. */
+export function useEnsurePerson(): () => Promise<void> {
+  const api = useTRPCClient();
+  return async () => {
+    if (!(await api.accounts.me.query())) await redeem(await api.accounts.startAsGuest.mutate());
+  };
+}
+
+/** An action that a visitor may take too, which makes her a guest first. */
+export function useVisitorAction<Input = void, Output = unknown>(
+  perform: (input: Input) => Promise<Output>,
+  onDone?: (output: Output) => void,
+): Action<Input> {
+  const ensurePerson = useEnsurePerson();
+  return useAction((input: Input) => ensurePerson().then(() => perform(input)), onDone);
+}

@@ -1,0 +1,13 @@
+import { SEE_THE_PLANS } from "@/ui/kit/notice";
+import { statusOf } from "./retries";
+
+const PAYMENT_REQUIRED = 402;
+
+/** What to tell her about a failed call, or null if it has not failed. */
+export function problemOf(error: unknown): string | null {
+  if (!(error instanceof Error)) return null;
+  if (statusOf(error) === PAYMENT_REQUIRED) return `${error.message} ${SEE_THE_PLANS}`;
+  return statusOf(error)
+    ? error.message
+    : "We couldn't reach Fourteen. Check your connection, then try again.";
+}

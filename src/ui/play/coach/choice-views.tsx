@@ -1,0 +1,99 @@
+import { Check, Lightbulb } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Choice, Explanation } from "@/engine/coach/advice";
+import { chanceInWords, dangerInWords } from "@/engine/coach/chance-words";
+import { GRADE_WORDS, isRight } from "@/engine/coach/grading";
+import { questionAbout, tilesOf } from "@/engine/coach/move-words";
+import type { Move } from "@/engine/game/move";
+import { Button } from "@/ui/kit/button";
+import { TileRow } from "@/ui/mahjong/tile-row";
+import { GradeMark } from "./grade-mark";
+import { Meter } from "./meter";
+
+/** A discard this likely to lose the game fills the danger bar. */
+const GREAT_DANGER = 0.25;
+
+type SuggestionProps = { choice: Choice; isSelected?: boolean; onSuggest?: (move: Move) => void };
+
+export function Suggestion({ choice, isSelected, onSuggest }: SuggestionProps): ReactNode {
+  const tiles = tilesOf(choice.move);
+  return (
+    <section aria-label="Suggestion" className="grid gap-2 rounded-xl bg-brass-wash p-3">
+      <h3 className="flex gap-2 text-lg">
+        <Lightbulb className="mt-0.5 size-5 flex-none text-wood" /> {unbroken(choice.action)}
+      </h3>
+      <p className="leading-snug">{unbroken(choice.reason)}</p>
+      {tiles.length > 0 && (
+        <div className="flex flex-wrap items-center justify-between gap-2 [--tile-width:2rem]">
+          <TileRow tiles={tiles} />
+          {onSuggest && choice.move.do !== "call" && (
+            <Button variant="secondary" size="compact" onClick={() => onSuggest(choice.move)}>
+              {isSelected && <Check className="size-5" />}
+              {isSelected ? "Selected" : `Select ${tiles.length === 1 ? "it" : "them"}`}
+            </Button>
+          )}
+        </div>
+      )}
+    </section>
+  );
+}
+
+/** What the coach makes of the tiles that she has selected. */
+export function WhyNot({ explanation: { choice } }: { explanation: Explanation }): ReactNode {
+  return (
+    <section
+      ref={bringIntoView}
+      aria-label="Your choice"
+      className="grid gap-1.5 rounded-xl border border-rule p-3"
+    >
+      <h3 className="text-lg">{questionAbout(choice.move)}</h3>
+      <p className="leading-snug">
+        <GradeMark isRight={isRight(choice.grade)}>{GRADE_WORDS[choice.grade]}.</GradeMark>{" "}
+        {unbroken(choice.reason)}
+      </p>
+      <GainAndDanger choice={choice} />
+    </section>
+  );
+}
+
+export function ChoiceList({ choices }: { choices: readonly Choice[] }): ReactNode {
+  return (
+    <ol className="grid gap-4">
+      {choices.map((choice) => (
+        <li key={JSON.stringify(choice.move)} className="grid gap-1">
+          <p className="leading-snug">
+            <b>{choice.action}.</b> {GRADE_WORDS[choice.grade]}.
+          </p>
+          <p className="leading-snug text-ink-soft">{unbroken(choice.reason)}</p>
+          <GainAndDanger choice={choice} />
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function GainAndDanger({ choice: { gain, danger } }: { choice: Choice }): ReactNode {
+  return (
+    <div>
+      {gain !== null && <Meter label="To win" share={gain} words={chanceInWords(gain)} />}
+      {danger !== null && (
+        <Meter
+          label="Danger"
+          tone="danger"
+          share={danger / GREAT_DANGER}
+          words={dangerInWords(danger)}
+        />
+      )}
+    </div>
+  );
+}
+
+/** Keeps "7 Dot" and "Evens #2" each on one row. */
+function unbroken(words: string): string {
+  return words.replace(/(?<=\d) (?=[BCD])| (?=#)/g, "\u00a0");
+}
+
+/** She may have scrolled the panel down before she tapped a tile. */
+function bringIntoView(element: HTMLElement | null): void {
+  element?.scrollIntoView({ block: "nearest" });
+}

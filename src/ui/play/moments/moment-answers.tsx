@@ -1,0 +1,55 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { seatName } from "@/engine/game/rules";
+import { occasionOf } from "@/engine/record/replay/decisions";
+import { wordMove } from "@/engine/record/replay/tally";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { LinkToCopy } from "@/ui/kit/copying";
+import { Page, Section } from "@/ui/kit/page";
+import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { CoachsAnswer } from "@/ui/play/coach/coachs-answer";
+import { useAdvice } from "@/ui/play/coach/use-coach";
+import { PositionPicture } from "@/ui/play/replays/position-picture";
+import { TallyChart } from "./tally-chart";
+
+type Moment = Outputs["moments"]["get"];
+type MomentAnswersProps = { moment: Moment; answers: NonNullable<Moment["answers"]> };
+
+export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNode {
+  const { cardText, view, link } = moment;
+  const advice = useAdvice(cardText, view);
+  const best = advice.data?.choices[0];
+
+  return (
+    <Page
+      title={`What would you do as ${seatName(view.seat)}?`}
+      lead={`${occasionOf(view)}.${answers.hers ? ` You chose: ${answers.hers}.` : ""}`}
+      back={{ href: "/moment", label: "Moments" }}
+    >
+      <KeepFresh />
+      <PositionPicture view={view} />
+      <div className="grid gap-8 md:grid-cols-2">
+        <Section title="The coach’s answer">
+          <CoachsAnswer advice={advice} />
+          <p>
+            In the game itself, the choice was: <b>{answers.played}</b>.
+          </p>
+        </Section>
+        <Section title="How everyone voted">
+          {answers.tally.length === 0 && <p>Nobody has voted yet.</p>}
+          <TallyChart
+            tally={answers.tally}
+            noun="vote"
+            marks={{ You: answers.hers, Coach: best && wordMove(view, best.move).action }}
+          />
+        </Section>
+      </div>
+      <div className="grid items-end gap-8 md:grid-cols-2">
+        <LinkToCopy link={link} />
+        <ButtonLink href="/practice">Play a game with the coach</ButtonLink>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,49 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { tiles } from "@/engine/tiles/notation";
+import type { Inputs } from "@/server/api/root";
+import { useTRPCClient } from "@/ui/platform/api";
+import type { CardChoice } from "@/ui/play/tables/hosting/game-plan";
+import { NewGameForm } from "@/ui/play/tables/settings/new-game-form";
+import type { Settings } from "@/ui/play/tables/settings/setting-choices";
+import { useGoToTable } from "@/ui/play/tables/use-go-to-table";
+
+type NewGame = Inputs["practice"]["start"];
+
+const MODES = {
+  coached: {
+    startLabel: "Start a practice game",
+    words: "The coach suggests each move and says why. Take a move back whenever you like.",
+    tiles: tiles("1B F RD"),
+    cardSlug: "starter",
+    botLevel: "beginner",
+  },
+  plain: {
+    startLabel: "Start a game",
+    words: "No hints and no taking back, just as at a club. The bots can’t see your tiles.",
+    tiles: tiles("E 5D J"),
+    cardSlug: "house",
+    botLevel: "club",
+  },
+} as const;
+
+type StartGameProps = { mode: NewGame["mode"]; cards: CardChoice[] };
+
+export function StartGame({ mode, cards }: StartGameProps): ReactNode {
+  const api = useTRPCClient();
+  const { run, ...state } = useGoToTable((game: NewGame) => api.practice.start.mutate(game));
+  const { words, cardSlug, botLevel, ...look } = MODES[mode];
+
+  return (
+    <NewGameForm<Pick<Settings, "botLevel" | "botPace">>
+      {...look}
+      {...state}
+      cards={cards}
+      usual={{ cardSlug, settings: { botLevel, botPace: "relaxed" } }}
+      onStart={(game) => run({ ...game, mode })}
+    >
+      <p className="max-w-prose text-xl">{words}</p>
+    </NewGameForm>
+  );
+}

@@ -1,0 +1,95 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { Check, ListPlus, MessageCircleQuestion } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { Seat } from "@/engine/game/rules";
+import { Button, ButtonLink } from "@/ui/kit/button";
+import { Dialog } from "@/ui/kit/dialog";
+import { Choices } from "@/ui/kit/forms/choices";
+import { TextField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useTRPC } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { ShareMoment } from "@/ui/play/moments/share-moment";
+import type { Replay } from "./replay";
+
+type DecisionRef = { replayId: string; moveIndex: number };
+type DecisionActionsProps = { replay: Replay; seat: Seat; moveIndex: number };
+
+export function DecisionActions({ replay, seat, moveIndex }: DecisionActionsProps): ReactNode {
+  const decision = { replayId: replay.id, moveIndex };
+  return (
+    <>
+      <QueueDecision {...decision} />
+      {replay.classes.length > 0 && <AskTeacher decision={decision} classes={replay.classes} />}
+      <ButtonLink variant="secondary" href={`/replays/${replay.id}?seat=${seat}&move=${moveIndex}`}>
+        See it on the table
+      </ButtonLink>
+      {!replay.whyNotShared && <ShareMoment {...decision} />}
+    </>
+  );
+}
+
+function QueueDecision(decision: DecisionRef): ReactNode {
+  const queue = useMutation(useTRPC().replays.queue.mutationOptions());
+  if (queue.isSuccess) return <Done>In your review queue</Done>;
+  return (
+    <>
+      <Button variant="secondary" busy={queue.isPending} onClick={() => queue.mutate(decision)}>
+        <ListPlus /> Add to my review queue
+      </Button>
+      <ProblemNotice problem={problemOf(queue.error)} />
+    </>
+  );
+}
+
+type AskTeacherProps = { decision: DecisionRef; classes: Replay["classes"] };
+
+function AskTeacher({ decision, classes }: AskTeacherProps): ReactNode {
+  const ask = useMutation(useTRPC().replays.ask.mutationOptions());
+  const [isOpen, setOpen] = useState(false);
+  const [classId, setClassId] = useState(classes[0]?.id ?? "");
+  if (ask.isSuccess) return <Done>Sent to your teacher</Done>;
+
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setOpen(true)}>
+        <MessageCircleQuestion /> Ask my teacher
+      </Button>
+      {isOpen && (
+        <Dialog title="Ask my teacher" onClose={() => setOpen(false)}>
+          <p>Your teacher will see these tiles and the move. The reply will be under Replays.</p>
+          <Form
+            submitLabel="Send"
+            busy={ask.isPending}
+            problem={problemOf(ask.error)}
+            onSubmit={(field) =>
+              ask.mutate({ ...decision, classId, note: field("note").trim() || undefined })
+            }
+          >
+            {classes.length > 1 && (
+              <Choices
+                legend="Which class?"
+                name="class"
+                choices={classes.map(({ id, name }) => ({ value: id, label: name }))}
+                defaultValue={classId}
+                onChange={setClassId}
+              />
+            )}
+            <TextField label="A note, if you like" name="note" required={false} />
+          </Form>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Done({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <p role="status" className="flex min-h-target items-center gap-2 px-2 font-bold text-felt">
+      <Check /> {children}
+    </p>
+  );
+}

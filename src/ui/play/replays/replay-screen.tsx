@@ -1,0 +1,105 @@
+"use client";
+
+import { ArrowLeft, Ellipsis, Eye, EyeOff } from "lucide-react";
+import { useMemo, useState, type ReactNode } from "react";
+import { decisionsOf } from "@/engine/record/replay/decisions";
+import { stepBefore, stepsOf, type Step } from "@/engine/record/replay/steps";
+import { seatView } from "@/engine/view/seat-view";
+import { useCard } from "@/ui/cards/library/use-card";
+import { Button, ButtonLink } from "@/ui/kit/button";
+import { GameTable } from "@/ui/mahjong/table/game-table";
+import { narrate } from "@/ui/mahjong/table/narration";
+import { seatingOf } from "@/ui/mahjong/table/seating";
+import { firstSeat, type Replay } from "./replay";
+import { ReplayControls } from "./replay-controls";
+import { ReplayMenu } from "./replay-menu";
+import { SeatPicker } from "./seat-picker";
+import { usePlayback } from "./use-playback";
+
+const READ_ONLY = {
+  legal: null,
+  pendingMove: null,
+  refusal: null,
+  onMove: () => undefined,
+};
+
+type ReplayScreenProps = { replay: Replay; asked: { seat?: string; move?: string } };
+
+export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
+  const { id, position } = replay;
+  const card = useCard(position.card);
+  const steps = useMemo(() => stepsOf(card, position), [card, position]);
+  const firstShown = Math.max(0, stepBefore(steps, Number(asked.move)));
+  const playback = usePlayback(firstShown, steps.length - 1);
+  const [seat, setSeat] = useState(firstSeat(replay, asked.seat));
+  const [showsAll, setShowsAll] = useState(false);
+  const [isMenuOpen, setMenuOpen] = useState(false);
+
+  const { state, moveCount } = steps[playback.step] as Step;
+  const view = seatView(state, seat);
+  const players = replay.players.map((player, each) => ({
+    ...player,
+    away: false,
+    score: view.result?.payments[each] ?? 0,
+  }));
+  const seating = seatingOf(view, players, replay.herSeat);
+  const latest = view.recent.at(-1);
+  const caption = latest ? narrate(latest, seating) : "The tiles are dealt.";
+  const reviewLink = `/replays/${id}/review?seat=${seat}`;
+
+  const header = (
+    <div className="flex items-center gap-1.5">
+      <h1 className="sr-only">Replay: {replay.title}</h1>
+      <ButtonLink href="/replays" variant="secondaryOnFelt" size="compact" aria-label="Your games">
+        <ArrowLeft />
+      </ButtonLink>
+      <SeatPicker label="Watch from" rules={view.rules} {...{ players, seat }} onSeat={setSeat} />
+    </div>
+  );
+  const tools = (
+    <>
+      <Button variant="secondaryOnFelt" size="compact" onClick={() => setShowsAll(!showsAll)}>
+        {showsAll ? <EyeOff /> : <Eye />} {showsAll ? "One rack" : "All racks"}
+      </Button>
+      <Button
+        variant="secondaryOnFelt"
+        size="compact"
+        onClick={() => {
+          playback.onPlay(false);
+          setMenuOpen(true);
+        }}
+      >
+        <Ellipsis className="max-sm:hidden" /> More
+      </Button>
+      {/* On a phone the bar breaks here, which leaves the seat picker its room. */}
+      <span className="basis-full sm:hidden" />
+      <ButtonLink href={reviewLink} variant="primaryOnFelt" size="compact">
+        Review
+      </ButtonLink>
+    </>
+  );
+
+  return (
+    <>
+      <GameTable
+        {...READ_ONLY}
+        {...{ card, view, players, header, tools }}
+        viewerSeat={replay.herSeat}
+        openRacks={showsAll ? state.players.map(({ rack }) => rack) : undefined}
+        footer={<ReplayControls {...playback} caption={caption} />}
+        afterGame={<ButtonLink href={reviewLink}>See what the coach thinks</ButtonLink>}
+      />
+      {isMenuOpen && (
+        <ReplayMenu
+          {...{ replay, view, moveCount }}
+          moveIndex={
+            decisionsOf(card, position, seat).find(
+              ({ moveIndex }) => stepBefore(steps, moveIndex) === playback.step,
+            )?.moveIndex
+          }
+          onClose={() => setMenuOpen(false)}
+        />
+      )}
+    </>
+  );
+}

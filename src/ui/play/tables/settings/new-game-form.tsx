@@ -1,0 +1,136 @@
+"use client";
+
+import { ChevronDown } from "lucide-react";
+import { useState, type ReactNode, type SubmitEvent } from "react";
+import { rulesConflict, type Rules } from "@/engine/game/rules";
+import { VARIANT_NAMES, VARIANTS } from "@/engine/game/variants/variants";
+import type { Tile } from "@/engine/tiles/tile";
+import { Button } from "@/ui/kit/button";
+import { Choices } from "@/ui/kit/forms/choices";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { counted } from "@/ui/kit/text/wording";
+import { useHydrated } from "@/ui/kit/use-hydrated";
+import { TileRow } from "@/ui/mahjong/tile-row";
+import { describeGame, rulesOfPlan, standardPlan, type CardChoice } from "../hosting/game-plan";
+import type { Settings } from "./setting-choices";
+import { SettingFields } from "./setting-fields";
+import { TableRuleFields } from "./table-rule-fields";
+
+type NewGameFormProps<Chosen> = {
+  startLabel: string;
+  tiles: Tile[];
+  cards: CardChoice[];
+  usual: { cardSlug: string; settings: Chosen };
+  busy: boolean;
+  problem: string | null;
+  onStart: (game: Chosen & { cardSlug: string; rules: Rules }) => void;
+  /** Shown above the button. */
+  children: ReactNode;
+};
+
+const VARIANT_CHOICES = VARIANT_NAMES.map((value) => ({
+  value,
+  label: VARIANTS[value].title,
+  detail: VARIANTS[value].summary,
+}));
+
+/** One big button, with every option folded away under it. */
+export function NewGameForm<Chosen extends Partial<Settings>>({
+  startLabel,
+  tiles,
+  cards,
+  usual,
+  busy,
+  problem,
+  onStart,
+  children,
+}: NewGameFormProps<Chosen>): ReactNode {
+  const hydrated = useHydrated();
+  const [plan, setPlan] = useState(standardPlan(usual.cardSlug));
+  const [settings, setSettings] = useState(usual.settings);
+  const rules = rulesOfPlan(plan);
+  const conflict = rulesConflict(rules);
+  const cardName = cards.find(({ slug }) => slug === plan.cardSlug)?.name ?? "";
+  const canStart = hydrated && !conflict;
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    onStart({ ...settings, cardSlug: plan.cardSlug, rules });
+  }
+
+  return (
+    <form onSubmit={submit} autoComplete="off" className="grid grid-cols-1 gap-3">
+      <div className="flex items-center justify-between gap-6 rounded-3xl felt p-6 sm:p-9">
+        <div className="grid min-w-0 flex-1 justify-items-start gap-4">
+          {children}
+          <Button
+            type="submit"
+            variant="primaryOnFelt"
+            size="large"
+            className="min-h-16! text-xl max-sm:w-full sm:px-10"
+            busy={busy}
+            disabled={!canStart}
+          >
+            {startLabel}
+          </Button>
+          <p className="text-on-felt-soft">{describeGame(rules, cardName)}</p>
+          <ProblemNotice problem={conflict ?? problem} />
+        </div>
+        <div aria-hidden className="-rotate-3 [--tile-width:3.6rem] max-md:hidden">
+          <TileRow tiles={tiles} />
+        </div>
+      </div>
+
+      <details className="group paper-card">
+        <summary className="flex min-h-14 cursor-pointer list-none items-center justify-between gap-3 px-5 font-bold [&::-webkit-details-marker]:hidden">
+          Change the game, the card or the bots
+          <ChevronDown className="shrink-0 group-open:rotate-180" />
+        </summary>
+        {/* A choice made before scripts arrive would show, and then not count. */}
+        <fieldset
+          disabled={!hydrated}
+          className="grid min-w-0 grid-cols-1 items-start gap-6 p-5 pt-2 md:grid-cols-2"
+        >
+          <Choices
+            legend="The game"
+            name="variant"
+            choices={VARIANT_CHOICES}
+            defaultValue={plan.variant}
+            onChange={(variant) => setPlan({ ...plan, variant })}
+          />
+          <div className="grid gap-6">
+            {!rules.noCard && (
+              <Choices
+                legend="The card"
+                name="card"
+                choices={cards.map(({ slug, name, lines }) => ({
+                  value: slug,
+                  label: name,
+                  detail: counted(lines, "hand"),
+                }))}
+                defaultValue={plan.cardSlug}
+                onChange={(cardSlug) => setPlan({ ...plan, cardSlug })}
+              />
+            )}
+            <SettingFields
+              settings={settings}
+              onChange={(change) => setSettings({ ...settings, ...change })}
+            />
+          </div>
+          <TableRuleFields
+            chosen={plan.tableRules}
+            onChange={(tableRules) => setPlan({ ...plan, tableRules })}
+          />
+          <div className="col-span-full grid gap-3">
+            {(conflict ?? problem) && (
+              <p className="font-bold text-accent">{conflict ?? problem}</p>
+            )}
+            <Button type="submit" size="large" busy={busy} disabled={!canStart}>
+              Go with these choices
+            </Button>
+          </div>
+        </fieldset>
+      </details>
+    </form>
+  );
+}

@@ -1,0 +1,76 @@
+import { useId, type ReactNode } from "react";
+import { Choices, Switch } from "@/ui/kit/forms/choices";
+import {
+  BOT_LEVEL_CHOICES,
+  BOT_PACE_CHOICES,
+  CALL_WINDOW_CHOICES,
+  TURN_TIMER_CHOICES,
+  type Settings,
+} from "./setting-choices";
+
+type SettingFieldsProps = {
+  /** Only the settings given here are shown. */
+  settings: Partial<Settings>;
+  onChange: (change: Partial<Settings>) => void;
+};
+
+export function SettingFields({ settings, onChange }: SettingFieldsProps): ReactNode {
+  const { coached, openRacks, callWindow, turnSeconds, botLevel, botPace } = settings;
+  const id = useId();
+  return (
+    <>
+      {coached !== undefined && (
+        <Switch
+          label="The coach"
+          detail="Each player can ask for a suggestion about her own tiles."
+          defaultChecked={coached}
+          onChange={(isOn) => onChange({ coached: isOn })}
+        />
+      )}
+      {openRacks !== undefined && (
+        <Switch
+          label="Open racks"
+          detail="See the bots’ tiles. They still can’t see yours."
+          defaultChecked={openRacks}
+          onChange={(isOn) => onChange({ openRacks: isOn })}
+        />
+      )}
+      {botLevel && (
+        <Choices
+          legend="How well the bots play"
+          name={`${id}-level`}
+          choices={BOT_LEVEL_CHOICES}
+          defaultValue={botLevel}
+          onChange={(value) => onChange({ botLevel: value })}
+        />
+      )}
+      {botPace && (
+        <Choices
+          legend="How fast the bots play"
+          name={`${id}-pace`}
+          choices={BOT_PACE_CHOICES}
+          defaultValue={botPace}
+          onChange={(value) => onChange({ botPace: value })}
+        />
+      )}
+      {callWindow && (
+        <Choices
+          legend="When a tile is discarded"
+          name={`${id}-window`}
+          choices={CALL_WINDOW_CHOICES}
+          defaultValue={callWindow}
+          onChange={(value) => onChange({ callWindow: value })}
+        />
+      )}
+      {turnSeconds !== undefined && (
+        <Choices
+          legend="Turn timer, after which a bot makes the move"
+          name={`${id}-timer`}
+          choices={TURN_TIMER_CHOICES}
+          defaultValue={String(turnSeconds ?? 0)}
+          onChange={(seconds) => onChange({ turnSeconds: Number(seconds) || null })}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+"use client";
+
+import { Menu } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button, ButtonLink } from "@/ui/kit/button";
+import { Dialog } from "@/ui/kit/dialog";
+import { NarrowPage } from "@/ui/kit/page";
+import { Loading } from "@/ui/kit/states";
+import { ActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useSchoolProblem } from "@/ui/platform/use-school-problem";
+import { StudentQuestion } from "@/ui/teaching/live-room/student-question";
+import { useHerTable } from "@/ui/teaching/live-room/use-student-table";
+import { FinishedGame } from "./finished-game";
+import { ClosedTable } from "./hosting/closed-table";
+import { TableLobby } from "./hosting/table-lobby";
+import { LiveGame } from "./live-game";
+import { TableBanner } from "./table-banner";
+import { TableMenu } from "./table-menu";
+import { TurnClock } from "./turn-clock";
+import { useShownGame } from "./use-shown-game";
+import { useTable, type Table } from "./use-table";
+import { wayBack } from "./way-back";
+
+export function TableScreen({ first }: { first: Table }): ReactNode {
+  const api = useTRPCClient();
+  const { table, reconnecting, closed } = useTable(first);
+  const { game, moveOn } = useShownGame(table);
+  const problem = useSchoolProblem(table.version);
+  const trouble = problem ?? (reconnecting && "Reconnecting… Your game is safe.");
+  const [menuOpen, setMenuOpen] = useState(false);
+  useHerTable(table);
+
+  if (closed) return <ClosedTable reason={closed} />;
+  if (table.isClosed) {
+    const back = wayBack(table);
+    return (
+      <NarrowPage title="This table has closed" lead="The games that were finished here are kept.">
+        <ButtonLink href={back.href}>Back to {back.label}</ButtonLink>
+      </NarrowPage>
+    );
+  }
+
+  const question = table.room?.question;
+  if (question) return <StudentQuestion key={question.id} {...question} />;
+
+  const hers = table.chairs.find(({ occupant }) => occupant?.isYou);
+  const betweenGames =
+    table.kind === "solo" ? <Loading>Washing the tiles…</Loading> : <TableLobby table={table} />;
+
+  const header = (
+    <div className="flex min-w-0 items-center gap-2 sm:gap-3">
+      <Button variant="secondaryOnFelt" size="compact" onClick={() => setMenuOpen(true)}>
+        <Menu /> <span className="max-sm:sr-only">Menu</span>
+      </Button>
+      <h1 className="truncate text-xl max-sm:sr-only">{table.name}</h1>
+      {game?.turnClock && <TurnClock key={game.promptId} {...game.turnClock} />}
+    </div>
+  );
+
+  return (
+    <>
+      {game ? (
+        // An undo keeps the game's number, so her rack stays as she arranged it.
+        <LiveGame
+          key={game.number}
+          {...{ table, game, header }}
+          afterGame={<FinishedGame table={table} game={game} onMoveOn={moveOn} />}
+        />
+      ) : (
+        betweenGames
+      )}
+      {menuOpen && game && (
+        <Dialog title={table.name} onClose={() => setMenuOpen(false)}>
+          <TableMenu table={table} game={game} />
+        </Dialog>
+      )}
+      {trouble && <TableBanner>{trouble}</TableBanner>}
+      {!trouble && hers?.occupant?.botStandsIn && (
+        <TableBanner>
+          A bot is playing for you.
+          <ActionButton
+            perform={() => api.tables.sit.mutate({ tableId: table.id, position: hers.position })}
+          >
+            Take my seat back
+          </ActionButton>
+        </TableBanner>
+      )}
+    </>
+  );
+}

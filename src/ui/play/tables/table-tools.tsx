@@ -1,0 +1,75 @@
+"use client";
+
+import { useMutation } from "@tanstack/react-query";
+import { MessageCircle, Undo2 } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import { Button } from "@/ui/kit/button";
+import { Dialog } from "@/ui/kit/dialog";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useTRPC } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { TableBanner } from "./table-banner";
+import type { Game } from "./use-moves";
+import type { Table } from "./use-table";
+
+export function UndoButton({ table, game }: { table: Table; game: Game }): ReactNode {
+  const undo = useMutation(useTRPC().practice.undo.mutationOptions());
+  if (!table.undo || game.view.result) return null;
+
+  // Once it is done, the stream brings a new game. Until then this one can't be undone again.
+  const isUndoing = undo.variables?.gameId === game.id && !undo.isError;
+  return (
+    <>
+      <Button
+        variant="secondaryOnFelt"
+        size="compact"
+        restsAfterPress
+        disabled={!table.undo.isPossible || isUndoing}
+        onClick={() => undo.mutate({ tableId: table.id, gameId: game.id })}
+      >
+        <Undo2 /> <span className="max-sm:sr-only">Undo</span>
+      </Button>
+      {undo.isError && (
+        <TableBanner>
+          {problemOf(undo.error)}
+          <Button variant="secondary" onClick={undo.reset}>
+            OK
+          </Button>
+        </TableBanner>
+      )}
+    </>
+  );
+}
+
+export function SayButton({ table }: { table: Table }): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  const say = useMutation(
+    useTRPC().tables.say.mutationOptions({ onSuccess: () => setOpen(false) }),
+  );
+  if (table.phrases.length === 0) return null;
+
+  return (
+    <>
+      <Button variant="secondaryOnFelt" size="compact" onClick={() => setOpen(true)}>
+        <MessageCircle /> <span className="max-sm:sr-only">Say</span>
+      </Button>
+      {isOpen && (
+        <Dialog title="Say to the table" onClose={() => setOpen(false)}>
+          <div className="grid grid-cols-2 gap-2">
+            {table.phrases.map((phrase) => (
+              <Button
+                key={phrase}
+                variant="secondary"
+                size="compact"
+                onClick={() => say.mutate({ tableId: table.id, phrase })}
+              >
+                {phrase}
+              </Button>
+            ))}
+          </div>
+          <ProblemNotice problem={problemOf(say.error)} />
+        </Dialog>
+      )}
+    </>
+  );
+}

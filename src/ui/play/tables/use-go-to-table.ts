@@ -1,0 +1,11 @@
+import { useRouter } from "next/navigation";
+import { useVisitorAction } from "@/ui/people/accounts/session";
+import type { Action } from "@/ui/platform/use-action";
+
+/** Opens or joins a table, as a guest if need be, and takes her there. */
+export function useGoToTable<Input>(
+  reach: (input: Input) => Promise<{ tableId: string }>,
+): Action<Input> {
+  const router = useRouter();
+  return useVisitorAction(reach, ({ tableId }) => router.push(`/tables/${tableId}`));
+}

@@ -1,0 +1,50 @@
+import { replaceEqualDeep, useMutation } from "@tanstack/react-query";
+import { nanoid } from "nanoid";
+import type { Move } from "@/engine/game/move";
+import type { Inputs } from "@/server/api/root";
+import { useTRPCClient } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { MOST_MOVE_RETRIES, retryDelay, retryUpTo } from "@/ui/platform/retries";
+import type { Table } from "./use-table";
+
+export type Game = NonNullable<Table["game"]>;
+
+type Moves = {
+  pendingMove: Move | null;
+  refusal: string | null;
+  onMove: (move: Move) => void;
+  onHold: () => void;
+};
+
+/** `seen` is the view that the move was made on. */
+type SentMove = Inputs["tables"]["move"] & { seen: Game["view"] };
+
+/** A retry reuses its action id, so a move is made once however often it is sent. */
+export function useMoves(tableId: string, { promptId, view }: Game): Moves {
+  const api = useTRPCClient();
+  const sent = useMutation({
+    mutationFn: ({ seen, ...request }: SentMove) => api.tables.move.mutate(request),
+    retry: retryUpTo(MOST_MOVE_RETRIES),
+    retryDelay,
+  });
+  const hold = useMutation({ mutationFn: () => api.tables.hold.mutate({ tableId, promptId }) });
+
+  const isAsked = "ask" in view && view.ask !== null;
+  const isCurrent = sent.variables?.promptId === promptId;
+  const wasTooLate = sent.data?.refusal?.code === "moved-on";
+  const problem = sent.data?.refusal?.reason ?? problemOf(sent.error);
+  const isHarmless = wasTooLate && sent.variables?.move.do === "skip";
+
+  // The stream may show a move before or after its reply. Most bring a new prompt or leave nothing
+  // to ask. One that leaves the question open, as a challenge does, still changes the view.
+  const isShown =
+    sent.isSuccess && replaceEqualDeep(sent.variables.seen, view) !== sent.variables.seen;
+  const isPending = isAsked && isCurrent && !problem && !isShown;
+
+  return {
+    pendingMove: isPending ? (sent.variables?.move ?? null) : null,
+    refusal: !isHarmless && (isCurrent || wasTooLate || !isAsked) ? problem : null,
+    onMove: (move) => sent.mutate({ tableId, promptId, actionId: nanoid(), move, seen: view }),
+    onHold: () => hold.mutate(),
+  };
+}

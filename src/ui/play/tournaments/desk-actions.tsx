@@ -1,0 +1,160 @@
+"use client";
+
+import { Download } from "lucide-react";
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
+import { counted } from "@/ui/kit/text/wording";
+import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormButton } from "@/ui/platform/form-dialog";
+import { saveFile } from "@/ui/platform/save-file";
+
+type DeskProps = { desk: Outputs["tournaments"]["desk"] };
+
+/** Moves on from the open round, or opens the one that she is looking at. */
+export function RoundButton({ desk }: DeskProps): ReactNode {
+  const { tournaments } = useTRPCClient();
+  const router = useRouter();
+  const { id: tournamentId, round, tables, standings } = desk;
+
+  async function open(next: number | null): Promise<void> {
+    await tournaments.openRound.mutate({ tournamentId, round: next });
+    router.replace(`/score/tournaments/${tournamentId}`);
+  }
+
+  if (standings.openRound !== round) {
+    return (
+      <ActionButton variant="secondary" perform={() => open(round)}>
+        Open round {round} to the tables
+      </ActionButton>
+    );
+  }
+  const next = round < standings.rounds ? round + 1 : null;
+  const label = next ? `Start round ${next}` : "End the tournament";
+  const missing = tables.flatMap(({ games }) => games).filter((game) => !game).length;
+  const state =
+    missing === 0 ? "Every game is in." : `No score yet for ${counted(missing, "game")}.`;
+  return (
+    <ConfirmedActionButton
+      variant="primary"
+      question={`Close round ${round}?`}
+      consequence={`${state} Once the round is closed, only you can enter or change its scores.`}
+      confirmLabel={`Close round ${round}`}
+      perform={() => open(next)}
+    >
+      {label}
+    </ConfirmedActionButton>
+  );
+}
+
+export function ReplaceLinkButton({
+  tournamentId,
+  table,
+}: {
+  tournamentId: string;
+  table: number;
+}): ReactNode {
+  const { tournaments } = useTRPCClient();
+  return (
+    <ConfirmedActionButton
+      variant="quiet"
+      size="compact"
+      question={`Give table ${table} a new link?`}
+      consequence="Its old link and QR code will stop working, so print its sheet again. Its scores stay."
+      confirmLabel="Make a new link"
+      perform={() => tournaments.replaceLink.mutate({ tournamentId, table })}
+    >
+      New link
+    </ConfirmedActionButton>
+  );
+}
+
+export function DeskActions({ desk }: DeskProps): ReactNode {
+  const { tournaments } = useTRPCClient();
+  const router = useRouter();
+  const tournament = { tournamentId: desk.id };
+
+  async function remove(): Promise<void> {
+    await tournaments.delete.mutate(tournament);
+    router.replace("/score/tournaments");
+  }
+
+  return (
+    <div className="flex flex-wrap gap-3">
+      <ActionButton
+        variant="secondary"
+        perform={async () => saveFile("standings.csv", await tournaments.csv.query(tournament))}
+      >
+        <Download /> Download CSV
+      </ActionButton>
+      {desk.hasScores ? <RenamePlayer desk={desk} /> : <ChangePlayers desk={desk} />}
+      <ConfirmedActionButton
+        question="Delete this tournament?"
+        consequence="Its players, scores and links will be gone for good."
+        confirmLabel="Delete it"
+        perform={remove}
+      >
+        Delete
+      </ConfirmedActionButton>
+    </div>
+  );
+}
+
+function ChangePlayers({ desk }: DeskProps): ReactNode {
+  const { tournaments } = useTRPCClient();
+  const names = desk.standings.players
+    .toSorted((one, other) => one.player - other.player)
+    .map(({ name }) => name);
+  return (
+    <FormButton
+      opener="Change the players"
+      title="Players"
+      submitLabel="Seat these players"
+      perform={(field) =>
+        tournaments.replacePlayers.mutate({ tournamentId: desk.id, players: field("players") })
+      }
+    >
+      <TextArea
+        label="Names"
+        hint="In order from table 1’s East. Adding or removing one moves others, so print the sheets again."
+        name="players"
+        rows={10}
+        defaultValue={names.join("\n")}
+      />
+    </FormButton>
+  );
+}
+
+function RenamePlayer({ desk }: DeskProps): ReactNode {
+  const { tournaments } = useTRPCClient();
+  return (
+    <FormButton
+      opener="Rename a player"
+      title="Players"
+      submitLabel="Rename"
+      perform={(field) =>
+        tournaments.renamePlayer.mutate({
+          tournamentId: desk.id,
+          player: Number(field("player")),
+          name: field("name"),
+        })
+      }
+    >
+      <SelectField label="Player" name="player">
+        {desk.standings.players.map(({ player, name }) => (
+          <option key={player} value={player}>
+            {name}
+          </option>
+        ))}
+      </SelectField>
+      <TextField
+        label="New name"
+        hint="A substitute takes over the seat and its points."
+        name="name"
+        maxLength={80}
+      />
+    </FormButton>
+  );
+}

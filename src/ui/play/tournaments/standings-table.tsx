@@ -1,0 +1,55 @@
+import type { ReactNode } from "react";
+import { DataTable, type Column } from "@/ui/kit/data-table";
+import { roundNumbers, type EventStandings, type PlacedPlayer } from "./event-view";
+
+export function points(score: number): string {
+  return String(score).replace("-", "−");
+}
+
+export function StandingsTable({
+  standings: { players, rounds },
+}: {
+  standings: EventStandings;
+}): ReactNode {
+  const columns: Column<PlacedPlayer>[] = [
+    {
+      heading: "Place and player",
+      cell: ({ place, name }) => (
+        <span className="flex gap-2">
+          <span className="min-w-6 text-ink-soft tabular-nums">{place}</span> {name}
+        </span>
+      ),
+    },
+    { heading: "Total", isNumber: true, cell: ({ total }) => <b>{points(total)}</b> },
+    { heading: "Wins", isNumber: true, cell: ({ wins }) => wins },
+    ...roundNumbers(rounds).map((round) => ({
+      heading: `Round ${round}`,
+      isNumber: true,
+      cell: ({ byRound }: PlacedPlayer) => {
+        const score = byRound[round - 1];
+        return typeof score === "number" && points(score);
+      },
+    })),
+  ];
+  return (
+    <DataTable label="Standings" columns={columns} rows={players} keyOf={({ player }) => player} />
+  );
+}
+
+/** In the order of the alphabet, so that each player can find herself. */
+export function SeatingTable({
+  standings: { players, rounds },
+}: {
+  standings: EventStandings;
+}): ReactNode {
+  const columns: Column<PlacedPlayer>[] = [
+    { heading: "Player", cell: ({ name }) => name },
+    ...roundNumbers(rounds).map((round) => ({
+      heading: `Round ${round}`,
+      cell: ({ seats }: PlacedPlayer) =>
+        `Table ${seats[round - 1]?.table}, ${seats[round - 1]?.wind}`,
+    })),
+  ];
+  const rows = players.toSorted((one, other) => one.name.localeCompare(other.name, "en-US"));
+  return <DataTable label="Seats" columns={columns} rows={rows} keyOf={({ player }) => player} />;
+}

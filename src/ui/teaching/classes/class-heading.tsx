@@ -1,0 +1,52 @@
+"use client";
+
+import { ArrowLeft } from "lucide-react";
+import Link from "next/link";
+import { usePathname } from "next/navigation";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { Tabs } from "@/ui/kit/tabs";
+import { DemoNotice } from "@/ui/teaching/live-room/demo-notice";
+
+export function ClassHeading({ heading }: { heading: Outputs["classes"]["heading"] }): ReactNode {
+  const { id, name, archived, role, questionsWaiting } = heading;
+  const home = `/classes/${id}`;
+  const questions = (
+    <>
+      Questions
+      {questionsWaiting > 0 && (
+        <span className="min-w-7 rounded-full bg-accent px-2 text-center text-white">
+          {questionsWaiting}
+          <span className="sr-only"> waiting</span>
+        </span>
+      )}
+    </>
+  );
+  const tabs = [
+    { href: home, label: "Students" },
+    { href: `${home}/plan`, label: "Plan" },
+    { href: `${home}/meetings`, label: "Meetings" },
+    { href: `${home}/room`, label: "Live room" },
+    { href: `${home}/progress`, label: "Progress" },
+    { href: `${home}/inbox`, label: questions },
+    { href: `${home}/print`, label: "Print" },
+    { href: `${home}/settings`, label: "Settings" },
+  ];
+
+  return (
+    <section aria-label="This class" className="page-width grid grid-cols-1 pt-3 print:hidden">
+      <div className="mb-1 flex flex-wrap items-center gap-x-3">
+        <p className="min-w-0 font-display text-xl font-semibold">{name}</p>
+        {archived && <p className="rounded-full bg-paper-deep px-3 font-bold">Ended</p>}
+        {role === "helper" && (
+          <p className="rounded-full bg-brass-wash px-3 font-bold">You are a helper</p>
+        )}
+        <Link href="/classes" className="ml-auto lone-link gap-2 max-sm:hidden">
+          <ArrowLeft className="size-5 shrink-0" /> Your classes
+        </Link>
+      </div>
+      {heading.isDemo && <DemoNotice />}
+      <Tabs label="Class" tabs={tabs} path={usePathname()} />
+    </section>
+  );
+}

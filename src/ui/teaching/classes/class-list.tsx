@@ -1,0 +1,29 @@
+import { ChevronRight } from "lucide-react";
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { counted } from "@/ui/kit/text/wording";
+
+type ClassSummary = { id: string; name: string; cardName: string; students: number };
+
+export function ClassList({ classes }: { classes: ClassSummary[] }): ReactNode {
+  return (
+    <ul className="grid grid-cols-1 gap-4 md:grid-cols-2">
+      {classes.map(({ id, name, cardName, students }) => (
+        <li key={id}>
+          <Link
+            href={`/classes/${id}`}
+            className="flex h-full items-center justify-between gap-4 paper-card p-6 hover:border-felt"
+          >
+            <span className="min-w-0">
+              <span className="block font-display text-2xl font-semibold text-felt">{name}</span>
+              <span className="text-ink-soft">
+                {counted(students, "student")} · {cardName}
+              </span>
+            </span>
+            <ChevronRight className="shrink-0 text-accent" />
+          </Link>
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ReactNode } from "react";
+import { ButtonLink } from "@/ui/kit/button";
+import { Notice } from "@/ui/kit/notice";
+import { Section } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { TableList, type TableSummary } from "../table-list";
+
+type JoinedClass = {
+  id: string;
+  name: string;
+  teacherName: string | null;
+  standing: "waiting" | "active" | "ended";
+  tables: TableSummary[];
+};
+
+export function JoinedClasses({
+  classes,
+  personalCode,
+}: {
+  classes: JoinedClass[];
+  personalCode: string | null;
+}): ReactNode {
+  if (classes.length === 0) {
+    return (
+      <Empty title="You aren’t in a class">
+        <p>If a teacher has given you a code, your work so far will come with you.</p>
+        <ButtonLink href="/join" variant="secondary">
+          Type a code
+        </ButtonLink>
+      </Empty>
+    );
+  }
+  return classes.map(({ id, name, teacherName, standing, tables }) => (
+    <Section key={id} title={teacherName ? `${name}, with ${teacherName}` : name}>
+      {standing === "active" && <TableList tables={tables} />}
+      {standing === "ended" && (
+        <p className="text-ink-soft">This class has ended. Your progress is still here.</p>
+      )}
+      {standing === "waiting" && (
+        <Notice>
+          Your teacher will let you in soon.
+          {personalCode && (
+            <>
+              {" "}
+              Meanwhile, write down your own code,{" "}
+              <strong className="whitespace-nowrap">{personalCode}</strong>. It signs you in next
+              time.
+            </>
+          )}
+        </Notice>
+      )}
+    </Section>
+  ));
+}

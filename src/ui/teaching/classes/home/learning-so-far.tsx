@@ -1,0 +1,55 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { LessonSlug } from "@/engine/skills";
+import type { SkillStanding } from "@/engine/teaching/placement/standing";
+import { Section } from "@/ui/kit/page";
+import { SkillsChart } from "@/ui/learning/placement/skills-chart";
+import {
+  LessonsFact,
+  PlacementFact,
+  type LessonStanding,
+  type Placement,
+} from "../progress-facts";
+
+type LearningSoFarProps = {
+  placement: Placement | null;
+  chosenLesson: LessonSlug | null;
+  lessons: LessonStanding[];
+  skills: SkillStanding[];
+};
+
+export function LearningSoFar({
+  placement,
+  chosenLesson,
+  lessons,
+  skills,
+}: LearningSoFarProps): ReactNode {
+  const parts = [
+    {
+      href: "/placement",
+      title: "Placement quiz",
+      fact: <PlacementFact {...{ placement, chosenLesson }} />,
+    },
+    { href: "/lessons", title: "Lessons", fact: <LessonsFact lessons={lessons} /> },
+  ];
+  return (
+    <Section title="Your learning">
+      <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
+        {parts.map(({ href, title, fact }) => (
+          <Link
+            key={href}
+            href={href}
+            className="grid content-start gap-2 paper-card p-5 hover:border-felt"
+          >
+            <h3 className="text-xl text-link">{title}</h3>
+            {fact}
+          </Link>
+        ))}
+      </div>
+      <div className="grid grid-cols-1 gap-4 paper-card p-5">
+        <h3 className="text-xl">Your skills</h3>
+        <SkillsChart standings={skills} />
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from "react";
+import { SideDoor } from "@/ui/kit/page";
+
+type SignInDetailsProps = {
+  isTeacher: boolean;
+  email: { address: string; confirmed: boolean } | null;
+  personalCode: string | null;
+};
+
+export function SignInDetails({ isTeacher, email, personalCode }: SignInDetailsProps): ReactNode {
+  return (
+    <div className="grid grid-cols-1 justify-items-start border-t border-rule pt-4 empty:hidden">
+      {personalCode && (
+        <p>
+          Your code is{" "}
+          <strong className="text-xl tracking-wider whitespace-nowrap">{personalCode}</strong>. It
+          signs you in on any device.
+        </p>
+      )}
+      {email && (
+        <p className="max-w-full">
+          Your e-mail address is <strong>{email.address}</strong>.
+        </p>
+      )}
+      {isTeacher && !email?.confirmed && <SideDoor href="/confirm-email">Confirm it</SideDoor>}
+      {isTeacher && <SideDoor href="/reset-password">Choose a new password</SideDoor>}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+"use client";
+
+import type { ReactNode } from "react";
+import { Section } from "@/ui/kit/page";
+import { EmailField, PasswordField } from "@/ui/people/accounts/fields";
+import { ConfirmedActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormButton } from "@/ui/platform/form-dialog";
+import { useSendsMail } from "@/ui/platform/school-mail";
+
+type TakeOverProps = { codeIsPrivate: boolean; code: string | null };
+
+/** Shown once her teacher has handed her account over, for as long as she signs in by code. */
+export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
+  const api = useTRPCClient();
+  const sendsMail = useSendsMail();
+  return (
+    <Section title="This account is yours now">
+      <div className="grid grid-cols-1 gap-4 paper-card p-5">
+        {codeIsPrivate ? (
+          <p>
+            Your code is{" "}
+            <strong className="text-xl tracking-wider whitespace-nowrap">{code}</strong>. Write it
+            down, because nobody else can look it up.{" "}
+            {sendsMail && "With a password instead, you could always get back in by e-mail."}
+          </p>
+        ) : (
+          <p>
+            Your teacher can no longer look up your code or give you a new one. She has seen the one
+            you have, so choose a way in that only you know.
+          </p>
+        )}
+        <div className="flex flex-wrap gap-3">
+          <ChoosePassword />
+          <ConfirmedActionButton
+            question="Get a new code?"
+            consequence="Your old code and its card will stop working, and your other devices will be signed out. Have a pen ready."
+            confirmLabel="Show my new code"
+            perform={() => api.accounts.takePrivateCode.mutate()}
+          >
+            Get a new code
+          </ConfirmedActionButton>
+        </div>
+      </div>
+    </Section>
+  );
+}
+
+function ChoosePassword(): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <FormButton
+      opener="Use e-mail and a password"
+      title="Use e-mail and a password"
+      submitLabel="Save"
+      perform={(field) =>
+        api.accounts.takePassword.mutate({ email: field("email"), password: field("password") })
+      }
+    >
+      <p>These will take the place of your code. All your progress stays.</p>
+      <EmailField />
+      <PasswordField isNew />
+    </FormButton>
+  );
+}

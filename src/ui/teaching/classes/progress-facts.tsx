@@ -1,0 +1,93 @@
+import { CircleCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import type { LessonSlug } from "@/engine/skills";
+import { TOPICS } from "@/engine/teaching/placement/topics";
+import { ProgressBar } from "@/ui/kit/progress-bar";
+import { counted, signed } from "@/ui/kit/text/wording";
+import { describeResult, type GameTotals } from "./game-results";
+
+export type Placement = {
+  finished: boolean;
+  answered: number;
+  correct: number;
+  startingLesson: LessonSlug | null;
+};
+export type LessonStanding = {
+  slug: string;
+  title: string;
+  done: number;
+  total: number;
+  completed: boolean;
+};
+
+function Fact({ main, detail }: { main: ReactNode; detail?: ReactNode }): ReactNode {
+  return (
+    <div className="min-w-0">
+      <div className="font-bold">{main}</div>
+      <div className="text-ink-soft">{detail}</div>
+    </div>
+  );
+}
+
+function NotYet({ children }: { children: ReactNode }): ReactNode {
+  return <p className="text-ink-soft">{children}</p>;
+}
+
+type PlacementFactProps = { placement: Placement | null; chosenLesson: LessonSlug | null };
+
+export function PlacementFact({ placement, chosenLesson }: PlacementFactProps): ReactNode {
+  if (chosenLesson) {
+    const found = placement?.startingLesson;
+    return (
+      <Fact
+        main={`Start at “${TOPICS[chosenLesson].title}”`}
+        detail={`Teacher’s choice${found ? `. The quiz said “${TOPICS[found].title}”` : ""}`}
+      />
+    );
+  }
+  if (!placement) return <NotYet>Not taken</NotYet>;
+  const { startingLesson, answered, correct } = placement;
+  if (!startingLesson) return <Fact main="Under way" detail={`${answered} answered`} />;
+  return (
+    <Fact
+      main={`Start at “${TOPICS[startingLesson].title}”`}
+      detail={answered > 0 ? `${correct} of ${answered} right` : "New to the game"}
+    />
+  );
+}
+
+export function LessonsFact({ lessons }: { lessons: LessonStanding[] }): ReactNode {
+  const underWay = lessons.findLast(({ done, completed }) => done > 0 && !completed);
+  const latest = underWay ?? lessons.findLast(({ completed }) => completed);
+  if (!latest) return <NotYet>Not begun</NotYet>;
+
+  const finished = lessons.filter(({ completed }) => completed).length;
+  if (underWay) {
+    return (
+      <div className="grid gap-1">
+        <Fact main={latest.title} detail={`${latest.done} of ${latest.total} tasks`} />
+        <ProgressBar label={latest.title} done={latest.done} total={latest.total} />
+      </div>
+    );
+  }
+  return (
+    <Fact
+      main={
+        <span className="flex items-center gap-1.5">
+          <CircleCheck className="size-5 shrink-0 text-felt-light" /> {latest.title}
+        </span>
+      }
+      detail={`${finished} of ${lessons.length} finished`}
+    />
+  );
+}
+
+export function GamesFact({ games }: { games: GameTotals | null }): ReactNode {
+  if (!games) return <NotYet>None yet</NotYet>;
+  return (
+    <Fact
+      main={describeResult(games.last)}
+      detail={`${counted(games.played, "game")}, ${signed(games.points)} in all`}
+    />
+  );
+}

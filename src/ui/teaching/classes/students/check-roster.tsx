@@ -1,0 +1,69 @@
+import { useMutation } from "@tanstack/react-query";
+import { useState, type ReactNode } from "react";
+import type { Inputs, Outputs } from "@/server/api/root";
+import { Button } from "@/ui/kit/button";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { counted } from "@/ui/kit/text/wording";
+import { useTRPC, useTRPCClient } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { useAction } from "@/ui/platform/use-action";
+import { ColumnPicker, type Layout } from "./column-picker";
+import { RosterPreview } from "./roster-preview";
+
+type CheckRosterProps = {
+  roster: Inputs["students"]["preview"];
+  asRead: Outputs["students"]["preview"];
+  onBack: () => void;
+  onAdded: () => void;
+};
+
+/** What was read from her list, to correct before anyone is added. */
+export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProps): ReactNode {
+  const api = useTRPCClient();
+  const [preview, setPreview] = useState(asRead);
+  const [layout, setLayout] = useState<Layout>();
+  const reread = useMutation(useTRPC().students.preview.mutationOptions());
+  const add = useAction(() => api.students.add.mutate({ ...roster, layout }), onAdded);
+
+  function correct(corrected: Layout): void {
+    setLayout(corrected);
+    // Given here, it runs for her latest correction only, whichever answer comes last.
+    reread.mutate({ ...roster, layout: corrected }, { onSuccess: setPreview });
+  }
+
+  const { byColumns, firstLine, topLines, columns, entries } = preview;
+  const shown = layout ?? { firstLine, fields: columns.map(({ field }) => field) };
+  const problem = problemOf(reread.error) ?? preview.problem;
+  const joining = entries.filter(({ standing }) => standing === "new" || standing === "returning");
+  return (
+    <div className="flex flex-col gap-5">
+      {(byColumns || layout) && columns.length > 0 && (
+        <>
+          <p className="text-ink-soft">If we have taken a column for the wrong thing, change it.</p>
+          <ColumnPicker layout={shown} {...{ topLines, columns }} onChange={correct} />
+        </>
+      )}
+      {entries.length > 0 && <RosterPreview entries={entries} />}
+      <div className="sticky -bottom-5 -mb-5 flex flex-wrap gap-3 border-t border-rule bg-ivory py-3 sm:-bottom-7 sm:-mb-7">
+        {(problem ?? add.problem) && (
+          <div tabIndex={0} className="max-h-[30dvh] w-full overflow-y-auto">
+            <ProblemNotice problem={problem ?? add.problem} />
+          </div>
+        )}
+        {!problem && (
+          <Button busy={add.busy || reread.isPending} onClick={() => add.run()}>
+            {joining.length > 0 ? `Add ${counted(joining.length, "student")}` : "Done"}
+          </Button>
+        )}
+        <Button variant="secondary" onClick={onBack}>
+          Change the list
+        </Button>
+        {!byColumns && !layout && topLines.length > 1 && (
+          <Button variant="quiet" onClick={() => correct(shown)}>
+            Choose the columns myself
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

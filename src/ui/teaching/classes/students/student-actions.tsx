@@ -1,0 +1,146 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import { Button, ButtonLink } from "@/ui/kit/button";
+import { Dialog } from "@/ui/kit/dialog";
+import { Choices } from "@/ui/kit/forms/choices";
+import { TextField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { ConfirmedActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormButton } from "@/ui/platform/form-dialog";
+import { useFormAction } from "@/ui/platform/use-action";
+
+type StudentProps = { classId: string; personId: string; name: string };
+
+export function ReissueCode({ name, ...student }: StudentProps): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <ConfirmedActionButton
+      question={`A new code for ${name}?`}
+      consequence="The old code and its card will stop working, and any device that used them will be signed out. No progress is lost."
+      confirmLabel="Make a new code"
+      perform={() => api.students.reissueCode.mutate(student)}
+    >
+      New code
+    </ConfirmedActionButton>
+  );
+}
+
+export function HandOver({ name, ...student }: StudentProps): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <ConfirmedActionButton
+      question={`Hand this account over to ${name}?`}
+      consequence="You will still see her progress, but you will never again be able to see or replace her code, or correct her details. Make sure that she has her card. Her home page will offer her a password or a private code."
+      confirmLabel="Hand it over"
+      perform={() => api.students.handOver.mutate(student)}
+    >
+      Hand over the account
+    </ConfirmedActionButton>
+  );
+}
+
+type CorrectDetailsProps = StudentProps & {
+  contact: { email: string | null; phone: string | null };
+};
+
+export function CorrectDetails({ name, contact, ...student }: CorrectDetailsProps): ReactNode {
+  const api = useTRPCClient();
+  const optional = { required: false, autoComplete: "off" };
+  return (
+    <FormButton
+      opener="Change details"
+      title="Change details"
+      submitLabel="Save"
+      perform={(field) =>
+        api.students.correct.mutate({
+          ...student,
+          name: field("name"),
+          email: field("email").trim() || null,
+          phone: field("phone").trim() || null,
+        })
+      }
+    >
+      <TextField label="Name" name="name" defaultValue={name} autoComplete="off" />
+      <TextField
+        label="E-mail address, if any"
+        name="email"
+        type="email"
+        defaultValue={contact.email ?? ""}
+        {...optional}
+      />
+      <TextField
+        label="Phone, if any"
+        name="phone"
+        type="tel"
+        defaultValue={contact.phone ?? ""}
+        {...optional}
+      />
+    </FormButton>
+  );
+}
+
+type MoveStudentProps = StudentProps & {
+  archived: boolean;
+  classes: { id: string; name: string }[];
+};
+
+export function MoveStudent({ name, archived, classes, ...student }: MoveStudentProps): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const [open, setOpen] = useState(false);
+  const move = useFormAction(async (field) => {
+    await api.students.move.mutate({ ...student, toClassId: field("to") });
+    router.replace(`/classes/${field("to")}/students/${student.personId}`);
+  });
+  return (
+    <>
+      <Button variant="secondary" onClick={() => setOpen(true)}>
+        {archived ? "Add to another class" : "Move to another class"}
+      </Button>
+      {open && (
+        <Dialog title={`A new class for ${name}`} onClose={() => setOpen(false)}>
+          {classes.length > 0 ? (
+            <Form submitLabel={archived ? "Add" : "Move"} {...move}>
+              <p>Her progress, her code and your notes go with her.</p>
+              <Choices
+                legend="Which class?"
+                name="to"
+                choices={classes.map(({ id, name: label }) => ({ value: id, label }))}
+                defaultValue={classes[0]?.id}
+              />
+            </Form>
+          ) : (
+            <>
+              <p>You have no other running class for this student to join.</p>
+              <ButtonLink href="/classes/new">Make a new class</ButtonLink>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function RemoveStudent({ name, ...student }: StudentProps): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+
+  async function remove(): Promise<void> {
+    await api.students.remove.mutate(student);
+    router.replace(`/classes/${student.classId}`);
+  }
+
+  return (
+    <ConfirmedActionButton
+      question={`Remove ${name}?`}
+      consequence="A bot will finish any game in play. No progress is lost: add the same name again to bring it all back."
+      confirmLabel="Remove"
+      perform={remove}
+    >
+      Remove from class
+    </ConfirmedActionButton>
+  );
+}

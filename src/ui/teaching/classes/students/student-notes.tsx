@@ -1,0 +1,56 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import { TextArea } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { Rows } from "@/ui/kit/rows";
+import { LocalDate } from "@/ui/kit/text/local-date";
+import { ConfirmedActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useFormAction } from "@/ui/platform/use-action";
+
+type Note = { id: string; text: string; authorName: string | null; writtenAt: string };
+type StudentNotesProps = { classId: string; personId: string; notes: Note[] };
+
+export function StudentNotes({ classId, personId, notes }: StudentNotesProps): ReactNode {
+  const api = useTRPCClient();
+  const [draft, setDraft] = useState("");
+  const add = useFormAction(
+    () => api.students.addNote.mutate({ classId, personId, text: draft }),
+    () => setDraft(""),
+  );
+  return (
+    <Rows>
+      {notes.map(({ id: noteId, text, authorName, writtenAt }) => (
+        <li key={noteId} className="flex flex-wrap items-center gap-3 px-4 py-3">
+          <div className="min-w-0 flex-[1_1_14rem]">
+            <p className="whitespace-pre-line">{text}</p>
+            <p className="text-ink-soft">
+              {authorName && `${authorName}, `}
+              <LocalDate iso={writtenAt} />
+            </p>
+          </div>
+          <ConfirmedActionButton
+            question="Delete this note?"
+            consequence="It can’t be brought back."
+            confirmLabel="Delete the note"
+            perform={() => api.students.deleteNote.mutate({ classId, noteId })}
+          >
+            Delete
+          </ConfirmedActionButton>
+        </li>
+      ))}
+      <li className="p-4">
+        <Form submitLabel="Save the note" {...add}>
+          <TextArea
+            label="A new note"
+            hint="Only this class’s teachers can read it. The student and your helpers can’t."
+            rows={2}
+            value={draft}
+            onChange={({ target }) => setDraft(target.value)}
+          />
+        </Form>
+      </li>
+    </Rows>
+  );
+}

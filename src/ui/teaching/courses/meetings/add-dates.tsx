@@ -1,0 +1,128 @@
+import { CalendarPlus } from "lucide-react";
+import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { Button } from "@/ui/kit/button";
+import { CheckField, SelectField, TextField } from "@/ui/kit/forms/field";
+import { dateInWords } from "@/ui/kit/text/wording";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormDialog } from "@/ui/platform/form-dialog";
+import { courseDates } from "../course-dates";
+import { readSetting, SettingFields } from "./setting-fields";
+
+type AddDatesProps = {
+  classId: string;
+  suggested: Outputs["meetings"]["overview"]["suggested"];
+  isFirst: boolean;
+};
+
+const MOST_AT_ONCE = 24;
+
+export function AddDates(props: AddDatesProps): ReactNode {
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Button variant={props.isFirst ? "primary" : "secondary"} onClick={() => setOpen(true)}>
+        <CalendarPlus /> {props.isFirst ? "Set the dates" : "Add more dates"}
+      </Button>
+      {isOpen && <DatesDialog {...props} onClose={() => setOpen(false)} />}
+    </>
+  );
+}
+
+function DatesDialog({
+  classId,
+  suggested,
+  isFirst,
+  onClose,
+}: AddDatesProps & { onClose: () => void }): ReactNode {
+  const api = useTRPCClient();
+  const [first, setFirst] = useState("");
+  const [count, setCount] = useState(suggested.count);
+  const [everyDays, setEveryDays] = useState(7);
+  const [skipped, setSkipped] = useState<string[]>([]);
+  const days = courseDates({ first, count: Math.min(count, MOST_AT_ONCE), everyDays, skipped });
+  const usualZone = suggested.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
+
+  return (
+    <FormDialog
+      title={isFirst ? "Set the dates" : "Add more dates"}
+      submitLabel="Save the dates"
+      onClose={onClose}
+      perform={(field) =>
+        api.meetings.addDates.mutate({
+          classId,
+          dates: days.filter((day) => !day.skipped).map(({ date }) => date),
+          timeZone: field("timeZone") || usualZone,
+          ...readSetting(field),
+        })
+      }
+    >
+      <TextField label="First date" type="date" onChange={({ target }) => setFirst(target.value)} />
+      <div className="grid grid-cols-2 gap-3">
+        <TextField
+          label="How many"
+          type="number"
+          min={1}
+          max={MOST_AT_ONCE}
+          defaultValue={count}
+          onChange={({ target }) => setCount(Number(target.value))}
+        />
+        <SelectField
+          label="How often"
+          value={everyDays}
+          onChange={({ target }) => setEveryDays(Number(target.value))}
+        >
+          <option value={7}>Weekly</option>
+          <option value={14}>Every other week</option>
+          <option value={1}>Daily</option>
+        </SelectField>
+      </div>
+      {days.length > 0 && (
+        <fieldset className="min-w-0 rounded-xl bg-paper-deep px-4 py-1">
+          <legend className="float-left w-full pt-2">
+            Uncheck a date to skip it. The course runs that much longer.
+          </legend>
+          <div className="clear-both">
+            {days.map(({ date, skipped: isSkipped }) => (
+              <CheckField
+                key={date}
+                label={dateInWords(date, { dateStyle: "full" })}
+                checked={!isSkipped}
+                onChange={() =>
+                  setSkipped(
+                    isSkipped ? skipped.filter((each) => each !== date) : [...skipped, date],
+                  )
+                }
+              />
+            ))}
+          </div>
+        </fieldset>
+      )}
+      <SettingFields {...suggested} />
+      {isFirst && <TimeZoneField usual={usualZone} />}
+    </FormDialog>
+  );
+}
+
+const AMERICAN_ZONES = new Map([
+  ["America/New_York", "Eastern"],
+  ["America/Chicago", "Central"],
+  ["America/Denver", "Mountain"],
+  ["America/Phoenix", "Arizona"],
+  ["America/Los_Angeles", "Pacific"],
+  ["America/Anchorage", "Alaska"],
+  ["Pacific/Honolulu", "Hawaii"],
+]);
+
+function TimeZoneField({ usual }: { usual: string }): ReactNode {
+  const zones = new Set([...AMERICAN_ZONES.keys(), usual, ...Intl.supportedValuesOf("timeZone")]);
+  return (
+    <SelectField label="Time zone" name="timeZone" defaultValue={usual}>
+      {[...zones].map((zone) => (
+        <option key={zone} value={zone}>
+          {AMERICAN_ZONES.get(zone) ?? zone.replaceAll("_", " ")}
+        </option>
+      ))}
+    </SelectField>
+  );
+}

@@ -1,0 +1,123 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { CheckField, TextField } from "@/ui/kit/forms/field";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormButton } from "@/ui/platform/form-dialog";
+import { Place } from "../place";
+import { readSetting, readTelling, SettingFields, TellingFields } from "./setting-fields";
+import { whoWasTold } from "./who-was-told";
+
+type Overview = Outputs["meetings"]["overview"];
+type MeetingProps = { classId: string; meeting: Overview["meetings"][number] };
+
+export function MeetingList({
+  classId,
+  meetings,
+  summary,
+  canEdit,
+}: Overview & { classId: string }): ReactNode {
+  return (
+    <ol aria-label="Meetings" className="grid grid-cols-1 gap-3">
+      {meetings.map((meeting) => {
+        const { id, number, title, when, canceled, isNext } = meeting;
+        const held = summary.held.find((each) => each.id === id);
+        return (
+          <li
+            key={id}
+            className={clsx(
+              "flex flex-wrap items-center gap-x-6 gap-y-3 paper-card p-4",
+              isNext && "ring-2 ring-felt",
+            )}
+          >
+            <div className="min-w-0 grow basis-72">
+              <h2 className="text-xl">
+                Meeting {number}
+                {title && `: ${title}`}
+              </h2>
+              <p className={clsx("font-bold", canceled && "line-through")}>{when}</p>
+              {!canceled && <Place {...meeting} />}
+              {canceled && <p className="font-bold text-accent">Canceled</p>}
+              {held && (
+                <p className="text-ink-soft">
+                  {held.inRoom + held.online} came
+                  {held.online > 0 && `, ${held.online} of them online`}
+                </p>
+              )}
+            </div>
+            <div className="flex flex-wrap gap-2">
+              {!canceled && (
+                <ButtonLink
+                  href={`/classes/${classId}/meetings/${id}`}
+                  variant={isNext ? "primary" : "secondary"}
+                  size="compact"
+                >
+                  Attendance and seats
+                </ButtonLink>
+              )}
+              {canEdit && <MoveMeeting {...{ classId, meeting }} />}
+              {canEdit && <CancelMeeting {...{ classId, meeting }} />}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function MoveMeeting({ classId, meeting }: MeetingProps): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <FormButton
+      size="compact"
+      opener={meeting.canceled ? "Put it back on" : "Move"}
+      title={`Move meeting ${meeting.number}`}
+      submitLabel="Save the change"
+      afterwards={whoWasTold}
+      perform={(field) =>
+        api.meetings.move.mutate({
+          classId,
+          meetingId: meeting.id,
+          date: field("date"),
+          laterOnesToo: field("laterOnesToo") !== "",
+          ...readSetting(field),
+          ...readTelling(field),
+        })
+      }
+    >
+      <TextField label="Date" name="date" type="date" defaultValue={meeting.date} />
+      <CheckField
+        label="Move the later meetings too"
+        hint="By as many days, as when you skip a week."
+        name="laterOnesToo"
+      />
+      <SettingFields {...meeting} />
+      <TellingFields />
+    </FormButton>
+  );
+}
+
+/** Stays on the page once the meeting is canceled, so that its phone list doesn't vanish with it. */
+function CancelMeeting({ classId, meeting }: MeetingProps): ReactNode {
+  const api = useTRPCClient();
+  return (
+    <FormButton
+      size="compact"
+      hidden={meeting.canceled}
+      opener="Cancel"
+      title={`Cancel meeting ${meeting.number}`}
+      submitLabel="Cancel the meeting"
+      afterwards={whoWasTold}
+      perform={(field) =>
+        api.meetings.cancel.mutate({ classId, meetingId: meeting.id, ...readTelling(field) })
+      }
+    >
+      <p>
+        It won’t count toward anyone’s attendance, and its homework won’t be given. To hold it on
+        another day, move it instead.
+      </p>
+      <TellingFields />
+    </FormButton>
+  );
+}

@@ -1,0 +1,125 @@
+import type { ReactNode } from "react";
+import { FULL_TABLE, seatName, seatsOf, STANDARD_RULES } from "@/engine/game/rules";
+import type { Outputs } from "@/server/api/root";
+import { CheckField, SelectField, TextField } from "@/ui/kit/forms/field";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { listed } from "@/ui/kit/text/wording";
+import { useTRPCClient } from "@/ui/platform/api";
+import { FormButton } from "@/ui/platform/form-dialog";
+import { useAction } from "@/ui/platform/use-action";
+import { Removable } from "../removable";
+
+type MeetingPage = Outputs["meetings"]["get"];
+type Wishes = MeetingPage["seating"]["wishes"];
+
+/** The groups, and then the fixed seats. */
+export function wishesInWords({ together, fixed }: Wishes, roll: MeetingPage["roll"]): string[] {
+  const nameOf = (id: string): string => roll.find(({ personId }) => personId === id)?.name ?? "";
+  return [
+    ...together.map((group) => `${listed(group.map(nameOf))} together`),
+    ...fixed.map(
+      ({ personId, table, seat }) => `${nameOf(personId)} at table ${table + 1}, ${seatName(seat)}`,
+    ),
+  ];
+}
+
+export function SeatingWishes({
+  page: { classId, roll, seating },
+}: {
+  page: MeetingPage;
+}): ReactNode {
+  const api = useTRPCClient();
+  const { together, fixed } = seating.wishes;
+  const students = roll.filter(({ standing }) => standing === "student");
+  const save = (changes: Partial<Wishes>): Promise<void> =>
+    api.meetings.saveWishes.mutate({ classId, wishes: { together, fixed, ...changes } });
+  const remove = useAction((place: number) =>
+    save({
+      together: together.filter((_, index) => index !== place),
+      fixed: fixed.filter((_, index) => together.length + index !== place),
+    }),
+  );
+
+  return (
+    <div className="grid grid-cols-1 gap-3 paper-card p-4">
+      <h3 className="text-xl">Wishes for every meeting</h3>
+      <ul className="grid grid-cols-1 gap-2 empty:hidden">
+        {wishesInWords(seating.wishes, roll).map((words, place) => (
+          <Removable
+            key={place}
+            name={words}
+            disabled={remove.busy}
+            onClick={() => remove.run(place)}
+          />
+        ))}
+      </ul>
+      <ProblemNotice problem={remove.problem} />
+      <div className="flex flex-wrap gap-3">
+        <FormButton
+          opener="Keep people together"
+          title="Keep people together"
+          submitLabel="Keep them together"
+          perform={(field) =>
+            save({
+              together: [...together, students.map(({ personId }) => personId).filter(field)],
+            })
+          }
+        >
+          <fieldset className="min-w-0">
+            <legend>Choose two, three or four.</legend>
+            {students.map(({ personId, name }) => (
+              <CheckField key={personId} label={name} name={personId} />
+            ))}
+          </fieldset>
+        </FormButton>
+        <FormButton
+          opener="Fix a seat"
+          title="Fix a seat"
+          submitLabel="Keep this seat for her"
+          perform={(field) =>
+            save({
+              fixed: [
+                ...fixed,
+                {
+                  personId: field("who"),
+                  table: Number(field("table")) - 1,
+                  seat: Number(field("seat")),
+                },
+              ],
+            })
+          }
+        >
+          <SelectField
+            label="Who"
+            hint="Such as someone who needs to be near you, the light or the door."
+            name="who"
+            required
+          >
+            {students.map(({ personId, name }) => (
+              <option key={personId} value={personId}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+          <div className="grid grid-cols-2 gap-3">
+            <TextField
+              label="Table"
+              name="table"
+              type="number"
+              min={1}
+              max={Math.ceil(roll.length / FULL_TABLE)}
+              defaultValue={1}
+            />
+            <SelectField label="Seat" name="seat">
+              {seatsOf(STANDARD_RULES).map((seat) => (
+                <option key={seat} value={seat}>
+                  {seatName(seat)}
+                </option>
+              ))}
+            </SelectField>
+          </div>
+        </FormButton>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { Notice } from "@/ui/kit/notice";
+import { counted } from "@/ui/kit/text/wording";
+import { useSendsMail } from "@/ui/platform/school-mail";
+import { PhoneList } from "../phone-list";
+
+/** After a notice has gone to the class: how many were mailed, and who is left to phone. */
+export function whoWasTold(told: Outputs["courses"]["announce"]): ReactNode {
+  if (!told) return null;
+  return (
+    <>
+      <Notice tone="success">
+        It is on every student’s home page
+        {told.mailed > 0 && `, and on its way by e-mail to ${counted(told.mailed, "student")}`}.
+      </Notice>
+      {told.toPhone.length > 0 && (
+        <div>
+          <WhyPhone />
+          <PhoneList calls={told.toPhone} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function WhyPhone(): ReactNode {
+  const words = useSendsMail()
+    ? "These students have no e-mail, so please give them a call."
+    : "This school sends no e-mail, so please give your students a call.";
+  return <p>{words}</p>;
+}

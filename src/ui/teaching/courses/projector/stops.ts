@@ -1,0 +1,20 @@
+import type { Outputs } from "@/server/api/root";
+import { activityName } from "../activity";
+import type { Slide } from "./slide-view";
+
+/** One screenful. With no slide it is a block's own points, or after the last block the homework. */
+export type Stop = { block: number; caption: string | null; slide: Slide | null };
+
+export function stopsOf({ meeting, decks }: Outputs["courses"]["projector"]): Stop[] {
+  const stops = meeting.blocks.flatMap(({ materials }, block): Stop[] => [
+    { block, caption: null, slide: null },
+    ...materials.flatMap((material) => {
+      const slides = decks.find(({ href }) => href === material.href)?.slides ?? [];
+      return slides.map((slide, place) => {
+        const count = slides.length > 1 ? ` · ${place + 1} of ${slides.length}` : "";
+        return { block, caption: activityName(material) + count, slide };
+      });
+    }),
+  ]);
+  return [...stops, { block: meeting.blocks.length, caption: null, slide: null }];
+}

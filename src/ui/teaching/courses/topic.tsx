@@ -1,0 +1,50 @@
+import clsx from "clsx";
+import type { ReactNode } from "react";
+import { tileName } from "@/engine/tiles/names";
+import { isSuitTile, type Tile } from "@/engine/tiles/tile";
+import { TileImage } from "@/ui/mahjong/tile/tile";
+
+export type Topic = { points: readonly string[]; tiles: readonly Tile[] };
+
+/** Each has its name under it, because on a black-and-white page two dragons look much alike. */
+export function NamedTiles({
+  tiles,
+  className,
+}: {
+  tiles: readonly Tile[];
+  className?: string;
+}): ReactNode {
+  if (tiles.length === 0) return null;
+  return (
+    <ul className={clsx("flex flex-wrap gap-2 print:gap-x-1", className)}>
+      {tiles.map((tile, place) => (
+        <li
+          key={place}
+          className="flex w-min flex-col items-center gap-0.5 text-center leading-[1.1]"
+        >
+          <TileImage tile={tile} decorative />
+          <span className={clsx(isSuitTile(tile) && "whitespace-nowrap")}>{tileName(tile)}</span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** What the class is told and shown in one block. */
+export function TopicView({ points, tiles }: Topic): ReactNode {
+  return (
+    <div className="flex flex-wrap items-start gap-x-4 gap-y-1">
+      {points.length > 0 && (
+        <ul className="min-w-0 grow basis-3/5 list-disc pl-[1.2em]">
+          {points.map((point, place) => (
+            <li key={place}>{point}</li>
+          ))}
+        </ul>
+      )}
+      <NamedTiles
+        tiles={tiles}
+        className="[--tile-width:2.6rem] print:text-[11pt] print:[--tile-width:0.48in]"
+      />
+    </div>
+  );
+}

@@ -1,0 +1,130 @@
+"use client";
+
+import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { Switch } from "@/ui/kit/forms/choices";
+import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
+import type { FieldReader } from "@/ui/kit/forms/form";
+import { Notice } from "@/ui/kit/notice";
+import { Section, SideDoor } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { ActionButton } from "@/ui/platform/action-button";
+import { useTRPCClient } from "@/ui/platform/api";
+import { SavingForm } from "@/ui/platform/saving-form";
+import { ClassCard } from "./class-card";
+import { LEVEL_NAMES, type Level } from "./listing";
+
+type ClassListingProps = Outputs["directory"]["classListing"] & { classId: string };
+
+export function ClassListingForm({ classId, profile, saved, shown }: ClassListingProps): ReactNode {
+  const { directory } = useTRPCClient();
+  const [isOnline, setOnline] = useState(saved?.isOnline ?? false);
+  const save = (field: FieldReader): Promise<unknown> =>
+    directory.listClass.mutate({
+      ...{ classId, isOnline },
+      level: field("level") as Level,
+      priceCents: Math.round(100 * Number(field("price"))),
+      places: Number(field("places")),
+      zip: field("zip"),
+      about: field("about"),
+    });
+
+  if (!profile) {
+    return (
+      <Empty title="First, join the directory">
+        <p>
+          A class is shown under the name of its owner: its teacher, or the organization that runs
+          it.
+        </p>
+        <ButtonLink href="/classes/listing">Set up the listing</ButtonLink>
+      </Empty>
+    );
+  }
+  return (
+    <div className="grid grid-cols-1 items-start gap-8 md:grid-cols-2">
+      <SavingForm
+        submitLabel={saved ? "Save and confirm" : "List this class"}
+        savedWords={saved && "Saved."}
+        perform={save}
+      >
+        <SelectField label="Level" name="level" defaultValue={saved?.level}>
+          {Object.entries(LEVEL_NAMES).map(([level, name]) => (
+            <option key={level} value={level}>
+              {name}
+            </option>
+          ))}
+        </SelectField>
+        <TextField
+          label="Price in dollars"
+          hint="For the whole course, or 0 if it is free. You collect it yourself."
+          name="price"
+          type="number"
+          min={0}
+          max={5000}
+          step={0.01}
+          defaultValue={saved ? saved.priceCents / 100 : undefined}
+          className="max-w-40"
+        />
+        <TextField
+          label="Places"
+          hint="With this many students, newcomers join a waiting list."
+          name="places"
+          type="number"
+          min={1}
+          max={100}
+          defaultValue={saved?.places ?? 8}
+          className="max-w-40"
+        />
+        <TextField
+          label="ZIP code where it meets"
+          hint="Only the town is shown. Leave it empty if the class is online only."
+          name="zip"
+          required={false}
+          inputMode="numeric"
+          maxLength={10}
+          defaultValue={saved?.zip ?? profile.zip}
+          className="max-w-40"
+        />
+        <Switch
+          label="Can be taken online"
+          detail="People anywhere can find it."
+          defaultChecked={isOnline}
+          onChange={setOnline}
+        />
+        <TextArea
+          label="About the class"
+          name="about"
+          required={false}
+          maxLength={600}
+          rows={3}
+          defaultValue={saved?.about}
+        />
+      </SavingForm>
+      <Section title="What visitors see">
+        {shown ? (
+          <ClassCard listed={shown} />
+        ) : (
+          <Notice>{whyHidden(saved !== null, profile)}</Notice>
+        )}
+        {shown && !shown.nextDate && (
+          <SideDoor href={`/classes/${classId}/meetings`}>Set its dates</SideDoor>
+        )}
+        {saved && (
+          <ActionButton
+            variant="secondary"
+            perform={() => directory.unlistClass.mutate({ classId })}
+          >
+            Take it out of the directory
+          </ActionButton>
+        )}
+      </Section>
+    </div>
+  );
+}
+
+function whyHidden(isSaved: boolean, profile: { name: string; isListed: boolean }): string {
+  if (!isSaved) return `Nothing yet. Once you list it, it appears under ${profile.name}.`;
+  if (!profile.isListed) return `Nothing, because the listing for ${profile.name} is hidden.`;
+  return "Nothing, because the class has ended or hasn’t been confirmed for six months.";
+}

@@ -1,0 +1,43 @@
+import clsx from "clsx";
+import { Check } from "lucide-react";
+import type { ReactNode } from "react";
+import { ProgressBar } from "@/ui/kit/progress-bar";
+
+const STANDINGS = {
+  answered: "answered",
+  thinking: "thinking",
+  "still-playing": "still playing this deal",
+};
+
+type Student = {
+  id: string;
+  name: string;
+  standing: keyof typeof STANDINGS;
+  answer: string | null;
+};
+
+export function AnswerRoll({ students }: { students: readonly Student[] }): ReactNode {
+  const answered = students.filter(({ standing }) => standing === "answered").length;
+  return (
+    <div className="grid gap-2">
+      <p role="status" className="font-bold">
+        {answered} of {students.length} answered
+      </p>
+      <ProgressBar label="Answers" done={answered} total={students.length} />
+      <ul className="flex flex-wrap gap-1.5">
+        {students.map(({ id, name, standing, answer }) => (
+          <li
+            key={id}
+            className={clsx(
+              "rounded-xl px-3 py-0.5",
+              standing === "answered" ? "bg-felt-wash" : "bg-paper-deep text-ink-soft",
+            )}
+          >
+            {standing === "answered" && <Check className="mr-1 inline size-5 text-felt" />}
+            <b>{name}:</b> {answer ?? STANDINGS[standing]}
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

@@ -1,0 +1,15 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import { Notice } from "@/ui/kit/notice";
+
+export function DemoNotice(): ReactNode {
+  return (
+    <Notice className="mb-2">
+      <b>This is a demo.</b> Its students and their progress are samples, and bots play their tiles.
+      It is deleted in a day or two.{" "}
+      <Link href="/sign-up" className="text-link">
+        Start a class of your own
+      </Link>
+    </Notice>
+  );
+}

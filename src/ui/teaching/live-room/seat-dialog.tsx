@@ -1,0 +1,127 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import type { ReactNode } from "react";
+import { seatName } from "@/engine/game/rules";
+import { Button } from "@/ui/kit/button";
+import { Dialog } from "@/ui/kit/dialog";
+import { SelectField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useTRPCClient } from "@/ui/platform/api";
+import { PointableRack } from "./pointable-rack";
+import type { OpenedSeat } from "./room-tables";
+import { useCommand, type Room, type RoomSeat } from "./use-room";
+
+type SeatDialogProps = { room: Room; opened: OpenedSeat; onClose: () => void };
+
+/** All that a teacher can do with one seat. It follows the stream, so the rack stays current. */
+export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const { send, busy, problem } = useCommand();
+  const table = room.tables.find(({ id }) => id === opened.tableId);
+  const seat = table?.seats.find(({ position }) => position === opened.position);
+  if (!table || !seat) return null;
+
+  const { classId, viewerId } = room;
+  const { personId, name, tiles } = seat;
+  const place = { classId, ...opened };
+  const isHers = personId === viewerId;
+  const isStudentPlaying = personId !== null && !isHers && table.stage === "playing";
+  const action = { variant: "secondary", disabled: busy } as const;
+
+  function takeSeat(): void {
+    const taking = api.room.moveToSeat.mutate({ ...place, personId: viewerId });
+    send(taking, () => router.push(`/tables/${place.tableId}`));
+  }
+
+  return (
+    <Dialog title={`${name}, ${seatName(seat.seat)} at ${table.name}`} onClose={onClose}>
+      {isStudentPlaying && tiles && (
+        <PointableRack
+          {...tiles}
+          onPoint={(tile) => send(api.room.point.mutate({ ...place, tile }))}
+        />
+      )}
+      <ProblemNotice problem={problem} />
+      <div className="flex flex-wrap gap-2 empty:hidden">
+        {seat.handRaisedAt && (
+          <Button disabled={busy} onClick={() => send(api.room.lowerHand.mutate(place), onClose)}>
+            Lower the hand
+          </Button>
+        )}
+        {isStudentPlaying && !seat.botStandsIn && (
+          <Button {...action} onClick={() => send(api.tables.putBotIn.mutate(opened), onClose)}>
+            Let a bot play for now
+          </Button>
+        )}
+        {personId && (
+          <Button
+            {...action}
+            onClick={() => send(api.room.unseat.mutate({ classId, personId }), onClose)}
+          >
+            {isHers ? "Leave my seat" : "Free this seat"}
+          </Button>
+        )}
+        {!personId && !room.playingAt && (
+          <Button disabled={busy} onClick={takeSeat}>
+            Take this seat
+          </Button>
+        )}
+      </div>
+      {!isHers && <SeatSomeone {...{ room, opened, seat, onClose }} />}
+    </Dialog>
+  );
+}
+
+function SeatSomeone({
+  room,
+  opened,
+  seat,
+  onClose,
+}: SeatDialogProps & { seat: RoomSeat }): ReactNode {
+  const api = useTRPCClient();
+  const { send, busy, problem } = useCommand();
+  const others = room.students.filter(({ id }) => id !== seat.personId);
+  if (others.length === 0) return null;
+
+  function whereIs(personId: string): string {
+    for (const { name, seats } of room.tables) {
+      const hers = seats.find((each) => each.personId === personId);
+      if (hers) return `${seatName(hers.seat)} at ${name}`;
+    }
+    return "not seated";
+  }
+
+  return (
+    <Form
+      submitLabel={seat.personId ? "Swap seats" : "Move here"}
+      onSubmit={(field) =>
+        send(
+          api.room.moveToSeat.mutate({
+            classId: room.classId,
+            ...opened,
+            personId: field("student"),
+          }),
+          onClose,
+        )
+      }
+      {...{ busy, problem }}
+    >
+      <SelectField
+        name="student"
+        label={seat.personId ? "Swap with" : "Give this seat to"}
+        hint="The tiles stay where they are."
+        required
+      >
+        <option value="">Choose a student</option>
+        {others.map(({ id, name }) => (
+          <option key={id} value={id}>
+            {name} ({whereIs(id)})
+          </option>
+        ))}
+      </SelectField>
+    </Form>
+  );
+}

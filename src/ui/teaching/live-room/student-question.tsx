@@ -1,0 +1,89 @@
+"use client";
+
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { Move } from "@/engine/game/move";
+import { legalMoves } from "@/engine/view/legal-moves";
+import type { Outputs } from "@/server/api/root";
+import { useCard } from "@/ui/cards/library/use-card";
+import { Notice } from "@/ui/kit/notice";
+import { Page } from "@/ui/kit/page";
+import { Loading } from "@/ui/kit/states";
+import { GameTable } from "@/ui/mahjong/table/game-table";
+import { useTRPCClient } from "@/ui/platform/api";
+import { problemOf } from "@/ui/platform/problems";
+import { UNTIL_ANSWERED } from "@/ui/platform/retries";
+import { useWarmEngine } from "@/ui/play/coach/use-coach";
+import { windPlayers } from "@/ui/play/moments/wind-players";
+import { PositionPicture } from "@/ui/play/replays/position-picture";
+import { AnswersAndCoach } from "./answers-and-coach";
+
+const TITLE = "Your teacher asks: what would you do?";
+
+/** Takes her table's place for as long as the question is open. */
+export function StudentQuestion({
+  id: questionId,
+  isRevealed,
+}: {
+  id: string;
+  isRevealed: boolean;
+}): ReactNode {
+  const api = useTRPCClient();
+  const { data, error, refetch } = useQuery({
+    queryKey: ["room", "question", questionId, isRevealed],
+    queryFn: () => api.room.question.query({ questionId }),
+    placeholderData: keepPreviousData,
+    ...UNTIL_ANSWERED,
+  });
+
+  useWarmEngine(data?.cardText);
+
+  if (!data) return error ? <Page title={TITLE} lead={problemOf(error)} /> : <Loading />;
+  const { cardText, view, hers, tally } = data;
+  if (!hers && !tally)
+    return <Answering {...{ questionId }} question={data} onAnswered={refetch} />;
+
+  return (
+    <Page title={TITLE} lead={hers && `You chose: ${hers}.`}>
+      <PositionPicture view={view} />
+      {tally ? (
+        <AnswersAndCoach {...{ cardText, view, tally, hers }} />
+      ) : (
+        <Notice tone="success">
+          Your answer is in. Your teacher will show what everyone chose.
+        </Notice>
+      )}
+    </Page>
+  );
+}
+
+type AnsweringProps = {
+  questionId: string;
+  question: Outputs["room"]["question"];
+  onAnswered: () => Promise<unknown>;
+};
+
+function Answering({
+  questionId,
+  question: { cardText, view },
+  onAnswered,
+}: AnsweringProps): ReactNode {
+  const api = useTRPCClient();
+  const card = useCard(cardText);
+  const answer = useMutation({
+    mutationFn: (move: Move) => api.room.answer.mutate({ questionId, move }),
+    onSuccess: onAnswered,
+  });
+  return (
+    <GameTable
+      {...{ card, view }}
+      players={windPlayers(view)}
+      viewerSeat={null}
+      header={<h1 className="text-lg">{TITLE}</h1>}
+      legal={legalMoves(card, view)}
+      pendingMove={answer.isPending ? answer.variables : null}
+      refusal={problemOf(answer.error)}
+      onMove={answer.mutate}
+    />
+  );
+}

@@ -1,0 +1,114 @@
+"use client";
+
+import { useRouter } from "next/navigation";
+import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
+import { Form } from "@/ui/kit/forms/form";
+import { Section } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { useTRPCClient } from "@/ui/platform/api";
+import { useFormAction } from "@/ui/platform/use-action";
+import { KINDS, ListingCard, Listings } from "./listing-card";
+import { ListingTools } from "./own-listing";
+
+type Stall = Outputs["market"]["stall"];
+type Offer = Stall["offers"][number];
+
+export function StallScreen({ stall }: { stall: Stall }): ReactNode {
+  const [first] = stall.offers;
+  return (
+    <>
+      <Section title="Publish something">
+        {first ? (
+          <PublishForm {...stall} first={first} />
+        ) : (
+          <Empty title="You have nothing to publish yet">
+            <p>Make a card of your own, a set deal or a class’s plan, and then come back.</p>
+            <div className="flex flex-wrap justify-center gap-3">
+              <ButtonLink variant="secondary" href="/cards">
+                Cards
+              </ButtonLink>
+              <ButtonLink variant="secondary" href="/set-hands">
+                Set hands
+              </ButtonLink>
+              <ButtonLink variant="secondary" href="/classes">
+                Classes
+              </ButtonLink>
+            </div>
+          </Empty>
+        )}
+      </Section>
+      {stall.listings.length > 0 && (
+        <Section title="Published">
+          <Listings>
+            {stall.listings.map((listing) => (
+              <ListingCard key={listing.id} listing={listing}>
+                {listing.takenDownFor === null && <ListingTools listing={listing} />}
+              </ListingCard>
+            ))}
+          </Listings>
+        </Section>
+      )}
+    </>
+  );
+}
+
+function PublishForm({ offers, listings, first }: Stall & { first: Offer }): ReactNode {
+  const api = useTRPCClient();
+  const router = useRouter();
+  const [chosenId, choose] = useState(first.sourceId);
+  const { kind, sourceId, title } = offers.find((offer) => offer.sourceId === chosenId) ?? first;
+  const listed = listings.find((listing) => listing.sourceId === sourceId);
+  const publish = useFormAction(
+    (field) =>
+      api.market.publish.mutate({
+        kind,
+        sourceId,
+        title: field("title"),
+        description: field("description"),
+      }),
+    ({ id }) => router.push(`/market/${id}`),
+  );
+
+  return (
+    <div className="max-w-2xl paper-card p-5">
+      <Form submitLabel={listed ? "Update its listing" : "Publish it"} {...publish}>
+        <SelectField
+          label="What to publish"
+          value={sourceId}
+          onChange={({ target }) => choose(target.value)}
+        >
+          {offers.map((offer) => (
+            <option key={offer.sourceId} value={offer.sourceId}>
+              {KINDS[offer.kind].name}: {offer.title}
+            </option>
+          ))}
+        </SelectField>
+        <div key={sourceId} className="grid gap-5">
+          <TextField
+            label="Title"
+            name="title"
+            maxLength={100}
+            defaultValue={listed?.title ?? title}
+          />
+          <TextArea
+            label="Description"
+            hint="Who is it for, and what does it teach?"
+            name="description"
+            rows={3}
+            maxLength={600}
+            defaultValue={listed?.description}
+          />
+        </div>
+        <p className="text-ink-soft">
+          It is published as it stands now, with your name, and anyone may read and copy all of it.
+          {kind === "deal" && " That includes your note on it."}
+          {kind === "plan" && " That includes your teaching notes, but not its set hands."} Publish
+          only your own work, and never lines from a published card.
+        </p>
+      </Form>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { Row, Rows } from "@/ui/kit/rows";
+import { listed } from "@/ui/kit/text/wording";
+
+type GraduatesProps = {
+  foursomes: { id: string; time: string; names: string[] }[];
+  waiting: { id: string; name: string; times: string[] }[];
+};
+
+export function Graduates({ foursomes, waiting }: GraduatesProps): ReactNode {
+  const rows = [
+    ...foursomes.map(({ id, time, names }) => ({ id, who: listed(names), when: time })),
+    ...waiting.map(({ id, name, times }) => ({
+      id,
+      who: name,
+      when: `Waiting for a foursome: ${listed(times).toLowerCase()}`,
+    })),
+  ];
+  if (rows.length === 0) {
+    return (
+      <p className="max-w-prose text-ink-soft">
+        From the last meeting on, each student’s home page offers to find her a foursome among your
+        graduates. Those who say yes will show here.
+      </p>
+    );
+  }
+  return (
+    <Rows>
+      {rows.map(({ id, who, when }) => (
+        <Row key={id} title={who} detail={when} />
+      ))}
+    </Rows>
+  );
+}
