@@ -59,8 +59,13 @@ async function holdOneMeeting(director, organizationId) {
   await mutate(director, "students.add", { classId, text: "Sample Ames\nSample Bell" });
   const today = new Date().toISOString().slice(0, 10);
   await mutate(director, "meetings.addDates", {
-    ...{ classId, dates: [today], time: "00:00", timeZone: "UTC" },
-    ...{ minutes: 120, venue: "onSite", place: "" },
+    classId,
+    dates: [today],
+    time: "00:00",
+    timeZone: "UTC",
+    minutes: 120,
+    venue: "onSite",
+    place: "",
   });
   const { meetings } = await query(director, "meetings.overview", { classId });
   const { students } = await query(director, "classes.overview", { classId });
@@ -130,8 +135,12 @@ test("a director earns a credit, numbers the renewal, and closes the organizatio
     (await mutate(director, "orders.requestQuote", { organizationId, seats })).id;
   const first = await quote(90);
   await mutate(director, "orders.submit", {
-    ...{ organizationId, orderId: first, purchaseOrder: "PO-114", taxExemption: "EX-123456" },
-    ...{ billingName: "Sample Bookkeeper", billingEmail: "payable@example.org" },
+    organizationId,
+    orderId: first,
+    purchaseOrder: "PO-114",
+    taxExemption: "EX-123456",
+    billingName: "Sample Bookkeeper",
+    billingEmail: "payable@example.org",
     billingAddress: "1 Sample Street, Albany, NY 12207",
   });
   await mutate(operator, "operator.approveOrder", { orderId: first });

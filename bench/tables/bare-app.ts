@@ -23,7 +23,8 @@ export async function bareMutationCost(databaseUrl: string, pace: Pace): Promise
 
   const port = String(await freePort());
   const server = spawn(process.execPath, [NEXT, "start", "-H", "127.0.0.1", "-p", port], {
-    ...{ cwd: FOLDER, env },
+    cwd: FOLDER,
+    env,
     stdio: ["ignore", "pipe", "inherit"],
   });
   process.once("exit", () => server.kill("SIGKILL"));

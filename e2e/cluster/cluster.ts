@@ -70,7 +70,13 @@ async function startCluster(cleanups: (() => unknown)[]): Promise<Cluster> {
   for (const { url } of instances) proxy.add(url);
   await untilReady();
   return {
-    ...{ postgres, instances, proxy, mail, stripe, settings, untilReady },
+    postgres,
+    instances,
+    proxy,
+    mail,
+    stripe,
+    settings,
+    untilReady,
     sql: async (text, values) => (await pool.query(text, values)).rows,
   };
 }

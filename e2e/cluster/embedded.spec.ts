@@ -38,8 +38,11 @@ test("the operator is warned of a filling disk, and a player is told", async ({
 
     const guest = await signInAsGuest({ url: instance.url, name: "Sample Guest" });
     const { tableId } = await guest.api.practice.start.mutate({
-      ...{ cardSlug: "starter", rules: STANDARD_RULES, mode: "plain" },
-      ...{ botLevel: "beginner", botPace: "instant" },
+      cardSlug: "starter",
+      rules: STANDARD_RULES,
+      mode: "plain",
+      botLevel: "beginner",
+      botPace: "instant",
     });
     await page.setExtraHTTPHeaders(guest.headers());
     await page.goto(`${instance.url}/tables/${tableId}`);

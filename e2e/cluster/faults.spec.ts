@@ -44,8 +44,11 @@ async function tryAnotherSecret({ settings }: Cluster): Promise<void> {
 async function handOver({ proxy, instances }: Cluster, page: Page): Promise<void> {
   const her = await signInAsGuest({ url: proxy.url, name: "Sample Guest" });
   const { tableId } = await her.api.practice.start.mutate({
-    ...{ cardSlug: "starter", rules: STANDARD_RULES, mode: "plain" },
-    ...{ botLevel: "beginner", botPace: "instant" },
+    cardSlug: "starter",
+    rules: STANDARD_RULES,
+    mode: "plain",
+    botLevel: "beginner",
+    botPace: "instant",
   });
   await page.setExtraHTTPHeaders(her.headers());
   await page.goto(`${proxy.url}/tables/${tableId}`);

@@ -69,8 +69,18 @@ function checkEngine(): void {
   writeFileSync(join(project, "example.ts"), example);
   node(project, [
     join(root, "node_modules/typescript/bin/tsc"),
-    ...["--strict", "--module", "nodenext", "--target", "es2023", "--lib", "es2023"],
-    ...["--types", "node", "--typeRoots", join(root, "node_modules/@types"), "example.ts"],
+    "--strict",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2023",
+    "--lib",
+    "es2023",
+    "--types",
+    "node",
+    "--typeRoots",
+    join(root, "node_modules/@types"),
+    "example.ts",
   ]);
   node(project, ["example.js"]);
 

@@ -13,7 +13,7 @@ export async function referenceMetadata(name: PageName): Promise<Metadata> {
 export async function ReferencePage({ name }: { name: PageName }): Promise<ReactNode> {
   const { title, reviewed, blocks } = await publicApi.articles.page({ name });
   return (
-    <ReadingPage {...{ title, reviewed, blocks }}>
+    <ReadingPage title={title} reviewed={reviewed} blocks={blocks}>
       <div className="grid grid-cols-1 gap-2 print:hidden">
         <SearchForm />
         <ReferenceLinks />

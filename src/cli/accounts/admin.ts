@@ -1,5 +1,9 @@
 import { readLaunchSettings } from "@/cli/server/launch-settings";
-import { appointOperator, dismissOperator, resetAuthenticator } from "@/server/business/operator/operators";
+import {
+  appointOperator,
+  dismissOperator,
+  resetAuthenticator,
+} from "@/server/business/operator/operators";
 import type { Environment } from "@/server/platform/setting-values";
 import { parseEmail, siteAddress, withStore } from "./command-store";
 

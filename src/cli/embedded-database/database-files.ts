@@ -11,11 +11,25 @@ const CONTROL = { file: "global/pg_control", bytes: 8192, checkpoint: 32, redo: 
 const WAL = { fileBytes: 16n * 1024n * 1024n, pageBytes: 8192n, pageAddress: 8 };
 
 const ALWAYS_THERE = [
-  ...["PG_VERSION", "postgresql.conf", CONTROL.file, "global/pg_filenode.map"],
-  ...["base/5/PG_VERSION", "base/5/pg_filenode.map", "pg_wal", "pg_xact"],
-  ...["pg_multixact/members", "pg_multixact/offsets", "pg_logical/mappings"],
-  ...["pg_logical/snapshots", "pg_commit_ts", "pg_notify", "pg_replslot", "pg_subtrans"],
-  ...["pg_snapshots", "pg_tblspc", "pg_twophase"],
+  "PG_VERSION",
+  "postgresql.conf",
+  CONTROL.file,
+  "global/pg_filenode.map",
+  "base/5/PG_VERSION",
+  "base/5/pg_filenode.map",
+  "pg_wal",
+  "pg_xact",
+  "pg_multixact/members",
+  "pg_multixact/offsets",
+  "pg_logical/mappings",
+  "pg_logical/snapshots",
+  "pg_commit_ts",
+  "pg_notify",
+  "pg_replslot",
+  "pg_subtrans",
+  "pg_snapshots",
+  "pg_tblspc",
+  "pg_twophase",
 ];
 const NEVER_EMPTY = ["pg_xact", "pg_multixact/offsets"];
 const LISTED_FOLDERS = ["base/5", "global", "pg_multixact/members", ...NEVER_EMPTY];

@@ -18,7 +18,13 @@ import { refuse, type Refusal } from "./refusal";
 import { isTwoRack, STANDARD_RULES, type Rules } from "./rules";
 import type { Player } from "./state";
 import { PUNG } from "./variants/no-card";
-import { checkRackOpen, distinctRacks, exposuresOn, openRacks, type Holding } from "./variants/two-rack";
+import {
+  checkRackOpen,
+  distinctRacks,
+  exposuresOn,
+  openRacks,
+  type Holding,
+} from "./variants/two-rack";
 import { exposureNames, setSizes, tileNames } from "./wording";
 
 const SET_SIZES = Array.from(

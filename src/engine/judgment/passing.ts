@@ -1,6 +1,10 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import type { BotQuestion } from "@/engine/bots/bot-view";
-import { PASSES_IN_A_CHARLESTON, passRule, TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
+import {
+  PASSES_IN_A_CHARLESTON,
+  passRule,
+  TILES_IN_A_PASS,
+} from "@/engine/game/charleston/charleston-order";
 import { TILES, type Tile } from "@/engine/tiles/tile";
 import { inOrder, verdictOf, type Verdict } from "./choice";
 import { logistic } from "./network/network";

@@ -1,7 +1,11 @@
 import { kindOf } from "@/engine/analysis/counts";
 import { chooseCourtesy, choosePass, chooseVote } from "@/engine/bots/club-choices";
 import { removeTile, see } from "@/engine/bots/club-hand";
-import { PASSES, PASSES_IN_A_CHARLESTON, passRule } from "@/engine/game/charleston/charleston-order";
+import {
+  PASSES,
+  PASSES_IN_A_CHARLESTON,
+  passRule,
+} from "@/engine/game/charleston/charleston-order";
 import { courtesyTrades, passTrades, type Trade } from "@/engine/game/charleston/charleston-trades";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";

@@ -2,7 +2,13 @@ import { nearestByLine, type NearestTarget } from "@/engine/analysis/away";
 import { openTargets } from "@/engine/analysis/exposures";
 import type { Card } from "@/engine/card/card";
 import { isTwoRack } from "@/engine/game/rules";
-import { countsOf, distinctRacks, exposuresOn, gapTo, type Holding } from "@/engine/game/variants/two-rack";
+import {
+  countsOf,
+  distinctRacks,
+  exposuresOn,
+  gapTo,
+  type Holding,
+} from "@/engine/game/variants/two-rack";
 import type { Hand } from "@/engine/tiles/hand";
 import { holdingOf, type SeatView } from "./seat-view";
 

@@ -79,7 +79,10 @@ async function readCall(incoming: IncomingMessage): Promise<Call> {
   const { pathname, searchParams: query } = new URL(url, "http://localhost");
   const path = unescape(pathname.slice(`${API_PATH}/`.length).replace(/\/$/, ""));
   return {
-    ...{ method, path, query, type: TYPES.get(path) },
+    method,
+    path,
+    query,
+    type: TYPES.get(path),
     headers: { get: (name) => headers[name]?.toString() ?? null },
     body: method === "POST" ? await readBody(incoming) : undefined,
   };
@@ -116,7 +119,11 @@ async function invoke(platform: Platform, call: Call, signal?: AbortSignal): Pro
     throw new TRPCError({ code: "METHOD_NOT_SUPPORTED", message: `Send it by ${METHODS[type]}.` });
   }
   return callTRPCProcedure({
-    ...{ path, type, signal, router: appRouter, batchIndex: 0 },
+    path,
+    type,
+    signal,
+    router: appRouter,
+    batchIndex: 0,
     ctx: await createContext(platform, headers),
     getRawInput: async () => parseInput(body ?? query.get("input")),
   });

@@ -97,7 +97,9 @@ describe("what someone types stays text", async () => {
   const { api, classId, ids } = course;
   await api.classes.update({ classId, name });
   await api.students.correct({
-    ...{ classId, personId: ids[0], name },
+    classId,
+    personId: ids[0],
+    name,
     email: "text@example.org",
     phone: null,
   });

@@ -1,4 +1,8 @@
-import { answerHealth, answerMetrics, answerReadiness } from "@/server/business/operator/monitoring/probes";
+import {
+  answerHealth,
+  answerMetrics,
+  answerReadiness,
+} from "@/server/business/operator/monitoring/probes";
 import { appPlatform } from "@/server/platform/platform";
 
 export function handleHealthRequest(): Promise<Response> {

@@ -42,7 +42,9 @@ export function ConfirmedActionButton({
           title={question}
           onClose={() => setAsking(false)}
           onConfirm={() => run()}
-          {...{ confirmLabel, busy, problem }}
+          confirmLabel={confirmLabel}
+          busy={busy}
+          problem={problem}
         >
           {consequence}
         </ConfirmDialog>

@@ -61,7 +61,10 @@ export const CATALOG_ROUTES: Route[] = [
       }));
       return add(prices, {
         ...stamp(account, "price", "price"),
-        ...{ currency, recurring, lookup_key, billing_scheme },
+        currency,
+        recurring,
+        lookup_key,
+        billing_scheme,
         product: find(products, params.product).id,
         active: true,
         unit_amount: params.unit_amount ?? null,

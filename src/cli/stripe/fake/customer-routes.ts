@@ -103,7 +103,10 @@ export const CUSTOMER_ROUTES: Route[] = [
       const made = stamp(account, "checkout.session", "cs_test");
       return add(account.state.checkouts, {
         ...made,
-        ...{ mode, customer, success_url, cancel_url },
+        mode,
+        customer,
+        success_url,
+        cancel_url,
         metadata: params.metadata,
         amount_total: total,
         status: "open",

@@ -5,8 +5,18 @@ export const MONTH = /^\d{4}-(0[1-9]|1[0-2])$/;
 export const FIRST_MONTH: Month = "2025-01";
 
 const NAMES = [
-  ...["January", "February", "March", "April", "May", "June"],
-  ...["July", "August", "September", "October", "November", "December"],
+  "January",
+  "February",
+  "March",
+  "April",
+  "May",
+  "June",
+  "July",
+  "August",
+  "September",
+  "October",
+  "November",
+  "December",
 ];
 
 export function slugOfMonth(month: Month): string {

@@ -1,7 +1,12 @@
 import { unseenCounts } from "@/engine/analysis/unseen";
 import { handsOf, viewForHand } from "@/engine/bots/variants/hands";
 import type { Card } from "@/engine/card/card";
-import { layOutNoCard, NO_CARD_LINE, noCardAway, noCardWanted } from "@/engine/game/variants/no-card";
+import {
+  layOutNoCard,
+  NO_CARD_LINE,
+  noCardAway,
+  noCardWanted,
+} from "@/engine/game/variants/no-card";
 import { assessHand } from "@/engine/judgment/assess-hand";
 import { TILE_INDEX } from "@/engine/tiles/tile";
 import { holdingOf, type SeatView } from "@/engine/view/seat-view";

@@ -15,7 +15,13 @@ import type { GameState } from "../state";
 import { hasJustCalled, openDeclaration, playerAt } from "../table";
 import { wrongMoment } from "../timing";
 import { noCardAway } from "../variants/no-card";
-import { checkRackOpen, exposuresOn, openRacks, rackWins, type Holding } from "../variants/two-rack";
+import {
+  checkRackOpen,
+  exposuresOn,
+  openRacks,
+  rackWins,
+  type Holding,
+} from "../variants/two-rack";
 import { tileCount } from "../wording";
 import { win, type WinningHand } from "./ending";
 

@@ -1,5 +1,10 @@
 import { rulesConflict, type Rules } from "@/engine/game/rules";
-import { TABLE_RULE_NAMES, TABLE_RULES, VARIANTS, type VariantName } from "@/engine/game/variants/variants";
+import {
+  TABLE_RULE_NAMES,
+  TABLE_RULES,
+  VARIANTS,
+  type VariantName,
+} from "@/engine/game/variants/variants";
 import type { Random } from "@/engine/random/random";
 
 /** A variant with about a quarter of the table rules that can join it, at varied settings. */

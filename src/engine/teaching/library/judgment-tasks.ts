@@ -18,12 +18,7 @@ import {
 import { cardOf, strayTiles } from "../exercises/one-line";
 import { MOST_CHOICES } from "../exercises/question";
 import { exerciseSpecSchema } from "../exercises/spec";
-import {
-  copiesProblem,
-  exposureSchema,
-  lineSchema,
-  tileListSchema,
-} from "../exercises/written";
+import { copiesProblem, exposureSchema, lineSchema, tileListSchema } from "../exercises/written";
 import { parseWithin } from "../lessons/task";
 import { wordsSchema } from "../lessons/words";
 

@@ -1,4 +1,9 @@
-import { changeTo, listCard, makeCard, sampleCardText } from "@/server/cards/editor/testing/own-cards";
+import {
+  changeTo,
+  listCard,
+  makeCard,
+  sampleCardText,
+} from "@/server/cards/editor/testing/own-cards";
 
 /** The student's private card, and two that the teacher has listed. */
 export async function cardsAndMarket(teacher, student) {

@@ -34,7 +34,11 @@ export async function liveRoom(school, teacher, student) {
   const { view } = await student.api.room.question({ questionId: room.question.id });
   const { id: setHandId } = await student.api.setHands.arrange({ ...BY_HAND, cardSlug: "starter" });
   return {
-    ...{ classId, tableId, gameId, taught, setHandId },
+    classId,
+    tableId,
+    gameId,
+    taught,
+    setHandId,
     position: game.view.seat,
     questionId: room.question.id,
     tile: view.rack[0],

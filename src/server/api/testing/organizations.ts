@@ -23,7 +23,13 @@ export async function organization(school) {
 
   const [{ personId: memberId, code }] = await center.members();
   return {
-    ...{ ours, owner, classId, memberId, token, newcomer, ...staff },
+    ours,
+    owner,
+    classId,
+    memberId,
+    token,
+    newcomer,
+    ...staff,
     member: await school.student(code),
     rival: (await sampleOrganization(school)).owner,
     invitationId: (await owner.api.organizations.staff(ours)).invitations.find(({ address }) =>

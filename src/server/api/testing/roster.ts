@@ -26,7 +26,10 @@ export async function roster(school, teacher) {
   });
 
   return {
-    ...{ classId, toClassId, her, graduate },
+    classId,
+    toClassId,
+    her,
+    graduate,
     helper: { classId, personId: helper.id },
     noteId: (await teacher.api.students.report(her)).forTeachers.notes[0].id,
     invitationId: (await teacher.api.staff.list({ classId })).invitations[0].id,

@@ -20,7 +20,11 @@ export async function wholeSchool(school) {
   const { promptId, cardVersionId } = await room.gameFor(student);
 
   return {
-    ...{ teacher, student, tableId, promptId, cardVersionId },
+    teacher,
+    student,
+    tableId,
+    promptId,
+    cardVersionId,
     spare: room.onlooker,
     operator: await school.operator(),
     finishedGameId: room.gameId,

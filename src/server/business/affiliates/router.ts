@@ -1,7 +1,12 @@
 import { z } from "zod";
 import { buyerProcedure, sellerProcedure } from "@/server/business/billing/router";
 import { id, line, onePage, typedCode } from "@/server/platform/procedures/inputs";
-import { operatorProcedure, personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import {
+  operatorProcedure,
+  personProcedure,
+  publicProcedure,
+  router,
+} from "@/server/platform/procedures/trpc";
 import { apply, chooseCode, decide, DECISIONS, setPayTo } from "./applications";
 import { herLedger } from "./ledger";
 import { batchFile, makeBatch, markBatchPaid } from "./payouts";

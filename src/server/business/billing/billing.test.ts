@@ -289,7 +289,9 @@ describe("seats by invoice", () => {
     const now = clock.now();
     const { id: organizationId } = await db.organization.create({
       data: {
-        ...{ name: "Sample Center", joinCode: "SAMPLE", createdAt: now },
+        name: "Sample Center",
+        joinCode: "SAMPLE",
+        createdAt: now,
         staff: { create: { personId: staff.id, role: "owner" } },
         seats: { create: { personId: member.id, givenAt: now } },
       },

@@ -2,7 +2,12 @@ import { z } from "zod";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import { INTERVALS, PERSONAL_PLANS } from "@/server/people/entitlements/plans";
 import { email, onePage, pricedAt, typedCode } from "@/server/platform/procedures/inputs";
-import { operatorProcedure, personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import {
+  operatorProcedure,
+  personProcedure,
+  publicProcedure,
+  router,
+} from "@/server/platform/procedures/trpc";
 import { priceList, unreachablePlan, viewBilling } from "./billing-view";
 import {
   cancelSubscription,

@@ -10,7 +10,11 @@ import {
 } from "@/server/business/billing/seat-subscriptions";
 import { addressesOfAdministrators } from "@/server/business/organizations/access";
 import { ordersPath } from "@/server/business/organizations/orders/buying";
-import { stillApplies, viewOfOrder, type OrderView } from "@/server/business/organizations/orders/quotes";
+import {
+  stillApplies,
+  viewOfOrder,
+  type OrderView,
+} from "@/server/business/organizations/orders/quotes";
 import { DAYS_TO_PAY_INVOICE } from "@/server/people/entitlements/plans";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";

@@ -3,12 +3,7 @@ import { spends } from "@/server/platform/procedures/costs";
 import { confirmedBy, email, id, line, token } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { closeOrganization, previewClosing } from "./closing";
-import {
-  acceptInvitation,
-  cancelInvitation,
-  inviteStaff,
-  openInvitation,
-} from "./invitations";
+import { acceptInvitation, cancelInvitation, inviteStaff, openInvitation } from "./invitations";
 import {
   createOrganization,
   herOrganizations,
@@ -20,14 +15,7 @@ import {
 import { assignTeacher, ownedClasses } from "./owned-classes";
 import { organizationReport } from "./reports/report";
 import { REPORT_FILES, reportFile } from "./reports/report-files";
-import {
-  changeRole,
-  GRANTED_ROLES,
-  handOver,
-  leaveStaff,
-  listStaff,
-  removeStaff,
-} from "./staff";
+import { changeRole, GRANTED_ROLES, handOver, leaveStaff, listStaff, removeStaff } from "./staff";
 
 const details = z.object({
   name: line("the organization's name", 80),

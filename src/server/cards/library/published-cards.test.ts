@@ -3,7 +3,12 @@ import { makeRecord } from "@/engine/record/record";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { cardFrom } from "@/engine/testing/cards";
 import { sampleOrganization } from "@/server/business/organizations/testing/sample-organization";
-import { changeTo, listCard, makeCard, sampleCardText } from "@/server/cards/editor/testing/own-cards";
+import {
+  changeTo,
+  listCard,
+  makeCard,
+  sampleCardText,
+} from "@/server/cards/editor/testing/own-cards";
 import { importAs } from "@/server/play/replays/testing/records";
 import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
 import { openSchool } from "@/server/testing/school";
@@ -37,7 +42,8 @@ it("has a page for each published card, with no lines, that leads to her one cop
   const { cards } = (await school.teacher()).api;
   const { published } = await cards.shelf();
   expect(published.map(({ slug }) => slug).sort()).toEqual([
-    ...["ams2026", "bigcard2026"],
+    "ams2026",
+    "bigcard2026",
     ...[2020, 2021, 2022, 2023, 2024, 2025, 2026].map((year) => `nmjl${year}`),
   ]);
   await expect(cards.get({ slug: "nmjl2026" })).rejects.toMatchObject(NOT_FOUND);

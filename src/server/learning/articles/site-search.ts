@@ -1,4 +1,9 @@
-import { plainText, sectionsOf, type Block, type SearchHit } from "@/engine/teaching/articles/article";
+import {
+  plainText,
+  sectionsOf,
+  type Block,
+  type SearchHit,
+} from "@/engine/teaching/articles/article";
 import { shippedLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
 import { searcherOf, type Searchable, type Searcher } from "@/server/learning/library/search";
 import type { Platform } from "@/server/platform/platform";

@@ -1,7 +1,11 @@
 import { grade, questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
 import type { Answer } from "@/engine/teaching/exercises/question";
 import { lessonTasks } from "@/engine/teaching/lessons/lesson";
-import { recordAttempt, requireFittingAnswer, type NewAttempt } from "@/server/people/evidence/attempts";
+import {
+  recordAttempt,
+  requireFittingAnswer,
+  type NewAttempt,
+} from "@/server/people/evidence/attempts";
 import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";

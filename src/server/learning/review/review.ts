@@ -5,7 +5,12 @@ import type { RoundView } from "@/engine/teaching/drills/round";
 import type { ReviewItem } from "@/generated/prisma/client";
 import { textOfVersion } from "@/server/cards/library/card-versions";
 import { usualCardVersion } from "@/server/cards/library/practice-cards";
-import { beginRound, openRound, viewOfRound, type StoredQuestion } from "@/server/learning/drills/rounds";
+import {
+  beginRound,
+  openRound,
+  viewOfRound,
+  type StoredQuestion,
+} from "@/server/learning/drills/rounds";
 import { dueFor } from "@/server/people/evidence/review-queue";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { email, id, onePage, password, personName, token, typedCode } from "@/server/platform/procedures/inputs";
+import {
+  email,
+  id,
+  onePage,
+  password,
+  personName,
+  token,
+  typedCode,
+} from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { timeZone } from "@/server/teaching/courses/inputs";
 import { displaySchema } from "./display";

@@ -1,6 +1,9 @@
 import type { Class } from "@/generated/prisma/client";
 import { passUntaughtToOwner } from "@/server/business/organizations/untaught-classes";
-import { activeAuthenticator, withCode } from "@/server/people/accounts/authenticator/authenticator-codes";
+import {
+  activeAuthenticator,
+  withCode,
+} from "@/server/people/accounts/authenticator/authenticator-codes";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";

@@ -4,13 +4,7 @@ import { spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { decision } from "@/server/play/replays/router";
-import {
-  herMoments,
-  shareMoment,
-  takeDownMoment,
-  viewMoment,
-  voteOnMoment,
-} from "./moments";
+import { herMoments, shareMoment, takeDownMoment, viewMoment, voteOnMoment } from "./moments";
 
 const moment = z.object({ momentId: id });
 

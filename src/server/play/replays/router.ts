@@ -6,12 +6,7 @@ import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inpu
 import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
 import { queueDecision } from "./decisions";
 import { importRecords, removeImport } from "./imports";
-import {
-  askTeacher,
-  herQuestions,
-  questionsInClass,
-  replyToQuestion,
-} from "./questions";
+import { askTeacher, herQuestions, questionsInClass, replyToQuestion } from "./questions";
 import { listReplays } from "./replay-list";
 import { exportReplay, playOn, viewReplay } from "./replays";
 

@@ -112,7 +112,11 @@ export async function trySetHand(
     usesAllowance: true,
     name: "Trying a set hand",
     botLevel: DEFAULT_BOT_LEVEL,
-    ...{ cardVersionId, rules, deal, moves, seat },
+    cardVersionId,
+    rules,
+    deal,
+    moves,
+    seat,
   });
   return { tableId };
 }

@@ -13,12 +13,7 @@ import {
   setHandFromReplay,
   trySetHand,
 } from "./making";
-import {
-  changeSetHand,
-  deleteSetHand,
-  ownSetHands,
-  viewSetHand,
-} from "./set-hands";
+import { changeSetHand, deleteSetHand, ownSetHands, viewSetHand } from "./set-hands";
 
 const { seat } = handRequestSchema.shape;
 const setHand = z.object({ setHandId: id });

@@ -71,7 +71,10 @@ export async function beginGame(
   const actions = earlier.map(({ move: { seat, ...move }, personId }, sequence) => ({
     gameId: id,
     actionId: tableActionId(sequence),
-    ...{ seat, personId, move, sequence },
+    seat,
+    personId,
+    move,
+    sequence,
     createdAt: now,
   }));
   await writeInBatches(actions, (data) => tx.gameAction.createMany({ data }));
@@ -93,7 +96,12 @@ export async function branchGame(
     orderBy: { sequence: "asc" },
   });
   const branchId = await beginGame(change, {
-    ...{ number, seed, sharedDeal, cardVersionId, rules, deal },
+    number,
+    seed,
+    sharedDeal,
+    cardVersionId,
+    rules,
+    deal,
     branchedFromId: gameId,
     earlier: moves
       .slice(0, moveCount)

@@ -47,7 +47,9 @@ export async function tryPlainMove(
 
   const dueAt = nextDueAt(table);
   const statement = storeTableSql({
-    ...{ table, now, dueAt },
+    table,
+    now,
+    dueAt,
     announcement: notifier.announcement(topicsOf(table)),
     alongside: rightAttemptsSql(attempt ? [attempt] : []),
     onlyIfUnchanged: true,

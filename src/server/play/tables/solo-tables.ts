@@ -67,7 +67,11 @@ export async function openSoloTable(
     kind: "solo" as const,
     name: solo.name ?? NAMES[mode],
     coached: mode === "coached",
-    ...{ cardVersionId, rules, botLevel, botPace, position },
+    cardVersionId,
+    rules,
+    botLevel,
+    botPace,
+    position,
   };
 
   return openTable(platform, actor, table, async (change) => {

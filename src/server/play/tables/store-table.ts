@@ -48,7 +48,10 @@ export function storeTableSql(storing: Storing): Prisma.Sql {
 function withMoves(game: StoredGame, now: Date): Prisma.Sql {
   const result = resultOf(game.state);
   const actions = game.unsaved.map(({ move: { seat, ...move }, sender, sequence }) => ({
-    ...{ gameId: game.id, seat, move, sequence },
+    gameId: game.id,
+    seat,
+    move,
+    sequence,
     actionId: sender?.actionId ?? tableActionId(sequence),
     personId: sender?.personId,
     createdAt: now,

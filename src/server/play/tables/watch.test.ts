@@ -190,8 +190,13 @@ it("lists a table for just those people to whom it opens", async () => {
   const { tableId, classId, players, teacher } = await seatedTable(school);
   const [host, invited, stranger] = await Promise.all([1, 2, 3].map(() => school.guest()));
   const hosted = await host.api.hosting.open({
-    ...{ cardSlug: "starter", rules: STANDARD_RULES, yourName: "Sample Host" },
-    ...{ botLevel: "club", botPace: "brisk", callWindow: "everyone", turnSeconds: null },
+    cardSlug: "starter",
+    rules: STANDARD_RULES,
+    yourName: "Sample Host",
+    botLevel: "club",
+    botPace: "brisk",
+    callWindow: "everyone",
+    turnSeconds: null,
   });
   const { invitation } = await host.api.tables.get(hosted);
   await invited.api.hosting.join({ code: invitation.code, yourName: "Sample Friend" });

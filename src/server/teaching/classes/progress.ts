@@ -1,6 +1,9 @@
 import type { LessonSlug } from "@/engine/skills";
 import { lessonStandings, type LessonStanding } from "@/server/learning/lessons/lesson-progress";
-import { latestPlacements, type PlacementSummary } from "@/server/learning/placement/placement-results";
+import {
+  latestPlacements,
+  type PlacementSummary,
+} from "@/server/learning/placement/placement-results";
 import { makeCode } from "@/server/people/accounts/typed-codes";
 import { seatGapsIn } from "@/server/people/licenses/gaps";
 import type { Actor } from "@/server/platform/actor";

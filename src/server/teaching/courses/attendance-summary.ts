@@ -76,7 +76,11 @@ export async function attendanceSummary(
     ...split(visits),
     people: new Set(visits.map(({ personId }) => personId)).size,
     held: meetings.map(({ id, classId, number, startsAt, minutes, venue, attendance }) => ({
-      ...{ id, classId, number, minutes, venue },
+      id,
+      classId,
+      number,
+      minutes,
+      venue,
       startsAt: startsAt.toISOString(),
       ...split(attendance),
     })),

@@ -5,7 +5,12 @@ import { asJson, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { ownSetHands } from "@/server/play/set-hands/set-hands";
-import { changeClass, ledClass, taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
+import {
+  changeClass,
+  ledClass,
+  taughtClass,
+  type TaughtClass,
+} from "@/server/teaching/classes/access";
 import { createClass } from "@/server/teaching/classes/classes";
 import { activitiesOf, type Activity } from "./activities";
 import { rewritePlannedHomework } from "./homework";

@@ -23,7 +23,11 @@ export function handoutOf({
 }: ShownMeeting): Handout {
   const materials = blocks.flatMap((block) => block.materials);
   return {
-    ...{ number, title, goal, homework, atHome },
+    number,
+    title,
+    goal,
+    homework,
+    atHome,
     topics: blocks
       .filter(({ points, tiles }) => points.length + tiles.length > 0)
       .map((block) => ({ title: block.title, points: block.points, tiles: block.tiles })),

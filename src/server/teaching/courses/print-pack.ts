@@ -76,7 +76,11 @@ export async function printPack(
   );
 
   return {
-    ...{ className, number, numbers, planned, catchUps },
+    className,
+    number,
+    numbers,
+    planned,
+    catchUps,
     teacherNames: teachers.map(({ name }) => name),
     meetingId: meeting?.id ?? null,
     when: meeting ? timeInWords(meeting.startsAt, timeZone) : null,

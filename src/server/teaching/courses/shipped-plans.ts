@@ -65,7 +65,9 @@ export async function shippedPlans({ contentDir }: Settings): Promise<ShippedPla
 export async function publicPlans(settings: Settings): Promise<PublicPlan[]> {
   const activities = await activitiesOf(settings);
   return (await shippedPlans(settings)).map(({ slug, plan: { title, about, meetings } }) => ({
-    ...{ slug, title, about },
+    slug,
+    title,
+    about,
     meetings: showMeetings(meetings, activities),
   }));
 }

@@ -35,7 +35,9 @@ export async function enrollSamples(
 
   await tx.enrollment.createMany({
     data: ids.map((personId) => ({
-      ...{ classId, personId, createdAt: after(lastWeek, -DAY) },
+      classId,
+      personId,
+      createdAt: after(lastWeek, -DAY),
       status: "active" as const,
       managesSignIn: false,
     })),
@@ -43,14 +45,20 @@ export async function enrollSamples(
   await tx.lessonProgress.createMany({
     data: ids.flatMap((personId, place) =>
       lessonsOf(place).map((lessonSlug) => ({
-        ...{ personId, lessonSlug, tasksDone: [] },
-        ...{ updatedAt: now, completedAt: after(now, -DAY) },
+        personId,
+        lessonSlug,
+        tasksDone: [],
+        updatedAt: now,
+        completedAt: after(now, -DAY),
       })),
     ),
   });
   const placements = await tx.placement.createManyAndReturn({
     data: ids.map((personId, place) => ({
-      ...{ personId, seed: "sample", startedAt: lastWeek, finishedAt: lastWeek },
+      personId,
+      seed: "sample",
+      startedAt: lastWeek,
+      finishedAt: lastWeek,
       background: BACKGROUNDS[1] as string,
       startingLesson: lessonsOf(place).at(-2),
     })),
@@ -73,7 +81,9 @@ function attemptsOf(
   const random = randomFrom(`sample/${place}`);
   return SKILLS.filter(({ lesson }) => lessons.includes(lesson)).flatMap(({ id: skill }, rank) =>
     Array.from({ length: TRIES_AT_A_SKILL }, (_, tried) => ({
-      ...{ personId, skill, answer: {} },
+      personId,
+      skill,
+      answer: {},
       ...(tried === 0 && rank < QUIZ_QUESTIONS
         ? { source: "placement" as const, placementId }
         : { source: "drill" as const }),

@@ -157,8 +157,13 @@ async function planCourse(
   );
   await startPlan(platform, teacher, { classId, from: "four-weeks" });
   await addDates(platform, teacher, {
-    ...{ classId, dates, timeZone, time: "10:00", minutes: 120 },
-    ...{ venue: "onSite", place: "Sample room" },
+    classId,
+    dates,
+    timeZone,
+    time: "10:00",
+    minutes: 120,
+    venue: "onSite",
+    place: "Sample room",
   });
   const { id: meetingId } = await db.meeting.findFirstOrThrow({ where: { classId, number: 1 } });
   await db.attendance.createMany({

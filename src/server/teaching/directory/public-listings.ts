@@ -106,7 +106,10 @@ export async function viewProfile(
 export function publicProfile(profile: ListedProfile): PublicProfile {
   const { id, name, about, organizationId, zip, teachesOnline, confirmedAt, classes } = profile;
   return {
-    ...{ id, name, about, teachesOnline },
+    id,
+    name,
+    about,
+    teachesOnline,
     isOrganization: organizationId !== null,
     town: townOf(zip),
     confirmedAt: confirmedAt.toISOString(),
@@ -118,7 +121,12 @@ export function openClass(listed: ListedClass): OpenClass {
   const { about, level, priceCents, zip, isOnline, places, confirmedAt } = listed;
   const { id, name, timeZone, meetings, _count } = listed.class;
   return {
-    ...{ id, name, about, level, priceCents, isOnline },
+    id,
+    name,
+    about,
+    level,
+    priceCents,
+    isOnline,
     town: townOf(zip),
     nextDate: meetings[0] ? timeInWords(meetings[0].startsAt, timeZone) : null,
     placesLeft: Math.max(0, places - _count.enrollments),

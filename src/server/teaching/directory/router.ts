@@ -1,5 +1,12 @@
 import { z } from "zod";
-import { email, id, line, onePage, pageNumber, personName } from "@/server/platform/procedures/inputs";
+import {
+  email,
+  id,
+  line,
+  onePage,
+  pageNumber,
+  personName,
+} from "@/server/platform/procedures/inputs";
 import {
   operatorProcedure,
   publicProcedure,

@@ -67,7 +67,10 @@ export async function dealToRoom(
     const seating = await seatingFor(room, present, last);
     const { id: sharedDeal } = await tx.roomDeal.create({
       data: {
-        ...{ classId, setHandId, number: afterDeal + 1, dealtAt: now },
+        classId,
+        setHandId,
+        number: afterDeal + 1,
+        dealtAt: now,
         title: hand.title,
         givenMoves: hand.moves.length,
       },
@@ -95,7 +98,10 @@ function shuffledHand({ taught }: RoomChange): Hand {
   const seed = newSecret();
   return {
     title: "A shuffled hand",
-    ...{ seed, rules: STANDARD_RULES, deal: dealFromSeed(seed, STANDARD_RULES), moves: [] },
+    seed,
+    rules: STANDARD_RULES,
+    deal: dealFromSeed(seed, STANDARD_RULES),
+    moves: [],
     cardVersionId: taught.cardVersionId,
     featured: null,
   };
@@ -163,7 +169,11 @@ async function beginHand(change: TableChange, hand: Hand, sharedDeal: string): P
   const { rules, deal, moves, seed, cardVersionId } = hand;
   const earlier = await tx.game.aggregate({ where: { tableId: table.id }, _max: { number: true } });
   await beginGame(change, {
-    ...{ rules, deal, seed, cardVersionId, sharedDeal },
+    rules,
+    deal,
+    seed,
+    cardVersionId,
+    sharedDeal,
     number: (earlier._max.number ?? 0) + 1,
     earlier: moves.map((move) => ({ move, personId: null })),
     seats: SEATS.map((seat) => {

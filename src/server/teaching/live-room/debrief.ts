@@ -179,7 +179,10 @@ function choiceOf(
   const explanation = judgment && aboutAnotherPlayer(judgment);
   return {
     ...wordMove(view, played),
-    ...{ gameId: game.id, tableName: game.table.name, moveIndex, student },
+    gameId: game.id,
+    tableName: game.table.name,
+    moveIndex,
+    student,
     rack: sortTiles(view.rack),
     exposures: view.seats[view.seat]?.exposures.map(exposureTiles) ?? [],
     coach: explanation && {

@@ -49,7 +49,10 @@ export async function askRoom(
     await endQuestions(room);
     await tx.roomQuestion.createMany({
       data: {
-        ...{ classId, cardVersionId, seat, sharedDeal },
+        classId,
+        cardVersionId,
+        seat,
+        sharedDeal,
         position: asJson({ rules, deal, moves }),
         endsAt: after(now, QUESTION_LASTS),
       },

@@ -5,13 +5,7 @@ import { countedStream, spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, withApiErrors } from "@/server/platform/procedures/trpc";
 import { answerQuestion, viewQuestion } from "./answers";
-import {
-  lowerHand,
-  pauseRoom,
-  pointAtTile,
-  raiseHand,
-  setRacksOpen,
-} from "./controls";
+import { lowerHand, pauseRoom, pointAtTile, raiseHand, setRacksOpen } from "./controls";
 import { dealToRoom } from "./dealing";
 import { debrief } from "./debrief";
 import { moveToSeat, unseat } from "./places";

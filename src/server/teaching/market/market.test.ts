@@ -1,5 +1,10 @@
 import { expect, it } from "vitest";
-import { changeTo, listCard, makeCard, sampleCardText } from "@/server/cards/editor/testing/own-cards";
+import {
+  changeTo,
+  listCard,
+  makeCard,
+  sampleCardText,
+} from "@/server/cards/editor/testing/own-cards";
 import { openSchool, PASSWORD } from "@/server/testing/school";
 
 const school = await openSchool();

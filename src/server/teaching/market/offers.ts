@@ -12,7 +12,11 @@ import { asJson, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { copySetHandFor, ownSetHands, pullList } from "@/server/play/set-hands/set-hands";
-import { activitiesOf, showMeetings, type ShownMeeting } from "@/server/teaching/courses/activities";
+import {
+  activitiesOf,
+  showMeetings,
+  type ShownMeeting,
+} from "@/server/teaching/courses/activities";
 import { copyPlanFor, ownPlan, ownPlans } from "@/server/teaching/courses/own-plans";
 import { planSchema } from "@/server/teaching/courses/plan-format";
 

@@ -18,12 +18,7 @@ import {
   viewListing,
   withdraw,
 } from "./listings";
-import {
-  allowListing,
-  listingsToReview,
-  reportListing,
-  takeDown,
-} from "./moderation";
+import { allowListing, listingsToReview, reportListing, takeDown } from "./moderation";
 
 const kind = z.enum(["card", "deal", "plan"]);
 const oneListing = z.object({ id });

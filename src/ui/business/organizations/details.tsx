@@ -43,7 +43,7 @@ export function OrganizationDetails({
           api.organizations.update.mutate({ organizationId, ...detailsOf(field) })
         }
       >
-        <DetailFields {...{ name, fiscalYearStart }} />
+        <DetailFields name={name} fiscalYearStart={fiscalYearStart} />
       </SavingForm>
     </div>
   );

@@ -92,7 +92,9 @@ export function CardEditor({ draft, onChange, status, children }: CardEditorProp
       {sections.map((section, place) => (
         <SectionEditor
           key={place}
-          {...{ section, place, hasRoom }}
+          section={section}
+          place={place}
+          hasRoom={hasRoom}
           problem={sectionProblem(draft, section)}
           repeats={repeats[place] ?? []}
           open={open?.section === place ? open : null}

@@ -42,7 +42,9 @@ export function TextField({
 }: Labeled & ComponentProps<"input">): ReactNode {
   return (
     <Field
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(props) => <input required {...props} {...rest} />}
     />
   );
@@ -56,7 +58,9 @@ export function TextArea({
 }: Labeled & ComponentProps<"textarea">): ReactNode {
   return (
     <Field
-      {...{ label, hint, className }}
+      label={label}
+      hint={hint}
+      className={className}
       control={(props) => <textarea required {...props} {...rest} />}
     />
   );
@@ -69,7 +73,12 @@ export function SelectField({
   ...rest
 }: Labeled & ComponentProps<"select">): ReactNode {
   return (
-    <Field {...{ label, hint, className }} control={(props) => <select {...props} {...rest} />} />
+    <Field
+      label={label}
+      hint={hint}
+      className={className}
+      control={(props) => <select {...props} {...rest} />}
+    />
   );
 }
 

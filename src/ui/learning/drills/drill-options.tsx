@@ -1,5 +1,11 @@
 import type { ReactNode } from "react";
-import { DRILLS, LEVEL_NAMES, LEVELS, type DrillId, type Level } from "@/engine/teaching/drills/catalog";
+import {
+  DRILLS,
+  LEVEL_NAMES,
+  LEVELS,
+  type DrillId,
+  type Level,
+} from "@/engine/teaching/drills/catalog";
 import { Choices } from "@/ui/kit/forms/choices";
 
 type DrillOptionsProps = {

@@ -37,9 +37,10 @@ export function DrillScreen({ setup }: { setup: Setup }): ReactNode {
             onSubmit={(field) =>
               run({ level: Number(field("level")) as Level, cardVersionId: field("card") })
             }
-            {...{ busy, problem }}
+            busy={busy}
+            problem={problem}
           >
-            <DrillOptions {...{ drill, cards, suggested }} />
+            <DrillOptions drill={drill} cards={cards} suggested={suggested} />
           </Form>
         </div>
       </Page>

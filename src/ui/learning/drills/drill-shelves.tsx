@@ -1,6 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { DRILLS, LEVEL_NAMES, SHELVES, type DrillId, type Level } from "@/engine/teaching/drills/catalog";
+import {
+  DRILLS,
+  LEVEL_NAMES,
+  SHELVES,
+  type DrillId,
+  type Level,
+} from "@/engine/teaching/drills/catalog";
 import type { Standing } from "@/engine/teaching/placement/standing";
 import { Section } from "@/ui/kit/page";
 import { StandingLabel } from "@/ui/learning/placement/skills-chart";

@@ -55,7 +55,13 @@ export function ExerciseView({
 
   return (
     <div className="grid grid-cols-1 gap-4">
-      <QuestionOnFelt {...{ question, picks, verdict }} locked={busy || judged} onToggle={toggle} />
+      <QuestionOnFelt
+        question={question}
+        picks={picks}
+        verdict={verdict}
+        locked={busy || judged}
+        onToggle={toggle}
+      />
 
       <div ref={ending} tabIndex={-1} className="scroll-mb-4">
         <Feedback verdict={verdict} />

@@ -51,7 +51,9 @@ export function GuidedTable({ slug, game, next, onMade, onLeave }: GuidedTablePr
         {note && <Button onClick={() => setNotesRead(notesRead + 1)}>Done</Button>}
       </GuideBar>
       <GameTable
-        {...{ card, view, players }}
+        card={card}
+        view={view}
+        players={players}
         {...moves}
         legal={legalMoves(card, view)}
         arranged

@@ -20,7 +20,8 @@ export function PlayScreen({ slug, play }: PlayScreenProps): ReactNode {
           question={task.question}
           grade={(answer) => api.library.answer.mutate({ slug, taskId: task.id, answer })}
           watchAgainLabel="Watch the play again"
-          {...{ onNext, onWatchAgain }}
+          onNext={onNext}
+          onWatchAgain={onWatchAgain}
         />
       )}
     />

@@ -1,7 +1,11 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { BACKGROUND_WORDS, BACKGROUNDS, type Background } from "@/engine/teaching/placement/background";
+import {
+  BACKGROUND_WORDS,
+  BACKGROUNDS,
+  type Background,
+} from "@/engine/teaching/placement/background";
 import { FEWEST_QUESTIONS, MOST_QUESTIONS } from "@/engine/teaching/placement/length";
 import { ArrivalHeading } from "@/ui/kit/arrival-heading";
 import { Button } from "@/ui/kit/button";

@@ -2,7 +2,11 @@ import clsx from "clsx";
 import { CircleCheck, CircleDashed, Sprout, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { skillById } from "@/engine/skills";
-import { STANDING_WORDS, type SkillStanding, type Standing } from "@/engine/teaching/placement/standing";
+import {
+  STANDING_WORDS,
+  type SkillStanding,
+  type Standing,
+} from "@/engine/teaching/placement/standing";
 
 export const STANDING_LOOKS = {
   strong: { Icon: CircleCheck, text: "text-felt", bar: "bg-felt-light" },

@@ -47,7 +47,7 @@ export function ReviewScreen({ review }: { review: Outputs["review"]["today"] })
     >
       {due ? (
         <div className="max-w-xl paper-card p-5 sm:p-7">
-          <Form submitLabel="Begin" onSubmit={() => run()} {...{ busy, problem }}>
+          <Form submitLabel="Begin" onSubmit={() => run()} busy={busy} problem={problem}>
             <p className="text-xl">You have {due} to go over.</p>
           </Form>
         </div>

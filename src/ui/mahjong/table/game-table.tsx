@@ -57,7 +57,9 @@ export function GameTable(props: GameTableProps): ReactNode {
 
         <div className={styles.stage} data-over={result !== null && !footer}>
           <div className={styles.main}>
-            {!result && <TableNotes {...{ view, seating, arranged }} others={props.notes} />}
+            {!result && (
+              <TableNotes view={view} seating={seating} arranged={arranged} others={props.notes} />
+            )}
             <Ruling view={view} seating={seating} />
             <div className={styles.scene}>
               {result ? (

@@ -51,7 +51,10 @@ export function MomentScreen({ moment }: { moment: Outputs["moments"]["get"] }):
 
   return (
     <GameTable
-      {...{ card, view, players, header }}
+      card={card}
+      view={view}
+      players={players}
+      header={header}
       viewerSeat={null}
       legal={legalMoves(card, view)}
       pendingMove={vote.isError ? null : (vote.variables ?? null)}

@@ -24,7 +24,7 @@ export function TallyChart({ tally, noun, marks }: TallyChartProps): ReactNode {
               (label) => marks[label] === action && <Tag key={label}>{label}</Tag>,
             )}
           </p>
-          <CountBar {...{ count, total, noun }} />
+          <CountBar count={count} total={total} noun={noun} />
         </li>
       ))}
     </ol>

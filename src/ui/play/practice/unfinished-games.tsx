@@ -24,7 +24,14 @@ export function UnfinishedGames({ tables, isGuest }: UnfinishedGamesProps): Reac
       ) : (
         <Rows>
           {games.map(({ id, name, rules, cardName, activeAt }) => (
-            <TableRow key={id} title={name} seated={null} {...{ rules, cardName, activeAt }}>
+            <TableRow
+              key={id}
+              title={name}
+              seated={null}
+              rules={rules}
+              cardName={cardName}
+              activeAt={activeAt}
+            >
               <ButtonLink href={`/tables/${id}`}>Continue</ButtonLink>
               <CloseTable tableId={id} kind="solo" />
             </TableRow>

@@ -40,7 +40,7 @@ export function SetUpGuide(): ReactNode {
         progress={`Step ${index + 1} of ${steps.length}`}
         title={step.title}
         words={step.words}
-        picture={<SetUpPicture key={step.id} step={step.id} {...{ rules, equipment }} />}
+        picture={<SetUpPicture key={step.id} step={step.id} rules={rules} equipment={equipment} />}
       >
         <Button
           variant="secondaryOnFelt"

@@ -55,7 +55,7 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
           </ActionButton>
         )}
         {!view.result && mayTakeCard && !boardId && (
-          <KeepAsSetHand {...{ replayId, moveCount }} seat={view.seat} />
+          <KeepAsSetHand replayId={replayId} moveCount={moveCount} seat={view.seat} />
         )}
         {!view.result && (
           <p className="text-ink-soft empty:hidden">
@@ -63,7 +63,9 @@ export function ReplayMenu(props: ReplayMenuProps): ReactNode {
               (moveIndex === undefined && `To share a moment, step to where ${wind} has a choice.`)}
           </p>
         )}
-        {!whyNotShared && moveIndex !== undefined && <ShareMoment {...{ replayId, moveIndex }} />}
+        {!whyNotShared && moveIndex !== undefined && (
+          <ShareMoment replayId={replayId} moveIndex={moveIndex} />
+        )}
       </Group>
       <Group title="The whole game">
         {boardId && (

@@ -53,7 +53,13 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
       <ButtonLink href="/replays" variant="secondaryOnFelt" size="compact" aria-label="Your games">
         <ArrowLeft />
       </ButtonLink>
-      <SeatPicker label="Watch from" rules={view.rules} {...{ players, seat }} onSeat={setSeat} />
+      <SeatPicker
+        label="Watch from"
+        rules={view.rules}
+        players={players}
+        seat={seat}
+        onSeat={setSeat}
+      />
     </div>
   );
   const tools = (
@@ -83,7 +89,11 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
     <>
       <GameTable
         {...READ_ONLY}
-        {...{ card, view, players, header, tools }}
+        card={card}
+        view={view}
+        players={players}
+        header={header}
+        tools={tools}
         viewerSeat={replay.herSeat}
         openRacks={showsAll ? state.players.map(({ rack }) => rack) : undefined}
         footer={<ReplayControls {...playback} caption={caption} />}
@@ -91,7 +101,9 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
       />
       {isMenuOpen && (
         <ReplayMenu
-          {...{ replay, view, moveCount }}
+          replay={replay}
+          view={view}
+          moveCount={moveCount}
           moveIndex={
             decisionsOf(card, position, seat).find(
               ({ moveIndex }) => stepBefore(steps, moveIndex) === playback.step,

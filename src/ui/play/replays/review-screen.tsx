@@ -40,7 +40,8 @@ export function ReviewScreen({ replay, askedSeat }: ReviewScreenProps): ReactNod
           <SeatPicker
             label="Whose play to review"
             rules={position.rules}
-            {...{ players, seat }}
+            players={players}
+            seat={seat}
             onSeat={setSeat}
           />
           <ButtonLink variant="secondary" href={`/replays/${id}?seat=${seat}`}>

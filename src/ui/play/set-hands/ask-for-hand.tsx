@@ -41,7 +41,7 @@ export function AskForHand({ cards }: { cards: readonly NamedCard[] }): ReactNod
   }
 
   return (
-    <Form submitLabel="Build the hand" onSubmit={() => run()} {...{ busy, problem }}>
+    <Form submitLabel="Build the hand" onSubmit={() => run()} busy={busy} problem={problem}>
       <CardField
         cards={cards}
         hint="Choose the one that your class uses."

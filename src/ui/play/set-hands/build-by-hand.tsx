@@ -42,7 +42,8 @@ export function BuildByHand({ cards = [], saved }: BuildByHandProps): ReactNode 
         <Form
           submitLabel="Save the hand"
           onSubmit={(field) => run(field("title"))}
-          {...{ busy, problem }}
+          busy={busy}
+          problem={problem}
         >
           <TextField label="Title" name="title" maxLength={100} defaultValue={saved?.title} />
           {!saved && (

@@ -47,12 +47,18 @@ export function LiveGame({ table, game, header, afterGame }: LiveGameProps): Rea
   const names = players.map(({ name }) => name);
   const coach =
     table.coached && playing
-      ? (slot: CoachSlot) => <Coach {...{ cardText, names }} view={playing} {...slot} />
+      ? (slot: CoachSlot) => <Coach cardText={cardText} names={names} view={playing} {...slot} />
       : undefined;
 
   return (
     <GameTable
-      {...{ card, view, players, offer, header, afterGame, coach }}
+      card={card}
+      view={view}
+      players={players}
+      offer={offer}
+      header={header}
+      afterGame={afterGame}
+      coach={coach}
       {...moves}
       legal={playing && legalMoves(card, playing)}
       openRacks={game.openRacks ?? undefined}

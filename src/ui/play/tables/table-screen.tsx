@@ -64,7 +64,9 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
         // An undo keeps the game's number, so her rack stays as she arranged it.
         <LiveGame
           key={game.number}
-          {...{ table, game, header }}
+          table={table}
+          game={game}
+          header={header}
           afterGame={<FinishedGame table={table} game={game} onMoveOn={moveOn} />}
         />
       ) : (

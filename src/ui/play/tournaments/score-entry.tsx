@@ -56,7 +56,11 @@ function EntryForm({
         <Changes names={names} amounts={tournamentPoints(rules, facts)} forMoney={false} />
       )}
       onSave={run}
-      {...{ rules, names, busy, problem, onClose }}
+      rules={rules}
+      names={names}
+      busy={busy}
+      problem={problem}
+      onClose={onClose}
     >
       {seen && (
         <Button variant="quiet" disabled={busy} onClick={() => run(null)}>

@@ -23,7 +23,7 @@ const COLUMNS = [
   {
     heading: "Placement",
     cell: ({ placement, chosenLesson }: Student) => (
-      <PlacementFact {...{ placement, chosenLesson }} />
+      <PlacementFact placement={placement} chosenLesson={chosenLesson} />
     ),
   },
   { heading: "Lessons", cell: ({ lessons }: Student) => <LessonsFact lessons={lessons} /> },

@@ -22,7 +22,8 @@ export function ClassListingForm({ classId, profile, saved, shown }: ClassListin
   const [isOnline, setOnline] = useState(saved?.isOnline ?? false);
   const save = (field: FieldReader): Promise<unknown> =>
     directory.listClass.mutate({
-      ...{ classId, isOnline },
+      classId,
+      isOnline,
       level: field("level") as Level,
       priceCents: Math.round(100 * Number(field("price"))),
       places: Number(field("places")),

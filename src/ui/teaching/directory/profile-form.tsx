@@ -19,7 +19,9 @@ export function ProfileForm({ organizationId, ownerName, saved, classes }: OwnPr
   const [isListed, setListed] = useState(saved?.isListed ?? true);
   const save = (field: FieldReader): Promise<unknown> =>
     directory.saveProfile.mutate({
-      ...{ organizationId, teachesOnline, isListed },
+      organizationId,
+      teachesOnline,
+      isListed,
       name: field("name"),
       about: field("about"),
       zip: field("zip"),

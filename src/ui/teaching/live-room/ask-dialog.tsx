@@ -27,7 +27,8 @@ export function AskDialog({ classId, hands, onClose }: AskDialogProps): ReactNod
           onSubmit={(field) =>
             send(api.room.ask.mutate({ classId, source: { setHandId: field("hand") } }), onClose)
           }
-          {...{ busy, problem }}
+          busy={busy}
+          problem={problem}
         >
           <Choices
             legend="Which set hand?"

@@ -34,7 +34,8 @@ export function DealForm({ room, hands, onDealt }: DealFormProps): ReactNode {
     <Form
       submitLabel="Seat the class and deal"
       onSubmit={(field) => dealHand(field("hand") || null)}
-      {...{ busy, problem }}
+      busy={busy}
+      problem={problem}
     >
       <div className="-m-1 max-h-80 overflow-y-auto p-1">
         <Choices

@@ -47,7 +47,8 @@ export function RewindDialog({ name, shareSafe, onClose, ...table }: RewindDialo
               onClose,
             )
           }
-          {...{ busy, problem }}
+          busy={busy}
+          problem={problem}
         >
           <p>
             Play after the point that you choose is taken back, with any result. The game counts

@@ -91,21 +91,23 @@ export function RoomScreen({ first, hands }: { first: Room; hands: HandChoices }
       <ProblemNotice problem={problem} />
       {reconnecting && <Notice>Reconnecting… What you see may be a little behind.</Notice>}
       <RoomNotices room={room} />
-      {question && <QuestionPanel {...{ classId, question }} />}
+      {question && <QuestionPanel classId={classId} question={question} />}
       <NeedsYou tables={tables} onOpen={(tableId, position) => setOpened({ tableId, position })} />
       {!isSeated && (
         <div className="mx-auto w-full max-w-2xl paper-card p-5 sm:p-7">
-          <DealForm {...{ room, hands }} />
+          <DealForm room={room} hands={hands} />
         </div>
       )}
       <RoomTables room={room} onOpenSeat={setOpened} />
       {isSeated && <Unseated room={room} />}
 
-      {opened && <SeatDialog {...{ room, opened }} onClose={() => setOpened(null)} />}
-      {dialog === "ask" && <AskDialog {...{ classId, hands }} onClose={() => setDialog(null)} />}
+      {opened && <SeatDialog room={room} opened={opened} onClose={() => setOpened(null)} />}
+      {dialog === "ask" && (
+        <AskDialog classId={classId} hands={hands} onClose={() => setDialog(null)} />
+      )}
       {dialog === "deal" && (
         <Dialog title="Deal a new hand" onClose={() => setDialog(null)}>
-          <DealForm {...{ room, hands }} onDealt={() => setDialog(null)} />
+          <DealForm room={room} hands={hands} onDealt={() => setDialog(null)} />
         </Dialog>
       )}
     </div>

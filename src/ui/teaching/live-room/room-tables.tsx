@@ -21,7 +21,7 @@ export function RoomTables({ room, onOpenSeat }: RoomTablesProps): ReactNode {
           key={table.id}
           table={table}
           onOpenSeat={(position) => onOpenSeat({ tableId: table.id, position })}
-          actions={table.gameId && <TableActions {...{ room, table }} />}
+          actions={table.gameId && <TableActions room={room} table={table} />}
         />
       ))}
     </div>

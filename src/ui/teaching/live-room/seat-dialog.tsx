@@ -70,7 +70,7 @@ export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNod
           </Button>
         )}
       </div>
-      {!isHers && <SeatSomeone {...{ room, opened, seat, onClose }} />}
+      {!isHers && <SeatSomeone room={room} opened={opened} seat={seat} onClose={onClose} />}
     </Dialog>
   );
 }
@@ -107,7 +107,8 @@ function SeatSomeone({
           onClose,
         )
       }
-      {...{ busy, problem }}
+      busy={busy}
+      problem={problem}
     >
       <SelectField
         name="student"

@@ -41,13 +41,13 @@ export function StudentQuestion({
   if (!data) return error ? <Page title={TITLE} lead={problemOf(error)} /> : <Loading />;
   const { cardText, view, hers, tally } = data;
   if (!hers && !tally)
-    return <Answering {...{ questionId }} question={data} onAnswered={refetch} />;
+    return <Answering questionId={questionId} question={data} onAnswered={refetch} />;
 
   return (
     <Page title={TITLE} lead={hers && `You chose: ${hers}.`}>
       <PositionPicture view={view} />
       {tally ? (
-        <AnswersAndCoach {...{ cardText, view, tally, hers }} />
+        <AnswersAndCoach cardText={cardText} view={view} tally={tally} hers={hers} />
       ) : (
         <Notice tone="success">
           Your answer is in. Your teacher will show what everyone chose.
@@ -76,7 +76,8 @@ function Answering({
   });
   return (
     <GameTable
-      {...{ card, view }}
+      card={card}
+      view={view}
       players={windPlayers(view)}
       viewerSeat={null}
       header={<h1 className="text-lg">{TITLE}</h1>}

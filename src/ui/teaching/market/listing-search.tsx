@@ -28,7 +28,9 @@ export function ListingSearch({
     <SearchBar
       label="Search by subject or teacher"
       maxLength={LONGEST_QUERY}
-      {...{ action, query, filters }}
+      action={action}
+      query={query}
+      filters={filters}
     />
   );
 }

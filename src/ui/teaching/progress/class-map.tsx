@@ -2,7 +2,11 @@ import clsx from "clsx";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { SKILLS } from "@/engine/skills";
-import { STANDING_WORDS, type SkillStanding, type Standing } from "@/engine/teaching/placement/standing";
+import {
+  STANDING_WORDS,
+  type SkillStanding,
+  type Standing,
+} from "@/engine/teaching/placement/standing";
 import { STANDING_LOOKS } from "@/ui/learning/placement/skills-chart";
 
 type ClassMapProps = {

@@ -50,7 +50,7 @@ export function ProgressScreen({ classId, progress }: ProgressScreenProps): Reac
       </Section>
       <Section title="Class map">
         <InBrowser when={students.length > LARGE_CLASS}>
-          <ClassMap {...{ classId, students, homework }} />
+          <ClassMap classId={classId} students={students} homework={homework} />
         </InBrowser>
       </Section>
       <Section title="Homework">

@@ -29,7 +29,12 @@ export default async function ArticlePage({ params }: Props): Promise<ReactNode>
   const { address } = siteSettings();
   const publisher = { "@type": "Organization", name: "Fourteen", url: address };
   return (
-    <ReadingPage {...{ title, reviewed, blocks }} back={{ href: "/articles", label: "Articles" }}>
+    <ReadingPage
+      title={title}
+      reviewed={reviewed}
+      blocks={blocks}
+      back={{ href: "/articles", label: "Articles" }}
+    >
       <NextLesson {...lesson} />
       {related.length > 0 && (
         <div className="print:hidden">

@@ -2,7 +2,12 @@ import type { Card } from "@/engine/card/card";
 import { numberWord } from "@/engine/game/wording";
 import type { Random } from "@/engine/random/random";
 import { tilesChoice } from "@/engine/teaching/exercises/choices";
-import { makeExercise, needed, wrong, type MarkedChoice } from "@/engine/teaching/exercises/exercise";
+import {
+  makeExercise,
+  needed,
+  wrong,
+  type MarkedChoice,
+} from "@/engine/teaching/exercises/exercise";
 import { PRACTICE_CARD } from "@/engine/teaching/exercises/practice-card";
 import { JOKER_RULE } from "@/engine/teaching/exercises/puzzles/group-fault";
 import { tileName } from "@/engine/tiles/names";

@@ -1,4 +1,8 @@
-import { PASSES, PASSES_IN_A_CHARLESTON, TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
+import {
+  PASSES,
+  PASSES_IN_A_CHARLESTON,
+  TILES_IN_A_PASS,
+} from "@/engine/game/charleston/charleston-order";
 import type { Direction } from "@/engine/game/state";
 import { capitalized } from "@/engine/game/wording";
 import { DRAGONS, FLOWER, JOKER, SUIT_TILES, WINDS, type Tile } from "@/engine/tiles/tile";

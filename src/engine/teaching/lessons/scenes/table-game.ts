@@ -7,7 +7,12 @@ import type { GameState, Phase } from "@/engine/game/state";
 import { playerAt, seatsAsked } from "@/engine/game/table";
 import { randomFrom } from "@/engine/random/random";
 import { err, ok, type Result } from "@/engine/result";
-import { passOf, trialTable, tryMoves, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
+import {
+  passOf,
+  trialTable,
+  tryMoves,
+  turnOf,
+} from "@/engine/teaching/exercises/generators/trial-table";
 import { cardOf } from "@/engine/teaching/exercises/one-line";
 import {
   copiesProblem,

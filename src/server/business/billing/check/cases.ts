@@ -3,7 +3,12 @@
 import { DateTime } from "luxon";
 import Stripe from "stripe";
 import { COMMISSION_PERCENT, DISCOUNT_PERCENT } from "@/server/business/affiliates/terms";
-import { GRACE_DAYS, PRICE_CENTS, type Interval, type PlanChoice } from "@/server/people/entitlements/plans";
+import {
+  GRACE_DAYS,
+  PRICE_CENTS,
+  type Interval,
+  type PlanChoice,
+} from "@/server/people/entitlements/plans";
 import { after, DAY, HOUR, MINUTE } from "@/server/platform/clock";
 import { found, isAppError } from "@/server/platform/errors";
 import { previewUpgrade, upgrade } from "../own-plan";

@@ -1,5 +1,11 @@
 import { describe, expect, it } from "vitest";
-import { closeInquiry, creditInvoice, escalate, inquire, refund } from "@/cli/stripe/fake/takebacks";
+import {
+  closeInquiry,
+  creditInvoice,
+  escalate,
+  inquire,
+  refund,
+} from "@/cli/stripe/fake/takebacks";
 import { DAY } from "@/server/platform/clock";
 import { recordCheck, seatInvoices, startInvoicedSeats } from "../seat-subscriptions";
 import { openShop } from "../testing/buyers";

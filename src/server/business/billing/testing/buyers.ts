@@ -69,7 +69,12 @@ export async function openShop() {
     school,
     stripe,
     operator,
-    ...{ person, staySignedIn, buy, makeAffiliate, atStripe, mailTo },
+    person,
+    staySignedIn,
+    buy,
+    makeAffiliate,
+    atStripe,
+    mailTo,
     affiliate: async (name = "Sample Affiliate") => makeAffiliate(await person(name)),
     planOf: async (her) => (await her.api.billing.mine()).plan,
   };

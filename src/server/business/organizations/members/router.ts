@@ -2,7 +2,14 @@ import { z } from "zod";
 import { claimSeat, organizationOfCode } from "@/server/people/licenses/join-code";
 import { MOST_BYTES, TOO_LARGE } from "@/server/people/roster/sheet";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, pageNumber, personName, searchQuery, typedCode } from "@/server/platform/procedures/inputs";
+import {
+  id,
+  line,
+  pageNumber,
+  personName,
+  searchQuery,
+  typedCode,
+} from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { handOutSeats, previewHandOut } from "./hand-out";
 import { LONGEST_MEMBER_ID } from "./member-list";

@@ -84,8 +84,18 @@ export function viewOfOrder(order: SeatOrder, status: OrderView["status"]): Orde
   const { id, number, seats, seatsBefore, seatCents, totalCents, declineReason } = order;
   const { purchaseOrder, billingName, billingEmail, billingAddress, taxExemption } = order;
   return {
-    ...{ id, number, seats, seatsBefore, seatCents, totalCents, declineReason },
-    ...{ purchaseOrder, billingName, billingEmail, billingAddress, taxExemption },
+    id,
+    number,
+    seats,
+    seatsBefore,
+    seatCents,
+    totalCents,
+    declineReason,
+    purchaseOrder,
+    billingName,
+    billingEmail,
+    billingAddress,
+    taxExemption,
     status,
     lines: linesOf(order),
     quotedAt: order.quotedAt.toISOString(),

@@ -1,6 +1,11 @@
 import { z } from "zod";
 import { email, id, token } from "@/server/platform/procedures/inputs";
-import { personProcedure, publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import {
+  personProcedure,
+  publicProcedure,
+  router,
+  teacherProcedure,
+} from "@/server/platform/procedures/trpc";
 import { oneClass } from "@/server/teaching/courses/inputs";
 import { removeStaff, setStaffRole, staffOf } from "./staff";
 import {

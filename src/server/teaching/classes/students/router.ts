@@ -8,12 +8,7 @@ import { personProcedure, router, teacherProcedure } from "@/server/platform/pro
 import { paragraphs } from "@/server/platform/procedures/words";
 import { studentReport } from "@/server/teaching/progress/student-report";
 import { chooseStartingLesson } from "../progress";
-import {
-  admitStudent,
-  correctDetails,
-  reissueCode,
-  removeStudent,
-} from "./enrollment";
+import { admitStudent, correctDetails, reissueCode, removeStudent } from "./enrollment";
 import { handOverAccount } from "./handover";
 import { importRoster, previewRoster } from "./import-roster";
 import { moveStudent } from "./moving";

@@ -21,13 +21,7 @@ import { moveToSeat, saveWishes, seatMeeting } from "../seating/seat-meeting";
 import { calendarFeed, renewCalendarKey } from "./calendar";
 import { meetingPage } from "./meeting-page";
 import { meetingsOverview } from "./overview";
-import {
-  addDates,
-  cancelMeeting,
-  clearDates,
-  moveMeeting,
-  sendDates,
-} from "./schedule";
+import { addDates, cancelMeeting, clearDates, moveMeeting, sendDates } from "./schedule";
 
 const dates = z
   .array(date)

@@ -38,7 +38,8 @@ export async function addDates(
     await tx.class.update({ where: { id: classId }, data: { timeZone, calendarKey } });
     await tx.meeting.createMany({
       data: dates.toSorted().map((date, place) => ({
-        ...{ classId, ...setting },
+        classId,
+        ...setting,
         number: held + place + 1,
         startsAt: momentAt({ date, time }, timeZone),
       })),

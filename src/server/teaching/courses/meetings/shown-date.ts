@@ -21,7 +21,11 @@ export type ShownDate = LocalTime & {
 export function showDate(meeting: Meeting, timeZone: string): ShownDate {
   const { id, number, startsAt, minutes, venue, place, canceledAt } = meeting;
   return {
-    ...{ id, number, minutes, venue, place },
+    id,
+    number,
+    minutes,
+    venue,
+    place,
     ...localTimeOf(startsAt, timeZone),
     startsAt: startsAt.toISOString(),
     when: timeInWords(startsAt, timeZone),

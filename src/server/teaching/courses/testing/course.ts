@@ -21,7 +21,12 @@ export async function openCourse(teacher, roster, { dates = TUESDAYS, ...setting
   const { students } = await api.classes.overview({ classId });
   const at = (number) => ({ classId, meetingId: meetings[number - 1].id });
   return {
-    ...{ teacher, api, classId, students, overview, at },
+    teacher,
+    api,
+    classId,
+    students,
+    overview,
+    at,
     ids: students.map(({ id }) => id),
     mark: (number, personIds, presence = "inRoom") =>
       api.meetings.mark({ ...at(number), personIds, presence }),

@@ -117,7 +117,13 @@ export function AddSeats({
           min={1}
         />
       </Form>
-      {price && <ConfirmPrice {...{ organizationId, price }} onClose={() => setPrice(undefined)} />}
+      {price && (
+        <ConfirmPrice
+          organizationId={organizationId}
+          price={price}
+          onClose={() => setPrice(undefined)}
+        />
+      )}
     </>
   );
 }

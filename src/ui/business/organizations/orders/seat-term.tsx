@@ -35,7 +35,7 @@ export function SeatTerm({
         Paid by {byInvoice ? "invoice" : "card or bank debit"}. They {renews ? "renew" : "end"} on{" "}
         <LocalDate iso={endsAt} />.
       </p>
-      {byInvoice && renews && <RenewalOrder {...{ organizationId, term }} />}
+      {byInvoice && renews && <RenewalOrder organizationId={organizationId} term={term} />}
       {isOverdue && (
         <Notice>
           {byInvoice

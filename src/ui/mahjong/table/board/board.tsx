@@ -60,7 +60,7 @@ function Middle({ view, legal, seating, pendingMove }: BoardProps): ReactNode {
   const hasBegun = view.discards.length > 0 || view.recent.some(({ kind }) => kind !== "drew");
   const opening = useOpening(legal !== null && !hasBegun && !pendingMove);
   if (opening.isShown && dice)
-    return <Opening {...{ view, dice, seating }} onSkip={opening.skip} />;
+    return <Opening view={view} dice={dice} seating={seating} onSkip={opening.skip} />;
 
   const isDiscarding = pendingMove?.do === "discard" && phase.kind === "turn";
   const ownDiscard: Discard[] =
@@ -71,7 +71,7 @@ function Middle({ view, legal, seating, pendingMove }: BoardProps): ReactNode {
     <>
       <Wall view={view} />
       {"answered" in phase ? (
-        <Charleston {...{ view, phase, seating }} />
+        <Charleston view={view} phase={phase} seating={seating} />
       ) : (
         <Discards view={view} discards={[...view.discards, ...ownDiscard]} seating={seating} />
       )}

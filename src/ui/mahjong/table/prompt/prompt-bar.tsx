@@ -93,7 +93,8 @@ export function PromptBar(props: PromptBarProps): ReactNode {
                 key={`${promptId}/${index}`}
                 action={extra}
                 variant={variantOf(extra)}
-                {...{ isReady, onMove }}
+                isReady={isReady}
+                onMove={onMove}
               />
             ),
           )}
@@ -107,7 +108,8 @@ export function PromptBar(props: PromptBarProps): ReactNode {
             variant={others.some(({ tone }) => tone === "win") ? "secondary" : "primary"}
             isMain
             className={styles.main}
-            {...{ isReady, onMove }}
+            isReady={isReady}
+            onMove={onMove}
           />
         </div>
       </div>

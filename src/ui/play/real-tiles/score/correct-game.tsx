@@ -35,7 +35,9 @@ export function CorrectGame({ pad, index, onSave, onClose }: CorrectGameProps): 
       rules={pad.rules}
       entered={game.facts}
       onSave={(facts) => onSave(correctGame(pad, index, facts))}
-      {...{ names, preview, onClose }}
+      names={names}
+      preview={preview}
+      onClose={onClose}
     >
       <Button variant="quiet" onClick={() => setRemoving(true)}>
         <Trash2 /> Remove this game

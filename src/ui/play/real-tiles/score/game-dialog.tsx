@@ -39,7 +39,7 @@ export function GameDialog({
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <GameFields {...{ rules, names, draft }} onChange={setDraft} />
+      <GameFields rules={rules} names={names} draft={draft} onChange={setDraft} />
       {facts.ok && <div className="rounded-xl bg-felt-wash px-4 py-3">{preview(facts.value)}</div>}
       <ProblemNotice problem={hasTried && !facts.ok ? facts.error : problem} />
       <Button

@@ -34,7 +34,7 @@ function Hand({ rules }: { rules: Rules }): ReactNode {
 
   return (
     <div className="grid grid-cols-1 items-start gap-5 md:grid-cols-[3fr_2fr]">
-      <GameFields {...{ rules, names, draft }} onChange={setDraft} />
+      <GameFields rules={rules} names={names} draft={draft} onChange={setDraft} />
       <div role="status" className="grid gap-3 rounded-2xl felt p-5 md:sticky md:top-4">
         <h2 className="text-2xl">Who pays whom</h2>
         {facts.ok ? (

@@ -4,12 +4,7 @@ import type { LessonSlug } from "@/engine/skills";
 import type { SkillStanding } from "@/engine/teaching/placement/standing";
 import { Section } from "@/ui/kit/page";
 import { SkillsChart } from "@/ui/learning/placement/skills-chart";
-import {
-  LessonsFact,
-  PlacementFact,
-  type LessonStanding,
-  type Placement,
-} from "../progress-facts";
+import { LessonsFact, PlacementFact, type LessonStanding, type Placement } from "../progress-facts";
 
 type LearningSoFarProps = {
   placement: Placement | null;
@@ -28,7 +23,7 @@ export function LearningSoFar({
     {
       href: "/placement",
       title: "Placement quiz",
-      fact: <PlacementFact {...{ placement, chosenLesson }} />,
+      fact: <PlacementFact placement={placement} chosenLesson={chosenLesson} />,
     },
     { href: "/lessons", title: "Lessons", fact: <LessonsFact lessons={lessons} /> },
   ];

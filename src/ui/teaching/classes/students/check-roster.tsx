@@ -40,7 +40,7 @@ export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProp
       {(byColumns || layout) && columns.length > 0 && (
         <>
           <p className="text-ink-soft">If we have taken a column for the wrong thing, change it.</p>
-          <ColumnPicker layout={shown} {...{ topLines, columns }} onChange={correct} />
+          <ColumnPicker layout={shown} topLines={topLines} columns={columns} onChange={correct} />
         </>
       )}
       {entries.length > 0 && <RosterPreview entries={entries} />}

@@ -25,8 +25,10 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
   const facts = {
     Placement: (
       <>
-        <PlacementFact {...{ placement, chosenLesson }} />
-        {canChange && <ChooseStartingLesson {...{ classId, personId }} chosen={chosenLesson} />}
+        <PlacementFact placement={placement} chosenLesson={chosenLesson} />
+        {canChange && (
+          <ChooseStartingLesson classId={classId} personId={personId} chosen={chosenLesson} />
+        )}
       </>
     ),
     Lessons: <LessonsFact lessons={report.lessons} />,
@@ -60,7 +62,7 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
       {forTeachers && (
         <>
           <Section title="Private notes">
-            <StudentNotes {...{ classId, personId }} notes={forTeachers.notes} />
+            <StudentNotes classId={classId} personId={personId} notes={forTeachers.notes} />
           </Section>
           <Section title="Signing in">
             <div className="flex flex-wrap items-center gap-3 paper-card p-5">

@@ -63,7 +63,7 @@ export function HomeworkSection({
                 {givenOn ? (
                   <p className="py-2.5 text-ink-soft">To be given on {givenOn}</p>
                 ) : (
-                  <WhoHasDoneIt name={activityName(activity)} {...{ done, notDone }} />
+                  <WhoHasDoneIt name={activityName(activity)} done={done} notDone={notDone} />
                 )}
                 {canEdit && !fromPlan && (
                   <ActionButton

@@ -56,8 +56,8 @@ export function MeetingList({
                   Attendance and seats
                 </ButtonLink>
               )}
-              {canEdit && <MoveMeeting {...{ classId, meeting }} />}
-              {canEdit && <CancelMeeting {...{ classId, meeting }} />}
+              {canEdit && <MoveMeeting classId={classId} meeting={meeting} />}
+              {canEdit && <CancelMeeting classId={classId} meeting={meeting} />}
             </div>
           </li>
         );

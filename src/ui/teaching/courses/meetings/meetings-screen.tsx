@@ -44,7 +44,7 @@ export function MeetingsScreen({ classId, overview, homework }: MeetingsScreenPr
           </p>
         </FormButton>
       )}
-      <AddDates {...{ classId, suggested }} isFirst={!hasDates} />
+      <AddDates classId={classId} suggested={suggested} isFirst={!hasDates} />
     </>
   );
   return (
@@ -69,7 +69,7 @@ export function MeetingsScreen({ classId, overview, homework }: MeetingsScreenPr
         </ConfirmedActionButton>
       )}
       <AttendanceRecord {...overview} />
-      <HomeworkSection {...{ classId, canEdit }} {...homework} />
+      <HomeworkSection classId={classId} canEdit={canEdit} {...homework} />
       <Announcements classId={classId} {...overview} />
       {hasDates && <CalendarSection classId={classId} {...overview} />}
     </Page>

@@ -79,7 +79,8 @@ export function PlanEditor({
         <BlockList
           key={number}
           blocks={meeting.blocks}
-          {...{ activities, canEdit }}
+          activities={activities}
+          canEdit={canEdit}
           onChange={(blocks) => save(number, { ...meeting, blocks })}
         />
         <div className="grid grid-cols-1 justify-items-start gap-2 paper-card p-4">

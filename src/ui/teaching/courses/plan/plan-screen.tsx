@@ -78,7 +78,9 @@ function HerPlan({
     >
       {listing && <OnTheMarket listing={listing} />}
       <PlanEditor
-        {...{ classId, activities, canEdit }}
+        classId={classId}
+        activities={activities}
+        canEdit={canEdit}
         meetings={plan.meetings}
         onChange={(meetings) => save({ meetings })}
       />

@@ -80,7 +80,8 @@ export function ProjectorScreen({ classId, projection }: ProjectorProps): ReactN
           {stop.slide && (
             <SlideView
               slide={stop.slide}
-              {...{ isShown, sound }}
+              isShown={isShown}
+              sound={sound}
               onSound={setSound}
               onNext={() => goTo(at + 1)}
             />

@@ -20,7 +20,7 @@ type SlideViewProps = {
 export function SlideView({ slide, isShown, sound, onSound, onNext }: SlideViewProps): ReactNode {
   switch (slide.kind) {
     case "clip":
-      return <ClipPlayer clip={slide.clip} {...{ sound, onSound }} onTry={onNext} />;
+      return <ClipPlayer clip={slide.clip} sound={sound} onSound={onSound} onTry={onNext} />;
     case "question":
       return <QuestionSlide exercise={slide.exercise} isShown={isShown} />;
     case "hand":
@@ -45,7 +45,8 @@ function QuestionSlide({ exercise, isShown }: { exercise: Exercise; isShown: boo
   return (
     <>
       <QuestionOnFelt
-        {...{ question, verdict }}
+        question={question}
+        verdict={verdict}
         picks={verdict?.picked ?? guess}
         locked={isShown}
         onToggle={toggle}

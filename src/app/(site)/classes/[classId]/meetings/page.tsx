@@ -15,5 +15,5 @@ export default async function MeetingsPage({
   const [overview, homework] = await orRefusalPage(
     Promise.all([api.meetings.overview({ classId, page }), api.courses.homework({ classId })]),
   );
-  return <MeetingsScreen {...{ classId, overview, homework }} />;
+  return <MeetingsScreen classId={classId} overview={overview} homework={homework} />;
 }

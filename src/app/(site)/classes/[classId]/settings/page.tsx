@@ -23,7 +23,12 @@ export default async function ClassSettingsPage({
         )
       }
     >
-      <ClassStaff staff={await api.staff.list({ classId })} {...{ classId, isTeacher, archived }} />
+      <ClassStaff
+        staff={await api.staff.list({ classId })}
+        classId={classId}
+        isTeacher={isTeacher}
+        archived={archived}
+      />
       {isTeacher && <ClassSettings overview={overview} cards={await api.cards.list()} />}
     </Page>
   );

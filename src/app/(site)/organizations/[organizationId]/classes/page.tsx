@@ -19,7 +19,7 @@ export default async function OwnedClassesPage({
       title="Classes"
       actions={<ButtonLink href={`/classes/new?for=${organizationId}`}>New class</ButtonLink>}
     >
-      <OwnedClasses {...{ organizationId, classes, staff }} />
+      <OwnedClasses organizationId={organizationId} classes={classes} staff={staff} />
     </Section>
   );
 }

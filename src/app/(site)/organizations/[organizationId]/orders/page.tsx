@@ -68,15 +68,15 @@ export default async function OrdersPage({
         {term && (
           <Section title="Your seats">
             {term.isStopped ? (
-              <StoppedSeats {...{ organizationId, term }} />
+              <StoppedSeats organizationId={organizationId} term={term} />
             ) : (
-              <SeatTerm {...{ organizationId, term }} />
+              <SeatTerm organizationId={organizationId} term={term} />
             )}
           </Section>
         )}
         {hold && (
           <Section title="Your seats">
-            <SeatsOnHold {...{ organizationId, hold }} />
+            <SeatsOnHold organizationId={organizationId} hold={hold} />
           </Section>
         )}
         {mayBuy && (
@@ -85,7 +85,7 @@ export default async function OrdersPage({
               {ongoing ? (
                 <AddSeats organizationId={organizationId} term={ongoing} />
               ) : (
-                <BuySeats {...{ organizationId, offer, email }} />
+                <BuySeats organizationId={organizationId} offer={offer} email={email} />
               )}
             </div>
           </Section>

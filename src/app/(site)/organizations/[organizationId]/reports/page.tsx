@@ -18,7 +18,13 @@ export default async function ReportsPage({
   const { year, years, month, months } = report;
   return (
     <>
-      <ReportTools {...{ organizationId, year, years, month, months }} />
+      <ReportTools
+        organizationId={organizationId}
+        year={year}
+        years={years}
+        month={month}
+        months={months}
+      />
       <ReportView
         {...report}
         page={Math.max(1, Number(asked.people) || 1)}

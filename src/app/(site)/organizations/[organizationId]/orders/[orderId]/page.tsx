@@ -42,11 +42,13 @@ export default async function QuotePage({
           {status === "submitted" && orderFollowUp(sendsMail)}
         </Notice>
         <PrintButton />
-        {status === "quoted" && !isHeldUp && <PlaceOrder {...{ organizationId, quote }} />}
+        {status === "quoted" && !isHeldUp && (
+          <PlaceOrder organizationId={organizationId} quote={quote} />
+        )}
         {(status === "expired" || status === "outdated") && (
           <ButtonLink href={`/organizations/${organizationId}/orders`}>Get a new quote</ButtonLink>
         )}
-        {status === "submitted" && <WithdrawOrder {...{ organizationId, quote }} />}
+        {status === "submitted" && <WithdrawOrder organizationId={organizationId} quote={quote} />}
       </div>
       <QuoteSheet {...quote} sendsMail={sendsMail} />
     </>
