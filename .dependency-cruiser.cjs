@@ -1,8 +1,24 @@
+/** Each area may import only those before it, so areas form no circle. */
+const AREAS = ["people", "cards", "play", "learning", "teaching", "business"];
+const ANY_AREA = `(${AREAS.join("|")})`;
+const FEATURE = `^src/server/${ANY_AREA}/`;
+const ROUTER = "/router\\.ts$";
+const PLAIN_UI = "^src/ui/(kit|mahjong|site)/";
 const PRISMA = ["^src/generated/", "^node_modules/(@prisma|pg)/"];
-const FEATURE = "^src/server/(?!api/|platform/|testing/)[^/]+/";
 
 function forbid(name, comment, from, to) {
   return { name, comment, severity: "error", from, to };
+}
+
+function areasInOrder(tree) {
+  return AREAS.slice(0, -1).map((area, index) =>
+    forbid(
+      `${tree}-areas-point-one-way`,
+      `An area imports only those before it: ${AREAS.join(", ")}.`,
+      { path: `^src/${tree}/${area}/` },
+      { path: `^src/${tree}/(${AREAS.slice(index + 1).join("|")})/` },
+    ),
+  );
 }
 
 /** @type {import("dependency-cruiser").IConfiguration} */
@@ -15,28 +31,28 @@ module.exports = {
       { pathNot: ["^src/engine/", "^node_modules/(zod|@noble)/"] },
     ),
     forbid(
-      "components-take-props",
-      "Components import only components and the engine.",
-      { path: "^src/components/" },
-      { path: "^src/", pathNot: "^src/(components|engine)/" },
+      "plain-ui-takes-props",
+      "The kit, the tiles and the site's frame import only each other and the engine.",
+      { path: PLAIN_UI },
+      { path: "^src/", pathNot: [PLAIN_UI, "^src/engine/"] },
     ),
     forbid(
-      "components-fetch-nothing",
-      "Data, sessions and navigation come to a component as props and callbacks.",
-      { path: "^src/components/" },
+      "plain-ui-fetches-nothing",
+      "Data, sessions and navigation come to the kit, the tiles and the frame as props.",
+      { path: PLAIN_UI },
       { path: "^node_modules/(@trpc/|@tanstack/|next-auth/|next/(navigation|headers|server))" },
     ),
     forbid(
-      "client-stays-in-the-browser",
-      "The client imports only itself, components, the engine and the API's types.",
-      { path: "^src/client/" },
-      { path: "^src/", pathNot: "^src/(client|components|engine|server/api)/" },
+      "ui-stays-in-the-browser",
+      "Screens import only each other, the engine and the API's types.",
+      { path: "^src/ui/" },
+      { path: "^src/", pathNot: "^src/(ui|engine|server/api)/" },
     ),
     forbid(
-      "client-takes-only-api-types",
+      "ui-takes-only-types",
       "Server code must not reach the browser's bundle.",
-      { path: "^src/client/" },
-      { path: "^src/server/api/", dependencyTypesNot: ["type-only"] },
+      { path: "^src/ui/" },
+      { path: "^src/server/", dependencyTypesNot: ["type-only"] },
     ),
     forbid(
       "app-goes-through-the-api",
@@ -48,25 +64,37 @@ module.exports = {
       "server-knows-no-screens",
       "The server imports only itself and the engine.",
       { path: "^src/server/" },
-      { path: "^src/(app|client|components|cli)/" },
+      { path: "^src/(app|ui|cli)/" },
     ),
     forbid(
       "commands-know-no-screens",
       "Commands import only the server and the engine.",
       { path: "^src/cli/" },
-      { path: "^src/(app|client|components)/" },
+      { path: "^src/(app|ui)/" },
     ),
     forbid(
       "only-features-touch-prisma",
-      "Queries belong to a feature or the platform. The launcher and backups are the exceptions.",
+      "Queries belong to a feature or the platform. Migrations and backups are the exceptions.",
       {
         pathNot: [
           FEATURE,
           "^src/server/platform/",
-          "^src/cli/(server/(migrate|same-secret)\\.ts$|backup/)",
+          "^src/cli/(migrations/|backup/|data-folder/same-secret\\.ts$)",
         ],
       },
       { path: PRISMA },
+    ),
+    forbid(
+      "routers-are-thin",
+      "A router checks its input and calls a function of its feature.",
+      { path: ROUTER },
+      { path: PRISMA },
+    ),
+    forbid(
+      "only-the-api-mounts-routers",
+      "A feature calls another's functions, never its router.",
+      { pathNot: "^src/server/api/root\\.ts$" },
+      { path: `${FEATURE}.*${ROUTER}` },
     ),
     forbid(
       "features-know-no-api",
@@ -77,14 +105,22 @@ module.exports = {
     forbid(
       "platform-knows-no-feature",
       "Features call the platform, never the reverse.",
-      { path: "^src/server/platform/" },
-      { path: "^src/server/", pathNot: "^src/server/platform/" },
+      { path: "^src/(server|ui)/platform/" },
+      { path: `^src/$1/${ANY_AREA}/` },
     ),
+    forbid(
+      "platform-knows-no-api",
+      "The API calls the platform, never the reverse.",
+      { path: "^src/server/platform/" },
+      { path: "^src/server/api/" },
+    ),
+    ...areasInOrder("server"),
+    ...areasInOrder("ui"),
     {
       ...forbid(
         "features-form-no-circle",
         "Two features must not depend on each other, even through different files.",
-        { path: "^src/server/[^/]+$" },
+        { path: `${FEATURE}[^/]+$` },
         { circular: true },
       ),
       scope: "folder",

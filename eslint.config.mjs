@@ -21,6 +21,10 @@ const WHOLE_ZOD = {
     "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier[imported.name='z']",
   message: "Say `import * as z`, or the browser is sent all of Zod, in every language.",
 };
+const SPREAD_LITERAL = {
+  selector: ":matches(SpreadElement, JSXSpreadAttribute) > ObjectExpression",
+  message: "Write the properties plainly.",
+};
 
 export default defineConfig(
   globalIgnores([
@@ -39,6 +43,7 @@ export default defineConfig(
     rules: {
       eqeqeq: "error",
       "no-nested-ternary": "error",
+      "no-restricted-syntax": ["error", SPREAD_LITERAL],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
@@ -53,7 +58,7 @@ export default defineConfig(
     files: ["src/{app,engine,ui}/**/*.{ts,tsx}"],
     ignores: TEST_CODE,
     rules: {
-      "no-restricted-syntax": ["error", WHOLE_ZOD],
+      "no-restricted-syntax": ["error", SPREAD_LITERAL, WHOLE_ZOD],
     },
   },
   {
@@ -61,6 +66,7 @@ export default defineConfig(
     rules: {
       "no-restricted-syntax": [
         "error",
+        SPREAD_LITERAL,
         WHOLE_ZOD,
         {
           selector: "JSXOpeningElement[name.name='button']",
