@@ -1,7 +1,7 @@
 // Retakes the pictures on the home and teachers' pages: `npm run screenshots -- ADDRESS`.
 import { writeFile } from "node:fs/promises";
 import { chromium, type Page } from "@playwright/test";
-import { SCREENSHOT_SIZE } from "@/ui/site/pictured";
+import { SCREENSHOT_SIZE } from "@/ui/site/screenshot-section";
 import { findChromium } from "./steps/browser.mjs";
 
 const [address = "http://localhost:3000"] = process.argv.slice(2);

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { currentProfile } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
 import { DisplayProvider } from "@/ui/people/accounts/display/display-provider";
-import { KeepTimeZone } from "@/ui/people/accounts/keep-time-zone";
+import { KeepTimeZone } from "@/ui/people/accounts/save-time-zone";
 import { SiteFrame } from "@/ui/people/accounts/site-frame";
 import { ApiProvider } from "@/ui/platform/api";
 import { SchoolMailProvider } from "@/ui/platform/school-mail";

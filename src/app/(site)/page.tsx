@@ -3,7 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-import { FrontDoor } from "@/ui/site/front-door";
+import { FrontDoor } from "@/ui/site/landing-page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -2,7 +2,7 @@ import { QueryClient, QueryClientProvider } from "@tanstack/react-query";
 import { AppRouterContext } from "next/dist/shared/lib/app-router-context.shared-runtime";
 import { renderToStaticMarkup } from "react-dom/server";
 import { expect, test } from "vitest";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { FileButton } from "@/ui/kit/forms/file-button";
 import { ActionButton, ConfirmedActionButton } from "./action-button";
 import { FormButton } from "./form-dialog";

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { Notice } from "@/ui/kit/notice";
 import { useSendsMail } from "./school-mail";
 

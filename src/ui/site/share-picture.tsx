@@ -2,7 +2,7 @@ import type { ReactElement } from "react";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
 import { FaceUpBody } from "@/ui/mahjong/tile/body";
-import { Face } from "@/ui/mahjong/tile/face";
+import { Face } from "@/ui/mahjong/tile/faces/face";
 
 export const PICTURE_SIZE = { width: 1200, height: 630 };
 

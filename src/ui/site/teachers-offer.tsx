@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/kit/button";
 import { Hero } from "./hero";
-import { Pictured } from "./pictured";
+import { Pictured } from "./screenshot-section";
 
 const ALSO = [
   {

@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
-import { AllOpen } from "@/ui/business/billing/all-open";
-import { DemoNotice } from "@/ui/business/billing/demo-notice";
+import { AllOpen } from "@/ui/business/billing/billing-off-notice";
+import { DemoNotice } from "@/ui/business/billing/demo-billing-notice";
 import { PriceList } from "@/ui/business/billing/price-list";
 import { Page } from "@/ui/kit/page";
 

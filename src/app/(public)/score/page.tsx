@@ -4,7 +4,7 @@ import { pageMetadata } from "@/server/api/public-pages";
 import { Page, SideDoor } from "@/ui/kit/page";
 import { KeptPageLink } from "@/ui/platform/offline/kept-page-link";
 import { OfflineNote } from "@/ui/platform/offline/offline-note";
-import { ScoreTools } from "@/ui/play/real-tiles/score-tools";
+import { ScoreTools } from "@/ui/play/real-tiles/score/score-tools";
 
 export function generateMetadata(): Metadata {
   return {

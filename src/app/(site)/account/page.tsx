@@ -7,7 +7,7 @@ import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Devices, NameSetting, TileSizeSetting } from "@/ui/people/accounts/account-settings";
 import { SignOutButton } from "@/ui/people/accounts/sign-out-button";
-import { YourData } from "@/ui/people/privacy/your-data";
+import { YourData } from "@/ui/people/privacy/data-controls";
 import { SignInDetails } from "@/ui/teaching/classes/home/sign-in-details";
 
 export const metadata: Metadata = { title: "Your account" };

@@ -4,7 +4,7 @@ import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import type { Outputs } from "@/server/api/root";
 import { BeginCard } from "@/ui/cards/editor/new-card-button";
-import { CardShelf, type ShelvedCard } from "@/ui/cards/library/card-shelf";
+import { CardShelf, type ShelvedCard } from "@/ui/cards/library/card-list";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page, Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";

@@ -4,7 +4,7 @@ import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page } from "@/ui/kit/page";
-import { DrillShelves } from "@/ui/learning/drills/drill-shelves";
+import { DrillShelves } from "@/ui/learning/drills/drill-list";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({

@@ -6,13 +6,13 @@ import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { UnreachablePlan } from "@/ui/business/billing/unreachable-plan";
 import { Page } from "@/ui/kit/page";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { HerFoursome } from "@/ui/play/foursomes/own-foursome";
+import { Today } from "@/ui/teaching/classes/home/daily-activities";
 import { JoinedClasses } from "@/ui/teaching/classes/home/joined-classes";
 import { LearningSoFar } from "@/ui/teaching/classes/home/learning-so-far";
 import { NextStepCard } from "@/ui/teaching/classes/home/next-step-card";
 import { TakeOver } from "@/ui/teaching/classes/home/take-over";
-import { Today } from "@/ui/teaching/classes/home/today";
 import { HerCourse } from "@/ui/teaching/courses/student-course";
 
 export const metadata: Metadata = { title: "Home" };

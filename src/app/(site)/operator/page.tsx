@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OrderDesk } from "@/ui/business/operator/order-desk";
+import { OrderDesk } from "@/ui/business/operator/purchase-orders";
 import { Empty } from "@/ui/kit/states";
 
 export const metadata: Metadata = { title: "Orders" };

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/kit/button";
 import { Section, SideDoor } from "@/ui/kit/page";
 import { Hero } from "@/ui/site/hero";
-import { SeatPrices, type Tier } from "./orders/seat-prices";
+import { SeatPrices, type Tier } from "./orders/license-prices";
 
 type OfferProps = {
   isSelling: boolean;

@@ -9,7 +9,7 @@ import { Notice } from "@/ui/kit/notice";
 import { LineForms } from "@/ui/mahjong/card/line-forms";
 import { LineView } from "@/ui/mahjong/card/line-view";
 import { GroupColors } from "./group-colors";
-import { SmallPrint } from "./small-print";
+import { SmallPrint } from "./line-options";
 
 const EXPOSURES = [
   { value: false, label: "X, may be exposed" },

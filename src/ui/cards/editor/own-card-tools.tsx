@@ -7,7 +7,7 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { CopyTerms } from "@/ui/cards/library/copy-terms";
 import { ButtonLink } from "@/ui/kit/button";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { Notice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
 import { LocalDate } from "@/ui/kit/text/local-date";

@@ -10,12 +10,12 @@ import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
 import { CardSheet } from "@/ui/mahjong/card/card-sheet";
 import { LineForms } from "@/ui/mahjong/card/line-forms";
+import { useCard } from "@/ui/mahjong/card/use-card";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { saveFile } from "@/ui/platform/save-file";
 import { useGoToTable } from "@/ui/play/tables/use-go-to-table";
 import type { OwnListing } from "@/ui/teaching/market/own-listing";
-import { useCard } from "./use-card";
 
 type CardScreenProps = { view: CardView; listing: OwnListing | null };
 

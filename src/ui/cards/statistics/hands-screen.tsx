@@ -3,9 +3,9 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { CardField, type NamedCard } from "@/ui/cards/library/card-field";
-import { useCard } from "@/ui/cards/library/use-card";
 import { Page } from "@/ui/kit/page";
 import { Tabs } from "@/ui/kit/tabs";
+import { useCard } from "@/ui/mahjong/card/use-card";
 import { BrowseHands } from "./browse-hands";
 import { ReadExposures } from "./read-exposures";
 import { WhichHandsWin } from "./which-hands-win";

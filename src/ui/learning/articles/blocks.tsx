@@ -5,9 +5,9 @@ import type { Block, Chart, Heading, Inline } from "@/engine/teaching/articles/a
 import { BarChart } from "@/ui/kit/charts";
 import { DataTable } from "@/ui/kit/data-table";
 import { ExampleView } from "./example-view";
+import { Words } from "./inline-text";
 import { RuleMark } from "./rule-mark";
 import { TryIt } from "./try-it";
-import { Words } from "./words";
 
 export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
   return (

@@ -3,7 +3,7 @@ import { sectionsOf, type Block } from "@/engine/teaching/articles/article";
 import { BackLink } from "@/ui/kit/page";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { Blocks } from "./blocks";
-import { Words } from "./words";
+import { Words } from "./inline-text";
 
 type ReadingPageProps = {
   title: string;

@@ -4,7 +4,7 @@ import { Hand } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Exercise } from "@/engine/teaching/exercises/exercise";
 import { Button } from "@/ui/kit/button";
-import type * as TrialModule from "./trial";
+import type * as TrialModule from "./article-exercise";
 
 type Loaded = typeof TrialModule | "not-asked" | "loading" | "failed";
 
@@ -21,7 +21,7 @@ export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
 
   function open(): void {
     setLoaded("loading");
-    import("./trial").then(setLoaded, () => setLoaded("failed"));
+    import("./article-exercise").then(setLoaded, () => setLoaded("failed"));
   }
 
   return (

@@ -5,7 +5,7 @@ import type { Answer } from "@/engine/teaching/exercises/question";
 import type { Outputs } from "@/server/api/root";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
-import { WithCard } from "@/ui/learning/drills/with-card";
+import { WithCard } from "@/ui/learning/drills/question-with-card";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 import { useVisitorAction } from "@/ui/people/accounts/session";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";

@@ -9,9 +9,9 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
+import { WithCard } from "./question-with-card";
+import { RoundTrail } from "./round-progress";
 import { RoundSummary } from "./round-summary";
-import { RoundTrail } from "./round-trail";
-import { WithCard } from "./with-card";
 
 type RoundPlayerProps = {
   title: string;

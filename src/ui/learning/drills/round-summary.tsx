@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isReadyForMore, type RoundView } from "@/engine/teaching/drills/round";
 import { ArrivalHeading } from "@/ui/kit/arrival-heading";
-import { RoundTrail } from "./round-trail";
+import { RoundTrail } from "./round-progress";
 
 /** `children` are the ways onward. */
 export function RoundSummary({

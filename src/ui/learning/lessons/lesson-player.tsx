@@ -10,7 +10,7 @@ import {
 } from "@/engine/teaching/lessons/place";
 import { ClipPlayer } from "./clips/clip-player";
 import { LessonComplete } from "./lesson-complete";
-import { StepTrail } from "./step-trail";
+import { StepTrail } from "./step-progress";
 
 export type TaskSlot = {
   task: TaskView;

@@ -8,10 +8,10 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { Page } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { LocalDate } from "@/ui/kit/text/local-date";
-import { whatIsDue } from "@/ui/learning/drills/review-words";
 import { RoundPlayer } from "@/ui/learning/drills/round-player";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
+import { whatIsDue } from "./review-words";
 
 export function ReviewScreen({ review }: { review: Outputs["review"]["today"] }): ReactNode {
   const api = useTRPCClient();

@@ -7,19 +7,19 @@ import { useHydrated } from "@/ui/kit/use-hydrated";
 import { CardPanel } from "../card/card-panel";
 import { useDisplay } from "../display";
 import { DisplayChoices } from "../display-choices";
-import { Board } from "./board/board";
-import { TableNotes } from "./board/wall";
 import { narrate } from "./narration";
-import { PanelButton, SidePanel, usePanels } from "./panels";
-import { Place } from "./places";
+import { Place } from "./near-side";
 import { useRack } from "./rack/use-rack";
 import { Result } from "./result/result";
-import { Ruling } from "./ruling";
 import { isSeated, seatingOf, subject } from "./seating";
+import { PanelButton, SidePanel, usePanels } from "./side-panels";
+import { Board } from "./surface/table-surface";
+import { TableNotes } from "./surface/wall";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 import { useKeptFocus } from "./use-kept-focus";
 import { useSpokenDiscards } from "./use-spoken-discards";
+import { Ruling } from "./verdict-notice";
 
 export type { CoachSlot, GameTableProps, RackMemory, TablePlayer } from "./table-props";
 

@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { disc, rosette } from "./faces/shapes";
 import { INK } from "./ink";
-import { disc, rosette } from "./shapes";
 
 const BACK_BLOSSOM = rosette(8, 10) + rosette(8, 5.6) + disc(2.6);
 

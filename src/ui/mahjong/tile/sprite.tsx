@@ -4,7 +4,7 @@
 import type { ReactElement } from "react";
 import { TILES_AND_BLANK } from "@/engine/tiles/tile";
 import { FaceDownBody, FaceUpBody } from "./body";
-import { SwitchedFace } from "./bold-face";
+import { SwitchedFace } from "./faces/bold-face";
 import { spriteId } from "./sprite-id";
 
 /** The drawings that every `TileImage` and `TileBack` refers to. A document needs it once. */

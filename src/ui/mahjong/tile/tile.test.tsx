@@ -2,7 +2,7 @@ import { renderToStaticMarkup } from "react-dom/server";
 import { describe, expect, it } from "vitest";
 import { tileName } from "@/engine/tiles/names";
 import { TILES, TILES_AND_BLANK } from "@/engine/tiles/tile";
-import { Face } from "./face";
+import { Face } from "./faces/face";
 import { TileSprite } from "./sprite";
 import { TileBack, TileImage } from "./tile";
 

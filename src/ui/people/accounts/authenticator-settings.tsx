@@ -9,8 +9,8 @@ import { PrintButton } from "@/ui/kit/print-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useFormAction } from "@/ui/platform/use-action";
+import { AppCodeField } from "./account-fields";
 import { AuthenticatorSetup } from "./authenticator-setup";
-import { AppCodeField } from "./fields";
 import { goAfresh } from "./session";
 
 type SettingsProps = { status: Outputs["authenticator"]["status"]; isOperator: boolean };

@@ -6,7 +6,7 @@ import type { Outputs } from "@/server/api/root";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { AppCodeField, PasswordField } from "./fields";
+import { AppCodeField, PasswordField } from "./account-fields";
 
 type Setup = Outputs["authenticator"]["begin"];
 

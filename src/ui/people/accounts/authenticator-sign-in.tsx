@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { AppCodeField } from "./fields";
+import { AppCodeField } from "./account-fields";
 import { enter } from "./session";
 
 export function AuthenticatorSignIn(): ReactNode {

@@ -7,7 +7,7 @@ import { Notice, ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
 import { AskForLink, useSendsMail } from "@/ui/platform/school-mail";
 import { useAction, useFormAction } from "@/ui/platform/use-action";
-import { MailedCodeField } from "./fields";
+import { MailedCodeField } from "./account-fields";
 
 type ConfirmEmailProps = { token: string | undefined; email: string | undefined };
 

@@ -7,7 +7,7 @@ import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
-import { MailedCodeField, PasswordField } from "./fields";
+import { MailedCodeField, PasswordField } from "./account-fields";
 import { RequestMail, StartOver } from "./request-mail";
 import { enter } from "./session";
 

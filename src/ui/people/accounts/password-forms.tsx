@@ -4,7 +4,7 @@ import { useState, type ReactNode } from "react";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { EmailField, MailedCodeField, PasswordField } from "./fields";
+import { EmailField, MailedCodeField, PasswordField } from "./account-fields";
 import { RequestMail, StartOver } from "./request-mail";
 import { enter } from "./session";
 

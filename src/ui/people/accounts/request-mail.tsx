@@ -5,7 +5,7 @@ import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { AskForLink, useSendsMail } from "@/ui/platform/school-mail";
 import { useFormAction } from "@/ui/platform/use-action";
-import { EmailField } from "./fields";
+import { EmailField } from "./account-fields";
 
 type RequestMailProps = { purpose: "signIn" | "reset"; onSent: (email: string) => void };
 

@@ -7,7 +7,7 @@ import { Form } from "@/ui/kit/forms/form";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { EmailField, PasswordField } from "./fields";
+import { EmailField, PasswordField } from "./account-fields";
 import { enter } from "./session";
 
 const ROLES = [

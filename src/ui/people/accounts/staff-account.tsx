@@ -6,7 +6,7 @@ import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { EmailField, PasswordField } from "./fields";
+import { EmailField, PasswordField } from "./account-fields";
 import { enter } from "./session";
 
 /** Signs her up or in, and brings her back to the page that she is on. */

@@ -7,7 +7,7 @@ import { wordMove } from "@/engine/record/replay/tally";
 import type { Outputs } from "@/server/api/root";
 import { Button } from "@/ui/kit/button";
 import { counted } from "@/ui/kit/text/wording";
-import { CoachsAnswer } from "@/ui/play/coach/coachs-answer";
+import { CoachsAnswer } from "@/ui/play/coach/coach-answer";
 import { useAdvice } from "@/ui/play/coach/use-coach";
 import { TallyChart } from "@/ui/play/moments/tally-chart";
 import { PositionPicture } from "@/ui/play/replays/position-picture";

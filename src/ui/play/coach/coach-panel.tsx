@@ -3,9 +3,9 @@ import { useState, type ReactNode } from "react";
 import type { Advice, Explanation } from "@/engine/coach/advice";
 import { chanceInWords } from "@/engine/coach/chance-words";
 import type { Move } from "@/engine/game/move";
-import { Fold } from "@/ui/kit/fold";
+import { Fold } from "@/ui/kit/disclosure";
 import { ChoiceList, Suggestion, WhyNot } from "./choice-views";
-import { DeadLineList, LineList } from "./line-list";
+import { DeadLineList, LineList } from "./line-chances";
 import { OpponentList } from "./opponent-list";
 
 type CoachPanelProps = {

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { occasionOf } from "@/engine/record/replay/decisions";
 import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { counted } from "@/ui/kit/text/wording";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";

@@ -4,7 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Share2 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPC } from "@/ui/platform/api";
 import { problemOf } from "@/ui/platform/problems";

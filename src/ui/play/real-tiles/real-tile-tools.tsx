@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { CharlestonGuide } from "./charleston-guide";
 import { DeadHandJudge } from "./dead-hand-judge";
 import { RackHelper } from "./rack-helper";
-import { Rulings } from "./rulings";
+import { Rulings } from "./ruling-search";
 import { SetUpGuide } from "./set-up-guide";
 import { ToolTabs } from "./tool-tabs";
 import { useHerCard, type CardText } from "./use-chosen-card";

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
+import { wayBack } from "./back-link";
 import type { Game } from "./use-moves";
 import type { Table } from "./use-table";
-import { wayBack } from "./way-back";
 
 type FinishedGameProps = { table: Table; game: Game; onMoveOn: () => void };
 

@@ -6,13 +6,13 @@ import { ButtonLink } from "@/ui/kit/button";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { saveFile } from "@/ui/platform/save-file";
+import { wayBack } from "./back-link";
 import { FairDeal } from "./fair-deal";
 import { describeGame } from "./hosting/game-plan";
 import { Seats } from "./hosting/seats";
 import { TableSettings } from "./hosting/table-settings";
 import type { Game } from "./use-moves";
 import type { Table } from "./use-table";
-import { wayBack } from "./way-back";
 
 export function TableMenu({ table, game }: { table: Table; game: Game }): ReactNode {
   const api = useTRPCClient();

@@ -11,6 +11,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useSchoolProblem } from "@/ui/platform/use-school-problem";
 import { StudentQuestion } from "@/ui/teaching/live-room/student-question";
 import { useHerTable } from "@/ui/teaching/live-room/use-student-table";
+import { wayBack } from "./back-link";
 import { FinishedGame } from "./finished-game";
 import { ClosedTable } from "./hosting/closed-table";
 import { TableLobby } from "./hosting/table-lobby";
@@ -20,7 +21,6 @@ import { TableMenu } from "./table-menu";
 import { TurnClock } from "./turn-clock";
 import { useShownGame } from "./use-shown-game";
 import { useTable, type Table } from "./use-table";
-import { wayBack } from "./way-back";
 
 export function TableScreen({ first }: { first: Table }): ReactNode {
   const api = useTRPCClient();

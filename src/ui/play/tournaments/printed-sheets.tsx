@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import { JOKERLESS_BONUS, SELF_DRAWN_BONUS, WALL_GAME_POINTS } from "@/engine/scoring/tournament";
 import { Sheet } from "@/ui/kit/sheet";
-import type { EventStandings, TableRound } from "./event-view";
 import { points, SeatingTable } from "./standings-table";
+import type { EventStandings, TableRound } from "./tournament-view";
 
 type PrintedSheetsProps = {
   standings: EventStandings;

@@ -8,8 +8,8 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { Changes } from "@/ui/play/real-tiles/score/changes";
 import { GameDialog } from "@/ui/play/real-tiles/score/game-dialog";
-import type { TableRound } from "./event-view";
-import { TableCard } from "./table-card";
+import { TableCard } from "./score-card";
+import type { TableRound } from "./tournament-view";
 
 /** A table's phone holds its token. The director is known by her session. */
 type Scorer = { token: string } | { tournamentId: string };

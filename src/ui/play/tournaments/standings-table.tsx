@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DataTable, type Column } from "@/ui/kit/data-table";
-import { roundNumbers, type EventStandings, type PlacedPlayer } from "./event-view";
+import { roundNumbers, type EventStandings, type PlacedPlayer } from "./tournament-view";
 
 export function points(score: number): string {
   return String(score).replace("-", "−");

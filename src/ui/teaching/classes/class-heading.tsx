@@ -6,7 +6,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Tabs } from "@/ui/kit/tabs";
-import { DemoNotice } from "@/ui/teaching/live-room/demo-notice";
+import { DemoNotice } from "@/ui/teaching/demo/demo-class-notice";
 
 export function ClassHeading({ heading }: { heading: Outputs["classes"]["heading"] }): ReactNode {
   const { id, name, archived, role, questionsWaiting } = heading;

@@ -7,7 +7,7 @@ import { Notice } from "@/ui/kit/notice";
 import { Page, Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { counted, listed } from "@/ui/kit/text/wording";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { AddTable, ReopenClass, WaitingList } from "./class-actions";
 import { ProgressTable } from "./progress-table";
 import { AddStudents } from "./students/add-students";

@@ -4,7 +4,7 @@ import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { ActivityLink, ActivityLinks } from "./activity";
-import { Place, subscriptionTo } from "./place";
+import { Place, subscriptionTo } from "./meetings/meeting-location";
 import { TopicView } from "./topic";
 
 type Course = Outputs["courses"]["mine"][number];

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { wordMove, type TallyRow } from "@/engine/record/replay/tally";
 import type { SeatView } from "@/engine/view/seat-view";
-import { CoachsAnswer } from "@/ui/play/coach/coachs-answer";
+import { CoachsAnswer } from "@/ui/play/coach/coach-answer";
 import { useAdvice } from "@/ui/play/coach/use-coach";
 import { TallyChart } from "@/ui/play/moments/tally-chart";
 

@@ -7,7 +7,7 @@ import { Section } from "@/ui/kit/page";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useWarmEngine } from "@/ui/play/coach/use-coach";
 import { PositionPicture } from "@/ui/play/replays/position-picture";
-import { AnswerRoll } from "./answer-roll";
+import { AnswerRoll } from "./answer-list";
 import { AnswersAndCoach } from "./answers-and-coach";
 import { useCommand, type Room } from "./use-room";
 

@@ -12,7 +12,7 @@ import { listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { AskDialog } from "./ask-dialog";
 import { DealForm } from "./deal-form";
-import { NeedsYou } from "./needs-you";
+import { NeedsYou } from "./help-queue";
 import { QuestionPanel } from "./question-panel";
 import { RoomTables, type OpenedSeat } from "./room-tables";
 import { SeatDialog } from "./seat-dialog";

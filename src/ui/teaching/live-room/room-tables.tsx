@@ -6,7 +6,7 @@ import { Button } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
 import { RewindDialog } from "./rewind-dialog";
-import { TableCard } from "./table-card";
+import { TableCard } from "./room-table-card";
 import { useCommand, type Room, type RoomTable } from "./use-room";
 
 export type OpenedSeat = { tableId: string; position: number };

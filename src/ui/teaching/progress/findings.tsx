@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Fold } from "@/ui/kit/fold";
+import { Fold } from "@/ui/kit/disclosure";
 import { Rows } from "@/ui/kit/rows";
 import { listed } from "@/ui/kit/text/wording";
 

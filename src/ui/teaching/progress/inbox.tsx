@@ -3,7 +3,7 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { Fold } from "@/ui/kit/fold";
+import { Fold } from "@/ui/kit/disclosure";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { Section } from "@/ui/kit/page";
@@ -11,7 +11,7 @@ import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { QuestionCard } from "@/ui/play/replays/review/question-card";
+import { QuestionCard } from "@/ui/play/replays/question-card";
 
 type InboxProps = { questions: Outputs["replays"]["classQuestions"]; canReply: boolean };
 

@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { ConfirmingPayment, RedrawMenu } from "@/ui/business/billing/after-checkout";
-import { AllOpen } from "@/ui/business/billing/all-open";
 import { BillingAddress } from "@/ui/business/billing/billing-address";
+import { AllOpen } from "@/ui/business/billing/billing-off-notice";
 import { ChoosePlan } from "@/ui/business/billing/choose-plan";
-import { DemoNotice } from "@/ui/business/billing/demo-notice";
+import { DemoNotice } from "@/ui/business/billing/demo-billing-notice";
 import { PlanActions } from "@/ui/business/billing/plan-actions";
 import { PlanSummary } from "@/ui/business/billing/plan-summary";
 import { choiceTitle } from "@/ui/business/billing/plans";
@@ -16,7 +16,7 @@ import { Usage } from "@/ui/business/billing/usage";
 import { Notice } from "@/ui/kit/notice";
 import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
-import { AccountFirst } from "@/ui/people/accounts/account-first";
+import { AccountFirst } from "@/ui/people/accounts/account-required";
 
 export const metadata: Metadata = { title: "Plan and billing" };
 

@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
-import { Earnings, MonthCharts } from "@/ui/business/affiliates/figures";
-import { ApplicationForm, CodeForm, PayToForm } from "@/ui/business/affiliates/forms";
+import { ApplicationForm, CodeForm, PayToForm } from "@/ui/business/affiliates/affiliate-forms";
+import { Earnings, MonthCharts } from "@/ui/business/affiliates/earnings";
 import { LedgerTable } from "@/ui/business/affiliates/ledger-table";
 import { LinkCard } from "@/ui/business/affiliates/link-card";
 import { Notice } from "@/ui/kit/notice";
 import { NarrowPage, Page, Section, SideDoor } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
-import { AccountFirst } from "@/ui/people/accounts/account-first";
+import { AccountFirst } from "@/ui/people/accounts/account-required";
 
 export const metadata: Metadata = { title: "Your affiliate account" };
 

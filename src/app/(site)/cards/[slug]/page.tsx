@@ -5,8 +5,8 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import { CardScreen } from "@/ui/cards/library/card-screen";
-import { MonthBeingMade } from "@/ui/cards/library/month-being-made";
-import { OnCard } from "@/ui/cards/library/on-card";
+import { OnCard } from "@/ui/cards/library/defer-large-card";
+import { MonthBeingMade } from "@/ui/cards/library/pending-monthly-card";
 import { PublishedCard } from "@/ui/cards/library/published-card";
 import { Page } from "@/ui/kit/page";
 

@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-import { OnCard } from "@/ui/cards/library/on-card";
+import { OnCard } from "@/ui/cards/library/defer-large-card";
 import { HandsScreen, type HandsView } from "@/ui/cards/statistics/hands-screen";
 
 type Props = { params: Promise<{ view?: string[] }>; searchParams: Promise<{ card?: string }> };

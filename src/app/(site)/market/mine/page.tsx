@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page } from "@/ui/kit/page";
-import { StallScreen } from "@/ui/teaching/market/stall-screen";
+import { StallScreen } from "@/ui/teaching/market/seller-screen";
 
 export const metadata: Metadata = { title: "Your listings" };
 

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { ownAccount } from "@/app/visitor";
 import { api } from "@/server/api/pages";
-import { NewOrganization } from "@/ui/business/organizations/details";
+import { NewOrganization } from "@/ui/business/organizations/organization-forms";
 import { NarrowPage, SideDoor } from "@/ui/kit/page";
 import { StaffAccount } from "@/ui/people/accounts/staff-account";
 

@@ -4,8 +4,8 @@ import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
 import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
-import { progressOf } from "@/ui/play/tournaments/event-view";
 import { NewTournament } from "@/ui/play/tournaments/new-tournament";
+import { progressOf } from "@/ui/play/tournaments/tournament-view";
 
 export const metadata: Metadata = { title: "Tournaments" };
 

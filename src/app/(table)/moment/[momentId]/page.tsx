@@ -4,7 +4,7 @@ import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { tileName } from "@/engine/tiles/names";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OnCard } from "@/ui/cards/library/on-card";
+import { OnCard } from "@/ui/cards/library/defer-large-card";
 import { MomentScreen } from "@/ui/play/moments/moment-screen";
 import { PICTURE_SIZE } from "@/ui/site/share-picture";
 

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OnCard } from "@/ui/cards/library/on-card";
+import { OnCard } from "@/ui/cards/library/defer-large-card";
 import { ReplayScreen } from "@/ui/play/replays/replay-screen";
 
 export const metadata: Metadata = { title: "Replay" };

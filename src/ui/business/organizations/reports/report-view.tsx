@@ -6,8 +6,8 @@ import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
-import { ClassCounts, type ClassRow } from "../class-counts";
-import { COUNT_COLUMNS, figure, type ByVenue, type Counts } from "../count-columns";
+import { ClassCounts, type ClassRow } from "./class-counts";
+import { COUNT_COLUMNS, figure, type ByVenue, type Counts } from "./count-columns";
 
 type Named = Counts & { name: string };
 type MonthRow = Named & { month: string; newPeople: number };

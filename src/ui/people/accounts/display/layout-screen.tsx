@@ -2,8 +2,8 @@
 
 import type { ReactNode } from "react";
 import { legalMoves } from "@/engine/view/legal-moves";
-import { useCard } from "@/ui/cards/library/use-card";
 import { ButtonLink } from "@/ui/kit/button";
+import { useCard } from "@/ui/mahjong/card/use-card";
 import { DisplayChoices } from "@/ui/mahjong/display-choices";
 import { GameTable } from "@/ui/mahjong/table/game-table";
 import styles from "./layout-screen.module.css";

@@ -1,7 +1,7 @@
 "use client";
 
 import { useRef, type ReactNode } from "react";
-import { CopyButton } from "@/ui/kit/copying";
+import { CopyButton } from "@/ui/kit/copy-button";
 import { TextField } from "@/ui/kit/forms/field";
 
 export function InvitationCard({ code, link }: { code: string; link: string }): ReactNode {

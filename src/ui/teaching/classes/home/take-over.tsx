@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { Section } from "@/ui/kit/page";
-import { EmailField, PasswordField } from "@/ui/people/accounts/fields";
+import { EmailField, PasswordField } from "@/ui/people/accounts/account-fields";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";

@@ -6,8 +6,8 @@ import { CheckField, SelectField, TextField } from "@/ui/kit/forms/field";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormDialog } from "@/ui/platform/form-dialog";
-import { courseDates } from "../course-dates";
-import { readSetting, SettingFields } from "./setting-fields";
+import { courseDates } from "./course-dates";
+import { readSetting, SettingFields } from "./meeting-fields";
 
 type AddDatesProps = {
   classId: string;

@@ -5,8 +5,8 @@ import { ButtonLink } from "@/ui/kit/button";
 import { CheckField, TextField } from "@/ui/kit/forms/field";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
-import { Place } from "../place";
-import { readSetting, readTelling, SettingFields, TellingFields } from "./setting-fields";
+import { readSetting, readTelling, SettingFields, TellingFields } from "./meeting-fields";
+import { Place } from "./meeting-location";
 import { whoWasTold } from "./who-was-told";
 
 type Overview = Outputs["meetings"]["overview"];

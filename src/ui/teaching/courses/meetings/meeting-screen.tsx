@@ -7,8 +7,8 @@ import { ButtonLink } from "@/ui/kit/button";
 import { Notice } from "@/ui/kit/notice";
 import { Page, Section } from "@/ui/kit/page";
 import { Agenda } from "../agenda";
-import { RollCall } from "./roll-call";
-import { SeatingChart } from "./seating-chart";
+import { RollCall } from "../attendance/roll-call";
+import { SeatingChart } from "../seating/seating-chart";
 
 export function MeetingScreen({ page }: { page: Outputs["meetings"]["get"] }): ReactNode {
   const { classId, date, planned } = page;

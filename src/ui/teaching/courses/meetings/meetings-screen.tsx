@@ -8,11 +8,11 @@ import { Empty } from "@/ui/kit/states";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
+import { AttendanceRecord } from "../attendance/attendance-record";
 import { AddDates } from "./add-dates";
-import { AttendanceRecord } from "./attendance-record";
+import { Announcements, CalendarSection } from "./announcements";
 import { HomeworkSection } from "./homework-section";
 import { MeetingList } from "./meeting-list";
-import { Announcements, CalendarSection } from "./telling-the-class";
 import { whoWasTold } from "./who-was-told";
 
 type MeetingsScreenProps = {

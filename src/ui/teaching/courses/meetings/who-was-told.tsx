@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 import { counted } from "@/ui/kit/text/wording";
 import { useSendsMail } from "@/ui/platform/school-mail";
-import { PhoneList } from "../phone-list";
+import { PhoneList } from "./phone-list";
 
 /** After a notice has gone to the class: how many were mailed, and who is left to phone. */
 export function whoWasTold(told: Outputs["courses"]["announce"]): ReactNode {

@@ -4,7 +4,7 @@ import { Sheet } from "@/ui/kit/sheet";
 import { listed } from "@/ui/kit/text/wording";
 import { TileRow } from "@/ui/mahjong/tile-row";
 import { SignInCards } from "@/ui/teaching/classes/sign-in-cards";
-import { chairName } from "../seats";
+import { chairName } from "../seating/chair-name";
 import { bySheet, nameSize, type Pack } from "./pack";
 import { SheetHeading } from "./sheet-heading";
 

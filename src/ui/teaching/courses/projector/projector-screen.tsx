@@ -6,9 +6,9 @@ import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { activityName } from "../activity";
 import { NamedTiles } from "../topic";
+import { stopsOf, type Stop } from "./projector-steps";
 import styles from "./projector.module.css";
 import { SlideView } from "./slide-view";
-import { stopsOf, type Stop } from "./stops";
 import { Timer } from "./timer";
 
 type ProjectorProps = { classId: string; projection: Outputs["courses"]["projector"] };

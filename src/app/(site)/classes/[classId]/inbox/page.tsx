@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page } from "@/ui/kit/page";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { Inbox } from "@/ui/teaching/progress/inbox";
 
 export const metadata: Metadata = { title: "Questions" };

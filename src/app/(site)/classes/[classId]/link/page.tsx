@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { Page } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
 import { JoinPoster } from "@/ui/teaching/classes/join-poster";

@@ -5,15 +5,15 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
 import { ConfirmingPayment } from "@/ui/business/billing/after-checkout";
-import { AddSeats, BuySeats } from "@/ui/business/organizations/orders/buy-seats";
-import { InvoiceList, OrderList } from "@/ui/business/organizations/orders/order-history";
-import { SeatPrices } from "@/ui/business/organizations/orders/seat-prices";
+import { AddSeats, BuySeats } from "@/ui/business/organizations/orders/buy-licenses";
+import { SeatPrices } from "@/ui/business/organizations/orders/license-prices";
 import {
   BillingPortal,
   SeatsOnHold,
   SeatTerm,
   StoppedSeats,
-} from "@/ui/business/organizations/orders/seat-term";
+} from "@/ui/business/organizations/orders/license-term";
+import { InvoiceList, OrderList } from "@/ui/business/organizations/orders/order-history";
 import { orderFollowUp } from "@/ui/business/organizations/wording";
 import { Notice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { OrganizationDetails } from "@/ui/business/organizations/details";
+import { OrganizationDetails } from "@/ui/business/organizations/organization-forms";
 import { Section, SideDoor } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 

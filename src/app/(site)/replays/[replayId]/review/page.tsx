@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { ReviewNeedsPlayer } from "@/ui/business/billing/review-needs-player";
-import { ReviewScreen } from "@/ui/play/replays/review-screen";
+import { ReviewNeedsPlayer } from "@/ui/business/billing/review-paywall";
+import { ReviewScreen } from "@/ui/play/replays/review/game-review-screen";
 
 export const metadata: Metadata = { title: "Review" };
 

@@ -4,7 +4,7 @@ import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Notice } from "@/ui/kit/notice";
 import { NarrowPage, SideDoor } from "@/ui/kit/page";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { ScoreEntry } from "@/ui/play/tournaments/score-entry";
 
 export const metadata: Metadata = { title: "Your table’s scores" };

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { DeskScreen } from "@/ui/play/tournaments/desk-screen";
+import { DeskScreen } from "@/ui/play/tournaments/director-screen";
 import { roundOf, type RoundPageProps } from "./round-page";
 
 export const metadata: Metadata = { title: "Your tournament" };

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { MeetingScreen } from "@/ui/teaching/courses/meetings/meeting-screen";
 
 export const metadata: Metadata = { title: "Attendance and seats" };

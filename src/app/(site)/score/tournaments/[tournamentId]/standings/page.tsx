@@ -3,9 +3,9 @@ import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page, Section } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
-import { progressOf } from "@/ui/play/tournaments/event-view";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
 import { SeatingTable, StandingsTable } from "@/ui/play/tournaments/standings-table";
+import { progressOf } from "@/ui/play/tournaments/tournament-view";
 import type { RoundPageProps } from "../round-page";
 
 export const metadata: Metadata = { title: "Standings" };

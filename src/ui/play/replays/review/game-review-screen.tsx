@@ -4,20 +4,20 @@ import { useState, type ReactNode } from "react";
 import type { Review } from "@/engine/coach/review";
 import { aboutAnotherPlayer } from "@/engine/coach/third-person";
 import { decisionAt } from "@/engine/record/replay/decisions";
-import { useCard } from "@/ui/cards/library/use-card";
 import { ButtonLink } from "@/ui/kit/button";
 import { Notice } from "@/ui/kit/notice";
 import { Page, Section } from "@/ui/kit/page";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
+import { useCard } from "@/ui/mahjong/card/use-card";
 import { CoachFailed } from "@/ui/play/coach/coach-failed";
 import { useReview } from "@/ui/play/coach/use-coach";
+import { firstSeat, type Replay } from "../replay";
+import { SeatPicker } from "../seat-picker";
+import { ChanceChart } from "./chance-chart";
+import { CostlyDecision } from "./costly-decision";
 import { DecisionActions } from "./decision-actions";
-import { firstSeat, type Replay } from "./replay";
-import { ChanceChart } from "./review/chance-chart";
-import { CostlyDecision } from "./review/costly-decision";
-import { SeatPicker } from "./seat-picker";
 
 type ReviewScreenProps = { replay: Replay; askedSeat: string | undefined };
 

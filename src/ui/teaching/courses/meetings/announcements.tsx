@@ -1,7 +1,7 @@
 import { Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { LinkToCopy } from "@/ui/kit/copying";
+import { LinkToCopy } from "@/ui/kit/copy-button";
 import { TextArea } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
@@ -9,8 +9,8 @@ import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useSendsMail } from "@/ui/platform/school-mail";
-import { PhoneList } from "../phone-list";
-import { subscriptionTo } from "../place";
+import { subscriptionTo } from "./meeting-location";
+import { PhoneList } from "./phone-list";
 import { whoWasTold } from "./who-was-told";
 
 type Props = Outputs["meetings"]["overview"] & { classId: string };

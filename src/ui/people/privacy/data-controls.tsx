@@ -6,7 +6,7 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { TextField } from "@/ui/kit/forms/field";
 import { SideDoor } from "@/ui/kit/page";
-import { AppCodeField } from "@/ui/people/accounts/fields";
+import { AppCodeField } from "@/ui/people/accounts/account-fields";
 import { leave } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";

@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import { Button } from "@/ui/kit/button";
 import { describeGame } from "@/ui/play/real-tiles/score/score-words";
-import type { ScoredGame, TableRound } from "./event-view";
 import { points } from "./standings-table";
+import type { ScoredGame, TableRound } from "./tournament-view";
 
 type TableCardProps = {
   card: TableRound;

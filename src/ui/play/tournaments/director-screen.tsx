@@ -4,11 +4,11 @@ import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { Tabs } from "@/ui/kit/tabs";
-import { KeepFresh } from "@/ui/platform/keep-fresh";
-import { DeskActions, ReplaceLinkButton, RoundButton } from "./desk-actions";
-import { progressOf, roundNumbers } from "./event-view";
+import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { DeskActions, ReplaceLinkButton, RoundButton } from "./director-actions";
 import { ScoreEntry } from "./score-entry";
 import { StandingsTable } from "./standings-table";
+import { progressOf, roundNumbers } from "./tournament-view";
 
 export function DeskScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): ReactNode {
   const { id: tournamentId, standings, round, tables } = desk;

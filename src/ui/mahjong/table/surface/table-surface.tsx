@@ -4,11 +4,11 @@ import type { Discard } from "@/engine/game/state";
 import { useDisplay } from "@/ui/mahjong/display";
 import type { Seating } from "../seating";
 import type { GameTableProps } from "../table-props";
-import styles from "./board.module.css";
 import { Charleston } from "./charleston";
 import { Discards } from "./discards";
 import { Opening, useOpening } from "./opening";
 import { PlayerPanel } from "./player-panel";
+import styles from "./table-surface.module.css";
 import { Wall } from "./wall";
 
 type BoardProps = GameTableProps & { seating: Seating };

@@ -1,9 +1,9 @@
 import type { ReactElement } from "react";
 import { isSuitTile, rankOf, suitOf, WINDS, type Suit, type Tile } from "@/engine/tiles/tile";
+import { INK } from "../ink";
 import { TEN_THOUSAND } from "./characters";
 import { Face } from "./face";
 import { Glyph } from "./glyphs";
-import { INK } from "./ink";
 
 const SUIT_INKS: Record<Suit, string> = { B: INK.green, C: INK.red, D: INK.blue };
 

@@ -6,11 +6,11 @@ import { padSchema } from "@/engine/real-tiles/pad";
 import { Notice } from "@/ui/kit/notice";
 import { Loading } from "@/ui/kit/states";
 import { useHydrated } from "@/ui/kit/use-hydrated";
-import { NewPad } from "./score/new-pad";
-import { OneHand } from "./score/one-hand";
-import { ScorePad } from "./score/score-pad";
-import { ToolTabs } from "./tool-tabs";
-import { useKept } from "./use-kept";
+import { ToolTabs } from "../tool-tabs";
+import { useKept } from "../use-kept";
+import { NewPad } from "./new-pad";
+import { OneHand } from "./one-hand";
+import { ScorePad } from "./score-pad";
 
 export function ScoreTools(): ReactNode {
   return (

@@ -1,5 +1,5 @@
 import type { ReactElement } from "react";
-import { INK } from "./ink";
+import { INK } from "../ink";
 import { disc, type Point } from "./shapes";
 
 const TAIL_EYES: Point[] = [

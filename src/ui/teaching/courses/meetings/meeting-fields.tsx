@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
 import type { FieldReader } from "@/ui/kit/forms/form";
-import { VENUE_NAMES, type Venue } from "../place";
+import { VENUE_NAMES, type Venue } from "./meeting-location";
 
 type Setting = { time: string; minutes: number; venue: Venue; place: string };
 

@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Rank } from "@/engine/tiles/tile";
+import { INK } from "../ink";
 import { CornerIndex } from "./glyphs";
-import { INK } from "./ink";
 import { Peacock } from "./peacock";
 import { coordinates } from "./shapes";
 

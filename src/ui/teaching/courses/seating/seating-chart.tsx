@@ -9,7 +9,7 @@ import { Notice, ProblemNotice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
-import { chairName } from "../seats";
+import { chairName } from "./chair-name";
 import { SeatingWishes, wishesInWords } from "./seating-wishes";
 
 type OddOnes = Inputs["meetings"]["seat"]["oddOnes"];

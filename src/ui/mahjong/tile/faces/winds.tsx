@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Wind } from "@/engine/tiles/tile";
+import { INK } from "../ink";
 import { WIND_CHARACTERS } from "./characters";
 import { CornerIndex } from "./glyphs";
-import { INK } from "./ink";
 
 export function WindFace({ wind }: { wind: Wind }): ReactElement {
   return (

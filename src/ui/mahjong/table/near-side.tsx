@@ -3,7 +3,6 @@ import type { ReactNode } from "react";
 import type { Move } from "@/engine/game/move";
 import { seatName } from "@/engine/game/rules";
 import { signed } from "@/ui/kit/text/wording";
-import { PlayerPanel, WindBadge } from "./board/player-panel";
 import { Bubble } from "./bubble";
 import type { Prompt } from "./prompt/prompt";
 import { PromptBar } from "./prompt/prompt-bar";
@@ -14,6 +13,7 @@ import { Rack } from "./rack/rack";
 import { RackTools } from "./rack/rack-tools";
 import type { RackControls } from "./rack/use-rack";
 import { isSeated, possessive, type Seating } from "./seating";
+import { PlayerPanel, WindBadge } from "./surface/player-panel";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 

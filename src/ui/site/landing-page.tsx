@@ -4,7 +4,7 @@ import type { SampleTurn } from "@/engine/coach/sample-turn";
 import { ButtonLink } from "@/ui/kit/button";
 import { TryARack } from "@/ui/learning/lessons/try-a-rack";
 import { Hero } from "./hero";
-import { Pictured } from "./pictured";
+import { Pictured } from "./screenshot-section";
 
 const DOORS = [
   {

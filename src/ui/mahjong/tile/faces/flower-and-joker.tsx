@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { INK } from "../ink";
 import { brush } from "./brush";
 import { CornerIndex, Glyph } from "./glyphs";
-import { INK } from "./ink";
 import { beads, disc, rosette } from "./shapes";
 
 const STEMS = brush("36,40,2.4 35,52,2.4 30,63,2.8 26,70,3", "31,62,1.8 20,55,1.6 14,46,1.4");

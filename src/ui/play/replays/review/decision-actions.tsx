@@ -13,7 +13,7 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPC } from "@/ui/platform/api";
 import { problemOf } from "@/ui/platform/problems";
 import { ShareMoment } from "@/ui/play/moments/share-moment";
-import type { Replay } from "./replay";
+import type { Replay } from "../replay";
 
 type DecisionRef = { replayId: string; moveIndex: number };
 type DecisionActionsProps = { replay: Replay; seat: Seat; moveIndex: number };

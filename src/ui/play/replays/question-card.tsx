@@ -4,7 +4,7 @@ import { occasionOf } from "@/engine/record/replay/decisions";
 import type { SeatView } from "@/engine/view/seat-view";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
-import { PositionPicture } from "../position-picture";
+import { PositionPicture } from "./position-picture";
 
 export type Question = {
   askedAt: string;

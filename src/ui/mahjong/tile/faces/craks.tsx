@@ -1,8 +1,8 @@
 import type { ReactElement } from "react";
 import type { Rank } from "@/engine/tiles/tile";
+import { INK } from "../ink";
 import { NUMERALS, TEN_THOUSAND } from "./characters";
 import { CornerIndex } from "./glyphs";
-import { INK } from "./ink";
 
 export function CrakFace({ rank }: { rank: Rank }): ReactElement {
   return (

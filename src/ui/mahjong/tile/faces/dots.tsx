@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
 import type { Rank } from "@/engine/tiles/tile";
+import { INK } from "../ink";
 import { CornerIndex } from "./glyphs";
-import { INK } from "./ink";
 import { beads, disc, rosette } from "./shapes";
 
 const { red, green, blue } = INK;

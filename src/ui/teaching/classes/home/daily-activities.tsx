@@ -2,7 +2,7 @@ import { CalendarDays, Dices, RotateCcw, Target } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { Section } from "@/ui/kit/page";
-import { whatIsDue, type ReviewOutlook } from "@/ui/learning/drills/review-words";
+import { whatIsDue, type ReviewOutlook } from "@/ui/learning/review/review-words";
 
 export function Today({ review }: { review: ReviewOutlook }): ReactNode {
   const due = whatIsDue(review);

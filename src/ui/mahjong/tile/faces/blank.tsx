@@ -1,6 +1,6 @@
 import type { ReactElement } from "react";
+import { INK } from "../ink";
 import { Glyph } from "./glyphs";
-import { INK } from "./ink";
 
 const LETTERS = ["B", "L", "A", "N", "K"] as const;
 

@@ -7,7 +7,7 @@ import { listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useAction } from "@/ui/platform/use-action";
-import { Removable } from "../removable";
+import { Removable } from "../removable-row";
 
 type MeetingPage = Outputs["meetings"]["get"];
 type Wishes = MeetingPage["seating"]["wishes"];

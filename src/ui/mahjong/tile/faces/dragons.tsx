@@ -1,7 +1,7 @@
 import type { ReactElement } from "react";
+import { INK } from "../ink";
 import { brush } from "./brush";
 import { CornerIndex } from "./glyphs";
-import { INK } from "./ink";
 
 /** A head that faces left, with its neck at the origin. */
 const HEAD =

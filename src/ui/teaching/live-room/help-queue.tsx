@@ -1,7 +1,7 @@
 import { Hand, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
-import type { ShownTable } from "./table-card";
+import type { ShownTable } from "./room-table-card";
 
 type NeedsYouProps = {
   tables: readonly ShownTable[];
