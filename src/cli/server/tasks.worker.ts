@@ -1,3 +1,4 @@
+export * from "@/server/people/accounts/guessable-password";
 export * from "@/server/people/roster/roster-task";
 export * from "@/server/learning/drills/question-tasks";
 export * from "@/server/learning/lessons/sample-rack-task";

@@ -12,9 +12,11 @@ it.each([
   "1212121212",
   "MahJongg2026!",
   "fourteen fourteen",
-])("%s is guessable", (password) => expect(isGuessable(password)).toBe(true));
+  "basketball1",
+  "margaret1953",
+])("%s is guessable", async (password) => expect(await isGuessable(password)).toBe(true));
 
 it.each(["a newer password", "blue kettle on tuesday", "8305172946", "麻将是我最喜欢的游戏"])(
   "%s is not",
-  (password) => expect(isGuessable(password)).toBe(false),
+  async (password) => expect(await isGuessable(password)).toBe(false),
 );

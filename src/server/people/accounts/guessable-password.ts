@@ -1,28 +1,44 @@
-/** What people here reach for first. Longer words come before those that they contain. */
-const OBVIOUS_WORDS =
-  /p[a@]ssw[o0]rd|fourteen|mah ?jongg?|american|charleston|teacher|student|operator|administrator|admin|welcome|letmein|changeme|iloveyou|sunshine|princess|grandma|abc123/g;
+import type { ZxcvbnFactory } from "@zxcvbn-ts/core";
 
-const ROWS = [
-  "01234567890",
-  "abcdefghijklmnopqrstuvwxyz",
-  "qwertyuiop",
-  "asdfghjkl",
-  "zxcvbnm",
-  "1q2w3e4r5t6y7u8i9o0p",
-  "1qaz2wsx3edc4rfv",
-];
-const RUNS = ROWS.flatMap((row) => [row, [...row].reverse().join("")]).join("\n");
-const SHORTEST_RUN = 4;
-const FEWEST_CHARACTERS = 5;
-
-/** True when little is left once obvious words, runs along the keyboard and repeats are taken out. */
-export function isGuessable(password: string): boolean {
-  const text = password.toLowerCase().replace(OBVIOUS_WORDS, "");
-  const inRun = new Set<number>();
-  for (let start = 0; start + SHORTEST_RUN <= text.length; start++) {
-    if (!RUNS.includes(text.slice(start, start + SHORTEST_RUN))) continue;
-    for (let at = start; at < start + SHORTEST_RUN; at++) inRun.add(at);
+declare module "@/server/platform/worker/worker" {
+  interface Tasks {
+    isGuessable: typeof isGuessable;
   }
-  const rest = text.split("").filter((_, at) => !inRun.has(at));
-  return new Set(rest).size < FEWEST_CHARACTERS;
+}
+
+/** What people at this school reach for first, beside the passwords that are common everywhere. */
+const SCHOOL_WORDS = [
+  "fourteen",
+  "mahjongg",
+  "mahjong",
+  "mah jongg",
+  "charleston",
+  "american",
+  "teacher",
+  "student",
+  "operator",
+];
+
+/** zxcvbn calls 10^8 guesses safe, but counts that many for any three parts, however obvious. */
+const FEWEST_GUESSES = 2e8;
+
+/** The cost of a check grows faster than the length. */
+const CHARACTERS_READ = 64;
+
+let estimator: Promise<ZxcvbnFactory> | undefined;
+
+/** A worker task, because its word lists take a quarter of a second to load. */
+export async function isGuessable(password: string): Promise<boolean> {
+  estimator ??= loadEstimator();
+  return (await estimator).check(password).guesses < FEWEST_GUESSES;
+}
+
+async function loadEstimator(): Promise<ZxcvbnFactory> {
+  const { ZxcvbnFactory } = await import("@zxcvbn-ts/core");
+  const { adjacencyGraphs, dictionary } = await import("@zxcvbn-ts/language-common");
+  return new ZxcvbnFactory({
+    dictionary: { ...dictionary, school: SCHOOL_WORDS },
+    graphs: adjacencyGraphs,
+    maxLength: CHARACTERS_READ,
+  });
 }

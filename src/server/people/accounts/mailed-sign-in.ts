@@ -1,9 +1,9 @@
-import { hash } from "@node-rs/argon2";
 import type { Visitor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { tellOfChange } from "./change-notices";
 import { checkProof, spendProof, type Proof } from "./mailed-proofs";
+import { hashNewPassword } from "./new-password";
 import { endAllSessions, signIn, type Ticket } from "./sessions";
 
 export type MailedSignIn =
@@ -33,7 +33,8 @@ export async function signInWithMail(
   const isConfirmed = Boolean(person.email?.verifiedAt);
   const endsPassword = !isConfirmed && person.password !== null && visitor.actor?.id !== person.id;
   if (endsPassword && newPassword === undefined) return { endsPassword };
-  const newHash = endsPassword && newPassword ? await hash(newPassword) : null;
+  const newHash =
+    endsPassword && newPassword ? await hashNewPassword(platform, visitor, newPassword) : null;
 
   await db.$transaction(async (tx) => {
     await spendProof(tx, mailed);

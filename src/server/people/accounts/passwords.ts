@@ -6,6 +6,7 @@ import { sendsMail } from "@/server/platform/mail/mail";
 import type { Platform } from "@/server/platform/platform";
 import { tellOfChange } from "./change-notices";
 import { askToConfirm, checkProof, spendProof, type Proof } from "./mailed-proofs";
+import { hashNewPassword } from "./new-password";
 import { OWN_ACCOUNT } from "./own-account";
 import { endAllSessions, signIn, type Ticket } from "./sessions";
 
@@ -17,6 +18,7 @@ export async function signUp(
   { name, email, password, role }: Credentials & { name: string; role: "learner" | "teacher" },
 ): Promise<Ticket> {
   const { db, limits } = platform;
+  const passwordHash = await hashNewPassword(platform, visitor, password);
   await limits.spend("newPeopleFromNetwork", visitor.networkAddress);
   if (await db.person.findFirst({ where: { ...OWN_ACCOUNT, email: { address: email } } })) {
     throw alreadySignedUp();
@@ -25,7 +27,7 @@ export async function signUp(
     name,
     isTeacher: role === "teacher",
     email: { create: { address: email } },
-    password: { create: { login: email, hash: await hash(password) } },
+    password: { create: { login: email, hash: passwordHash } },
   };
   const person = await db.person.create({ data }).catch((error: unknown) => {
     throw isUniqueViolation(error) ? alreadySignedUp() : error;
@@ -87,7 +89,10 @@ export async function resetPassword(
     where: { ...OWN_ACCOUNT, email: { address: mailed.address } },
   });
   const personId = found(person, "account").id;
-  const stored = { login: mailed.address, hash: await hash(password) };
+  const stored = {
+    login: mailed.address,
+    hash: await hashNewPassword(platform, visitor, password),
+  };
 
   await db.$transaction(async (tx) => {
     await spendProof(tx, mailed);

@@ -11,7 +11,6 @@ import {
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { timeZone } from "@/server/teaching/courses/inputs";
 import { displaySchema } from "./display";
-import { isGuessable } from "./guessable-password";
 import { mailProof } from "./mailed-proofs";
 import { confirmEmail, signInWithMail } from "./mailed-sign-in";
 import { startAsGuest } from "./newcomers";
@@ -21,12 +20,7 @@ import { readProfile, updateProfile } from "./profile";
 import { endOtherSessions, endSession, listSessions } from "./sessions";
 import { handoverOf, takePassword, takePrivateCode } from "./take-over";
 
-const newPassword = password
-  .min(10, { error: "Please choose a password of at least 10 characters.", abort: true })
-  .refine(
-    (typed) => !isGuessable(typed),
-    "That password is among the first that a stranger would try. A few unrelated words do better.",
-  );
+const newPassword = password.min(10, "Please choose a password of at least 10 characters.");
 const role = z.enum(["learner", "teacher"]).default("teacher");
 const proof = z.union([z.object({ token }), z.object({ email, code: typedCode })]);
 

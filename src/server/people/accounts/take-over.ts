@@ -1,10 +1,10 @@
-import { hash } from "@node-rs/argon2";
 import type { Prisma } from "@/generated/prisma/client";
 import type { Actor, Visitor } from "@/server/platform/actor";
 import { isUniqueViolation, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { askToConfirm } from "./mailed-proofs";
+import { hashNewPassword } from "./new-password";
 import { OWN_ACCOUNT } from "./own-account";
 import { endOtherSessions } from "./sessions";
 import { makeCode, newPersonalCode } from "./typed-codes";
@@ -53,7 +53,11 @@ export async function takePassword(
   { email: address, password }: { email: string; password: string },
 ): Promise<void> {
   const personId = visitor.actor.id;
-  const stored = { personId, login: address, hash: await hash(password) };
+  const stored = {
+    personId,
+    login: address,
+    hash: await hashNewPassword(platform, visitor, password),
+  };
   await platform.db
     .$transaction(async (tx) => {
       await takeOver(tx, visitor.actor);
