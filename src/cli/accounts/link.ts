@@ -1,5 +1,4 @@
-import { readFile } from "node:fs/promises";
-import { join } from "node:path";
+import { readSecret } from "@/cli/data-folder/data-folder-check";
 import { connectionName, hasOtherSecret } from "@/cli/data-folder/same-secret";
 import { readLaunchSettings, type LaunchSettings } from "@/cli/server/launch-settings";
 import { StartError } from "@/cli/start-error";
@@ -40,8 +39,7 @@ function purposeOf({ password, confirm }: LinkOptions): keyof typeof PURPOSES {
 
 /** A link that is made with any other secret would be refused, so none is made up here. */
 async function serverSecret(settings: LaunchSettings, databaseUrl: string): Promise<string> {
-  const kept = join(settings.dataDir, "auth-secret");
-  const secret = settings.authSecret ?? (await readFile(kept, "utf8").catch(() => "")).trim();
+  const secret = settings.authSecret ?? (await readSecret(settings.dataDir).catch(() => null));
   if (secret && !(await hasOtherSecret(databaseUrl, connectionName(secret)))) return secret;
   throw new StartError(
     "A link needs the server's own secret. Set AUTH_SECRET or DATA_DIR as the server has them.",

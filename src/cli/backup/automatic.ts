@@ -1,11 +1,11 @@
 import { mkdir, readdir, rm } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { migrationsToApply, withClient, type Migration } from "@/cli/migrations/migrate";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
 import { errorMessage, StartError } from "@/cli/start-error";
 import { backupFileOf, backupFolderOf, keptBackups } from "@/server/business/operator/backups";
 import { after, HOUR, MINUTE, type Clock } from "@/server/platform/clock";
+import { pause } from "@/server/platform/pause";
 import { backup } from "./backup";
 
 export const DAILY_BACKUPS_KEPT = 7;
@@ -68,7 +68,7 @@ export async function startDailyBackups(school: OpenSchool): Promise<() => Promi
   }
 
   async function keepTrying(wait: number): Promise<void> {
-    while (await delay(wait, true, { signal }).catch(() => false)) wait = await tryBackup();
+    while (await pause(wait, signal)) wait = await tryBackup();
   }
 
   const trying = keepTrying(await tryBackup());

@@ -1,12 +1,12 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { howToRestore } from "@/cli/data-folder/data-folder-check";
 import { fullDisk, unusableDataDir } from "@/cli/data-folder/run-folder";
 import { errorMessage, StartError } from "@/cli/start-error";
 import { SECOND } from "@/server/platform/clock";
 import { diskSpaceAt } from "@/server/platform/monitoring/disk-space";
+import { pause } from "@/server/platform/pause";
 import type { RunningDatabase } from "./pglite-server";
 
 export interface ThreadData {
@@ -47,7 +47,7 @@ export async function startEmbeddedDatabase(
 
   /** Waits out a full disk. Any other failure to reopen ends the process. */
   async function reopen(): Promise<void> {
-    while (await delay(REOPEN_AFTER, true, { signal }).catch(() => false)) {
+    while (await pause(REOPEN_AFTER, signal)) {
       if ((await diskSpaceAt(dataDir)).state === "full") continue;
       try {
         thread = await startThread(workerFile, { ...data, formerUrl: url });

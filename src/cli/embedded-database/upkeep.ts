@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import type { PGlite } from "@electric-sql/pglite";
 import { errorMessage } from "@/cli/start-error";
 import { SECOND } from "@/server/platform/clock";
+import { pause } from "@/server/platform/pause";
 import type { PgliteServer } from "./pglite-server";
 
 // PGlite has none of PostgreSQL's background processes. Everyone waits while it does their work, so
@@ -54,7 +55,7 @@ export async function doChores(
 
 export async function keepUp(db: PGlite, inTurn: InTurn, signal: AbortSignal): Promise<void> {
   let wasFailing = false;
-  while (await delay(LOOK_EVERY, true, { signal }).catch(() => false)) {
+  while (await pause(LOOK_EVERY, signal)) {
     const failures = await doChores(db, inTurn, signal);
     if (failures.length > 0 && !wasFailing) {
       console.error(`The embedded database's upkeep failed, and will be retried. ${failures[0]}`);

@@ -1,12 +1,9 @@
-import { expect, onTestFinished, test } from "vitest";
-import { createTestDatabase, query } from "@/server/testing/database";
-import { migrate, readMigrations } from "./migrate";
+import { expect, test } from "vitest";
+import { query } from "@/server/testing/database";
+import { databaseBefore } from "./testing/database-before";
 
 test("an upgrade owes no letter for an old ending, or for a cancellation from before it", async () => {
-  const all = readMigrations("prisma/migrations");
-  const at = all.findIndex(({ name }) => name.endsWith("_billing_letters"));
-  const { url, stop } = await createTestDatabase(all.slice(0, at));
-  onTestFinished(stop);
+  const { url, upgrade } = await databaseBefore("billing_letters");
   await query(
     url,
     `INSERT INTO "Payer" (id, "customerId") VALUES ('payer', 'cus_sample');
@@ -18,7 +15,7 @@ test("an upgrade owes no letter for an old ending, or for a cancellation from be
        ('just lapsed', 'past_due', true, -2), ('long lapsed', 'past_due', true, -90),
        ('running', 'active', true, 200)) sample (name, status, renews, days)`,
   );
-  await migrate(url, all);
+  await upgrade();
 
   const rows = await query(
     url,

@@ -1,12 +1,9 @@
-import { expect, onTestFinished, test } from "vitest";
-import { createTestDatabase, query } from "@/server/testing/database";
-import { migrate, readMigrations } from "./migrate";
+import { expect, test } from "vitest";
+import { query } from "@/server/testing/database";
+import { databaseBefore } from "./testing/database-before";
 
 test("a seat that may have had a gap stops counting where the gap began", async () => {
-  const all = readMigrations("prisma/migrations");
-  const at = all.findIndex(({ name }) => name.endsWith("_seat_periods"));
-  const { url, stop } = await createTestDatabase(all.slice(0, at));
-  onTestFinished(stop);
+  const { url, upgrade } = await databaseBefore("seat_periods");
   await query(
     url,
     `SET TIME ZONE 'UTC';
@@ -29,7 +26,7 @@ test("a seat that may have had a gap stops counting where the gap began", async 
        ('center', 'Once staff', '', 'Joined the staff as a teacher', '2020-07-01'),
        ('club', NULL, '', 'Took back the seat of An old name', '2020-08-01')`,
   );
-  await migrate(url, all);
+  await upgrade();
 
   const day = (column) => `to_char(${column} AT TIME ZONE 'UTC', 'MM-DD')`;
   const rows = await query(

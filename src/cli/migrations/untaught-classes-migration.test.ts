@@ -1,12 +1,9 @@
-import { expect, onTestFinished, test } from "vitest";
-import { createTestDatabase, query } from "@/server/testing/database";
-import { migrate, readMigrations } from "./migrate";
+import { expect, test } from "vitest";
+import { query } from "@/server/testing/database";
+import { databaseBefore } from "./testing/database-before";
 
 test("an organization's class that was left with no teacher goes to its owner", async () => {
-  const all = readMigrations("prisma/migrations");
-  const at = all.findIndex(({ name }) => name.endsWith("_give_untaught_classes_a_teacher"));
-  const { url, stop } = await createTestDatabase(all.slice(0, at));
-  onTestFinished(stop);
+  const { url, upgrade } = await databaseBefore("give_untaught_classes_a_teacher");
   await query(
     url,
     `ALTER TABLE "Class" DROP CONSTRAINT "Class_cardVersionId_fkey";
@@ -17,7 +14,7 @@ test("an organization's class that was left with no teacher goes to its owner", 
      SELECT id, id, id, 'center', '', now() FROM unnest(ARRAY['empty', 'helped', 'taught']) id;
      INSERT INTO "ClassStaff" VALUES ('helped', 'owner', 'helper'), ('taught', 'teacher', 'teacher')`,
   );
-  await migrate(url, all.slice(0, at + 1));
+  await upgrade();
 
   const rows = await query(url, `SELECT "classId", "personId", role FROM "ClassStaff" ORDER BY 1`);
   expect(rows.map(Object.values)).toEqual([

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { setTimeout as delay } from "node:timers/promises";
 import { errorCode, StartError } from "@/cli/start-error";
 import { setUpStripe } from "@/server/business/billing/catalog";
 import { createStripe } from "@/server/business/billing/stripe";
 import { SECOND, systemClock } from "@/server/platform/clock";
+import { pause } from "@/server/platform/pause";
 import type { Environment } from "@/server/platform/setting-values";
 import { DEMO_KEYS, DEMO_WITH_KEYS } from "@/server/platform/settings";
 import { startFakeStripe, type FakeStripe } from "./fake/fake-stripe";
@@ -81,6 +81,6 @@ export async function startDemoBilling(dataDir: string, webhookUrl: string): Pro
 async function keepSending(fake: FakeStripe, signal: AbortSignal): Promise<void> {
   while (!signal.aborted) {
     const { failed } = await fake.deliverEvents();
-    await delay(failed > 0 ? PAUSE_AFTER_FAILURE : PAUSE, null, { signal }).catch(() => null);
+    await pause(failed > 0 ? PAUSE_AFTER_FAILURE : PAUSE, signal);
   }
 }

@@ -4,6 +4,7 @@ import type { Pool } from "pg";
 import type PgBoss from "pg-boss";
 import type { Logger } from "pino";
 import { MINUTE, SECOND } from "../clock";
+import { pause } from "../pause";
 import { BEAT_MS, createJobLeases } from "./job-leases";
 
 const POLL_MS = 2 * SECOND;
@@ -60,14 +61,10 @@ export function createJobWorker(boss: PgBoss, pool: Pool, log: Logger): JobWorke
     return true;
   }
 
-  function rest(milliseconds: number): Promise<void> {
-    return delay(milliseconds, undefined, { signal }).catch(() => undefined);
-  }
-
   async function keepWorking(runner: Runner): Promise<void> {
     while (!signal.aborted) {
       try {
-        if (!(await runNext(runner))) await rest(POLL_MS);
+        if (!(await runNext(runner))) await pause(POLL_MS, signal);
       } catch (err) {
         log.error({ err, job: runner.name }, "A job failed");
       }
@@ -77,7 +74,7 @@ export function createJobWorker(boss: PgBoss, pool: Pool, log: Logger): JobWorke
   async function keepBeating(): Promise<void> {
     while (!signal.aborted) {
       await leases.beat().catch((err: unknown) => log.warn({ err }, "Jobs could not be renewed"));
-      await rest(BEAT_MS);
+      await pause(BEAT_MS, signal);
     }
   }
 

@@ -1,5 +1,5 @@
-import { setTimeout as delay } from "node:timers/promises";
 import { MINUTE, SECOND } from "../clock";
+import { pause } from "../pause";
 import type { Platform } from "../platform";
 import { sendScheduledJobs } from "./job-schedule";
 import type { Job } from "./jobs";
@@ -45,6 +45,6 @@ export async function keepTime(
   const tick = createTimekeeper(platform, duties);
   while (!signal.aborted) {
     await tick().catch((err: unknown) => platform.log.warn({ err }, "Could not keep the schedule"));
-    await delay(SECOND, undefined, { signal }).catch(() => undefined);
+    await pause(SECOND, signal);
   }
 }

@@ -1,7 +1,7 @@
 import { statfs } from "node:fs/promises";
-import { setTimeout as delay } from "node:timers/promises";
 import { SECOND } from "../clock";
 import { AppError } from "../errors";
+import { pause } from "../pause";
 import type { Platform } from "../platform";
 
 export type DiskSpace = { state: "enough" | "low" | "full"; freeBytes: number };
@@ -48,5 +48,5 @@ export async function watchDiskSpace(platform: Platform, signal: AbortSignal): P
     if (space.state === "full") log.error(facts, "The disk is full. Free some space on it");
     else if (space.state === "low") log.warn(facts, "The disk is nearly full");
     else log.info(facts, "The disk has room again");
-  } while (await delay(LOOK_EVERY, true, { signal }).catch(() => false));
+  } while (await pause(LOOK_EVERY, signal));
 }
