@@ -33,6 +33,7 @@ export default defineConfig(
     "dist/",
     "next-env.d.ts",
     "playwright-report/",
+    "src/engine/generated/",
     "src/generated/",
     "test-results/",
   ]),

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { installChromium } from "./steps/browser.mjs";
 import { buildApp, generatePrismaClient } from "./steps/build.mjs";
 import { installPackages } from "./steps/install.mjs";
+import { compileKernels } from "./steps/kernels.mjs";
 import { fail, toolSucceeds } from "./steps/run.mjs";
 
 /** Calls `run` with a file for the runner's JSON report, and `count` with that report. */
@@ -59,6 +60,7 @@ if (suite === "all" && args.length > 0) {
 
 installPackages();
 await generatePrismaClient();
+await compileKernels();
 
 const total = { passed: 0, failed: 0 };
 for (const run of SUITES[suite]) {

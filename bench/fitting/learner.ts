@@ -1,4 +1,5 @@
-import { LEAK, WIDTH, type Row } from "@/engine/judgment/network/arithmetic";
+import type { Row } from "@/engine/judgment/network/arithmetic";
+import { LEAK, WIDTH } from "@/engine/judgment/network/layout";
 import { arithmetic, SILENCE, type Signal, type Step } from "@/engine/judgment/network/network";
 import { WEIGHT_ROWS, type Layer } from "@/engine/judgment/network/weights";
 

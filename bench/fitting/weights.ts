@@ -1,4 +1,4 @@
-import { WIDTH } from "@/engine/judgment/network/arithmetic";
+import { WIDTH } from "@/engine/judgment/network/layout";
 import { LAYER_NAMES, LAYERS, WEIGHT_ROWS, type Weights } from "@/engine/judgment/network/weights";
 import type { Random } from "@/engine/random/random";
 

@@ -2,9 +2,10 @@ import assert from "node:assert/strict";
 import { compile } from "@/engine/analysis/compile";
 import { JOKER_KIND, rackCounts } from "@/engine/analysis/counts";
 import { fieldOf } from "@/engine/analysis/field";
-import { ADDRESS, type Kernel } from "@/engine/analysis/kernel/layout";
+import type { Kernel } from "@/engine/analysis/kernel/kernel";
+import { AWAY_ADDRESS, HELD_ADDRESS, TABLES_ADDRESS } from "@/engine/analysis/kernel/layout";
+import { plainKernel } from "@/engine/analysis/kernel/plain-kernel";
 import { simdKernel } from "@/engine/analysis/kernel/simd-kernel";
-import { wordKernel } from "@/engine/analysis/kernel/word-kernel";
 import { writingTable } from "@/engine/analysis/kernel/write-table";
 import { awayByTarget } from "@/engine/analysis/matcher";
 import { randomFrom } from "@/engine/random/random";
@@ -28,7 +29,7 @@ export function reportRanking(): void {
     "a plain typed-array loop": plain,
     "the engine, with a copy of the answer": (rack) => awayByTarget(card, { rack, exposures: [] }),
     "the SIMD kernel": kernelMatcher(simdKernel()),
-    "the 32-bit kernel": kernelMatcher(wordKernel()),
+    "the plain kernel": kernelMatcher(plainKernel()),
   };
   for (const matcher of Object.values(matchers)) {
     for (const rack of RACKS) assert.deepEqual(matcher(rack), plain(rack));
@@ -45,12 +46,12 @@ export function reportRanking(): void {
 
 function kernelMatcher({ buffer, measure }: Kernel): Matcher {
   const field = fieldOf(card, []);
-  finish(writingTable(field, buffer, ADDRESS.tables));
-  const held = new Uint8Array(buffer, ADDRESS.held);
-  const away = new Uint8Array(buffer, ADDRESS.away, field.targets.length);
+  finish(writingTable(field, buffer, TABLES_ADDRESS));
+  const held = new Uint8Array(buffer, HELD_ADDRESS);
+  const away = new Uint8Array(buffer, AWAY_ADDRESS, field.targets.length);
   return (rack) => {
     held.set(rackCounts(rack));
-    measure(ADDRESS.tables, field.width);
+    measure(TABLES_ADDRESS, field.width);
     return away;
   };
 }

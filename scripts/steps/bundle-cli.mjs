@@ -1,7 +1,6 @@
-import { mkdir, rename, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
 import { makeWhenStale } from "./freshness.mjs";
-import { root } from "./run.mjs";
+import { compileKernels } from "./kernels.mjs";
+import { replaceFile, root } from "./run.mjs";
 
 const BUNDLE = {
   sources: ["src/cli", "src/engine", "src/generated", "src/server", "scripts/steps/bundle-cli.mjs"],
@@ -10,6 +9,7 @@ const BUNDLE = {
 
 /** Bundles src/cli/main.ts, and every x.worker.ts under src/cli, into dist/, side by side. */
 export async function bundleCli() {
+  await compileKernels();
   await makeWhenStale(BUNDLE, async () => {
     const { build } = await import("esbuild");
     const { outputFiles } = await build({
@@ -26,12 +26,6 @@ export async function bundleCli() {
       logLevel: "error",
       write: false,
     });
-    for (const { path, contents } of outputFiles) {
-      // Another `fourteen` may be loading this file at this moment.
-      const draft = `${path}.${process.pid}`;
-      await mkdir(dirname(path), { recursive: true });
-      await writeFile(draft, contents);
-      await rename(draft, path);
-    }
+    for (const { path, contents } of outputFiles) await replaceFile(path, contents);
   });
 }

@@ -1,5 +1,6 @@
 import { spawnSync } from "node:child_process";
-import { join } from "node:path";
+import { mkdir, rename, writeFile } from "node:fs/promises";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("../..", import.meta.url));
@@ -18,6 +19,14 @@ export function succeeds(program, args, env = {}) {
 /** The same for a script of an installed package, named by its path in node_modules. */
 export function toolSucceeds(script, args, env) {
   return succeeds(process.execPath, [join(root, "node_modules", script), ...args], env);
+}
+
+/** Writes a file all at once, since another process may be loading it at this moment. */
+export async function replaceFile(path, contents) {
+  const draft = `${path}.${process.pid}`;
+  await mkdir(dirname(path), { recursive: true });
+  await writeFile(draft, contents);
+  await rename(draft, path);
 }
 
 /** @returns {never} */

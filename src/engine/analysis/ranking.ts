@@ -2,32 +2,39 @@ import { finish, type Steps } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
 import type { Field } from "./field";
+import type { Kernel } from "./kernel/kernel";
 import {
-  ADDRESS,
+  AWAY_ADDRESS,
   BLOCK,
+  BY_KIND_ADDRESS,
+  HELD_ADDRESS,
   MEMORY_SIZE,
+  NEAR_ADDRESS,
+  SOME_DEAD_ADDRESS,
+  TABLES_ADDRESS,
+  UNSEEN_ADDRESS,
+  WEIGHT_COUNT,
   weightIndex,
-  WEIGHTS,
+  WEIGHTS_ADDRESS,
   WIDEST_ROW,
-  type Kernel,
 } from "./kernel/layout";
+import { plainKernel } from "./kernel/plain-kernel";
 import { simdKernel } from "./kernel/simd-kernel";
-import { wordKernel } from "./kernel/word-kernel";
 import { recordsOffset, tableSize, writingTable } from "./kernel/write-table";
 
 // Ranking allocates nothing. Its answers lie in the kernel's memory until the next `rank`.
 const kernel = bestKernel();
 const { buffer } = kernel;
-const held = new Uint8Array(buffer, ADDRESS.held, TILES.length);
-const unseen = new Int8Array(buffer, ADDRESS.unseen, TILES.length);
-const weights = new Float64Array(buffer, ADDRESS.weights, WEIGHTS);
-const byKind = new Float64Array(buffer, ADDRESS.byKind, TILES.length);
-const dead = new Uint8Array(buffer, ADDRESS.someWereDead, 1);
-const away = new Uint8Array(buffer, ADDRESS.away, WIDEST_ROW);
-const near = new Int32Array(buffer, ADDRESS.near, WIDEST_ROW);
+const held = new Uint8Array(buffer, HELD_ADDRESS, TILES.length);
+const unseen = new Int8Array(buffer, UNSEEN_ADDRESS, TILES.length);
+const weights = new Float64Array(buffer, WEIGHTS_ADDRESS, WEIGHT_COUNT);
+const byKind = new Float64Array(buffer, BY_KIND_ADDRESS, TILES.length);
+const dead = new Uint8Array(buffer, SOME_DEAD_ADDRESS, 1);
+const away = new Uint8Array(buffer, AWAY_ADDRESS, WIDEST_ROW);
+const near = new Int32Array(buffer, NEAR_ADDRESS, WIDEST_ROW);
 
 /** Tables are written one after another as they are needed. When the memory is full, it starts over. */
-const shelf: { free: number; era: number } = { free: ADDRESS.tables, era: 1 };
+const shelf: { free: number; era: number } = { free: TABLES_ADDRESS, era: 1 };
 
 /** Measures a rack, counted by kind, against a field. Returns the fewest tiles away from any target. */
 export function rank(field: Field, inRack: ArrayLike<number>): number {
@@ -87,7 +94,7 @@ export function* shelving(field: Field): Steps<void> {
   if (field.width > WIDEST_ROW) throw new RangeError("The card has too many targets to rank.");
   const size = Math.ceil(tableSize(field) / BLOCK) * BLOCK;
   if (shelf.free + size > MEMORY_SIZE) {
-    shelf.free = ADDRESS.tables;
+    shelf.free = TABLES_ADDRESS;
     shelf.era++;
   }
   const { free: address, era } = shelf;
@@ -109,6 +116,6 @@ function bestKernel(): Kernel {
   try {
     return simdKernel();
   } catch {
-    return wordKernel();
+    return plainKernel();
   }
 }

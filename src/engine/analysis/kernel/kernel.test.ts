@@ -1,5 +1,3 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { randomCards } from "@/engine/card/testing/random-cards";
@@ -8,13 +6,23 @@ import { referenceCard } from "@/engine/testing/cards";
 import { rackCounts } from "../counts";
 import { fieldOf } from "../field";
 import { handsNear } from "../testing/random-hands";
-import { ADDRESS, WEIGHTS } from "./layout";
-import built from "./simd.json";
+import {
+  AWAY_ADDRESS,
+  BY_KIND_ADDRESS,
+  COUNTERS_ADDRESS,
+  HELD_ADDRESS,
+  NEAR_ADDRESS,
+  SOME_DEAD_ADDRESS,
+  TABLES_ADDRESS,
+  UNSEEN_ADDRESS,
+  WEIGHT_COUNT,
+  WEIGHTS_ADDRESS,
+} from "./layout";
+import { plainKernel } from "./plain-kernel";
 import { simdKernel } from "./simd-kernel";
-import { wordKernel } from "./word-kernel";
 import { recordsOffset, writingTable } from "./write-table";
 
-const weights = Float64Array.from({ length: WEIGHTS }, (_, index) => 1 / (index + 1));
+const weights = Float64Array.from({ length: WEIGHT_COUNT }, (_, index) => 1 / (index + 1));
 const unseenCounts = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4), {
   minLength: 36,
   maxLength: 36,
@@ -23,36 +31,31 @@ const unseenCounts = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4), {
 function answersOf({ buffer, measure, listNear, weighNear }, card, hand, unseen) {
   const field = fieldOf(card, hand.exposures);
   const bytes = Buffer.from(buffer);
-  finish(writingTable(field, buffer, ADDRESS.tables));
-  bytes.set(rackCounts(hand.rack), ADDRESS.held);
-  bytes.set(unseen, ADDRESS.unseen);
-  new Float64Array(buffer, ADDRESS.weights, WEIGHTS).set(weights);
+  finish(writingTable(field, buffer, TABLES_ADDRESS));
+  bytes.set(rackCounts(hand.rack), HELD_ADDRESS);
+  bytes.set(unseen, UNSEEN_ADDRESS);
+  new Float64Array(buffer, WEIGHTS_ADDRESS, WEIGHT_COUNT).set(weights);
 
-  const least = measure(ADDRESS.tables, field.width);
+  const least = measure(TABLES_ADDRESS, field.width);
   const count = listNear(field.width, Math.min(least + 2, 14));
   return {
     least,
-    counters: bytes.toString("hex", ADDRESS.counters, ADDRESS.counters + field.width),
-    away: bytes.toString("hex", ADDRESS.away, ADDRESS.away + field.width),
-    near: [...new Int32Array(buffer, ADDRESS.near, count)],
-    weight: weighNear(ADDRESS.tables + recordsOffset(field), count),
-    byKind: [...new Float64Array(buffer, ADDRESS.byKind, unseen.length)],
-    someWereDead: bytes[ADDRESS.someWereDead],
+    counters: bytes.toString("hex", COUNTERS_ADDRESS, COUNTERS_ADDRESS + field.width),
+    away: bytes.toString("hex", AWAY_ADDRESS, AWAY_ADDRESS + field.width),
+    near: [...new Int32Array(buffer, NEAR_ADDRESS, count)],
+    weight: weighNear(TABLES_ADDRESS + recordsOffset(field), count),
+    byKind: [...new Float64Array(buffer, BY_KIND_ADDRESS, unseen.length)],
+    someWereDead: bytes[SOME_DEAD_ADDRESS],
   };
 }
 
 it("both kernels give the same answers", () => {
-  const [simd, words] = [simdKernel(), wordKernel()];
+  const [simd, plain] = [simdKernel(), plainKernel()];
   const cases = fc
     .oneof(randomCards, fc.constant(referenceCard))
     .chain((card) => fc.tuple(fc.constant(card), handsNear(card), unseenCounts));
   const property = fc.property(cases, (given) => {
-    expect(answersOf(words, ...given)).toEqual(answersOf(simd, ...given));
+    expect(answersOf(plain, ...given)).toEqual(answersOf(simd, ...given));
   });
   fc.assert(property, { seed: 14, numRuns: 200 });
-});
-
-it("the binary was assembled from the present source", () => {
-  const source = readFileSync(new URL("simd.wat", import.meta.url));
-  expect(createHash("sha256").update(source).digest("hex")).toBe(built.sourceSha256);
 });

@@ -1,15 +1,11 @@
+import { BINARY } from "@/engine/generated/ranking-kernel";
 import { JOKER_KIND } from "../counts";
 import { instantiate } from "./instantiate";
-import { ADDRESS, MEMORY_SIZE, RECORD, TABLE, type Kernel } from "./layout";
-import built from "./simd.json" with { type: "json" };
+import type { Kernel } from "./kernel";
+import { MEMORY_SIZE } from "./layout";
 
-/** Runs simd.wat. Throws where WebAssembly or its SIMD instructions are not allowed. */
+/** Runs the code in assembly/. Throws where WebAssembly or its SIMD instructions are not allowed. */
 export function simdKernel(): Kernel {
-  const { buffer, exports } = instantiate(built.binary, MEMORY_SIZE, {
-    host: { jokerKind: JOKER_KIND },
-    table: TABLE,
-    record: RECORD,
-    address: ADDRESS,
-  });
+  const { buffer, exports } = instantiate(BINARY, MEMORY_SIZE, { JOKER_KIND });
   return { buffer, ...(exports as Omit<Kernel, "buffer">) };
 }

@@ -1,9 +1,3 @@
-/** The units in a layer of any network. */
-export const WIDTH = 32;
-export const BYTES_IN_A_ROW = WIDTH * Float32Array.BYTES_PER_ELEMENT;
-/** The slope of a unit below zero. */
-export const LEAK = 0.125;
-
 /** The number of a row of `WIDTH` floats. */
 export type Row = number;
 

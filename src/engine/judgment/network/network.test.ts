@@ -1,12 +1,9 @@
-import { createHash } from "node:crypto";
-import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
 import { randomFrom } from "@/engine/random/random";
-import { LEAK, WIDTH } from "./arithmetic";
+import { LEAK, WIDTH } from "./layout";
 import { Inputs, startAfresh, traced } from "./network";
 import { plainArithmetic } from "./plain-arithmetic";
 import { simdArithmetic } from "./simd-arithmetic";
-import built from "./simd.json" with { type: "json" };
 import { FITTED_WEIGHTS, LAYER_NAMES, LAYER_SIZES } from "./weights";
 
 const ROWS = 3 + WIDTH;
@@ -62,9 +59,4 @@ it("has fitted weights for every row of every layer", () => {
     const widths = FITTED_WEIGHTS[name].map((row) => row.length);
     expect(widths, name).toEqual(Array(LAYER_SIZES[name]).fill(WIDTH));
   }
-});
-
-it("the binary was assembled from the present source", () => {
-  const source = readFileSync(new URL("simd.wat", import.meta.url));
-  expect(createHash("sha256").update(source).digest("hex")).toBe(built.sourceSha256);
 });

@@ -1,8 +1,10 @@
-import { LEAK, WIDTH, type Arithmetic, type Row } from "./arithmetic";
+import type { Arithmetic, Row } from "./arithmetic";
+import { LANES, LEAK, WIDTH } from "./layout";
 
-const LANES = 4;
-
-/** simd.wat in TypeScript. It rounds at the same steps, so that the expert plays the same moves. */
+/**
+ * The arithmetic a float at a time: the tests' oracle, and what runs where there is no WebAssembly.
+ * It rounds at the same steps as the kernel, so that the expert plays the same moves.
+ */
 export function plainArithmetic(rows: number): Arithmetic {
   const floats = new Float32Array(rows * WIDTH);
   const lanes = new Float32Array(LANES);

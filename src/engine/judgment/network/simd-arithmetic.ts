@@ -1,11 +1,10 @@
 import { instantiate } from "@/engine/analysis/kernel/instantiate";
-import { BYTES_IN_A_ROW, LEAK, type Arithmetic } from "./arithmetic";
-import built from "./simd.json" with { type: "json" };
+import { BINARY } from "@/engine/generated/network-kernel";
+import type { Arithmetic } from "./arithmetic";
+import { BYTES_IN_A_ROW } from "./layout";
 
-/** Runs simd.wat. Throws where WebAssembly or its SIMD instructions are not allowed. */
+/** Runs the code in assembly/. Throws where WebAssembly or its SIMD instructions are not allowed. */
 export function simdArithmetic(rows: number): Arithmetic {
-  const { buffer, exports } = instantiate(built.binary, rows * BYTES_IN_A_ROW, {
-    host: { leak: LEAK },
-  });
+  const { buffer, exports } = instantiate(BINARY, rows * BYTES_IN_A_ROW);
   return { floats: new Float32Array(buffer), ...(exports as Omit<Arithmetic, "floats">) };
 }

@@ -1,4 +1,5 @@
-import { WIDTH, type Row } from "./arithmetic";
+import type { Row } from "./arithmetic";
+import { WIDTH } from "./layout";
 import fitted from "./weights.json" with { type: "json" };
 
 /**
