@@ -1,6 +1,6 @@
 import type { ClockCorrection } from "@/server/platform/jobs/timekeeper";
-import { correctTableTimes } from "@/server/play/tables/correct-times";
-import { reopenTables } from "@/server/play/tables/idle-tables";
+import { reopenTables } from "@/server/play/tables/lifecycle/idle-tables";
+import { correctTableTimes } from "@/server/play/tables/moves/correct-times";
 
 export const CLOCK_CORRECTIONS: ClockCorrection[] = [
   reopenTables,

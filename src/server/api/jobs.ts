@@ -6,7 +6,7 @@ import { studyNewGamesJob, studyOldGamesJob } from "@/server/learning/review/stu
 import { pruneExpiredJob } from "@/server/people/privacy/prune-expired";
 import type { Job } from "@/server/platform/jobs/jobs";
 import { mailJob } from "@/server/platform/mail/mail-job";
-import { closeIdleTablesJob } from "@/server/play/tables/idle-tables";
+import { closeIdleTablesJob } from "@/server/play/tables/lifecycle/idle-tables";
 import { deleteDemosJob } from "@/server/teaching/demo/delete-demos";
 
 export const JOBS: Job[] = [

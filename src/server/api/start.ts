@@ -4,7 +4,7 @@ import { handover } from "@/server/platform/launcher";
 import { watchDiskSpace } from "@/server/platform/monitoring/disk-space";
 import { logConsoleErrors } from "@/server/platform/monitoring/log";
 import { appPlatform, closePlatform } from "@/server/platform/platform";
-import { runScheduler } from "@/server/play/tables/scheduler";
+import { runScheduler } from "@/server/play/tables/moves/scheduler";
 import { CLOCK_CORRECTIONS } from "./clock-corrections";
 import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";

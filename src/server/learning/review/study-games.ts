@@ -7,7 +7,7 @@ import { DELETED_ACCOUNT } from "@/server/people/privacy/erasures";
 import type { Actor } from "@/server/platform/actor";
 import { asJson } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { positionOfGame } from "@/server/play/tables/game-position";
+import { positionOfGame } from "@/server/play/tables/games/game-position";
 
 /** The rest are left to the jobs, so that the review does not wait long. */
 const GAMES_AT_A_TIME = 2;

@@ -9,10 +9,10 @@ import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { leaveFoursome } from "@/server/play/foursomes/foursomes";
-import { commitTables } from "@/server/play/tables/change-table";
-import { readTable } from "@/server/play/tables/read-table";
-import { updateSeat } from "@/server/play/tables/seating";
-import { gameInPlay, seatOf, type StoredTable } from "@/server/play/tables/stored-table";
+import { updateSeat } from "@/server/play/tables/players/seating";
+import { commitTables } from "@/server/play/tables/storage/change-table";
+import { readTable } from "@/server/play/tables/storage/read-table";
+import { gameInPlay, seatOf, type StoredTable } from "@/server/play/tables/storage/stored-table";
 import { ERASURES, FORMER_MEMBER } from "./erasures";
 import { obstaclesToDeleting } from "./obstacles";
 

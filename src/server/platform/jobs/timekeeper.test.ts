@@ -1,9 +1,9 @@
 import { describe, expect, it } from "vitest";
 import { CLOCK_CORRECTIONS } from "@/server/api/clock-corrections";
 import { JOBS } from "@/server/api/jobs";
-import { closeIdleTablesJob } from "@/server/play/tables/idle-tables";
+import { closeIdleTablesJob } from "@/server/play/tables/lifecycle/idle-tables";
+import { AWAY_AFTER } from "@/server/play/tables/moves/timing";
 import { hostedTable, soloTable } from "@/server/play/tables/testing/own-tables";
-import { AWAY_AFTER } from "@/server/play/tables/timing";
 import { openSchool } from "@/server/testing/school";
 import { DAY, HOUR, MINUTE, SECOND } from "../clock";
 import { queueMail } from "../mail/mail-job";

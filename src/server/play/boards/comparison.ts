@@ -9,7 +9,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { positionOfGame } from "@/server/play/tables/game-position";
+import { positionOfGame } from "@/server/play/tables/games/game-position";
 import { firstTryHasEnded, triesAt, type Try } from "./tries";
 
 export type ScoreRow = Pick<Try, "outcome" | "line" | "payment"> & {

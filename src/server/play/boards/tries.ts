@@ -6,8 +6,8 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { endingFor, type Ending } from "@/server/play/tables/results";
-import { openSoloTable } from "@/server/play/tables/solo-tables";
+import { endingFor, type Ending } from "@/server/play/tables/games/results";
+import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 
 export type Try = {
   key: string;

@@ -2,7 +2,7 @@ import { openingStanding, rulesForNextGame } from "@/engine/scoring/standing";
 import { soloVersionFor } from "@/server/cards/library/access";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
-import { openSoloTable, type SoloTable } from "@/server/play/tables/solo-tables";
+import { openSoloTable, type SoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 
 type FreshGame = Pick<SoloTable, "mode" | "rules" | "botLevel" | "botPace"> & { cardSlug: string };
 

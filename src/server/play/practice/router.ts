@@ -2,7 +2,7 @@ import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
-import { undoDecision } from "@/server/play/tables/help";
+import { undoDecision } from "@/server/play/tables/games/undo";
 import { newGame, table } from "@/server/play/tables/inputs";
 import { startAgainstBots } from "./practice";
 

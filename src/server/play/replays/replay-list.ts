@@ -4,7 +4,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { readPage, type Paging, type Range } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { dealsSheIsPlaying } from "@/server/play/tables/shared-deals";
+import { dealsSheIsPlaying } from "@/server/play/tables/games/shared-deals";
 import type { ReplaySource } from "./saved-game";
 
 export type ReplaySummary = {

@@ -7,7 +7,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { boardWithDeal } from "@/server/play/boards/boards";
-import { openSoloTable } from "@/server/play/tables/solo-tables";
+import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 import { classesToAsk } from "./questions";
 import { mayTakeCard, openGame, openWithCard, type SavedGame } from "./saved-game";
 import { savedState } from "./stored-position";

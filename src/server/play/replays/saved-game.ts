@@ -9,9 +9,9 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { firstTryHasEnded } from "@/server/play/boards/tries";
-import { botName } from "@/server/play/tables/bot-names";
-import { positionOfGame } from "@/server/play/tables/game-position";
-import { isPlayingDeal } from "@/server/play/tables/shared-deals";
+import { positionOfGame } from "@/server/play/tables/games/game-position";
+import { isPlayingDeal } from "@/server/play/tables/games/shared-deals";
+import { botName } from "@/server/play/tables/players/bot-names";
 import { withCard } from "./stored-position";
 
 export type ReplaySource = TableKind | "board" | "imported";

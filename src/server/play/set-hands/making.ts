@@ -17,7 +17,7 @@ import { newSecret } from "@/server/platform/secrets";
 import { boardWithDeal } from "@/server/play/boards/boards";
 import { openWithCard } from "@/server/play/replays/saved-game";
 import { positionColumns, savedState } from "@/server/play/replays/stored-position";
-import { openSoloTable } from "@/server/play/tables/solo-tables";
+import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 import { changeSetHand, copySetHandFor, openSetHand, type NewSetHand } from "./set-hands";
 
 export const LONGEST_TITLE = 100;

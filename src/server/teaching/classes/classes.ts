@@ -7,7 +7,7 @@ import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { createClassTable } from "@/server/play/tables/class-tables";
+import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
 import { changeClass, ledClass, withinPlan } from "./access";
 
 export type ClassSummary = {

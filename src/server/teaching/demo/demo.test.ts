@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { DAY, SECOND } from "@/server/platform/clock";
-import { advanceDueTables } from "@/server/play/tables/scheduler";
+import { advanceDueTables } from "@/server/play/tables/moves/scheduler";
 import { openSchool } from "@/server/testing/school";
 import { deleteDemosJob } from "./delete-demos";
 

@@ -11,7 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import { accepted } from "@/server/platform/procedures/accepted";
 import { asSetHand } from "@/server/play/set-hands/making";
 import { copySetHandFor, type NewSetHand } from "@/server/play/set-hands/set-hands";
-import { createClassTable } from "@/server/play/tables/class-tables";
+import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
 import { unusedClassCode } from "@/server/teaching/classes/classes";
 import { startPlan } from "@/server/teaching/courses/class-plan";
 import { daysLater, localTimeOf } from "@/server/teaching/courses/local-time";

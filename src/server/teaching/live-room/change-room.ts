@@ -2,9 +2,9 @@ import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { commitTables } from "@/server/play/tables/change-table";
-import { readClassTables } from "@/server/play/tables/read-table";
-import type { StoredTable, TableChange } from "@/server/play/tables/stored-table";
+import { commitTables } from "@/server/play/tables/storage/change-table";
+import { readClassTables } from "@/server/play/tables/storage/read-table";
+import type { StoredTable, TableChange } from "@/server/play/tables/storage/stored-table";
 import { taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
 
 export type RoomRef = { classId: string };

@@ -2,10 +2,10 @@ import type { Tile } from "@/engine/tiles/tile";
 import type { Actor } from "@/server/platform/actor";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { changeTableAs } from "@/server/play/tables/change-table";
-import { chairAt, seatInPlayAt } from "@/server/play/tables/seating";
-import { chairOf } from "@/server/play/tables/stored-table";
-import { restartClock } from "@/server/play/tables/table-settings";
+import { chairAt, seatInPlayAt } from "@/server/play/tables/players/seating";
+import { restartClock } from "@/server/play/tables/settings";
+import { changeTableAs } from "@/server/play/tables/storage/change-table";
+import { chairOf } from "@/server/play/tables/storage/stored-table";
 import { changeRoom, tableIn, type RoomChange, type RoomRef, type TableRef } from "./change-room";
 import { isHiddenFrom } from "./hidden-tables";
 

@@ -1,4 +1,4 @@
-import { gameInPlay, seatOf, type StoredTable } from "@/server/play/tables/stored-table";
+import { gameInPlay, seatOf, type StoredTable } from "@/server/play/tables/storage/stored-table";
 
 /** For a screen that tiles are kept from: a set hand's title often says what someone holds. */
 export function plainTitle(dealNumber: number): string {

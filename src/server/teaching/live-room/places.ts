@@ -2,7 +2,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { chairAt, playerAt, seatInPlayAt, updateSeat } from "@/server/play/tables/seating";
+import { chairAt, playerAt, seatInPlayAt, updateSeat } from "@/server/play/tables/players/seating";
 import {
   chairOf,
   gameInPlay,
@@ -10,7 +10,7 @@ import {
   type StoredChair,
   type StoredTable,
   type TableChange,
-} from "@/server/play/tables/stored-table";
+} from "@/server/play/tables/storage/stored-table";
 import { studentsOf } from "@/server/teaching/classes/access";
 import { changeRoom, tableIn, type RoomChange, type RoomRef, type TableRef } from "./change-room";
 

@@ -12,8 +12,8 @@ import { asJson } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { openSetHand } from "@/server/play/set-hands/set-hands";
-import { positionOfGame } from "@/server/play/tables/game-position";
-import { dealOnTables, isPlayingDeal } from "@/server/play/tables/shared-deals";
+import { positionOfGame } from "@/server/play/tables/games/game-position";
+import { dealOnTables, isPlayingDeal } from "@/server/play/tables/games/shared-deals";
 import { changeRoom, type RoomChange, type RoomRef } from "./change-room";
 import { setPaused } from "./controls";
 

@@ -8,11 +8,11 @@ import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
 import { MINUTE } from "@/server/platform/clock";
-import { botName } from "@/server/play/tables/bot-names";
-import { tilePointedAt } from "@/server/play/tables/room-notes";
-import { chairAt, seatInPlayAt } from "@/server/play/tables/seating";
-import { gameInPlay, type StoredTable } from "@/server/play/tables/stored-table";
-import { isAway } from "@/server/play/tables/timing";
+import { isAway } from "@/server/play/tables/moves/timing";
+import { botName } from "@/server/play/tables/players/bot-names";
+import { chairAt, seatInPlayAt } from "@/server/play/tables/players/seating";
+import { gameInPlay, type StoredTable } from "@/server/play/tables/storage/stored-table";
+import { tilePointedAt } from "@/server/play/tables/views/room-notes";
 
 const DISCARDS_SHOWN = 10;
 

@@ -5,7 +5,7 @@ import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { resultsInClass, type PlayerResult } from "@/server/play/tables/results";
+import { resultsInClass, type PlayerResult } from "@/server/play/tables/games/results";
 import { taughtClass, type TaughtClass } from "@/server/teaching/classes/access";
 import { progressOf, type StudentProgress } from "@/server/teaching/classes/progress";
 import type { StudentRef } from "@/server/teaching/classes/students/enrollment";

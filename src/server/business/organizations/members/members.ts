@@ -11,7 +11,7 @@ import { groupBy } from "@/server/platform/group-by";
 import { readPage, type Paged, type Paging } from "@/server/platform/lists/paging";
 import { searchWords } from "@/server/platform/lists/search-words";
 import type { Platform } from "@/server/platform/platform";
-import { unseatFromClass } from "@/server/play/tables/seating";
+import { unseatFromClass } from "@/server/play/tables/players/seating";
 import { cardsFor, type SignInCard } from "@/server/teaching/classes/sign-in-cards";
 import { administered, changeOrganization } from "../access";
 

@@ -4,8 +4,8 @@ import { midGame } from "@/engine/game/testing/positions";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import { DAY, SECOND } from "@/server/platform/clock";
 import { openSchool } from "@/server/testing/school";
-import { closeIdleTablesJob, IDLE_TABLE_CLOSES_AFTER } from "../idle-tables";
-import { MESSAGE_LASTS } from "../messages";
+import { closeIdleTablesJob, IDLE_TABLE_CLOSES_AFTER } from "../lifecycle/idle-tables";
+import { MESSAGE_LASTS } from "../players/messages";
 import { hostedTable, NEW_TABLE } from "../testing/own-tables";
 
 const school = await openSchool();

@@ -6,9 +6,9 @@ import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost } from "../access";
-import { changeTable, changeTableAs } from "../change-table";
-import { openTable } from "../new-table";
-import type { TableSettings } from "../stored-table";
+import { openTable } from "../lifecycle/new-table";
+import { changeTable, changeTableAs } from "../storage/change-table";
+import type { TableSettings } from "../storage/stored-table";
 
 export const MOST_INVITEES = 40;
 

@@ -1,8 +1,8 @@
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { starterCard } from "@/engine/testing/cards";
-import { changeTable } from "../change-table";
-import { beginGame } from "../new-game";
+import { beginGame } from "../games/new-game";
+import { changeTable } from "../storage/change-table";
 import { tableDriver } from "./table-driver";
 
 function selfDrawnWin(tries = 0) {

@@ -1,6 +1,6 @@
 import { rulesSchema } from "@/engine/game/rules";
 import { newestVersion } from "@/server/cards/library/card-versions";
-import { openSoloTable } from "../solo-tables";
+import { openSoloTable } from "../lifecycle/solo-tables";
 import { tableDriver } from "./table-driver";
 
 export const NEW_GAME = { cardSlug: "starter", rules: {}, botLevel: "club", botPace: "instant" };

@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { botMove } from "@/engine/simulation/bot-move";
 import { cardOfVersion } from "@/server/cards/library/card-versions";
 import { SECOND } from "@/server/platform/clock";
-import { advanceDueTables } from "../scheduler";
+import { advanceDueTables } from "../moves/scheduler";
 
 /** Plays at one table through the API, with the clock and the scheduler moved by hand. */
 export function tableDriver(school, tableId, players) {

@@ -4,7 +4,7 @@ import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { unseatFromClass } from "@/server/play/tables/seating";
+import { unseatFromClass } from "@/server/play/tables/players/seating";
 import { ledClass, taughtClass, type TaughtClass } from "../access";
 
 type StaffRef = { classId: string; personId: string };

@@ -6,7 +6,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { unseatFromClass } from "@/server/play/tables/seating";
+import { unseatFromClass } from "@/server/play/tables/players/seating";
 import { changeClass, ledClass } from "../access";
 import { requireRealClass } from "../real-class";
 

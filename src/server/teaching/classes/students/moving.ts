@@ -4,7 +4,7 @@ import type { Actor } from "@/server/platform/actor";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { unseatFromClass } from "@/server/play/tables/seating";
+import { unseatFromClass } from "@/server/play/tables/players/seating";
 import { ledClass } from "../access";
 import { requireRealClass } from "../real-class";
 import { enrollmentOf, requireRoomFor, type StudentRef } from "./enrollment";

@@ -10,8 +10,8 @@ import { skillPicture, type SkillStanding } from "@/server/people/evidence/skill
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { openTo } from "@/server/play/tables/access";
-import { tablesOfClass, type TableSummary } from "@/server/play/tables/class-tables";
-import { tableWithQuestion } from "@/server/play/tables/room-notes";
+import { tablesOfClass, type TableSummary } from "@/server/play/tables/lifecycle/class-tables";
+import { tableWithQuestion } from "@/server/play/tables/views/room-notes";
 
 export type JoinedClass = {
   id: string;

@@ -1,0 +1,117 @@
+import type { Deal } from "@/engine/game/state";
+import type { Prisma } from "@/generated/prisma/client";
+import type { Transaction } from "@/server/platform/database";
+import type { Member } from "../access";
+import { gameInPlay, seatOf, type StoredTable } from "../storage/stored-table";
+
+/** What someone may know of a table's game, when the rest of her class has the same deal. */
+export type Sight = {
+  /** Even another table's discards would tell her what the wall holds. */
+  mayWatch: boolean;
+  /** The seed and the record, once this game is over. */
+  mayOpen: boolean;
+  /** Whether she may take over a bot's hand. */
+  mayJoin: boolean;
+};
+
+const ON_TABLES: Prisma.GameWhereInput = {
+  sharedDeal: { not: null },
+  currentAt: { class: { archivedAt: null } },
+};
+
+type Viewer = Pick<Member, "id" | "isHost">;
+type Standing = "playing" | "ended" | "none";
+
+export async function sightOf(tx: Transaction, viewer: Viewer, table: StoredTable): Promise<Sight> {
+  const sharedDeal = table.kind === "class" && table.game?.sharedDeal;
+  if (!sharedDeal) return { mayWatch: true, mayOpen: true, mayJoin: true };
+
+  const game = gameInPlay(table);
+  if (seatOf(game, viewer.id)) return { mayWatch: true, mayOpen: false, mayJoin: true };
+  const standing = await standingIn(tx, viewer.id, sharedDeal);
+  const mayWatch = standing !== "playing";
+  return {
+    mayWatch,
+    mayOpen: opensTo(viewer, standing),
+    mayJoin: mayWatch && (viewer.isHost || standing === "none" || !game),
+  };
+}
+
+/** For a class's game, which has a shared deal if it was dealt from the live room. */
+export async function mayOpenDeal(
+  tx: Transaction,
+  viewer: Viewer,
+  sharedDeal: string | null,
+): Promise<boolean> {
+  return sharedDeal === null || opensTo(viewer, await standingIn(tx, viewer.id, sharedDeal));
+}
+
+/** Her attempt lasts as long as her table's game, even if a bot has taken over her hand. */
+export async function isPlayingDeal(
+  tx: Transaction,
+  personId: string,
+  sharedDeal: string,
+): Promise<boolean> {
+  return (await standingIn(tx, personId, sharedDeal)) === "playing";
+}
+
+export async function dealsSheIsPlaying(tx: Transaction, personId: string): Promise<string[]> {
+  const games = await tx.game.findMany({ where: playedBy(personId), select: { sharedDeal: true } });
+  return games.flatMap(({ sharedDeal }) => sharedDeal ?? []);
+}
+
+/** The same, for tiles that come with no deal's name, such as those in a student's question. */
+export async function tilesSheIsPlaying(
+  tx: Transaction,
+  personId: string,
+): Promise<(deal: Deal) => boolean> {
+  const games = await tx.game.findMany({
+    where: playedBy(personId),
+    select: { deal: true },
+  });
+  const walls = games.map(({ deal }) => (deal as unknown as Deal).wall.join());
+  return ({ wall }) => walls.includes(wall.join());
+}
+
+/** The shared deal that has put these tiles on a class's tables, if they are there now. */
+export async function dealOnTables(
+  tx: Transaction,
+  classId: string,
+  deal: Deal,
+): Promise<string | null> {
+  const game = await tx.game.findFirst({
+    where: { ...onTablesWith(deal), table: { classId } },
+    select: { sharedDeal: true },
+    orderBy: { finishedAt: { sort: "desc", nulls: "first" } },
+  });
+  return game?.sharedDeal ?? null;
+}
+
+function playedBy(personId: string): Prisma.GameWhereInput {
+  return { ...ON_TABLES, finishedAt: null, seats: { some: { personId } } };
+}
+
+/** Known by the wall, since a replay, a set hand or a second dealing may hold the same tiles. */
+function onTablesWith({ wall }: Deal): Prisma.GameWhereInput {
+  return { ...ON_TABLES, deal: { path: ["wall"], equals: [...wall] } };
+}
+
+function opensTo({ isHost }: Viewer, standing: Standing): boolean {
+  return standing === "ended" || (isHost && standing === "none");
+}
+
+async function standingIn(
+  tx: Transaction,
+  personId: string,
+  sharedDeal: string,
+): Promise<Standing> {
+  const games = await tx.game.findMany({
+    where: { sharedDeal, seats: { some: { personId } } },
+    select: {
+      finishedAt: true,
+      currentAt: { where: { class: { archivedAt: null } }, select: { id: true } },
+    },
+  });
+  if (games.length === 0) return "none";
+  return games.some(({ finishedAt, currentAt }) => currentAt && !finishedAt) ? "playing" : "ended";
+}

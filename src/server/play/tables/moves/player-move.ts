@@ -1,0 +1,77 @@
+import { skillOfRefusal, skillShownBy } from "@/engine/game/evidence";
+import type { Move } from "@/engine/game/move";
+import type { Refusal } from "@/engine/game/refusal";
+import type { NewAttempt } from "@/server/people/evidence/attempts";
+import type { Actor } from "@/server/platform/actor";
+import {
+  gameIdOf,
+  promptIdOf,
+  type StoredGame,
+  type StoredSeat,
+  type StoredTable,
+} from "../storage/stored-table";
+import { logMove, type Play } from "./game-log";
+
+export type MoveRequest = { tableId: string; promptId: string; actionId: string; move: Move };
+
+export type TableRefusal =
+  Refusal | { code: "moved-on" | "bot-in-seat" | "paused"; reason: string };
+
+/** Her seat, and the game that it is in. */
+export type HerPlace = StoredSeat & { game: StoredGame };
+
+const MOVED_ON: TableRefusal = {
+  code: "moved-on",
+  reason: "The game had moved on before that reached us, so nothing was changed.",
+};
+
+const BOT_IN_SEAT: TableRefusal = {
+  code: "bot-in-seat",
+  reason: "A bot is playing for you. Take your seat back first.",
+};
+
+const PAUSED: TableRefusal = {
+  code: "paused",
+  reason: "Your teacher has paused the game, so nothing was changed.",
+};
+
+/** Why the table won't put her move to the engine at all. */
+export function whyNotHeard(
+  table: StoredTable,
+  { game, botLevel }: HerPlace,
+  { promptId, move }: MoveRequest,
+): TableRefusal | null {
+  if (botLevel) return BOT_IN_SEAT;
+  if (table.paused) return PAUSED;
+  // A challenge answers no question, so it stands although play has gone on while she made it.
+  const isStale =
+    move.do === "challenge" ? gameIdOf(promptId) !== game.id : promptId !== promptIdOf(game);
+  return isStale ? MOVED_ON : null;
+}
+
+/** Makes her move in memory, unless the rules refuse it. Either way it may be evidence of a skill. */
+export function makeHerMove(
+  play: Play,
+  actor: Actor,
+  { seat }: HerPlace,
+  { actionId, move }: MoveRequest,
+): { refusal: Refusal | null; attempt: NewAttempt | null } {
+  const { game, now } = play;
+  const refusal = logMove(play, { ...move, seat }, { personId: actor.id, actionId });
+  const skill = refusal ? skillOfRefusal(refusal.code) : skillShownBy(move, game.state.rules);
+  if (!skill) return { refusal, attempt: null };
+  return {
+    refusal,
+    attempt: {
+      personId: actor.id,
+      skill,
+      source: "game",
+      answer: move,
+      correct: !refusal,
+      mistake: refusal?.code,
+      gameId: game.id,
+      cardVersionId: game.cardVersionId,
+      createdAt: now,
+    },
+  };
+}

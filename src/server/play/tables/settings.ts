@@ -1,0 +1,62 @@
+import type { Actor } from "@/server/platform/actor";
+import { AppError } from "@/server/platform/errors";
+import type { Platform } from "@/server/platform/platform";
+import { requireHost } from "./access";
+import { mayPeek } from "./games/undo";
+import { changeTableAs } from "./storage/change-table";
+import { gameInPlay, type StoredTable, type TableChange, type TableSettings } from "./storage/stored-table";
+
+export type SettingName = keyof TableSettings;
+
+const FIXED_BECAUSE: Record<SettingName, (table: StoredTable) => string | false> = {
+  botPace: () => false,
+  botLevel: (table) =>
+    Boolean(gameInPlay(table)?.sharedDeal) && "Everyone plays this deal against the same bots.",
+  callWindow: ({ kind }) => kind === "solo" && "Against bots, play always waits for you.",
+  turnSeconds: ({ kind }) => kind === "solo" && "Against bots, play always waits for you.",
+  coached: ({ kind }) => kind !== "class" && "Only a class's table can switch the coach on or off.",
+  openRacks: (table) => !mayPeek(table) && "Racks can be opened only in your own practice game.",
+};
+
+/** The settings that this table's host may change. */
+export function openSettings(table: StoredTable): SettingName[] {
+  const names = Object.keys(FIXED_BECAUSE) as SettingName[];
+  return names.filter((name) => !FIXED_BECAUSE[name](table));
+}
+
+export async function configureTable(
+  platform: Platform,
+  actor: Actor,
+  { tableId, ...wanted }: Partial<TableSettings> & { tableId: string },
+): Promise<void> {
+  await changeTableAs(platform, actor, tableId, async (change, member) => {
+    requireHost(member);
+    for (const [name, value] of Object.entries(wanted)) {
+      if (value === undefined) continue;
+      const reason = FIXED_BECAUSE[name as SettingName](change.table);
+      if (reason) throw new AppError("conflict", reason);
+      Object.assign(change.table, { [name]: value });
+    }
+    if (wanted.botLevel) await relevelBots(change);
+    if (wanted.turnSeconds || wanted.callWindow === "timed") await restartClock(change);
+  });
+}
+
+async function relevelBots({ tx, table }: TableChange): Promise<void> {
+  const game = gameInPlay(table);
+  if (!game) return;
+  const { botLevel } = table;
+  for (const seat of game.seats) seat.botLevel &&= botLevel;
+  await tx.gameSeat.updateMany({
+    where: { gameId: game.id, botLevel: { not: null } },
+    data: { botLevel },
+  });
+}
+
+/** A timer that is switched on must not run out at once on someone who was taking her time. */
+export async function restartClock({ tx, table, now }: TableChange): Promise<void> {
+  const game = gameInPlay(table);
+  if (!game) return;
+  game.promptedAt = now;
+  await tx.game.updateMany({ where: { id: game.id }, data: { promptedAt: now } });
+}

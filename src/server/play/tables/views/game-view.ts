@@ -1,0 +1,96 @@
+import { isAsked } from "@/engine/game/table";
+import { seedHash } from "@/engine/random/random";
+import type { Tile } from "@/engine/tiles/tile";
+import { publicView, seatView, type PublicView, type SeatView } from "@/engine/view/seat-view";
+import type { Member } from "../access";
+import type { Sight } from "../games/shared-deals";
+import { mayPeek } from "../games/undo";
+import { isAway, offerEnd, turnEnd } from "../moves/timing";
+import { botName } from "../players/bot-names";
+import { messageShown } from "../players/messages";
+import {
+  chairOf,
+  gameInPlay,
+  promptIdOf,
+  seatOf,
+  type StoredGame,
+  type StoredSeat,
+  type StoredTable,
+} from "../storage/stored-table";
+
+export type PlayerView = {
+  name: string;
+  isBot: boolean;
+  away: boolean;
+  score: number;
+  message: string | null;
+};
+
+type Countdown = { msLeft: number };
+
+export type GameView = {
+  id: string;
+  number: number;
+  cardVersionId: string;
+  promptId: string;
+  /** Null for a deal that was arranged. */
+  seedHash: string | null;
+  /** Null until the game is over. */
+  seed: string | null;
+  /** Whether others play this deal too, and can be compared with. */
+  isShared: boolean;
+  view: SeatView | PublicView;
+  players: PlayerView[];
+  offer: Countdown | "held" | null;
+  /** Only while she is the one being waited for. */
+  turnClock: Countdown | null;
+  openRacks: Tile[][] | null;
+};
+
+export type Viewing = { table: StoredTable; member: Member; sight: Sight; now: Date };
+
+/** The part of `tableView` that shows the game. It names each field that a viewer gets. */
+export function gameView(game: StoredGame, viewing: Viewing): GameView {
+  const { table, member, sight, now } = viewing;
+  const { state } = game;
+  const hers = seatOf(game, member.id);
+  const offer = offerEnd(table, game);
+  const turn = hers && !hers.botLevel && isAsked(state.phase, hers.seat) && turnEnd(table, game);
+  const racksAreOpen = table.openRacks && (mayPeek(table) || isShownRacks(viewing));
+
+  return {
+    id: game.id,
+    number: game.number,
+    cardVersionId: game.cardVersionId,
+    promptId: promptIdOf(game),
+    seedHash: game.seed && seedHash(game.seed),
+    seed: gameInPlay(table) || !sight.mayOpen ? null : game.seed,
+    isShared: game.sharedDeal !== null,
+    view: hers ? seatView(state, hers.seat) : publicView(state),
+    players: game.seats.map((seat) => playerView(seat, viewing)),
+    offer: offer instanceof Date ? countdown(offer, now) : offer,
+    turnClock: turn && !(offer instanceof Date) ? countdown(turn, now) : null,
+    openRacks: racksAreOpen ? state.players.map(({ rack }) => rack) : null,
+  };
+}
+
+/** A teacher opens a table's racks to the students at it. She sees them only while she is not playing. */
+function isShownRacks({ table, member }: Viewing): boolean {
+  const isPlaying = seatOf(table.game, member.id) !== undefined;
+  return table.kind === "class" && member.isHost !== isPlaying;
+}
+
+function playerView(seat: StoredSeat, { table, member, now }: Viewing): PlayerView {
+  const chair = seat.person && chairOf(table, seat.person.id);
+  return {
+    name: seat.person?.name ?? botName(seat.position),
+    isBot: seat.botLevel !== null,
+    away: chair ? chair.person.id !== member.id && isAway(chair, now) : false,
+    score: seat.scoreBefore + (seat.payment ?? 0),
+    message: chair ? messageShown(chair, now) : null,
+  };
+}
+
+function countdown(end: Date, now: Date): Countdown {
+  return { msLeft: Math.max(0, Number(end) - Number(now)) };
+}

@@ -1,0 +1,91 @@
+import type { Tile } from "@/engine/tiles/tile";
+import type { RoomQuestion } from "@/generated/prisma/client";
+import { after, SECOND } from "@/server/platform/clock";
+import type { Transaction } from "@/server/platform/database";
+import { isPlayingDeal } from "../games/shared-deals";
+import { chairOf, gameInPlay, seatOf, type StoredChair, type StoredTable } from "../storage/stored-table";
+import type { Viewing } from "./game-view";
+
+export const POINTING_LASTS = 30 * SECOND;
+
+/** What the live room adds to a class's table, for one viewer. */
+export type RoomNotes = {
+  paused: boolean;
+  handRaised: boolean;
+  /** The tile on her own rack that her teacher is pointing at. */
+  pointedTile: Tile | null;
+  question: { id: string; isRevealed: boolean } | null;
+  /** The table where she has a chair, if that is another of the class's. */
+  herOtherTable: { id: string; name: string } | null;
+};
+
+export async function roomNotes(
+  tx: Transaction,
+  { table, member, now }: Viewing,
+): Promise<RoomNotes | null> {
+  const classId = table.class?.id;
+  if (!classId) return null;
+  const chair = chairOf(table, member.id);
+  const isAsked = !member.isHost && table.questionEndsAt !== null && now < table.questionEndsAt;
+  const question = isAsked ? await questionFor(tx, member.id, classId, now) : null;
+  const elsewhere = { classId, chairs: { some: { personId: member.id } } };
+  return {
+    paused: table.paused,
+    handRaised: Boolean(chair?.handRaisedAt),
+    pointedTile: chair ? tilePointedAt(table, chair, now) : null,
+    question: question && { id: question.id, isRevealed: question.isRevealed },
+    herOtherTable: chair
+      ? null
+      : await tx.table.findFirst({ where: elsewhere, select: { id: true, name: true } }),
+  };
+}
+
+export function openQuestion(
+  tx: Transaction,
+  classId: string,
+  now: Date,
+): Promise<RoomQuestion | null> {
+  return tx.roomQuestion.findFirst({ where: { classId, endsAt: { gt: now } } });
+}
+
+/** The class's open question, unless it would show her a rack of a deal that she is still playing. */
+export async function questionFor(
+  tx: Transaction,
+  personId: string,
+  classId: string,
+  now: Date,
+): Promise<RoomQuestion | null> {
+  const question = await openQuestion(tx, classId, now);
+  const wouldSpoil =
+    question?.sharedDeal && (await isPlayingDeal(tx, personId, question.sharedDeal));
+  return wouldSpoil ? null : question;
+}
+
+/** Where she can answer a question that her class has been asked: her own table, or else any. */
+export async function tableWithQuestion(
+  tx: Transaction,
+  personId: string,
+  now: Date,
+): Promise<{ id: string; name: string } | null> {
+  const tables = await tx.table.findMany({
+    where: {
+      class: {
+        archivedAt: null,
+        enrollments: { some: { personId, status: "active" } },
+        roomQuestions: { some: { endsAt: { gt: now } } },
+      },
+    },
+    select: { id: true, name: true, chairs: { where: { personId }, select: { position: true } } },
+  });
+  const table = tables.find(({ chairs }) => chairs.length > 0) ?? tables[0];
+  return table ? { id: table.id, name: table.name } : null;
+}
+
+/** It lasts through a pause, and ends early if the tile leaves her rack. */
+export function tilePointedAt(table: StoredTable, chair: StoredChair, now: Date): Tile | null {
+  const game = gameInPlay(table);
+  const hers = seatOf(game, chair.person.id);
+  if (!game || !hers || !chair.pointedAt) return null;
+  if (!table.paused && now >= after(chair.pointedAt, POINTING_LASTS)) return null;
+  return game.state.players[hers.seat]?.rack.find((tile) => tile === chair.pointedTile) ?? null;
+}
