@@ -8,7 +8,7 @@ export async function signedInName(): Promise<string | null> {
   return profile && !profile.isGuest ? profile.name : null;
 }
 
-/** Her profile, if she signs in by e-mail, as whoever teaches or runs an organization must. */
+/** The viewer's profile, if it signs in by e-mail, as teachers and organization staff must. */
 export async function ownAccount(): Promise<Profile | null> {
   const profile = await currentProfile();
   return profile && !profile.isGuest && !profile.personalCode ? profile : null;

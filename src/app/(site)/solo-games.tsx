@@ -3,7 +3,7 @@ import { api, currentProfile } from "@/server/api/pages";
 import { StartGame } from "@/ui/play/practice/start-game";
 import { UnfinishedGames } from "@/ui/play/practice/unfinished-games";
 
-/** A new game against bots, and those that she has yet to finish. */
+/** A new game against bots, and the player's unfinished ones. */
 export async function SoloGames({ mode }: { mode: "coached" | "plain" }): Promise<ReactNode> {
   const profile = await currentProfile();
   return (

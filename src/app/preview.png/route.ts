@@ -18,7 +18,9 @@ const pictures = new LRUCache<string, ArrayBuffer>({
   },
 });
 
-/** The title is looked up and not taken from the address, so nobody can put words in our mouth. */
+/**
+ * The title is looked up and not read from the address, so nobody can choose the picture's words.
+ */
 export async function GET({ nextUrl }: NextRequest): Promise<Response> {
   const asked = nextUrl.searchParams.get("page");
   const page = (await findablePages()).find(({ path }) => path === asked);

@@ -2,7 +2,7 @@
 
 import { useEffect, useRef, type ReactNode } from "react";
 
-/** For a screen that comes without a page load: it brings eyes and ears back to its top. */
+/** For a screen that arrives without a page load: scrolls to its heading and focuses it. */
 export function ArrivalHeading({
   className,
   children,

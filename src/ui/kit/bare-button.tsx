@@ -12,7 +12,7 @@ export type BareButtonProps = ComponentProps<"button"> & {
   restsAfterPress?: boolean;
 };
 
-/** A button with no look. One that needs the page's scripts waits for them, so no press is lost. */
+/** An unstyled button. One that needs scripts is disabled until hydration, so no press is lost. */
 export function BareButton({
   type = "button",
   disabled,
@@ -34,7 +34,7 @@ export function BareButton({
   return <button type={type} disabled={disabled || isWaiting} onClick={press} {...rest} />;
 }
 
-/** A near server is done before a double press is, so the button sits out the second half. */
+/** A fast server replies before a double press ends, so the button ignores the second press. */
 function useRest(busy: boolean): { isResting: boolean; startRest: () => void } {
   const [wasBusy, setWasBusy] = useState(busy);
   const [isResting, setResting] = useState(false);

@@ -5,7 +5,7 @@ export type Chip<Value> = { value: Value; label: string };
 type ChipsProps<Value> = {
   legend: string;
   chips: readonly Chip<Value>[];
-  /** Undefined until she has chosen. */
+  /** Undefined until one is chosen. */
   value: Value | undefined;
   onChange: (value: Value) => void;
 };

@@ -10,7 +10,7 @@ type CopyButtonProps = {
   label: string;
 };
 
-/** It leaves the field selected, so that she can copy by hand if her browser refuses. */
+/** Leaves the field selected, so that it can be copied by hand if the browser refuses. */
 export function CopyButton({ field, label }: CopyButtonProps): ReactNode {
   const [copied, setCopied] = useState(false);
 

@@ -1,7 +1,6 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 
-/** A part of a page that stays shut until she asks for it. */
 export function Fold({
   title,
   isOpen,

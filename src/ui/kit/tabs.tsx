@@ -8,7 +8,9 @@ export function isWithin(path: string, href: string): boolean {
   return path === href || path.startsWith(`${href}/`);
 }
 
-/** Links to the pages of one place. The tab that holds `path` most closely is the current one. */
+/**
+ * Links to the pages of one section. The tab that matches `path` most closely is the current one.
+ */
 export function Tabs({
   label,
   tabs,

@@ -29,10 +29,10 @@ const DISCARDS = [
   { value: "spoken", label: "Written and spoken" },
 ] as const;
 
-/** Every choice takes effect as she makes it. */
+/** Every choice takes effect at once. */
 export function DisplayChoices(): ReactNode {
   const { display, change } = useDisplay();
-  // A choice made before the page has woken would look taken, and be lost.
+  // A choice made before hydration would look selected, and be lost.
   const isHydrated = useHydrated();
   return (
     <fieldset

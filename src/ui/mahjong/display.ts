@@ -2,7 +2,7 @@
 
 import { createContext, useContext } from "react";
 
-/** How she likes her tiles and her table. */
+/** A player's preferences for the tiles and the table. */
 export type Display = {
   tileSize: "standard" | "large" | "largest";
   tileSet: "classic" | "contrast";
@@ -15,7 +15,7 @@ export type Display = {
 export type DisplayControls = {
   display: Display;
   change: (changes: Partial<Display>) => void;
-  /** How her last change has fared. */
+  /** The state of the latest save. */
   saving: "idle" | "pending" | "success" | "error";
   problem: string | null;
 };

@@ -12,7 +12,7 @@ type TileButtonProps = ComponentProps<"button"> & {
   label?: string;
 };
 
-/** A tile to choose. Only its picture lifts, so the target stays still under her finger. */
+/** A tile to choose. Only its picture lifts, so the tap target never moves. */
 export function TileButton({
   tile,
   selected,

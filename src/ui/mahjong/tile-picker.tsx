@@ -30,7 +30,7 @@ export function TilePalette({
           <BareButton
             key={tile}
             aria-label={`Add ${tileName(tile)}`}
-            // Still focusable, so that taking the last copy does not lose her place.
+            // Still focusable, so that taking the last copy does not drop the keyboard's focus.
             aria-disabled={!canPick(tile)}
             onClick={() => canPick(tile) && onPick(tile)}
             className="rounded-lg select-none active:scale-95 aria-disabled:cursor-not-allowed aria-disabled:opacity-30"
@@ -47,7 +47,7 @@ export type PickerProps = {
   label: string;
   /** Tiles that are in use somewhere else, and so are not in the box. */
   taken?: readonly Tile[];
-  /** The most tiles that she may pick. */
+  /** The most tiles that may be picked. */
   most?: number;
 };
 
@@ -65,7 +65,7 @@ export function TilePicker({
   return (
     <fieldset className="grid min-w-0 gap-3">
       <legend className="mb-1.5 font-bold">{label}</legend>
-      {/* As tall as a full rack from the start, so that the tiles to tap stay under her finger. */}
+      {/* As tall as a full rack from the start, so that the palette does not move as it fills. */}
       <div className="flex min-h-[12.2rem] max-w-xl flex-wrap content-start gap-0.5 rounded-xl felt p-2 [--tile-width:2.7rem] sm:min-h-[8.4rem]">
         {tiles.map((tile, index) => (
           <BareButton

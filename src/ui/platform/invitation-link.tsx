@@ -3,7 +3,7 @@ import { LinkToCopy } from "@/ui/kit/copy-button";
 import { Notice } from "@/ui/kit/notice";
 import { useSendsMail } from "./school-mail";
 
-/** What someone sees when she has invited a colleague to a staff. */
+/** Shown after a colleague has been invited to a staff. */
 export function InvitationLink({ link }: { link: string }): ReactNode {
   const sendsMail = useSendsMail();
   return (

@@ -14,7 +14,7 @@ export type StreamListener<View> = {
   onView(view: View): void;
   /** The connection is down, and will be tried again. The next view says that it is back. */
   onLost(): void;
-  /** She may no longer follow it. */
+  /** The viewer may no longer follow the stream. */
   onRefused(error: unknown): void;
 };
 

@@ -3,7 +3,7 @@ import { statusOf } from "./retries";
 
 const PAYMENT_REQUIRED = 402;
 
-/** What to tell her about a failed call, or null if it has not failed. */
+/** The message to show for a failed call, or null if it has not failed. */
 export function problemOf(error: unknown): string | null {
   if (!(error instanceof Error)) return null;
   if (statusOf(error) === PAYMENT_REQUIRED) return `${error.message} ${SEE_THE_PLANS}`;

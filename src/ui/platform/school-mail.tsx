@@ -19,7 +19,7 @@ export function useSendsMail(): boolean {
   return use(SchoolMailContext).sendsMail;
 }
 
-/** Stands in for a form that would mail a link. `to` is what the link would do. */
+/** Replaces a form that would mail a link. `to` is what the link would do. */
 export function AskForLink({ to }: { to: string }): ReactNode {
   const { operatorEmail } = use(SchoolMailContext);
   return (

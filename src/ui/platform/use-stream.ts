@@ -4,7 +4,7 @@ import { problemOf } from "./problems";
 
 export type Connection = {
   reconnecting: boolean;
-  /** Why she can no longer follow it, if so. */
+  /** Why the viewer can no longer follow the stream, if so. */
   closed: string | null;
 };
 

@@ -6,7 +6,7 @@ export type Screenshot = { name: string; alt: string };
 /** The size that `npm run screenshots` takes them at. */
 export const SCREENSHOT_SIZE = { width: 1080, height: 810 };
 
-/** Words beside a picture of the screen that they describe. Every other one is turned about. */
+/** Words beside a picture of the screen that they describe. The sides alternate. */
 export function Pictured({
   title,
   screenshot,

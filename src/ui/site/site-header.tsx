@@ -23,7 +23,7 @@ const ACCOUNT = { href: "/account", label: "Account" };
 
 const LINK = "min-h-target items-center rounded-lg px-2 font-semibold whitespace-nowrap";
 
-/** Her own places. The first is the one that stays in the bar on a phone. */
+/** The viewer's own pages. The first is the one that stays in the bar on a phone. */
 function placesOf(viewer: Viewer): [Place, Place, ...Place[]] {
   if (viewer?.isGuest && viewer.isTeacher) {
     return [{ ...CLASSES, label: "Demo class" }, { href: "/sign-up", label: "Sign up" }, SIGN_IN];

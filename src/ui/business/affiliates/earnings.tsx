@@ -28,7 +28,7 @@ export function Earnings({ totals }: { totals: Totals }): ReactNode {
   );
 }
 
-/** It begins with her first month that has anything to show. */
+/** Begins with the first month that has anything to show. */
 export function MonthCharts({ months }: { months: Month[] }): ReactNode {
   const first = months.findIndex(({ visits, signUps, cents }) => visits || signUps || cents);
   const shown = months.slice(-Math.max(FEWEST_MONTHS, first < 0 ? 0 : months.length - first));

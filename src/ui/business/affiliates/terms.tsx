@@ -16,7 +16,7 @@ export function NoProgram(): ReactNode {
   );
 }
 
-/** Worded once, for the offer and for the terms. */
+/** Shared by the offer and the terms, so that they agree. */
 export function CreditRule({ linkLastsDays }: Pick<Terms, "linkLastsDays">): ReactNode {
   return (
     <>

@@ -5,7 +5,7 @@ import { useEffect, type ReactNode } from "react";
 import { goAfresh } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 
-/** Stands in for the offer of a plan, so that nobody who has paid is invited to pay again. */
+/** Replaces the offer of a plan, so that nobody who has paid is invited to pay again. */
 export function ConfirmingPayment({ page }: { page: string }): ReactNode {
   return (
     <div role="status" className="grid grid-cols-1 justify-items-start gap-4 paper-card p-5">
@@ -21,7 +21,7 @@ export function ConfirmingPayment({ page }: { page: string }): ReactNode {
   );
 }
 
-/** For a page whose drawing made its reader a teacher, after the menu had been drawn. */
+/** For a page that made the viewer a teacher while rendering, after the menu had been rendered. */
 export function RedrawMenu(): null {
   const router = useRouter();
   useEffect(() => router.refresh(), [router]);

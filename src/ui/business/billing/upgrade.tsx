@@ -12,7 +12,7 @@ import { choiceTitle, priceOf, type PlanChoice, type Prices } from "./plans";
 
 type Preview = { dueCents: number; endsAt: string; pricedAt: string };
 
-/** Nothing is charged until she has seen the amount. */
+/** Nothing is charged until the buyer has seen the amount. */
 export function Upgrade({ choice, prices }: { choice: PlanChoice; prices: Prices }): ReactNode {
   const { billing } = useTRPCClient();
   const [preview, setPreview] = useState<Preview | null>(null);

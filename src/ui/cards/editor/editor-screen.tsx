@@ -46,7 +46,7 @@ export function EditorScreen({ opened }: { opened: Outputs["cards"]["draft"] }):
           This copy is for you, your tables and your classes. It can’t be shared or listed.
         </Notice>
       )}
-      {/* Whatever she typed before the scripts arrived would be lost. */}
+      {/* Anything typed before hydration would be lost. */}
       {isReady ? (
         <CardEditor draft={latest.draft} onChange={setDraft} status={status}>
           <Button busy={finish.busy} onClick={() => finish.run(latest)}>

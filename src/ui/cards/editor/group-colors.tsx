@@ -16,7 +16,9 @@ const COLOR_NAMES: Record<Color, string> = { a: "green", b: "red", c: "blue" };
 
 type GroupColorsProps = { line: DraftLine; onChange: (line: DraftLine) => void };
 
-/** What she has typed, as groups to tap through the three colors, with its count to 14. */
+/**
+ * The typed line as groups, each of which a tap takes through the three colors, with a tile count.
+ */
 export function GroupColors({ line, onChange }: GroupColorsProps): ReactNode {
   return (
     <fieldset className="grid min-w-0 grid-cols-1 gap-2">

@@ -101,7 +101,7 @@ export function LineEditor({
   );
 }
 
-/** The line as her card will print it, or what it still needs. It keeps its room, so that nothing jumps. */
+/** The line as it will be printed, or what it lacks. Its height is reserved, so nothing jumps. */
 function Outcome({
   line,
   label,

@@ -84,7 +84,7 @@ type PartChoicesProps = {
 };
 
 function PartChoices({ part, values, onChange }: PartChoicesProps): ReactNode {
-  // Or else the boxes would vanish as soon as those she had ticked made up a phrase.
+  // Otherwise the boxes would vanish as soon as the ticked ones made up a phrase.
   const [isListing, setListing] = useState(false);
   const phrase = isListing ? LISTED : phraseFor(values);
 

@@ -8,7 +8,7 @@ import { useEnsurePerson } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 
-/** `copyOf` names the published card that she will enter. */
+/** `copyOf` names the published card that is about to be typed in. */
 export function BeginCard({
   copyOf,
   children,

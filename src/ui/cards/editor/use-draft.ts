@@ -18,7 +18,7 @@ type SelfSavingDraft = {
   problem: string | null;
 };
 
-/** A draft that saves itself whenever she pauses, and keeps trying while the network is down. */
+/** A draft that is saved at each pause in typing, with retries while the network is down. */
 export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): SelfSavingDraft {
   const api = useTRPCClient();
   const [latest, setLatest] = useState<DraftChange>(() => ({
@@ -43,7 +43,7 @@ export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): 
     const timer = setTimeout(save, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [latest]);
-  // She may follow a link before the pause is over.
+  // The author may follow a link before the pause is over.
   useEffect(() => () => save(), []);
 
   useEffect(() => {

@@ -8,7 +8,7 @@ import { rememberLast } from "@/ui/platform/remember-last";
 
 const isLarge = rememberLast(isLargeCard);
 
-/** Leaves a large card to the browser, since drawing it on the server would hold up everyone else. */
+/** Renders a large card in the browser only, since it would block the server. */
 export function OnCard({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return useHydrated() || !isLarge(text) ? children : <Loading />;
 }

@@ -29,7 +29,7 @@ export function Form({ submitLabel, onSubmit, busy, problem, children }: FormPro
     <form onSubmit={submit} className="grid gap-5">
       {children}
       <ProblemNotice problem={problem} />
-      {/* Until scripts arrive, a press would reload the page with her password in its address. */}
+      {/* Before hydration, a press would reload the page with the password in its address. */}
       <Button type="submit" size="large" busy={busy} disabled={!hydrated}>
         {submitLabel}
       </Button>

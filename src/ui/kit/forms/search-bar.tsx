@@ -16,7 +16,7 @@ type SearchBarProps = {
   children?: ReactNode;
 };
 
-/** Puts what she types into the address, as `q`. */
+/** Puts the search words into the address, as `q`. */
 export function SearchBar({
   action,
   query,

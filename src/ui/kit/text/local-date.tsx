@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { useHydrated } from "../use-hydrated";
 
-/** In the reader's own time zone, which only her browser knows. */
+/** In the reader's time zone, which only the browser knows. */
 export function LocalDate({ iso, withTime }: { iso: string; withTime?: boolean }): ReactNode {
   const timeZone = useHydrated() ? undefined : "UTC";
   const timeStyle = withTime ? "short" : undefined;

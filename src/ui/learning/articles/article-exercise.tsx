@@ -3,7 +3,7 @@ import { grade, type Exercise, type Verdict } from "@/engine/teaching/exercises/
 import { Button } from "@/ui/kit/button";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 
-/** Graded in her own browser, so that a reader needs no account and leaves no record. */
+/** Graded in the browser, so that a reader needs no account and leaves no record. */
 export function Trial({ exercise }: { exercise: Exercise }): ReactNode {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
   return (

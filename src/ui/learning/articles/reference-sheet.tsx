@@ -30,7 +30,7 @@ export function ReferenceSheet({
   );
 }
 
-/** Tiles lie on the bare paper, because felt would take most of a cartridge. */
+/** Tiles have no felt behind them, because printing it would use too much ink. */
 function SheetBlock({ block }: { block: Block }): ReactNode {
   if (block.kind !== "example") return <Blocks blocks={[block]} />;
   return (

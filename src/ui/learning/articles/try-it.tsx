@@ -8,7 +8,7 @@ import type * as TrialModule from "./article-exercise";
 
 type Loaded = typeof TrialModule | "not-asked" | "loading" | "failed";
 
-/** An article's one thing to try. The engine is fetched only when she presses the button. */
+/** An article's exercise. The engine is fetched only when the reader presses the button. */
 export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
   const [loaded, setLoaded] = useState<Loaded>("not-asked");
   const box = useRef<HTMLElement>(null);

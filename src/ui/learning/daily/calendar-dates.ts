@@ -1,4 +1,4 @@
-/** Her own date, in the ISO calendar. These getters ignore the calendar that her device shows. */
+/** The device's date in the ISO calendar. These getters ignore the calendar that it displays. */
 export function localDate(now: Date): string {
   return isoDate(now.getFullYear(), now.getMonth(), now.getDate());
 }

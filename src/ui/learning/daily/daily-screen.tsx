@@ -16,9 +16,9 @@ import { localDate } from "./calendar-dates";
 import { DailyDeal } from "./daily-deal";
 import { DailyPuzzle } from "./daily-puzzle";
 
-/** With no date it is today's, which only her browser knows. */
+/** With no date it shows today's puzzle. Only the browser knows which day that is. */
 export function DailyScreen({ date }: { date?: string }): ReactNode {
-  // Held, so that midnight does not change the puzzle under her hand.
+  // Kept in state, so that midnight does not change a puzzle in progress.
   const [today] = useState(() => localDate(new Date()));
   return useHydrated() ? <DailyOn date={date ?? today} today={today} /> : <Loading />;
 }

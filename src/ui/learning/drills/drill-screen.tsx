@@ -14,7 +14,7 @@ import { RoundPlayer } from "./round-player";
 
 type Setup = Outputs["drills"]["setup"];
 
-/** Holds its own round, because the server is a question ahead while she reads a verdict. */
+/** Holds its own round, because the server is a question ahead while a verdict is shown. */
 export function DrillScreen({ setup }: { setup: Setup }): ReactNode {
   const { drill, cards, suggested } = setup;
   const { title, summary } = DRILLS[drill];

@@ -14,7 +14,7 @@ type WithCardProps = {
   children: ReactNode;
 };
 
-/** A question with its card to hand: beside it on a wide screen, and above it on a narrow one. */
+/** A question with its card: beside it on a wide screen, and above it on a narrow one. */
 export function WithCard({ card, heading, children }: WithCardProps): ReactNode {
   const id = useId();
   const [isOpen, setOpen] = useState(false);

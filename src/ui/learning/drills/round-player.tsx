@@ -17,9 +17,9 @@ type RoundPlayerProps = {
   title: string;
   round: RoundView;
   onNext: (next: RoundView) => void;
-  /** A way out, under each question. */
+  /** A link out of the round, shown under each question. */
   exit: ReactNode;
-  /** The ways onward, once she has finished. */
+  /** The links shown when the round is finished. */
   children: ReactNode;
 };
 

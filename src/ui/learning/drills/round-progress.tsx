@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 
 type RoundTrailProps = { results: readonly boolean[]; total: number };
 
-/** A bead for each question: a check if she was right, a lamp if she learned something. */
+/** A mark for each question: a check for a right answer, a lamp for a wrong one. */
 export function RoundTrail({ results, total }: RoundTrailProps): ReactNode {
   const right = results.filter(Boolean).length;
   return (

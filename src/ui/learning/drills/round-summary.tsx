@@ -3,7 +3,7 @@ import { isReadyForMore, type RoundView } from "@/engine/teaching/drills/round";
 import { ArrivalHeading } from "@/ui/kit/arrival-heading";
 import { RoundTrail } from "./round-progress";
 
-/** `children` are the ways onward. */
+/** `children` are the links to what comes next. */
 export function RoundSummary({
   round,
   children,

@@ -11,12 +11,12 @@ import { ShownTiles } from "./shown-tiles";
 
 type ExerciseViewProps = {
   question: Question;
-  /** While there is one, the choices are locked. Clearing it lets her try again. */
+  /** While there is one, the choices are locked. Clearing it allows another try. */
   verdict: Verdict | null;
   busy: boolean;
   onAnswer: (answer: Answer) => void;
   allowUnsure?: boolean;
-  /** Shown under the verdict: the way onward. */
+  /** Shown under the verdict, such as a Next button. */
   children?: ReactNode;
 };
 
@@ -33,7 +33,7 @@ export function ExerciseView({
   const [draft, setDraft] = useState<number[]>([]);
   const judged = verdict !== null;
   const { count } = question;
-  // What she has built stays as far as her first wrong tile, so that she need not start over.
+  // The picks before the first wrong tile stay, so that the student need not start over.
   const firstWrong = draft.findIndex(
     (pick) => count === undefined || !verdict?.right.includes(pick),
   );
@@ -150,7 +150,7 @@ function hintFor(count: number | undefined, chosen: number): string {
   return `${chosen} of ${count} chosen. Tap a tile again to put it back.`;
 }
 
-/** Her picks drop into the empty places, where these are all in one group and so need no sorting. */
+/** Picks fill the empty places, if those are all in one group and so need no sorting. */
 function rowsWithPicks({ rows, choices, count }: Question, picks: readonly number[]): ShownRow[] {
   const open = rows.flatMap(({ groups }) => groups).filter((group) => group.includes(null));
   if (count === undefined || open.length !== 1) return rows;

@@ -3,7 +3,7 @@ import { CircleCheck, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Verdict } from "@/engine/teaching/exercises/exercise";
 
-/** Always on the page, because a live region must exist before it has news. */
+/** Always rendered, because a live region must exist before its content changes. */
 export function Feedback({ verdict }: { verdict: Verdict | null }): ReactNode {
   const Icon = verdict?.correct ? CircleCheck : Lightbulb;
   return (

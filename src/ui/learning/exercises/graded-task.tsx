@@ -15,7 +15,7 @@ type GradedTaskProps = {
   onWatchAgain?: (() => void) | null;
 };
 
-/** A question that she tries until she has it right. */
+/** A question that the student tries until the answer is right. */
 export function GradedTask({
   question,
   grade,
@@ -25,7 +25,7 @@ export function GradedTask({
 }: GradedTaskProps): ReactNode {
   const [verdict, setVerdict] = useState<Verdict | null>(null);
 
-  // The action's refresh keeps the browser's Back button from showing her old progress.
+  // The action's refresh keeps the browser's Back button from showing stale progress.
   const check = useVisitorAction(async (answer: Answer) => {
     setVerdict(await grade(answer));
   });

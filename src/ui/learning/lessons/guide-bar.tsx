@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 
 type GuideBarProps = { words: ReactNode; children?: ReactNode };
 
-/** The teacher's voice, above the table so that it never covers a tile. */
+/** The lesson's instructions, above the table so that they never cover a tile. */
 export function GuideBar({ words, children }: GuideBarProps): ReactNode {
   return (
     <section aria-label="Your guide" className="border-b-4 border-brass bg-brass-wash text-ink">

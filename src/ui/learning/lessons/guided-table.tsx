@@ -13,7 +13,7 @@ const NAMES = ["Plum", "You", "Lotus", "Peony"];
 type GuidedTableProps = {
   slug: string;
   game: GuidedGameView;
-  /** Her next move, until she has won. */
+  /** The student's next move. Undefined once the game is won. */
   next: GuidedMoveView | undefined;
   onMade: (id: string) => void;
   onLeave: () => void;

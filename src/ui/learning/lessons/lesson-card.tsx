@@ -17,7 +17,7 @@ type LessonCardProps = {
   done: number;
   total: number;
   completed: boolean;
-  /** Whether her placement says to start here. */
+  /** Whether the student's placement says to start here. */
   isStart: boolean;
   /** Whether it is the one to do now. */
   isNext: boolean;

@@ -22,7 +22,7 @@ export type TaskSlot = {
 
 type LessonPlayerProps = { lesson: LessonView; renderTask: (slot: TaskSlot) => ReactNode };
 
-/** Leads her through a lesson's clips and tasks, starting where she left off. */
+/** Plays a lesson's clips and tasks, starting where the student left off. */
 export function LessonPlayer({ lesson, renderTask }: LessonPlayerProps): ReactNode {
   const { steps } = lesson;
   const [done, setDone] = useState(lesson.tasksDone);
@@ -31,7 +31,7 @@ export function LessonPlayer({ lesson, renderTask }: LessonPlayerProps): ReactNo
   const heading = useRef<HTMLHeadingElement>(null);
   const shownPlace = useRef<Place>(place);
 
-  // The button that she pressed has gone, so her eye and her keyboard start again from the top.
+  // The pressed button is gone, so scrolling and focus return to the top.
   useEffect(() => {
     if (shownPlace.current === place) return;
     shownPlace.current = place;

@@ -15,7 +15,9 @@ type GuidedMoves = Pick<GameTableProps, "pendingMove" | "refusal" | "onMove"> & 
   areOthersPlaying: boolean;
 };
 
-/** Has the server check each move of hers, then shows what follows, a position at a time. */
+/**
+ * Has the server check each of the student's moves, then shows what follows, a position at a time.
+ */
 export function useGuidedMoves(
   slug: string,
   next: GuidedMoveView | undefined,

@@ -5,7 +5,7 @@ import type { Outputs } from "@/server/api/root";
 import { LessonTask } from "@/ui/learning/lessons/lesson-task";
 import { WatchThenTry } from "./watch-then-try";
 
-/** Its tasks are the lesson's own, so her answers count toward that lesson. */
+/** Its tasks are the lesson's own, so the answers count toward that lesson. */
 export function ClipScreen({ showing }: { showing: Outputs["library"]["clip"] }): ReactNode {
   return (
     <WatchThenTry

@@ -9,7 +9,7 @@ export type TrySlot = { task: TaskView; onNext: () => void; onWatchAgain: () => 
 type WatchThenTryProps = {
   clip: Clip;
   tasks: TaskView[];
-  /** Where she may go when she has tried them all. */
+  /** The link shown after the last task. */
   onward: { href: string; label: string };
   renderTask: (slot: TrySlot) => ReactNode;
 };
@@ -24,7 +24,7 @@ export function WatchThenTry({ clip, tasks, onward, renderTask }: WatchThenTryPr
   const heading = useRef<HTMLHeadingElement>(null);
   const shownTitle = useRef(title);
 
-  // The button that she pressed has gone, so her eye and her keyboard start again from the top.
+  // The pressed button is gone, so scrolling and focus return to the top.
   useEffect(() => {
     if (shownTitle.current === title) return;
     shownTitle.current = title;

@@ -9,7 +9,7 @@ import { BackgroundQuestion } from "./background-question";
 import { QuizQuestion } from "./quiz-question";
 import { StartingPoint } from "./starting-point";
 
-/** Holds its own view, because the server is a question ahead while she reads a verdict. */
+/** Holds its own view, because the server is a question ahead while a verdict is shown. */
 export function PlacementQuiz({ saved }: { saved: PlacementView | null }): ReactNode {
   const api = useTRPCClient();
   const [view, setView] = useState(saved);

@@ -15,7 +15,7 @@ export const STANDING_LOOKS = {
   "too-few": { Icon: CircleDashed, text: "text-ink-soft", bar: "bg-rule-strong" },
 } as const;
 
-/** A bar for each skill that has been tried. Its words suit a student and her teacher alike. */
+/** A bar for each skill that has been tried. Its words suit both student and teacher. */
 export function SkillsChart({ standings }: { standings: readonly SkillStanding[] }): ReactNode {
   const tried = standings.filter((each) => each.tried > 0);
   const untried = standings.length - tried.length;

@@ -15,7 +15,7 @@ type CardPanelProps = {
   onClose: () => void;
 };
 
-/** The card beside a game, with how near her hand is to each line. */
+/** The card beside a game, with how near the player's hand is to each line. */
 export function CardPanel({ id, card, progress, onClose }: CardPanelProps): ReactNode {
   const [isNearestFirst, setNearestFirst] = useState(false);
   const { display, change } = useDisplay();

@@ -6,7 +6,7 @@ import { tileName } from "@/engine/tiles/names";
 const SUITS: Record<Color, string> = { a: "first", b: "second", c: "third" };
 const SIGNS: Record<Sign, string> = { "+": "plus", "−": "minus", "×": "times", "=": "equals" };
 
-/** A line's patterns for the ear: "two Flowers, three 2s in the first suit". */
+/** A line's patterns for a screen reader: "two Flowers, three 2s in the first suit". */
 export function speakLine({ patterns }: Line): string {
   return patterns.map(({ groups }) => groups.map(speakGroup).join(", ")).join("; or ");
 }

@@ -5,7 +5,7 @@ import { rememberLast } from "@/ui/platform/remember-last";
 
 const readCard = rememberLast(parseCardOrThrow);
 
-/** For the text of a card that the server has already read. A screen that uses it goes in `OnCard`. */
+/** For card text that the server has validated. Wrap a screen that uses it in `DeferLargeCard`. */
 export function useCard(text: string): Card {
   return useMemo(() => readCard(text), [text]);
 }

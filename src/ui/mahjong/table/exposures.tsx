@@ -12,7 +12,7 @@ import { rackName } from "./narration";
 
 type ExposuresProps = { place: PublicSeat | undefined; owner: string; className?: string };
 
-/** All that a player has face up: her sets, and a two-rack hand that she has already won. */
+/** All that a player has face up: exposed sets, and any two-rack hand already won. */
 export function Exposures({ place, owner, className }: ExposuresProps): ReactNode {
   const { exposures = [], won = null } = place ?? {};
   if (exposures.length === 0 && !won) return null;

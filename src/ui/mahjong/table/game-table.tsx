@@ -23,7 +23,7 @@ import { Ruling } from "./verdict-notice";
 
 export type { CoachSlot, GameTableProps, RackMemory, TablePlayer } from "./table-props";
 
-/** One game, filling the window. It knows no rules: all that she may do comes from `legal`. */
+/** One game, filling the window. It knows no rules: every move on offer comes from `legal`. */
 export function GameTable(props: GameTableProps): ReactNode {
   const { card, view, legal, players, pendingMove, header, coach, tools, arranged, footer } = props;
   const { result } = view;

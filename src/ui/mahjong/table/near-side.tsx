@@ -26,7 +26,7 @@ const PAUSED: Prompt = {
   others: [],
 };
 
-/** The near edge of the table: her prompt and her rack, or the player that she stands behind. */
+/** The near edge of the table: the viewer's prompt and rack, or the player being watched. */
 export function Place(props: PlaceProps): ReactNode {
   const { view, seating } = props;
   const hasRack = seating.own === seating.near;

@@ -13,7 +13,7 @@ export type Seating = {
   /** The seat that is called "you". In a replay it may be another than `own`, or none. */
   you: Seat | null;
   near: Seat;
-  /** The other seats, from her left round to her right. */
+  /** The other seats, from left to right as the near seat sees them. */
   others: Seat[];
   sideOf: (seat: Seat) => Side;
   nameOf: (seat: Seat) => string;

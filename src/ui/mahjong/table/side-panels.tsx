@@ -20,11 +20,11 @@ export type Panels = {
   close: () => void;
 };
 
-/** Which panel is open beside the table. One at a time, so that the board keeps its room. */
+/** Which panel is open beside the table. One at a time, so that the discards keep their room. */
 export function usePanels({ hasCoach, isOver }: { hasCoach: boolean; isOver: boolean }): Panels {
   const id = useId();
   const isWide = useSyncExternalStore(onResize, hasRoomForCoach, () => false);
-  // Her choice lapses as the game ends, because on a small screen a panel would hide the result.
+  // The choice lapses as the game ends, because on a small screen a panel would hide the result.
   const [choice, setChoice] = useState<{ panel: Panel | null; isOver: boolean } | null>(null);
   const atFirst = hasCoach && isWide && !isOver ? "coach" : null;
   const chosen = choice?.isOver === isOver ? choice.panel : atFirst;

@@ -18,13 +18,13 @@ export type TablePlayer = {
 export type Offer = { msLeft: number } | "held";
 
 export type CoachSlot = {
-  /** The tiles that she has chosen on her rack. */
+  /** The tiles selected on the rack. */
   selected: Tile[];
-  /** Chooses the move's tiles for her to confirm. It never plays. */
+  /** Selects the move's tiles for the player to confirm. It never plays. */
   onSuggest: (move: Move) => void;
 };
 
-/** Keeps the order of her rack between visits. `keep(null)` says that the game is over. */
+/** Keeps the order of the rack between visits. `keep(null)` says that the game is over. */
 export type RackMemory = {
   recall: () => readonly Tile[] | undefined;
   keep: (order: readonly Tile[] | null) => void;
@@ -40,9 +40,9 @@ export type GameTableProps = {
   players: readonly TablePlayer[];
   /** The seat that the viewer had in this game, or null for none. By default, the view's. */
   viewerSeat?: Seat | null;
-  /** Her own tap, until the server confirms it. */
+  /** The player's move, until the server confirms it. */
   pendingMove: Move | null;
-  /** Why her last move was refused. */
+  /** Why the last move was refused. */
   refusal: string | null;
   onMove: (move: Move) => void;
   /** The calling window's clock. There is none when the table waits for everyone. */
@@ -63,11 +63,11 @@ export type GameTableProps = {
   rackMemory?: RackMemory;
   /** Labels the deal as a set hand. */
   arranged?: boolean;
-  /** Shown beside that label, such as who else can see her tiles. */
+  /** Shown beside that label, such as who else can see the player's tiles. */
   notes?: readonly string[];
-  /** She can sort her rack, and make no move. */
+  /** The player can sort the rack, but make no move. */
   paused?: boolean;
-  /** The tile on her rack that her teacher is pointing at. */
+  /** The tile on the rack that the teacher is pointing at. */
   pointedTile?: Tile | null;
   /** Takes the prompt's place when `legal` is null. */
   footer?: ReactNode;

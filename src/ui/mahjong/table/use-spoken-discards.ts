@@ -4,7 +4,7 @@ import { tileName } from "@/engine/tiles/names";
 import { useDisplay } from "../display";
 import { say } from "../speech";
 
-/** Names each new discard aloud, as its thrower would, if she has asked for that. */
+/** Names each new discard aloud, if the player has turned that on. */
 export function useSpokenDiscards(recent: readonly GameEvent[]): void {
   const { speaksDiscards } = useDisplay().display;
   const newest = recent.findLast((event) => event.kind === "discarded");

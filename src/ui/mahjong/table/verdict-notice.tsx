@@ -10,7 +10,7 @@ import styles from "./table.module.css";
 
 const RULINGS: GameEvent["kind"][] = ["challenged", "false-mah-jongg", "hand-won"];
 
-/** The latest verdict and its reason. Play goes on, so it stays until she has read it. */
+/** The latest verdict and its reason. Play goes on, so it stays until it is dismissed. */
 export function Ruling({ view, seating }: { view: PublicView; seating: Seating }): ReactNode {
   const [kept, setKept] = useState<GameEvent | null>(null);
   const [readNumber, setReadNumber] = useState<number | null>(null);

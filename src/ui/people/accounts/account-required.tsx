@@ -4,7 +4,7 @@ import { SignUpForm } from "./sign-up";
 
 type AccountFirstProps = { why: string; usualRole: "learner" | "teacher"; next: string };
 
-/** Stands in for a page that needs an account, and leads back to it. */
+/** Replaces a page that needs an account, and leads back to it. */
 export function AccountFirst({ why, usualRole, next }: AccountFirstProps): ReactNode {
   return (
     <NarrowPage

@@ -24,7 +24,7 @@ export function CodeEntry({ signedInAs }: { signedInAs: string | null }): ReactN
   });
 
   useEffect(() => {
-    // The QR picture on her card carries her code after the #. It must not stay in the history.
+    // A sign-in card's QR picture carries the code after the #. It must not stay in the history.
     function takeCodeFromAddress(): void {
       if (!input.current || !location.hash) return;
       input.current.value = location.hash.slice(1);

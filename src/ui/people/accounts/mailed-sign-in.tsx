@@ -14,7 +14,7 @@ import { enter } from "./session";
 type Request = Inputs["accounts"]["signInWithMail"];
 type Choice = Request & { people: { id: string; name: string }[] };
 
-/** A link only opens this page, and the button signs her in: mail scanners open links too. */
+/** A link only opens this page, and the button signs in, because mail scanners open links too. */
 export function MailedSignIn({ token }: { token: string | undefined }): ReactNode {
   const api = useTRPCClient();
   const [email, setEmail] = useState("");

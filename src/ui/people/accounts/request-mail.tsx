@@ -32,7 +32,7 @@ export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
   );
 }
 
-/** A plain link, because only a fresh page forgets the address that she typed. */
+/** A plain link, because only a page load forgets the typed address. */
 export function StartOver({ href }: { href: string }): ReactNode {
   const sendsMail = useSendsMail();
   return (

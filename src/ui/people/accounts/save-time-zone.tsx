@@ -3,12 +3,12 @@
 import { useEffect } from "react";
 import { useTRPCClient } from "@/ui/platform/api";
 
-/** Tells the school this device's time zone, so that letters give the dates that screens do. */
+/** Saves this device's time zone, so that letters give the same dates as screens do. */
 export function KeepTimeZone({ saved }: { saved: string | null }): null {
   const api = useTRPCClient();
   useEffect(() => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
-    // If it fails, the next page load tells it again.
+    // If it fails, the next page load tries again.
     if (timeZone !== saved) api.accounts.update.mutate({ timeZone }).catch(() => undefined);
   }, [api, saved]);
   return null;

@@ -39,7 +39,7 @@ export async function leave(path: string): Promise<never> {
   return goAfresh(path);
 }
 
-/** Makes a visitor a guest the first time that she has something to save. */
+/** Makes a visitor a guest, the first time that there is something to save. */
 export function useEnsurePerson(): () => Promise<void> {
   const api = useTRPCClient();
   return async () => {
@@ -47,7 +47,7 @@ export function useEnsurePerson(): () => Promise<void> {
   };
 }
 
-/** An action that a visitor may take too, which makes her a guest first. */
+/** An action that a visitor may take too, by first becoming a guest. */
 export function useVisitorAction<Input = void, Output = unknown>(
   perform: (input: Input) => Promise<Output>,
   onDone?: (output: Output) => void,

@@ -20,7 +20,7 @@ export function SignOutButton({ to, label }: { to: string; label: string }): Rea
   );
 }
 
-/** For a shared iPad. It leads to the page where the next student types her code, or else `to`. */
+/** For a shared iPad. It leads to the page where the next student types a code, or else to `to`. */
 export function SwitchPerson({ to = "/join" }: { to?: string }): ReactNode {
   return <SignOutButton to={to} label="Not you? Switch" />;
 }

@@ -44,7 +44,7 @@ export function SignUpForm({ usualRole, next }: SignUpFormProps): ReactNode {
   );
 }
 
-/** Once she teaches, the sign-up page sends her on to her classes. */
+/** The sign-up page redirects a teacher to the list of classes. */
 export function StartTeaching(): ReactNode {
   const api = useTRPCClient();
   return (

@@ -9,7 +9,7 @@ import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField, PasswordField } from "./account-fields";
 import { enter } from "./session";
 
-/** Signs her up or in, and brings her back to the page that she is on. */
+/** Signs the invited person up or in, and returns to the current page. */
 export function StaffAccount({ email }: { email?: string }): ReactNode {
   const api = useTRPCClient();
   const [isNew, setIsNew] = useState(true);

@@ -5,7 +5,7 @@ import { WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
 import { keepPages } from "./keep-pages";
 
-/** Saves the real-tile pages on this device where it can, and says what she can count on. */
+/** Saves the real-tile pages on this device where it can, and says whether they open offline. */
 export function OfflineNote(): ReactNode {
   const { data: isKept } = useQuery({
     queryKey: ["kept-pages"],

@@ -10,7 +10,7 @@ import { TryList } from "./try-list";
 
 type BoardScreenProps = {
   board: Outputs["boards"]["get"];
-  /** Null until her first try has ended. */
+  /** Null until the player's first try has ended. */
   comparison: Outputs["boards"]["compare"] | null;
 };
 

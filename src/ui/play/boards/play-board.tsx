@@ -10,7 +10,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 
 type PlayBoardProps = ComponentProps<typeof Button> & { boardId: string };
 
-/** Starts her try at a board, or takes her back to the one that she has under way. */
+/** Starts a try at a board, or returns to the one under way. */
 export function PlayBoard({ boardId, children, ...button }: PlayBoardProps): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();

@@ -38,7 +38,7 @@ export function Suggestion({ choice, isSelected, onSuggest }: SuggestionProps): 
   );
 }
 
-/** What the coach makes of the tiles that she has selected. */
+/** The coach's opinion of the selected tiles. */
 export function WhyNot({ explanation: { choice } }: { explanation: Explanation }): ReactNode {
   return (
     <section
@@ -93,7 +93,7 @@ function unbroken(words: string): string {
   return words.replace(/(?<=\d) (?=[BCD])| (?=#)/g, "\u00a0");
 }
 
-/** She may have scrolled the panel down before she tapped a tile. */
+/** The player may have scrolled the panel down before tapping a tile. */
 function bringIntoView(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }

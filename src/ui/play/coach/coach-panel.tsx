@@ -11,17 +11,19 @@ import { OpponentList } from "./opponent-list";
 type CoachPanelProps = {
   /** Undefined while the coach is thinking. */
   advice: Advice | undefined;
-  /** About the tiles that she has selected. */
+  /** About the selected tiles. */
   explanation?: Explanation | null;
   /** The players' names, by seat. */
   names?: readonly string[];
   onSuggest?: (move: Move) => void;
 };
 
-/** The coach's advice, for a light background: one suggestion, her best lines, and the rest folded. */
+/**
+ * The coach's advice, for a light background: one suggestion, the best lines, and the rest folded.
+ */
 export function CoachPanel({ advice, explanation, names, onSuggest }: CoachPanelProps): ReactNode {
-  // Each move at the table sets the coach thinking for a blink. Her lines keep their place
-  // meanwhile, so that the panel neither flashes nor loses its scroll and its open folds.
+  // The advice is briefly undefined after each move. The last lines stay meanwhile, so that the
+  // panel neither flashes nor loses its scroll position and open sections.
   const [drawn, setDrawn] = useState(advice);
   if (advice && advice !== drawn) setDrawn(advice);
   const suggestion = advice?.choices[0];

@@ -12,11 +12,11 @@ import { useAdvice, useExplanation } from "./use-coach";
 type CoachProps = {
   cardText: string;
   view: SeatView;
-  /** What she has selected on her rack. */
+  /** The tiles selected on the rack. */
   selected: readonly Tile[];
   /** The players' names, by seat. */
   names?: readonly string[];
-  /** Asks the table to select a move's tiles, for her to confirm. */
+  /** Asks the table to select a move's tiles, for the player to confirm. */
   onSuggest: (move: Move) => void;
 };
 

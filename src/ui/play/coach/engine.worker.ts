@@ -18,7 +18,7 @@ const cards = new LRUCache<string, Card>({ max: 4, memoMethod: parseCardOrThrow 
 let warmedOn: string | undefined;
 
 const engine = {
-  /** Advises on a game of its own, so that the card is read and the code compiled before she asks. */
+  /** Advises on a sample game, so that the card is parsed and the code compiled ahead of time. */
   async warmUp(cardText: string): Promise<void> {
     if (warmedOn === cardText) return;
     warmedOn = cardText;

@@ -28,7 +28,7 @@ export function useAdvice(cardText: string, view: SeatView | null): UseQueryResu
   });
 }
 
-/** `data` is null for a move that she cannot make. */
+/** `data` is null for an illegal move. */
 export function useExplanation(
   cardText: string,
   view: SeatView | null,

@@ -17,7 +17,7 @@ import { problemOf } from "@/ui/platform/problems";
 import { useWarmEngine } from "@/ui/play/coach/use-coach";
 import { windPlayers } from "./wind-players";
 
-/** The position on the table. The move that she makes is her vote. */
+/** The position on the table. The viewer's move counts as a vote. */
 export function MomentScreen({ moment }: { moment: Outputs["moments"]["get"] }): ReactNode {
   const { id: momentId, view } = moment;
   const api = useTRPCClient();

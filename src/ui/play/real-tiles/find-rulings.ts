@@ -15,7 +15,7 @@ const index = new MiniSearch({
 });
 index.addAll(DISPUTES.map((dispute, id) => ({ id, ...dispute })));
 
-/** Best first. Rulings with only some of her words are offered when none has them all. */
+/** Best first. Rulings with only some of the words are offered when none has them all. */
 export function findRulings(query: string): Dispute[] {
   const withAll = index.search(query, { combineWith: "AND" });
   const hits = withAll.length > 0 ? withAll : index.search(query);

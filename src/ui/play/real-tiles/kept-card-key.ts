@@ -1,2 +1,2 @@
-/** The rack helper's card may be her own, so signing out removes it from the device. */
+/** The rack helper's card may be private, so signing out removes it from the device. */
 export const KEPT_CARD_KEY = "fourteen.rack-helper-card";

@@ -15,7 +15,7 @@ const cardSchema = z.object({ slug: z.string(), name: z.string(), text: z.string
 
 export type CardText = z.output<typeof cardSchema>;
 
-/** The card that she last chose, kept on the device, and the control for choosing another. */
+/** The card last chosen, kept on the device, and the control for choosing another. */
 export function useHerCard(usual: CardText): { card: Card; chooser: ReactNode } {
   const trpc = useTRPC();
   const api = useTRPCClient();
@@ -32,7 +32,7 @@ export function useHerCard(usual: CardText): { card: Card; chooser: ReactNode } 
   }
   const choose = useMutation({ mutationFn: fetchCard, onSuccess: (card) => keep(card) });
 
-  // With a signal, the kept copy follows her edits, and goes once the card is no longer hers to use.
+  // With a signal, the kept copy follows edits to the card, and is dropped when access to it ends.
   const { data: fresh, error } = useQuery({
     queryKey: ["kept-card", kept?.slug],
     queryFn: kept ? () => fetchCard(kept.slug) : skipToken,

@@ -13,7 +13,7 @@ import { TileRow } from "@/ui/mahjong/tile-row";
 type FairnessCheckProps = { seed: string; hash: string; rules: Rules; deal: Deal };
 
 export function FairnessCheck({ seed, hash, rules, deal }: FairnessCheckProps): ReactNode {
-  // The server's own word for it would prove nothing, so the check waits for her browser.
+  // A check run by the server would prove nothing, so it runs in the browser.
   if (!useHydrated()) return <Loading>Shuffling the tiles again…</Loading>;
   const { hashMatches, racksMatch, wallMatches, rebuilt } = checkDeal(seed, hash, rules, deal);
 

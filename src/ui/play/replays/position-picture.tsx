@@ -7,7 +7,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 import { counted } from "@/ui/kit/text/wording";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
-/** What one seat could see, as a still picture: the discards, the exposures and her rack. */
+/** What one seat could see, as a still picture: the discards, the exposures and the rack. */
 export function PositionPicture({ view }: { view: SeatView }): ReactNode {
   const { phase, seat, rack, seats, discards, wall } = view;
   const onTable = lyingTiles(discards);

@@ -18,7 +18,7 @@ type ReplayMenuProps = {
   replay: Replay;
   view: SeatView;
   moveCount: number;
-  /** The move with which the seat that she is watching answered, if it had a choice here. */
+  /** The move with which the watched seat answered, if it had a choice here. */
   moveIndex: number | undefined;
   onClose: () => void;
 };

@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 
 export type Replay = Outputs["replays"]["get"];
 
-/** The seat that a link asks for, or else her own, or else the first where a person sat. */
+/** The seat that a link asks for, or else the viewer's, or else the first where a person sat. */
 export function firstSeat({ position, players, herSeat }: Replay, asked: string | undefined): Seat {
   const seats = seatsOf(position.rules);
   return (

@@ -13,7 +13,7 @@ import { useMakeHand } from "./use-make-hand";
 
 const USUAL: HandRequest = { seat: 1, away: 3, section: null, early: "exchange" };
 
-/** Her choices and her sentence say the same thing, and changing either changes the other. */
+/** The fields and the sentence say the same thing, and changing either changes the other. */
 export function AskForHand({ cards }: { cards: readonly NamedCard[] }): ReactNode {
   const api = useTRPCClient();
   const [cardSlug, setCardSlug] = useState(cards[0]?.slug ?? "");

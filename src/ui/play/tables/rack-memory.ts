@@ -2,8 +2,8 @@ import type { Tile } from "@/engine/tiles/tile";
 import type { RackMemory } from "@/ui/mahjong/table/game-table";
 
 /**
- * The order of her rack, kept on this device. Only the order would be lost with it, so a browser
- * that refuses to store anything is not a fault.
+ * The order of the rack, kept on this device. Only the order is at stake, so a browser that refuses
+ * to store anything is not a fault.
  */
 export function rackMemory(gameId: string, seat: number): RackMemory {
   const key = `rack:${gameId}:${seat}`;

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 
-/** At the top of the screen, where it can never cover her rack. */
+/** At the top of the screen, where it can never cover the rack. */
 export function TableBanner({ children }: { children: ReactNode }): ReactNode {
   return (
     <div className="pointer-events-none fixed inset-x-2 top-16 z-50 flex justify-center">

@@ -9,7 +9,7 @@ type TableRowProps = {
   rules: Rules;
   cardName: string;
   activeAt: string;
-  /** Null at a table where she plays alone. */
+  /** Null at a solo table. */
   seated: string[] | null;
   children: ReactNode;
 };

@@ -61,7 +61,7 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
   return (
     <>
       {game ? (
-        // An undo keeps the game's number, so her rack stays as she arranged it.
+        // An undo keeps the game's number, so the rack keeps its order.
         <LiveGame
           key={game.number}
           table={table}

@@ -3,8 +3,8 @@ import type { Game } from "./use-moves";
 import type { Table } from "./use-table";
 
 /**
- * The game on her screen, or null for the seats. A result stays until she has moved on from it,
- * even if a quicker neighbor has dealt again. Her teacher's deal or rewind takes it away at once.
+ * The game on screen, or null for the lobby. A result stays until the player moves on from it, even
+ * if someone else has dealt again. A teacher's deal or rewind replaces it at once.
  */
 export function useShownGame({ game: current }: Table): { game: Game | null; moveOn: () => void } {
   const [result, setResult] = useState<Game | null>(null);

@@ -6,7 +6,7 @@ import { useStream, type Connection } from "@/ui/platform/use-stream";
 
 export type Table = Outputs["tables"]["get"];
 
-/** Follows a table's stream. Each message is her whole view, so nothing is lost in a gap. */
+/** Follows a table's stream. Each message is the whole view, so nothing is lost in a gap. */
 export function useTable(first: Table): Connection & { table: Table } {
   const api = useTRPCClient();
   const [table, setTable] = useState(first);

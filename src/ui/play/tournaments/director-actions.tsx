@@ -13,7 +13,7 @@ import { saveFile } from "@/ui/platform/save-file";
 
 type DeskProps = { desk: Outputs["tournaments"]["desk"] };
 
-/** Moves on from the open round, or opens the one that she is looking at. */
+/** Moves on from the open round, or opens the one on screen. */
 export function RoundButton({ desk }: DeskProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();

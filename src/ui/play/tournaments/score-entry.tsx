@@ -11,13 +11,13 @@ import { GameDialog } from "@/ui/play/real-tiles/score/game-dialog";
 import { TableCard } from "./score-card";
 import type { TableRound } from "./tournament-view";
 
-/** A table's phone holds its token. The director is known by her session. */
+/** A table's phone holds its token. The director is known by the session. */
 type Scorer = { token: string } | { tournamentId: string };
 
 type ScoreEntryProps = { card: TableRound; scorer: Scorer };
 
 export function ScoreEntry({ card, scorer }: ScoreEntryProps): ReactNode {
-  // The card is held as she saw it, so that a form never slips into the next round.
+  // The card is held as it was when opened, so that a form never slips into the next round.
   const [open, setOpen] = useState<{ card: TableRound; number: number } | null>(null);
   return (
     <>

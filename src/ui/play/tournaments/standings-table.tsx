@@ -36,7 +36,7 @@ export function StandingsTable({
   );
 }
 
-/** In the order of the alphabet, so that each player can find herself. */
+/** In alphabetical order, so that players can find their names. */
 export function SeatingTable({
   standings: { players, rounds },
 }: {

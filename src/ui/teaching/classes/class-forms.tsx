@@ -14,7 +14,7 @@ type Cards = Outputs["cards"]["list"];
 type NewClassProps = {
   cards: Cards;
   organizations: Outputs["organizations"]["mine"];
-  /** The organization whose dashboard she came from. */
+  /** The organization whose dashboard led here. */
   usualOwner: string | undefined;
 };
 

@@ -9,7 +9,7 @@ import { TopicView } from "./topic";
 
 type Course = Outputs["courses"]["mine"][number];
 
-/** On a student's home page: what one of her classes has for her now. */
+/** On a student's home page: what is current in one class. */
 export function HerCourse({ course }: { course: Course }): ReactNode {
   const { className, next, calendarAddress, announcements, homework, catchUps } = course;
   if (!next && announcements.length + homework.length + catchUps.length === 0) return null;

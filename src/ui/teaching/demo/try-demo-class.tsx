@@ -9,7 +9,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 
 type TryDemoClassProps = Pick<ComponentProps<typeof Button>, "variant" | "size" | "className">;
 
-/** Takes anyone, with or without an account, to the live room of a throwaway class of her own. */
+/** Takes anyone, with or without an account, to the live room of a new throwaway class. */
 export function TryDemoClass(look: TryDemoClassProps): ReactNode {
   const api = useTRPCClient();
 

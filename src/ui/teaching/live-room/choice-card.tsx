@@ -23,7 +23,7 @@ type ChoiceCardProps = {
   children: ReactNode;
 };
 
-/** What one student held, what she chose, and what the coach makes of it. */
+/** What one student held and chose, and the coach's opinion of it. */
 export function ChoiceCard(props: ChoiceCardProps): ReactNode {
   const { tableName, student, rack, exposures, action, tiles, coach, children } = props;
   return (

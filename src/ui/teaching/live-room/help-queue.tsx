@@ -8,7 +8,7 @@ type NeedsYouProps = {
   onOpen: (tableId: string, position: number) => void;
 };
 
-/** Raised hands in the order that they went up, and then whoever has kept her table waiting. */
+/** Raised hands in the order that they went up, and then whoever has kept a table waiting. */
 export function NeedsYou({ tables, onOpen }: NeedsYouProps): ReactNode {
   if (tables.length === 0) return null;
   const seats = tables.flatMap((table) => table.seats.map((seat) => ({ ...seat, table })));

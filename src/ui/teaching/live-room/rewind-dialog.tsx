@@ -22,7 +22,7 @@ type RewindDialogProps = {
 export function RewindDialog({ name, shareSafe, onClose, ...table }: RewindDialogProps): ReactNode {
   const api = useTRPCClient();
   const { send, busy, problem } = useCommand();
-  // Read once each time that it opens, so that the list holds still under her finger.
+  // Read once each time that it opens, so that the list does not shift during a tap.
   const { data, error, isPending } = useQuery(
     useTRPC().room.rewindPoints.queryOptions(
       { ...table, shareSafe },

@@ -20,7 +20,7 @@ import { AnswersAndCoach } from "./answers-and-coach";
 
 const TITLE = "Your teacher asks: what would you do?";
 
-/** Takes her table's place for as long as the question is open. */
+/** Replaces the student's table for as long as the question is open. */
 export function StudentQuestion({
   id: questionId,
   isRevealed,

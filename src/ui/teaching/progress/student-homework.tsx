@@ -10,7 +10,7 @@ const STATES = {
   open: { words: "Not yet", Icon: Circle, color: "text-ink-soft" },
 } as const;
 
-/** One student's homework, as her teacher sees it. */
+/** One student's homework, as the teacher sees it. */
 export function HerHomework({
   personId,
   homework,

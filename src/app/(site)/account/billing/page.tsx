@@ -47,7 +47,8 @@ export default async function BillingPage({
     );
   }
 
-  // She may be back before Stripe's event has come. If this fails, that event will do the same.
+  // The buyer may be back before Stripe's event arrives. If this fails, that event does the same
+  // work.
   if (checkout) await api.billing.checkedOut().catch(() => undefined);
   else if (portal) await api.billing.refresh().catch(() => undefined);
   const billing = await orRefusalPage(api.billing.mine({ page: optionalNumber(payments) }));

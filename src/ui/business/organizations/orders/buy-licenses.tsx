@@ -84,7 +84,7 @@ export function BuySeats({
   );
 }
 
-/** More seats are paid for as the first ones were. */
+/** More licenses are paid for in the same way as the first ones. */
 export function AddSeats({
   organizationId,
   term,

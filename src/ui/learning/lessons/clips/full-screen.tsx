@@ -12,7 +12,7 @@ export function FullScreen({ label, onClose, children }: FullScreenProps): React
       ref={dialog}
       aria-label={label}
       className="h-dvh max-h-none w-full max-w-none overscroll-contain bg-felt"
-      // Escape is for closing the card, and shouldn't also take her from the table.
+      // Escape closes the card panel, and must not also leave the table.
       onCancel={(event) => event.preventDefault()}
       onClose={onClose}
     >

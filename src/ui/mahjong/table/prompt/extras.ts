@@ -11,7 +11,7 @@ import { menuOf, type Asked, type Choice, type Extra } from "./prompt";
 const MOST_BUTTONS = 2;
 
 export function callExtras({ view, legal }: Asked, tile: Tile): Extra[] {
-  // The other mixes of jokers stay open to her as changes to the set, once the call is hers.
+  // Once the call is won, the other mixes of jokers are offered as changes to the set.
   const calls = legal.calls
     .filter(
       (call) =>
@@ -86,7 +86,7 @@ export function blankExtras({ view, legal }: Asked): Extra[] {
   );
 }
 
-/** In real-table mode the button is always there, and judging her hand is up to her. */
+/** In real-table mode the button is always there, and the player must judge the hand. */
 export function hasSureWin({ view, legal }: Pick<Asked, "view" | "legal">): boolean {
   return (legal.canClaim || legal.canDeclare) && !view.rules.realTable;
 }

@@ -18,7 +18,7 @@ const NOTHING_TO_DO: Action = { label: "Please wait", move: null };
 type PromptBarProps = {
   prompt: Prompt;
   promptId: number;
-  /** Choosing tiles for this question shows that she has seen it. */
+  /** Choosing tiles for this question shows that the player has seen it. */
   hasChosenTiles: boolean;
   refusal: string | null;
   offer?: Offer | null;

@@ -8,7 +8,7 @@ export type Asked = { view: SeatView; legal: LegalMoves; seating: Seating; selec
 
 export type Action = {
   label: string;
-  /** Null until she has chosen what it needs. */
+  /** Null until the player has chosen what it needs. */
   move: Move | null;
   /** Pictured on the button. */
   tiles?: readonly Tile[];
@@ -25,7 +25,7 @@ export type Prompt = {
   detail?: string;
   /** The tile that the headline is about. */
   tile?: Tile;
-  /** The ordinary way to play on, always in the same place. Null while she waits. */
+  /** The ordinary way to play on, always in the same place. Null while the player waits. */
   main: Action | null;
   others: Extra[];
   choices?: Choice[];

@@ -25,7 +25,7 @@ const WHERE: Record<Direction, string> = {
   left: "on your left",
 };
 
-/** What she is being asked or is waiting for, in words and buttons. */
+/** What the player is being asked or is waiting for, in words and buttons. */
 export function promptFor(asked: Asked): Prompt {
   const { view, seating } = asked;
   const prompt = questionFor(asked) ?? waitingPrompt(view, seating, view.answer);

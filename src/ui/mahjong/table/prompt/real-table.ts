@@ -6,7 +6,7 @@ import { menuOf, type Asked, type Extra, type Prompt } from "./prompt";
 
 type Declaration = Extract<PublicPhase, { kind: "declaration" }>;
 
-/** What she may do without being asked. */
+/** The moves that a player may make without being asked. */
 export function unaskedExtras({ view, legal, seating }: Asked): Extra[] {
   const cost =
     view.rules.wrongChallenge === "dead"

@@ -5,7 +5,7 @@ import { listed } from "@/ui/kit/text/wording";
 import { isSeated, subject, type Seating } from "../seating";
 import type { Prompt } from "./prompt";
 
-/** What the prompt says while there is nothing for her to do. */
+/** The prompt shown while the player has nothing to do. */
 export function waitingPrompt(view: PublicView, seating: Seating, answer: Move | null): Prompt {
   const words = answer ? afterAnswer(view, seating, answer) : whileOthersPlay(view, seating);
   return { ...words, main: null, others: [] };
@@ -87,7 +87,7 @@ function whileOthersPlay(view: PublicView, seating: Seating): Words {
   }
 }
 
-/** Why she has nothing to do, if that will last. */
+/** Why the player has nothing to do, if that will last. */
 function herPart(view: PublicView, { own, bettor, nameOf }: Seating): string | undefined {
   if (own === null) return "You are watching.";
   if (view.seats[own]?.dead) return "Your hand is dead, so you sit out the rest of this game.";

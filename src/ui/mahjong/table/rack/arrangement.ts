@@ -2,7 +2,7 @@ import { sortTiles, type SortOrder } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 
-/** One physical tile. The engine knows only kinds, but she knows which 5 Bam she tapped. */
+/** One physical tile. The engine knows only kinds, but the player knows which 5 Bam was tapped. */
 export type RackTile = { id: number; tile: Tile };
 
 export type Arrangement = { tiles: readonly RackTile[]; nextId: number };
@@ -16,14 +16,14 @@ export function firstArrangement({ rack, arrived }: Holding): Arrangement {
   return withAdded({ tiles: [], nextId: 0 }, tiles);
 }
 
-/** The order that she left her rack in, with what has come since at the right end. */
+/** The saved order of the rack, with any tiles that came since at the right end. */
 export function resumed(order: readonly Tile[], holding: Holding): Arrangement {
   return followRack(withAdded({ tiles: [], nextId: 0 }, order), holding, []);
 }
 
 /**
- * Her own order, after her tiles have changed: what stays keeps its place and what is new goes at
- * the right end. `sent` names the copies that she chose to give up.
+ * The player's order after the tiles have changed: what stays keeps its place and what is new goes
+ * at the right end. `sent` names the copies that the player chose to give up.
  */
 export function followRack(
   { tiles, nextId }: Arrangement,
@@ -37,7 +37,7 @@ export function followRack(
     return index >= 0;
   };
   const kept = tiles.filter(({ id }) => !sent.includes(id)).filter(hasPlace);
-  // A courtesy pass may take fewer than she offered.
+  // A courtesy pass may take fewer tiles than were offered.
   const returned = tiles
     .filter(({ id, tile }) => sent.includes(id) && !arrived.includes(tile))
     .filter(hasPlace);
@@ -45,7 +45,7 @@ export function followRack(
   return withAdded({ tiles: staying, nextId }, unplaced);
 }
 
-/** After an undo: what stayed keeps her latest order, and what comes back takes its old place. */
+/** After an undo: what stayed keeps its latest order, and what comes back takes its old place. */
 export function rewound(
   arrangement: Arrangement,
   holding: Holding,

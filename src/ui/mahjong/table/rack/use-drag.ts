@@ -5,7 +5,7 @@ const DRAG_DISTANCE = 28;
 
 type Drag = { id: number; x: number; y: number; hasMoved: boolean };
 
-/** Handlers for the rack that let her slide a tile along it. A drag can do nothing else. */
+/** Handlers for sliding a tile along the rack. A drag can do nothing else. */
 export function useDrag(moveTo: (id: number, place: number) => void): DOMAttributes<HTMLElement> {
   const drag = useRef<Drag | null>(null);
 

@@ -21,7 +21,7 @@ export type ShownTile = RackTile & { isSelected: boolean; isNew: boolean; isLeav
 
 export type RackControls = {
   tiles: ShownTile[];
-  /** In the order that she chose them. */
+  /** In the order of selection. */
   selected: RackTile[];
   /** Whether the open question is answered by choosing tiles. */
   isAskedFor: boolean;
@@ -36,7 +36,7 @@ export type RackControls = {
 
 const NO_TILES = { rack: [], arrived: [], pending: [], prompt: 0, seat: 0, recent: [] };
 
-/** How she has arranged her tiles, and which she has chosen. */
+/** The order of the player's tiles, and which of them are selected. */
 export function useRack(
   seated: SeatView | null,
   legal: LegalMoves | null,
@@ -68,7 +68,7 @@ export function useRack(
     else setArrangement(followRack(arrangement, view, sent));
   }
 
-  // A tile that she lifted only to move it must not be waiting under the Discard button.
+  // A tile lifted only to be moved must not stay selected when Discard appears.
   const question = legal?.pass || legal?.discards.length ? view.prompt : null;
   const [selectedFor, setSelectedFor] = useState(question);
   if (selectedFor !== question) {

@@ -20,7 +20,7 @@ export function titleOf(result: GameResult, seating: Seating): string {
   return `Mah Jongg! ${subject(result.winner, seating)} won.`;
 }
 
-/** Why everyone pays what she does, apart from the table rules in the result's own notes. */
+/** The reasons for each payment, apart from the table rules in the result's own notes. */
 export function reasonsFor(result: GameResult, rules: Rules, seating: Seating): string[] {
   const { winner, bet } = result;
   const reasons =

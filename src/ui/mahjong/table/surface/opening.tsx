@@ -25,7 +25,7 @@ export function useOpening(isAtTheDeal: boolean): { isShown: boolean; skip: () =
 
 type OpeningProps = { view: PublicView; dice: Dice; seating: Seating; onSkip: () => void };
 
-/** The roll, the break and the deal. It takes only the middle of the table, so she can play on. */
+/** The roll, the break and the deal. It covers only the middle of the table, so play can go on. */
 export function Opening({ view, dice, seating, onSkip }: OpeningProps): ReactNode {
   const heldBack = diceTotal(dice);
   const dealt = view.seats.reduce((total, { hidden }) => total + hidden, 0);

@@ -12,7 +12,7 @@ const queryKey = ["display"];
 
 type DisplayProviderProps = { saved: Display | undefined; children: ReactNode };
 
-/** Applies her display choices to everything inside, and saves each change to her account. */
+/** Applies the viewer's display choices to its children, and saves each change to the account. */
 export function DisplayProvider({ saved, children }: DisplayProviderProps): ReactNode {
   const api = useTRPCClient();
   const ensurePerson = useEnsurePerson();

@@ -8,7 +8,7 @@ const DISCARDS = 16;
 
 const dealt = startGame(STANDARD_RULES, dealFromSeed("sample", STANDARD_RULES));
 
-/** East's turn, after four rounds in which everyone threw the tile that she drew. */
+/** East's turn, after four rounds in which every drawn tile was discarded. */
 export const SAMPLE_VIEW: SeatView = seatView(
   {
     ...dealt,

@@ -10,9 +10,9 @@ import { GameFields, type GameFieldsProps } from "./game-fields";
 
 type GameDialogProps = Pick<GameFieldsProps, "rules" | "names"> & {
   title: string;
-  /** The game as it stands, when she is correcting it. */
+  /** The game as it was entered, when it is being corrected. */
   entered?: GameFacts | null;
-  /** Shows what the game would come to, before she saves it. */
+  /** Shows what the game would come to, before it is saved. */
   preview: (facts: GameFacts) => ReactNode;
   onSave: (facts: GameFacts) => void;
   onClose: () => void;

@@ -5,7 +5,7 @@ import type { Ending, GameFacts, WinEnding } from "@/engine/scoring/facts";
 
 export type HandDraft = { value: string; jokerless: boolean };
 
-/** The answers so far in the form for one game. What she has not chosen yet is undefined. */
+/** The answers so far in the form for one game. Anything not yet chosen is undefined. */
 export type GameDraft = HandDraft & {
   kind: Ending["kind"];
   winner?: Seat;

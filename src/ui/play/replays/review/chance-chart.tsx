@@ -9,7 +9,7 @@ type ChanceChartProps = {
 
 const CEILINGS = [0.2, 0.4, 0.6, 0.8];
 
-/** Her chance of winning after each decision. It needs two of them to draw a line. */
+/** The chance of winning after each decision. It needs two of them to draw a line. */
 export function ChanceChart({ chances, marked }: ChanceChartProps): ReactNode {
   const values = chances.map(({ chance }) => chance);
   const peak = Math.max(...values);

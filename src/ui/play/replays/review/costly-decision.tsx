@@ -11,7 +11,7 @@ type CostlyDecisionProps = {
   number: number;
   view: SeatView;
   explanation: Explanation;
-  /** What she can do with it. */
+  /** The actions on this decision. */
   children: ReactNode;
 };
 

@@ -8,7 +8,7 @@ import {
   type VariantName,
 } from "@/engine/game/variants/variants";
 
-/** What she has chosen for a new game. Each table rule that is on holds what it adds to the rules. */
+/** The choices for a new game. Each table rule that is on holds what it adds to the rules. */
 export type GamePlan = {
   cardSlug: string;
   variant: VariantName;

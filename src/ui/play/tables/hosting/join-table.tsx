@@ -31,7 +31,7 @@ export function TableCodeForm(): ReactNode {
   );
 }
 
-/** `signedInAs` is the name on her account, if she has one. */
+/** `signedInAs` is the name on the viewer's account, if there is one. */
 export function JoinTable({
   code,
   signedInAs,

@@ -10,7 +10,9 @@ import { useSendsMail } from "@/ui/platform/school-mail";
 
 type TakeOverProps = { codeIsPrivate: boolean; code: string | null };
 
-/** Shown once her teacher has handed her account over, for as long as she signs in by code. */
+/**
+ * Shown once a teacher has handed the account over, for as long as the student signs in by code.
+ */
 export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
   const api = useTRPCClient();
   const sendsMail = useSendsMail();

@@ -17,7 +17,7 @@ type CheckRosterProps = {
   onAdded: () => void;
 };
 
-/** What was read from her list, to correct before anyone is added. */
+/** What was read from the teacher's list, to correct before anyone is added. */
 export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProps): ReactNode {
   const api = useTRPCClient();
   const [preview, setPreview] = useState(asRead);
@@ -27,7 +27,7 @@ export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProp
 
   function correct(corrected: Layout): void {
     setLayout(corrected);
-    // Given here, it runs for her latest correction only, whichever answer comes last.
+    // Given here, it runs for the latest correction only, whichever answer comes last.
     reread.mutate({ ...roster, layout: corrected }, { onSuccess: setPreview });
   }
 

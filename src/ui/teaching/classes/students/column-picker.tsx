@@ -21,7 +21,7 @@ type ColumnPickerProps = {
   onChange: (layout: Layout) => void;
 };
 
-/** Shows what each column was taken to hold, and lets her say otherwise. */
+/** Shows what each column was taken to hold, and lets the teacher correct it. */
 export function ColumnPicker({
   layout,
   topLines,

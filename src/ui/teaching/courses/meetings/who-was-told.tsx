@@ -5,7 +5,7 @@ import { counted } from "@/ui/kit/text/wording";
 import { useSendsMail } from "@/ui/platform/school-mail";
 import { PhoneList } from "./phone-list";
 
-/** After a notice has gone to the class: how many were mailed, and who is left to phone. */
+/** After a letter has gone to the class: how many were mailed, and who is left to phone. */
 export function whoWasTold(told: Outputs["courses"]["announce"]): ReactNode {
   if (!told) return null;
   return (

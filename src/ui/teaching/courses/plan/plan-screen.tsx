@@ -60,7 +60,7 @@ function HerPlan({
 }: PlanScreenProps & { stored: StoredPlan }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  // Her last save shows at once, ahead of the page's refresh.
+  // The last save shows at once, ahead of the page's refresh.
   const [saved, setSaved] = useState(stored);
   const { plan, revision } = saved.revision > stored.revision ? saved : stored;
 

@@ -28,7 +28,7 @@ export function SlideView({ slide, isShown, sound, onSound, onNext }: SlideViewP
   }
 }
 
-/** She can tap what the room has chosen. Nothing is marked until she shows the answer. */
+/** The teacher can tap what the class has chosen. Nothing is marked until the answer is shown. */
 function QuestionSlide({ exercise, isShown }: { exercise: Exercise; isShown: boolean }): ReactNode {
   const [guess, setGuess] = useState<number[]>([]);
   const { question } = exercise;
