@@ -16,12 +16,12 @@ const RECONNECT_AFTER = SECOND / 2;
  */
 export type Notifier = {
   /** Tells the other instances, if and when the transaction commits. */
-  announce(tx: Transaction, topic: string): Promise<void>;
+  notify(tx: Transaction, topic: string): Promise<void>;
   /** The same, as an expression for a statement that is being sent anyway. */
-  announcement(topics: string[]): Prisma.Sql;
+  notificationSql(topics: string[]): Prisma.Sql;
   /** Tells this instance, after the commit. `news` may save its listeners that reading. */
-  wake(topic: string, news?: unknown): void;
-  listen<News>(topic: string, listener: (news?: News) => void): () => void;
+  wake(topic: string, preloaded?: unknown): void;
+  listen<Preloaded>(topic: string, listener: (preloaded?: Preloaded) => void): () => void;
   stop(): Promise<void>;
 };
 
@@ -29,7 +29,7 @@ export function createNotifier({ url, embedded }: Settings["database"], log: Log
   const instance = nanoid();
   const topics = new EventEmitter().setMaxListeners(0);
 
-  function onNotice(payload: string): void {
+  function onNotification(payload: string): void {
     const [sender, topic] = payload.split(" ");
     if (topic && sender !== instance) topics.emit(topic);
   }
@@ -39,21 +39,21 @@ export function createNotifier({ url, embedded }: Settings["database"], log: Log
   }
 
   // The embedded database serves one instance, and has no NOTIFY between its connections.
-  const stopListening = embedded ? undefined : keepListening(url, log, onNotice, wakeAll);
+  const stopListening = embedded ? undefined : keepListening(url, log, onNotification, wakeAll);
 
-  function announcement(changed: string[]): Prisma.Sql {
-    const notices = embedded ? [] : changed.map((topic) => `${instance} ${topic}`);
+  function notificationSql(changed: string[]): Prisma.Sql {
+    const notifications = embedded ? [] : changed.map((topic) => `${instance} ${topic}`);
     return Prisma.sql`(
-      SELECT count(pg_notify(${CHANNEL}, notice)) FROM unnest(${notices}::text[]) notice)`;
+      SELECT count(pg_notify(${CHANNEL}, notice)) FROM unnest(${notifications}::text[]) notice)`;
   }
 
   return {
-    announcement,
-    async announce(tx, topic) {
-      await tx.$executeRaw`SELECT ${announcement([topic])}`;
+    notificationSql,
+    async notify(tx, topic) {
+      await tx.$executeRaw`SELECT ${notificationSql([topic])}`;
     },
-    wake(topic, news) {
-      topics.emit(topic, news);
+    wake(topic, preloaded) {
+      topics.emit(topic, preloaded);
     },
     listen(topic, listener) {
       topics.on(topic, listener);
@@ -68,7 +68,7 @@ export function createNotifier({ url, embedded }: Settings["database"], log: Log
 function keepListening(
   url: string,
   log: Logger,
-  onNotice: (payload: string) => void,
+  onNotification: (payload: string) => void,
   onListening: () => void,
 ): () => Promise<void> {
   let client: pg.Client;
@@ -78,7 +78,7 @@ function keepListening(
   async function connect(): Promise<void> {
     const connection = new pg.Client({ connectionString: url, ...WATCHFUL_CONNECTION });
     client = connection;
-    connection.on("notification", ({ payload }) => onNotice(payload ?? ""));
+    connection.on("notification", ({ payload }) => onNotification(payload ?? ""));
     connection.on("error", (err) => log.warn({ err }, "The LISTEN connection was lost"));
     connection.once("end", () => {
       if (!stopped) retry = setTimeout(() => void connect(), RECONNECT_AFTER);

@@ -1,25 +1,25 @@
 import type { Notifier } from "./notifier";
 
-export type Wakeups<News> = {
+export type Wakeups<Preloaded> = {
   stop(): void;
   /**
    * Resolves at the next notice, at once if one came meanwhile, and at the latest after this long.
    * It gives a notice's news only if that was the one notice, and so is the whole of what is new.
    */
-  next(milliseconds: number): Promise<News | undefined>;
+  next(milliseconds: number): Promise<Preloaded | undefined>;
 };
 
 /** Listen first and read afterwards: a change made while reading is then never missed. */
-export function listenForWakeups<News>(
+export function listenForWakeups<Preloaded>(
   notifier: Notifier,
   topic: string,
   signal: AbortSignal,
-): Wakeups<News> {
-  let pending: { news: News | undefined } | undefined;
+): Wakeups<Preloaded> {
+  let pending: { preloaded: Preloaded | undefined } | undefined;
   let resume: (() => void) | undefined;
 
-  function wake(news?: News): void {
-    pending = { news: pending ? undefined : news };
+  function wake(preloaded?: Preloaded): void {
+    pending = { preloaded: pending ? undefined : preloaded };
     resume?.();
   }
 
@@ -37,9 +37,9 @@ export function listenForWakeups<News>(
         await new Promise<void>((resolve) => (resume = resolve));
         clearTimeout(timer);
       }
-      const news = pending?.news;
+      const preloaded = pending?.preloaded;
       pending = undefined;
-      return news;
+      return preloaded;
     },
     stop() {
       stopListening();

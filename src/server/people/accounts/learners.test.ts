@@ -66,7 +66,7 @@ describe("a guest's games", () => {
     await signUp(her);
 
     const phone = await signIn(school.visitor(), her);
-    expect(await phone.api.tables.mine()).toMatchObject([{ id: tableId, isHers: true }]);
+    expect(await phone.api.tables.mine()).toMatchObject([{ id: tableId, isOwn: true }]);
     expect((await gameFor(phone)).view).toEqual(view);
     await phone.api.practice.undo({ tableId, gameId });
     expect((await gameFor(phone)).view.phase.pass).toBe(1);

@@ -11,7 +11,7 @@ import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import { boardsWithDeals } from "@/server/play/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/play/boards/tries";
-import { tilesSheIsPlaying } from "@/server/play/tables/games/shared-deals";
+import { matcherOfDealsInPlay } from "@/server/play/tables/games/shared-deals";
 import { classesOfStudent, studentsOf, taughtClass } from "@/server/teaching/classes/access";
 import { openDecision, type DecisionRef } from "./decisions";
 import { positionColumns, savedState, withCard } from "./stored-position";
@@ -178,7 +178,7 @@ async function reasonsToWait(
     boards.flatMap((board) => board?.key ?? []),
     reader.id,
   );
-  const isPlaying = await tilesSheIsPlaying(tx, reader.id);
+  const isPlaying = await matcherOfDealsInPlay(tx, reader.id);
   return deals.map((deal, place) => {
     const board = boards[place];
     if (board && !hasEndedFirst(tries, board.key)) {

@@ -4,7 +4,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { readPage, type Paging, type Range } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { dealsSheIsPlaying } from "@/server/play/tables/games/shared-deals";
+import { dealsInPlayFor } from "@/server/play/tables/games/shared-deals";
 import type { ReplaySource } from "./saved-game";
 
 export type ReplaySummary = {
@@ -40,7 +40,7 @@ export async function listReplays(
 
 async function idsIn(tx: Transaction, actor: Actor, { skip, take }: Range): Promise<string[]> {
   // A rewound deal stays shut while it is being played again.
-  const playing = await dealsSheIsPlaying(tx, actor.id);
+  const playing = await dealsInPlayFor(tx, actor.id);
   const rows = await tx.$queryRaw<{ id: string }[]>`
     SELECT id, "finishedAt" AS at FROM "GameSeat" JOIN "Game" ON id = "gameId"
     WHERE "personId" = ${actor.id} AND "finishedAt" IS NOT NULL

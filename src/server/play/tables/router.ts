@@ -6,7 +6,7 @@ import { personProcedure, router, withApiErrors } from "@/server/platform/proced
 import { dealGame } from "./games/dealing";
 import { readRecord } from "./games/game-record";
 import { bots, clocks, table } from "./inputs";
-import { listHerTables } from "./lifecycle/own-tables";
+import { listOwnTables } from "./lifecycle/own-tables";
 import { holdOffer, playMove } from "./moves/play";
 import { PHRASES, sendMessage } from "./players/messages";
 import { freeChair, putBotIn, sit } from "./players/seating";
@@ -19,7 +19,7 @@ const place = table.extend({ position: z.int().min(0).max(9) });
 const prompt = table.extend({ promptId: z.string().regex(/^[\w-]{1,64}:\d{1,9}$/) });
 
 export const tablesRouter = router({
-  mine: personProcedure.query(({ ctx }) => listHerTables(ctx.platform, ctx.actor)),
+  mine: personProcedure.query(({ ctx }) => listOwnTables(ctx.platform, ctx.actor)),
 
   get: personProcedure
     .input(table)

@@ -95,7 +95,7 @@ export async function answerQuestion(
       data: { questionId, personId: actor.id, move },
       skipDuplicates: true,
     });
-    await notifier.announce(tx, roomTopicOf(row.classId));
+    await notifier.notify(tx, roomTopicOf(row.classId));
     if (count === 0 || !judgment) return;
     const { grade } = judgment.choice;
     const correct = isRight(grade);

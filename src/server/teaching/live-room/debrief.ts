@@ -18,7 +18,7 @@ import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { positionOfGame } from "@/server/play/tables/games/game-position";
 import { NOT_REWOUND } from "@/server/play/tables/games/results";
-import { dealsSheIsPlaying } from "@/server/play/tables/games/shared-deals";
+import { dealsInPlayFor } from "@/server/play/tables/games/shared-deals";
 import { byName } from "@/server/play/tables/storage/stored-table";
 import { taughtClass } from "@/server/teaching/classes/access";
 import type { RoomRef } from "./change-room";
@@ -85,7 +85,7 @@ export async function debrief(
     where: { classId },
     ...newestFirst,
   });
-  const playing = await dealsSheIsPlaying(db, actor.id);
+  const playing = await dealsInPlayFor(db, actor.id);
   function titled({ id, number, title }: RoomDeal): { number: number; title: string } {
     return { number, title: playing.includes(id) ? plainTitle(number) : title };
   }

@@ -206,7 +206,7 @@ describe("the controls", () => {
     expect((await one.gameFor(south)).view.seat).toBe(0);
     expect(await one.tableFor(east)).toMatchObject({
       game: null,
-      room: { herOtherTable: { id: two.tableId } },
+      room: { otherTable: { id: two.tableId } },
     });
   });
 });

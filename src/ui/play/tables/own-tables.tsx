@@ -20,12 +20,12 @@ export function HerTables({ tables }: { tables: Outputs["tables"]["mine"] }): Re
   }
   return (
     <Rows>
-      {shared.map(({ id, name, className, inPlay, isHers, ...facts }) => (
+      {shared.map(({ id, name, className, inPlay, isOwn, ...facts }) => (
         <TableRow key={id} title={className ? `${className}: ${name}` : name} {...facts}>
           <ButtonLink href={`/tables/${id}`}>
             {inPlay ? "Go to the game" : "Go to the table"}
           </ButtonLink>
-          {isHers && <CloseTable tableId={id} kind="hosted" />}
+          {isOwn && <CloseTable tableId={id} kind="hosted" />}
         </TableRow>
       ))}
     </Rows>

@@ -5,7 +5,7 @@ import type { Member } from "../access";
 import { gameInPlay, seatOf, type StoredTable } from "../storage/stored-table";
 
 /** What someone may know of a table's game, when the rest of her class has the same deal. */
-export type Sight = {
+export type DealAccess = {
   /** Even another table's discards would tell her what the wall holds. */
   mayWatch: boolean;
   /** The seed and the record, once this game is over. */
@@ -20,20 +20,24 @@ const ON_TABLES: Prisma.GameWhereInput = {
 };
 
 type Viewer = Pick<Member, "id" | "isHost">;
-type Standing = "playing" | "ended" | "none";
+type DealProgress = "playing" | "ended" | "none";
 
-export async function sightOf(tx: Transaction, viewer: Viewer, table: StoredTable): Promise<Sight> {
+export async function dealAccessOf(
+  tx: Transaction,
+  viewer: Viewer,
+  table: StoredTable,
+): Promise<DealAccess> {
   const sharedDeal = table.kind === "class" && table.game?.sharedDeal;
   if (!sharedDeal) return { mayWatch: true, mayOpen: true, mayJoin: true };
 
   const game = gameInPlay(table);
   if (seatOf(game, viewer.id)) return { mayWatch: true, mayOpen: false, mayJoin: true };
-  const standing = await standingIn(tx, viewer.id, sharedDeal);
-  const mayWatch = standing !== "playing";
+  const progress = await progressIn(tx, viewer.id, sharedDeal);
+  const mayWatch = progress !== "playing";
   return {
     mayWatch,
-    mayOpen: opensTo(viewer, standing),
-    mayJoin: mayWatch && (viewer.isHost || standing === "none" || !game),
+    mayOpen: opensTo(viewer, progress),
+    mayJoin: mayWatch && (viewer.isHost || progress === "none" || !game),
   };
 }
 
@@ -43,7 +47,7 @@ export async function mayOpenDeal(
   viewer: Viewer,
   sharedDeal: string | null,
 ): Promise<boolean> {
-  return sharedDeal === null || opensTo(viewer, await standingIn(tx, viewer.id, sharedDeal));
+  return sharedDeal === null || opensTo(viewer, await progressIn(tx, viewer.id, sharedDeal));
 }
 
 /** Her attempt lasts as long as her table's game, even if a bot has taken over her hand. */
@@ -52,16 +56,16 @@ export async function isPlayingDeal(
   personId: string,
   sharedDeal: string,
 ): Promise<boolean> {
-  return (await standingIn(tx, personId, sharedDeal)) === "playing";
+  return (await progressIn(tx, personId, sharedDeal)) === "playing";
 }
 
-export async function dealsSheIsPlaying(tx: Transaction, personId: string): Promise<string[]> {
+export async function dealsInPlayFor(tx: Transaction, personId: string): Promise<string[]> {
   const games = await tx.game.findMany({ where: playedBy(personId), select: { sharedDeal: true } });
   return games.flatMap(({ sharedDeal }) => sharedDeal ?? []);
 }
 
 /** The same, for tiles that come with no deal's name, such as those in a student's question. */
-export async function tilesSheIsPlaying(
+export async function matcherOfDealsInPlay(
   tx: Transaction,
   personId: string,
 ): Promise<(deal: Deal) => boolean> {
@@ -96,15 +100,15 @@ function onTablesWith({ wall }: Deal): Prisma.GameWhereInput {
   return { ...ON_TABLES, deal: { path: ["wall"], equals: [...wall] } };
 }
 
-function opensTo({ isHost }: Viewer, standing: Standing): boolean {
-  return standing === "ended" || (isHost && standing === "none");
+function opensTo({ isHost }: Viewer, progress: DealProgress): boolean {
+  return progress === "ended" || (isHost && progress === "none");
 }
 
-async function standingIn(
+async function progressIn(
   tx: Transaction,
   personId: string,
   sharedDeal: string,
-): Promise<Standing> {
+): Promise<DealProgress> {
   const games = await tx.game.findMany({
     where: { sharedDeal, seats: { some: { personId } } },
     select: {

@@ -34,7 +34,7 @@ describe("an invitation", () => {
       undefined,
     ]);
     expect(invitation.link).toBe(`http://localhost:3000/tables/join/${code}`);
-    expect(await friend.api.tables.mine()).toMatchObject([{ id: tableId, isHers: false }]);
+    expect(await friend.api.tables.mine()).toMatchObject([{ id: tableId, isOwn: false }]);
   });
 
   it("never renames someone who has an account", async () => {

@@ -17,12 +17,12 @@ export type ListedTable = {
   seated: string[];
   inPlay: boolean;
   /** Whether she may close it, or put it away. */
-  isHers: boolean;
+  isOwn: boolean;
   activeAt: string;
 };
 
 /** Her unfinished games against bots, and every open table that she may sit at. Newest first. */
-export async function listHerTables({ db }: Platform, actor: Actor): Promise<ListedTable[]> {
+export async function listOwnTables({ db }: Platform, actor: Actor): Promise<ListedTable[]> {
   const worthListing = {
     OR: [{ kind: { not: "solo" as const } }, { currentGame: { finishedAt: null } }],
   };
@@ -30,7 +30,7 @@ export async function listHerTables({ db }: Platform, actor: Actor): Promise<Lis
     where: {
       closedAt: null,
       cardVersion: stillReaching(actor.id),
-      AND: [await nearHer(db, actor), openTo(actor), worthListing],
+      AND: [await candidateTables(db, actor), openTo(actor), worthListing],
     },
     include: {
       class: { select: { name: true } },
@@ -49,13 +49,13 @@ export async function listHerTables({ db }: Platform, actor: Actor): Promise<Lis
     rules: rulesSchema.parse(table.rules),
     seated: table.chairs.map(({ person }) => person.name),
     inPlay: table.currentGame?.finishedAt === null,
-    isHers: table.hostId === actor.id,
+    isOwn: table.hostId === actor.id,
     activeAt: table.activeAt.toISOString(),
   }));
 }
 
 /** Wider than `openTo`, and in a form that indexes serve. That alone would read every table there is. */
-async function nearHer(tx: Transaction, actor: Actor): Promise<Prisma.TableWhereInput> {
+async function candidateTables(tx: Transaction, actor: Actor): Promise<Prisma.TableWhereInput> {
   const ofClass = { select: { classId: true } };
   const { staffRoles, enrollments, invitedTo } = await tx.person.findUniqueOrThrow({
     where: { id: actor.id },

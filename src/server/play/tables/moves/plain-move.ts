@@ -6,11 +6,11 @@ import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { runPrepared } from "@/server/platform/prepared";
 import { topicsOf, wakeFor } from "../storage/change-table";
-import { glanceTogether, watchersOf, type News } from "../storage/snapshots";
+import { readSnapshots, watchersOf, type PreloadedSnapshots } from "../storage/snapshots";
 import { storeTableSql } from "../storage/store-table";
 import { gameInPlay, seatOf } from "../storage/stored-table";
 import { makeAutomaticMoves } from "./automatic-moves";
-import { makeHerMove, whyNotHeard, type MoveRequest } from "./player-move";
+import { applyPlayerMove, tableRefusal, type MoveRequest } from "./player-move";
 import { nextDueAt } from "./timing";
 
 const UNIQUE_VIOLATION = "23505";
@@ -28,19 +28,19 @@ export async function tryPlainMove(
   const { db, clock, notifier } = platform;
   const { tableId } = request;
   const watchers = watchersOf(platform, tableId);
-  const [hers, ...theirs] = await glanceTogether(platform, [{ actor, tableId }, ...watchers]);
-  if (!hers?.table || hers.isHost === null) return false;
+  const [own, ...theirs] = await readSnapshots(platform, [{ actor, tableId }, ...watchers]);
+  if (!own?.table || own.isHost === null) return false;
 
-  const { table } = hers;
+  const { table } = own;
   const { game } = table;
   const seat = seatOf(game, actor.id);
   if (!game || !seat || table.closedAt) return false;
   const place = { ...seat, game };
-  if (whyNotHeard(table, place, request)) return false;
+  if (tableRefusal(table, place, request)) return false;
 
   const now = clock.now();
   const play = { card: await cardOfVersion(db, game.cardVersionId), game, now };
-  const { refusal, attempt } = makeHerMove(play, actor, place, request);
+  const { refusal, attempt } = applyPlayerMove(play, actor, place, request);
   if (refusal) return false;
   makeAutomaticMoves(play);
   table.activeAt = now;
@@ -50,16 +50,18 @@ export async function tryPlainMove(
     table,
     now,
     dueAt,
-    announcement: notifier.announcement(topicsOf(table)),
+    announcement: notifier.notificationSql(topicsOf(table)),
     alongside: rightAttemptsSql(attempt ? [attempt] : []),
     onlyIfUnchanged: true,
   });
   if (!(await tryToStore(platform, statement))) return false;
 
   table.version++;
-  const news: News = new Map(watchers.map((watcher, place) => [watcher, theirs[place]]));
+  const preloaded: PreloadedSnapshots = new Map(
+    watchers.map((watcher, place) => [watcher, theirs[place]]),
+  );
   // The statement works out a finished game's payments, so that one is read back.
-  wakeFor(platform, { table, dueAt }, gameInPlay(table) ? news : undefined);
+  wakeFor(platform, { table, dueAt }, gameInPlay(table) ? preloaded : undefined);
   return true;
 }
 

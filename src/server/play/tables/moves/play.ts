@@ -5,12 +5,18 @@ import { asJson } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { changeTableAs } from "../storage/change-table";
-import { gameIdOf, promptIdOf, seatOf, type StoredGame, type TableChange } from "../storage/stored-table";
+import {
+  gameIdOf,
+  promptIdOf,
+  seatOf,
+  type StoredGame,
+  type TableChange,
+} from "../storage/stored-table";
 import { tryPlainMove } from "./plain-move";
 import {
-  makeHerMove,
-  whyNotHeard,
-  type HerPlace,
+  applyPlayerMove,
+  tableRefusal,
+  type SeatInGame,
   type MoveRequest,
   type TableRefusal,
 } from "./player-move";
@@ -36,7 +42,7 @@ export async function holdOffer(
   { tableId, promptId }: { tableId: string; promptId: string },
 ): Promise<void> {
   await changeTableAs(platform, actor, tableId, async ({ tx, table }) => {
-    const { game, seat } = herPlace(table.game, actor);
+    const { game, seat } = requireSeat(table.game, actor);
     if (promptIdOf(game) !== promptId || game.heldBy.includes(seat)) return;
     game.heldBy.push(seat);
     await tx.game.updateMany({ where: { id: game.id }, data: { heldBy: game.heldBy } });
@@ -56,14 +62,14 @@ async function answerPrompt(
   });
   if (first?.personId === actor.id) return first.refusal as TableRefusal | null;
 
-  const place = herPlace(table.game, actor);
-  const unheard = whyNotHeard(table, place, request);
-  if (unheard) return unheard;
+  const place = requireSeat(table.game, actor);
+  const turnedAway = tableRefusal(table, place, request);
+  if (turnedAway) return turnedAway;
   if (first) throw new AppError("conflict", "That move's id has been used. Please try again.");
 
   const { game, seat } = place;
   const card = await cardOfVersion(tx, game.cardVersionId);
-  const { refusal, attempt } = makeHerMove({ card, game, now }, actor, place, request);
+  const { refusal, attempt } = applyPlayerMove({ card, game, now }, actor, place, request);
   if (refusal) {
     const sent = { gameId: game.id, personId: actor.id, actionId, seat, move, createdAt: now };
     await tx.gameAction.createMany({ data: { ...sent, refusal: asJson(refusal) } });
@@ -72,7 +78,7 @@ async function answerPrompt(
   return refusal;
 }
 
-function herPlace(game: StoredGame | null, actor: Actor): HerPlace {
+function requireSeat(game: StoredGame | null, actor: Actor): SeatInGame {
   const seat = seatOf(game, actor.id);
   if (!game || !seat) throw new AppError("forbidden", "You aren't playing in this game.");
   return { ...seat, game };

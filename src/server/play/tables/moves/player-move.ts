@@ -18,7 +18,7 @@ export type TableRefusal =
   Refusal | { code: "moved-on" | "bot-in-seat" | "paused"; reason: string };
 
 /** Her seat, and the game that it is in. */
-export type HerPlace = StoredSeat & { game: StoredGame };
+export type SeatInGame = StoredSeat & { game: StoredGame };
 
 const MOVED_ON: TableRefusal = {
   code: "moved-on",
@@ -36,9 +36,9 @@ const PAUSED: TableRefusal = {
 };
 
 /** Why the table won't put her move to the engine at all. */
-export function whyNotHeard(
+export function tableRefusal(
   table: StoredTable,
-  { game, botLevel }: HerPlace,
+  { game, botLevel }: SeatInGame,
   { promptId, move }: MoveRequest,
 ): TableRefusal | null {
   if (botLevel) return BOT_IN_SEAT;
@@ -50,10 +50,10 @@ export function whyNotHeard(
 }
 
 /** Makes her move in memory, unless the rules refuse it. Either way it may be evidence of a skill. */
-export function makeHerMove(
+export function applyPlayerMove(
   play: Play,
   actor: Actor,
-  { seat }: HerPlace,
+  { seat }: SeatInGame,
   { actionId, move }: MoveRequest,
 ): { refusal: Refusal | null; attempt: NewAttempt | null } {
   const { game, now } = play;

@@ -5,7 +5,7 @@ import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost, type Member } from "../access";
 import { scoresAt } from "../games/scores";
-import { sightOf, type Sight } from "../games/shared-deals";
+import { dealAccessOf, type DealAccess } from "../games/shared-deals";
 import { isAway } from "../moves/timing";
 import { changeTable, changeTableAs } from "../storage/change-table";
 import {
@@ -18,22 +18,22 @@ import {
   type TableChange,
 } from "../storage/stored-table";
 
-export type Place = { tableId: string; position: number };
+export type ChairAtTable = { tableId: string; position: number };
 
-const KEEPS_HER_SEAT =
+const SOLO_SEAT_IS_FIXED =
   "In a game of your own against bots, you keep your seat and play it yourself.";
 
 /** Takes a chair, takes over a bot's hand in mid-game, or takes her own hand back from a bot. */
 export async function sit(
   platform: Platform,
   actor: Actor,
-  { tableId, position }: Place,
+  { tableId, position }: ChairAtTable,
 ): Promise<void> {
   await changeTableAs(platform, actor, tableId, async (change, member) => {
     const { tx, table, now } = change;
     // Holds her still, so that she can't sit down at two tables of one deal at once.
     if (table.kind === "class") await lockRow(tx, "Person", actor.id);
-    const problem = whySheCannotSit(table, actor.id, position, await sightOf(tx, member, table));
+    const problem = whyCannotSit(table, actor.id, position, await dealAccessOf(tx, member, table));
     if (problem) throw new AppError("conflict", problem);
 
     await tx.chair.deleteMany({ where: { tableId, personId: actor.id } });
@@ -46,24 +46,25 @@ export async function sit(
   });
 }
 
-export function whySheCannotSit(
+export function whyCannotSit(
   table: StoredTable,
   personId: string,
   position: number,
-  sight: Sight,
+  sight: DealAccess,
 ): string | null {
-  if (table.kind === "solo") return KEEPS_HER_SEAT;
+  if (table.kind === "solo") return SOLO_SEAT_IS_FIXED;
   if (!participantsOf(table.rules).includes(position)) return "This table has no such seat.";
 
   const occupant = chairAt(table, position)?.person ?? seatInPlayAt(table, position)?.person;
   if (occupant && occupant.id !== personId)
     return `That seat is ${occupant.name}'s. Please choose another.`;
 
-  const hers = seatOf(gameInPlay(table), personId);
-  if (hers && hers.position !== position) {
+  const ownSeat = seatOf(gameInPlay(table), personId);
+  if (ownSeat && ownSeat.position !== position) {
     return "You have seen one rack of this game, so you can only go back to that seat.";
   }
-  if (!hers && !sight.mayJoin) return "You have had your own rack of this deal at another table.";
+  if (!ownSeat && !sight.mayJoin)
+    return "You have had your own rack of this deal at another table.";
   return null;
 }
 
@@ -71,10 +72,10 @@ export function whySheCannotSit(
 export async function freeChair(
   platform: Platform,
   actor: Actor,
-  { tableId, position }: Place,
+  { tableId, position }: ChairAtTable,
 ): Promise<void> {
   await changeTableAs(platform, actor, tableId, async (change, member) => {
-    if (change.table.kind === "solo") throw new AppError("conflict", KEEPS_HER_SEAT);
+    if (change.table.kind === "solo") throw new AppError("conflict", SOLO_SEAT_IS_FIXED);
     const chair = chairAt(change.table, position);
     if (chair?.person.id !== member.id) requireHost(member);
     if (chair) await vacate(change, chair);
@@ -85,7 +86,7 @@ export async function freeChair(
 export async function putBotIn(
   platform: Platform,
   actor: Actor,
-  { tableId, position }: Place,
+  { tableId, position }: ChairAtTable,
 ): Promise<void> {
   await changeTableAs(platform, actor, tableId, async (change, member) => {
     const chair = found(chairAt(change.table, position), "player");

@@ -8,7 +8,7 @@ import type { Member } from "../access";
 import { makeAutomaticMoves } from "../moves/automatic-moves";
 import { hasCome, nextDueAt } from "../moves/timing";
 import { readTable, readTableAs } from "./read-table";
-import type { News } from "./snapshots";
+import type { PreloadedSnapshots } from "./snapshots";
 import { storeTableSql } from "./store-table";
 import { gameInPlay, type StoredTable, type TableChange } from "./stored-table";
 
@@ -47,9 +47,9 @@ export function changeTableAs<Outcome>(
   let member: Member;
   async function take(tx: Transaction): Promise<StoredTable[]> {
     await lockRow(tx, "Table", tableId);
-    const hers = await readTableAs(tx, actor, tableId);
-    member = hers.member;
-    return [hers.table];
+    const read = await readTableAs(tx, actor, tableId);
+    member = read.member;
+    return [read.table];
   }
   return commitTables(platform, take, (tx, tables, now) => {
     const table = tables[0] as StoredTable;
@@ -101,16 +101,16 @@ export function topicsOf(table: StoredTable): string[] {
 export function wakeFor(
   { clock, notifier }: Platform,
   { table, dueAt }: Stored,
-  news?: News,
+  preloaded?: PreloadedSnapshots,
 ): void {
-  for (const topic of topicsOf(table)) notifier.wake(topic, news);
+  for (const topic of topicsOf(table)) notifier.wake(topic, preloaded);
   if (hasCome(dueAt, after(clock.now(), SCHEDULE_HORIZON))) notifier.wake(SCHEDULE_TOPIC);
 }
 
 async function store({ notifier }: Platform, { tx, table, now }: TableChange): Promise<Stored> {
   const game = gameInPlay(table);
   if (game) makeAutomaticMoves({ card: await cardOfVersion(tx, game.cardVersionId), game, now });
-  const announcement = notifier.announcement(topicsOf(table));
+  const announcement = notifier.notificationSql(topicsOf(table));
   const dueAt = nextDueAt(table);
   await tx.$executeRaw(storeTableSql({ table, now, dueAt, announcement }));
   return { table, dueAt };

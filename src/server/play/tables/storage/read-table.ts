@@ -53,12 +53,16 @@ export async function readTable(tx: Transaction, id: string): Promise<StoredTabl
   return storedTable(found(row, "table").table);
 }
 
-type HerRow = { table: TableJson; isHost: boolean | null };
-type HerTable = { table: StoredTable; member: Member };
+type MemberRow = { table: TableJson; isHost: boolean | null };
+type TableAndMember = { table: StoredTable; member: Member };
 
 /** Finds only a table that is open to her. */
-export async function readTableAs(tx: Transaction, actor: Actor, id: string): Promise<HerTable> {
-  const [row] = await tx.$queryRaw<HerRow[]>`
+export async function readTableAs(
+  tx: Transaction,
+  actor: Actor,
+  id: string,
+): Promise<TableAndMember> {
+  const [row] = await tx.$queryRaw<MemberRow[]>`
     SELECT ${WHOLE_TABLE} AS table, ${isHostSql(actor.id)} AS "isHost"
     FROM "Table" t WHERE id = ${id}`;
   const { table, isHost } = found(row, "table");

@@ -14,38 +14,41 @@ const MOST_WATCHERS_A_STATEMENT = 100;
 export type Watcher = { actor: Actor; tableId: string };
 
 /** What one stream needs in order to look again. Its `table` is shared with other streams. */
-export type Glance = {
+export type TableSnapshot = {
   isSignedIn: boolean;
   isHost: boolean | null;
   table: StoredTable | undefined;
 };
 
 /** The glances that a move took for its table's streams. Their table is the one that it stored. */
-export type News = Map<Watcher, Glance | undefined>;
+export type PreloadedSnapshots = Map<Watcher, TableSnapshot | undefined>;
 
-type Row = Omit<Glance, "table"> & { table: TableJson | null };
+type Row = Omit<TableSnapshot, "table"> & { table: TableJson | null };
 
 /** One instance's streams of tables. */
-type Gallery = { watchersAt: Map<string, Set<Watcher>>; loader: DataLoader<Watcher, Glance> };
+type Subscribers = {
+  watchersAt: Map<string, Set<Watcher>>;
+  loader: DataLoader<Watcher, TableSnapshot>;
+};
 
-const galleries = new WeakMap<Platform, Gallery>();
+const subscribersByPlatform = new WeakMap<Platform, Subscribers>();
 
-function galleryOf(platform: Platform): Gallery {
-  const gallery = galleries.get(platform) ?? {
+function subscribersOf(platform: Platform): Subscribers {
+  const subscribers = subscribersByPlatform.get(platform) ?? {
     watchersAt: new Map(),
-    loader: new DataLoader((watchers) => glanceTogether(platform, watchers), {
+    loader: new DataLoader((watchers) => readSnapshots(platform, watchers), {
       cache: false,
       maxBatchSize: MOST_WATCHERS_A_STATEMENT,
       batchScheduleFn: setImmediate,
     }),
   };
-  galleries.set(platform, gallery);
-  return gallery;
+  subscribersByPlatform.set(platform, subscribers);
+  return subscribers;
 }
 
 /** Has each move at the table glance for her too, until the function that it gives is called. */
 export function addWatcher(platform: Platform, watcher: Watcher): () => void {
-  const { watchersAt } = galleryOf(platform);
+  const { watchersAt } = subscribersOf(platform);
   const watchers = watchersAt.get(watcher.tableId) ?? new Set();
   watchersAt.set(watcher.tableId, watchers.add(watcher));
   return () => {
@@ -55,29 +58,29 @@ export function addWatcher(platform: Platform, watcher: Watcher): () => void {
 }
 
 export function watchersOf(platform: Platform, tableId: string): Watcher[] {
-  return [...(galleryOf(platform).watchersAt.get(tableId) ?? [])];
+  return [...(subscribersOf(platform).watchersAt.get(tableId) ?? [])];
 }
 
 /** The streams that one notice wakes all ask at the same moment, and so glance together. */
-export function glanceAtTable(platform: Platform, watcher: Watcher): Promise<Glance> {
-  return galleryOf(platform).loader.load(watcher);
+export function readSnapshot(platform: Platform, watcher: Watcher): Promise<TableSnapshot> {
+  return subscribersOf(platform).loader.load(watcher);
 }
 
 /**
  * Checks each one's session and access, marks her present and reads her table, in one statement.
  * Those at one table share a copy of it.
  */
-export async function glanceTogether(
+export async function readSnapshots(
   platform: Platform,
   watchers: readonly Watcher[],
-): Promise<Glance[]> {
+): Promise<TableSnapshot[]> {
   const now = platform.clock.now();
   const tableIds = watchers.map(({ tableId }) => tableId);
   const readsTable = tableIds.map((id, place) => tableIds.indexOf(id) === place);
   // Each list is in a SELECT to hide its length, or PostgreSQL would plan afresh for every call.
   // A chair that a change has locked is skipped, so that a glance never waits or deadlocks.
   // Nor does it wait for the disk: her presence is marked again within seconds.
-  const glance = Prisma.sql`
+  const statement = Prisma.sql`
     WITH watcher AS (
       SELECT * FROM unnest(
         (SELECT ${tableIds}::text[]),
@@ -100,7 +103,7 @@ export async function glanceTogether(
         AS "isHost",
       (SELECT ${WHOLE_TABLE} FROM "Table" t WHERE id = w."tableId" AND w."readsTable") AS table
     FROM watcher w, set_config('synchronous_commit', 'off', true) ORDER BY place`;
-  const rows = await runPrepared<Row>(platform, "glance", glance);
+  const rows = await runPrepared<Row>(platform, "glance", statement);
 
   const tables = new Map(
     rows.flatMap(({ table }) => (table ? [[table.id, storedTable(table)]] : [])),

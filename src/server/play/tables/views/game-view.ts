@@ -3,7 +3,7 @@ import { seedHash } from "@/engine/random/random";
 import type { Tile } from "@/engine/tiles/tile";
 import { publicView, seatView, type PublicView, type SeatView } from "@/engine/view/seat-view";
 import type { Member } from "../access";
-import type { Sight } from "../games/shared-deals";
+import type { DealAccess } from "../games/shared-deals";
 import { mayPeek } from "../games/undo";
 import { isAway, offerEnd, turnEnd } from "../moves/timing";
 import { botName } from "../players/bot-names";
@@ -47,15 +47,16 @@ export type GameView = {
   openRacks: Tile[][] | null;
 };
 
-export type Viewing = { table: StoredTable; member: Member; sight: Sight; now: Date };
+export type Viewing = { table: StoredTable; member: Member; sight: DealAccess; now: Date };
 
 /** The part of `tableView` that shows the game. It names each field that a viewer gets. */
 export function gameView(game: StoredGame, viewing: Viewing): GameView {
   const { table, member, sight, now } = viewing;
   const { state } = game;
-  const hers = seatOf(game, member.id);
+  const ownSeat = seatOf(game, member.id);
   const offer = offerEnd(table, game);
-  const turn = hers && !hers.botLevel && isAsked(state.phase, hers.seat) && turnEnd(table, game);
+  const turn =
+    ownSeat && !ownSeat.botLevel && isAsked(state.phase, ownSeat.seat) && turnEnd(table, game);
   const racksAreOpen = table.openRacks && (mayPeek(table) || isShownRacks(viewing));
 
   return {
@@ -66,7 +67,7 @@ export function gameView(game: StoredGame, viewing: Viewing): GameView {
     seedHash: game.seed && seedHash(game.seed),
     seed: gameInPlay(table) || !sight.mayOpen ? null : game.seed,
     isShared: game.sharedDeal !== null,
-    view: hers ? seatView(state, hers.seat) : publicView(state),
+    view: ownSeat ? seatView(state, ownSeat.seat) : publicView(state),
     players: game.seats.map((seat) => playerView(seat, viewing)),
     offer: offer instanceof Date ? countdown(offer, now) : offer,
     turnClock: turn && !(offer instanceof Date) ? countdown(turn, now) : null,

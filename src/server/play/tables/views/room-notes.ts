@@ -3,7 +3,13 @@ import type { RoomQuestion } from "@/generated/prisma/client";
 import { after, SECOND } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { isPlayingDeal } from "../games/shared-deals";
-import { chairOf, gameInPlay, seatOf, type StoredChair, type StoredTable } from "../storage/stored-table";
+import {
+  chairOf,
+  gameInPlay,
+  seatOf,
+  type StoredChair,
+  type StoredTable,
+} from "../storage/stored-table";
 import type { Viewing } from "./game-view";
 
 export const POINTING_LASTS = 30 * SECOND;
@@ -16,7 +22,7 @@ export type RoomNotes = {
   pointedTile: Tile | null;
   question: { id: string; isRevealed: boolean } | null;
   /** The table where she has a chair, if that is another of the class's. */
-  herOtherTable: { id: string; name: string } | null;
+  otherTable: { id: string; name: string } | null;
 };
 
 export async function roomNotes(
@@ -34,7 +40,7 @@ export async function roomNotes(
     handRaised: Boolean(chair?.handRaisedAt),
     pointedTile: chair ? tilePointedAt(table, chair, now) : null,
     question: question && { id: question.id, isRevealed: question.isRevealed },
-    herOtherTable: chair
+    otherTable: chair
       ? null
       : await tx.table.findFirst({ where: elsewhere, select: { id: true, name: true } }),
   };
@@ -84,8 +90,8 @@ export async function tableWithQuestion(
 /** It lasts through a pause, and ends early if the tile leaves her rack. */
 export function tilePointedAt(table: StoredTable, chair: StoredChair, now: Date): Tile | null {
   const game = gameInPlay(table);
-  const hers = seatOf(game, chair.person.id);
-  if (!game || !hers || !chair.pointedAt) return null;
+  const ownSeat = seatOf(game, chair.person.id);
+  if (!game || !ownSeat || !chair.pointedAt) return null;
   if (!table.paused && now >= after(chair.pointedAt, POINTING_LASTS)) return null;
-  return game.state.players[hers.seat]?.rack.find((tile) => tile === chair.pointedTile) ?? null;
+  return game.state.players[ownSeat.seat]?.rack.find((tile) => tile === chair.pointedTile) ?? null;
 }

@@ -5,38 +5,38 @@ import type { Platform } from "@/server/platform/platform";
 import { listenForWakeups } from "@/server/platform/wakeups";
 
 /** Catches what no notice brings: a lost NOTIFY, someone gone away, access that has ended. */
-const LOOK_AGAIN_AFTER = 4 * SECOND;
+const POLL_EVERY = 4 * SECOND;
 
 /** A view that differs only in its number or its countdown would tell her that someone answered. */
 const NOT_A_CHANGE = new Set(["version", "msLeft"]);
 
-type Stream<View, News> = {
+type Stream<View, Preloaded> = {
   topic: string;
   signal: AbortSignal;
   /** Checks her session and her access, and builds her whole view. */
-  look: (news?: News) => Promise<View>;
+  look: (preloaded?: Preloaded) => Promise<View>;
   /** Milliseconds between looks, for a topic that changes faster than anyone could follow. */
   leastGap?: number;
 };
 
 /** Her whole view, now and after every change. One that follows a gap needs nothing before it. */
-export async function* streamViews<View, News>(
+export async function* streamViews<View, Preloaded>(
   { notifier, metrics }: Platform,
-  { topic, signal, look, leastGap }: Stream<View, News>,
+  { topic, signal, look, leastGap }: Stream<View, Preloaded>,
 ): AsyncGenerator<View> {
-  const wakeups = listenForWakeups<News>(notifier, topic, signal);
+  const wakeups = listenForWakeups<Preloaded>(notifier, topic, signal);
   let last: View | undefined;
-  let news: News | undefined;
+  let preloaded: Preloaded | undefined;
   metrics.openStreams.inc();
   try {
     while (!signal.aborted) {
-      const view = await look(news);
+      const view = await look(preloaded);
       if (!looksTheSame(view, last)) {
         last = view;
         yield view;
       }
       if (leastGap) await rest(leastGap);
-      news = await wakeups.next(LOOK_AGAIN_AFTER);
+      preloaded = await wakeups.next(POLL_EVERY);
     }
   } finally {
     metrics.openStreams.dec();

@@ -6,11 +6,11 @@ import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { memberOf, type Member } from "../access";
-import { sightOf } from "../games/shared-deals";
+import { dealAccessOf } from "../games/shared-deals";
 import { canUndo, mayPeek } from "../games/undo";
 import { isAway } from "../moves/timing";
 import { messageShown, PHRASES, type Phrase } from "../players/messages";
-import { mayPutBotIn, whySheCannotSit } from "../players/seating";
+import { mayPutBotIn, whyCannotSit } from "../players/seating";
 import { openSettings, type SettingName } from "../settings";
 import { readTableAs } from "../storage/read-table";
 import {
@@ -76,7 +76,7 @@ export async function tableView(
   table: StoredTable,
   member: Member,
 ): Promise<TableView> {
-  const sight = await sightOf(db, member, table);
+  const sight = await dealAccessOf(db, member, table);
   const viewing = { table, member, sight, now: clock.now() };
   const code = table.inviteCode && makeCode(table.inviteCode);
 
@@ -130,7 +130,7 @@ function chairView(position: number, { table, member, sight, now }: Viewing): Ch
           message: messageShown(chair, now),
         }
       : null,
-    canSit: whySheCannotSit(table, member.id, position, sight) === null,
+    canSit: whyCannotSit(table, member.id, position, sight) === null,
     canPutBotIn: chair !== undefined && mayPutBotIn(table, member, chair, now),
   };
 }

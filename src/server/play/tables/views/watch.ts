@@ -3,7 +3,12 @@ import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { asMember } from "../access";
 import { topicOf } from "../storage/change-table";
-import { addWatcher, glanceAtTable, type Glance, type News } from "../storage/snapshots";
+import {
+  addWatcher,
+  readSnapshot,
+  type TableSnapshot,
+  type PreloadedSnapshots,
+} from "../storage/snapshots";
 import { requireSignedIn, streamViews } from "./stream-views";
 import { tableView, type TableView } from "./table-view";
 
@@ -18,23 +23,23 @@ export async function* watchTable(
   let versionSeen = -1;
 
   /** A move's answer from the database can arrive after the stream has seen a later change. */
-  function isNewer(glance: Glance | undefined): glance is Glance {
-    return glance?.table !== undefined && glance.table.version > versionSeen;
+  function isNewer(snapshot: TableSnapshot | undefined): snapshot is TableSnapshot {
+    return snapshot?.table !== undefined && snapshot.table.version > versionSeen;
   }
 
-  async function look(news?: News): Promise<TableView> {
-    const handed = news?.get(watcher);
-    const glance = isNewer(handed) ? handed : await glanceAtTable(platform, watcher);
-    requireSignedIn(glance.isSignedIn);
-    const table = found(glance.table, "table");
+  async function readView(preloaded?: PreloadedSnapshots): Promise<TableView> {
+    const handed = preloaded?.get(watcher);
+    const snapshot = isNewer(handed) ? handed : await readSnapshot(platform, watcher);
+    requireSignedIn(snapshot.isSignedIn);
+    const table = found(snapshot.table, "table");
     versionSeen = table.version;
-    const member = await asMember(platform.db, actor, { tableId, isHost: glance.isHost });
+    const member = await asMember(platform.db, actor, { tableId, isHost: snapshot.isHost });
     return tableView(platform, table, member);
   }
 
   const removeWatcher = addWatcher(platform, watcher);
   try {
-    yield* streamViews(platform, { topic: topicOf(tableId), signal, look });
+    yield* streamViews(platform, { topic: topicOf(tableId), signal, readView });
   } finally {
     removeWatcher();
   }
