@@ -106,7 +106,7 @@ export function watchRoom(
   return streamViews(platform, {
     topic: roomTopicOf(request.classId),
     signal,
-    async look() {
+    async readView() {
       requireSignedIn((await actorOfSession(platform, actor.sessionId)) !== null);
       return viewRoom(platform, actor, request);
     },

@@ -14,7 +14,7 @@ type Stream<View, Preloaded> = {
   topic: string;
   signal: AbortSignal;
   /** Checks her session and her access, and builds her whole view. */
-  look: (preloaded?: Preloaded) => Promise<View>;
+  readView: (preloaded?: Preloaded) => Promise<View>;
   /** Milliseconds between looks, for a topic that changes faster than anyone could follow. */
   leastGap?: number;
 };
@@ -22,7 +22,7 @@ type Stream<View, Preloaded> = {
 /** Her whole view, now and after every change. One that follows a gap needs nothing before it. */
 export async function* streamViews<View, Preloaded>(
   { notifier, metrics }: Platform,
-  { topic, signal, look, leastGap }: Stream<View, Preloaded>,
+  { topic, signal, readView, leastGap }: Stream<View, Preloaded>,
 ): AsyncGenerator<View> {
   const wakeups = listenForWakeups<Preloaded>(notifier, topic, signal);
   let last: View | undefined;
@@ -30,7 +30,7 @@ export async function* streamViews<View, Preloaded>(
   metrics.openStreams.inc();
   try {
     while (!signal.aborted) {
-      const view = await look(preloaded);
+      const view = await readView(preloaded);
       if (!looksTheSame(view, last)) {
         last = view;
         yield view;
