@@ -10,7 +10,7 @@ import { seatsAsked } from "@/engine/game/table";
 import { botView } from "@/engine/view/bot-view";
 import { seatView } from "@/engine/view/seat-view";
 
-export type Player = (card: Card, view: BotView) => Move;
+export type Policy = (card: Card, view: BotView) => Move;
 /** Sees each decision before it is played, with the whole truth of the game. */
 export type Observer = (view: BotView, move: Move, state: GameState) => void;
 
@@ -18,7 +18,7 @@ export type Observer = (view: BotView, move: Move, state: GameState) => void;
 export function playGame(
   card: Card,
   seed: string,
-  players: readonly Player[],
+  players: readonly Policy[],
   observe?: Observer,
   rules = STANDARD_RULES,
 ): GameResult {
@@ -42,11 +42,11 @@ export function playGame(
   return state.phase.result;
 }
 
-export function fourOf(player: Player): Player[] {
+export function fourOf(player: Policy): Policy[] {
   return Array.from({ length: STANDARD_RULES.seats }, () => player);
 }
 
-export interface Estimate {
+export interface MatchEstimate {
   readonly mean: number;
   /** Half the width of its 95% interval. */
   readonly margin: number;
@@ -56,16 +56,16 @@ export interface Estimate {
 export function playMatch(
   card: Card,
   { seed, deals }: { seed: string; deals: number },
-  player: Player,
-  rival: Player,
-): Record<"wins" | "points" | "threwWinner", Estimate> {
-  const rivals = fourOf(rival);
+  player: Policy,
+  opponent: Policy,
+): Record<"wins" | "points" | "threwWinner", MatchEstimate> {
+  const opponents = fourOf(opponent);
   const wins: number[] = [];
   const points: number[] = [];
   const threwWinner: number[] = [];
   for (let deal = 0; deal < deals; deal++) {
-    const results = rivals.map((_, seat) =>
-      playGame(card, `${seed}/${deal}`, rivals.with(seat, player)),
+    const results = opponents.map((_, seat) =>
+      playGame(card, `${seed}/${deal}`, opponents.with(seat, player)),
     );
     wins.push(average(results.map(({ winner }, seat) => Number(winner === seat))));
     points.push(average(results.map(({ payments }, seat) => payments[seat]!)));
@@ -78,7 +78,7 @@ export function playMatch(
   return { wins: estimate(wins), points: estimate(points), threwWinner: estimate(threwWinner) };
 }
 
-export function estimate(samples: readonly number[]): Estimate {
+export function estimate(samples: readonly number[]): MatchEstimate {
   const mean = average(samples);
   const variance = average(samples.map((sample) => (sample - mean) ** 2));
   return { mean, margin: 1.96 * Math.sqrt(variance / samples.length) };

@@ -4,8 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { packed, type Weights } from "@/engine/judgment/network/weights";
 import { randomFrom } from "@/engine/random/random";
-import type { Round } from "./fitting/pupil";
 import { unpacked, untrained } from "./fitting/weights";
+import type { Round } from "./fitting/worker";
 
 /** Each process plays this many games, and then all go on from the mean of their weights. */
 const GAMES_A_ROUND = 50;
@@ -27,42 +27,42 @@ const { values: options } = parseArgs({
   },
 });
 const [firstRate, lastRate] = [Number(options.rate), Number(options["last-rate"])];
-const pupils = Array.from({ length: Number(options.processes) }, startPupil);
-const rounds = Math.ceil(Number(options.games) / GAMES_A_ROUND / pupils.length);
+const workers = Array.from({ length: Number(options.processes) }, startWorker);
+const rounds = Math.ceil(Number(options.games) / GAMES_A_ROUND / workers.length);
 
 let weights = options.from
   ? packed(JSON.parse(readFileSync(options.from, "utf8")) as Weights)
   : untrained(randomFrom(options.seed));
-let settled = weights;
+let averaged = weights;
 for (let round = 1; round <= rounds; round++) {
   weights = await playRound(round);
   const newest = Math.max(1 / ROUNDS_AVERAGED, 10 / (round + 9));
-  settled = settled.map((old, place) => old + newest * (weights[place]! - old));
+  averaged = averaged.map((old, place) => old + newest * (weights[place]! - old));
   if (round % ROUNDS_A_SAVE === 0 || round === rounds) save(round);
 }
-for (const pupil of pupils) pupil.disconnect();
+for (const worker of workers) worker.disconnect();
 
-function startPupil(): ChildProcess {
-  return fork(new URL("fitting/pupil.ts", import.meta.url), { serialization: "advanced" });
+function startWorker(): ChildProcess {
+  return fork(new URL("fitting/worker.ts", import.meta.url), { serialization: "advanced" });
 }
 
 async function playRound(round: number): Promise<Float32Array> {
   const rate = firstRate + ((lastRate - firstRate) * round) / rounds;
   const learned = await Promise.all(
-    pupils.map(async (pupil, place) => {
+    workers.map(async (worker, place) => {
       const seed = `${options.seed}/${round}/${place}`;
-      pupil.send({ weights, seed, games: GAMES_A_ROUND, rate } satisfies Round);
-      const [hers] = await once(pupil, "message");
-      return hers as Float32Array;
+      worker.send({ weights, seed, games: GAMES_A_ROUND, rate } satisfies Round);
+      const [trained] = await once(worker, "message");
+      return trained as Float32Array;
     }),
   );
   return weights.map(
-    (_, place) => learned.reduce((sum, hers) => sum + hers[place]!, 0) / learned.length,
+    (_, place) => learned.reduce((sum, trained) => sum + trained[place]!, 0) / learned.length,
   );
 }
 
 function save(round: number): void {
-  writeFileSync(options.to, `${JSON.stringify(unpacked(settled))}\n`);
-  const games = round * GAMES_A_ROUND * pupils.length;
+  writeFileSync(options.to, `${JSON.stringify(unpacked(averaged))}\n`);
+  const games = round * GAMES_A_ROUND * workers.length;
   console.log(`${games} games in ${process.uptime().toFixed(0)} seconds. Wrote ${options.to}.`);
 }

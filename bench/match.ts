@@ -5,7 +5,7 @@ import type * as Engine from "@/engine";
 import { BOT_LEVELS, chooseMove } from "@/engine/bots/choose-move";
 import { loadWeights } from "@/engine/judgment/network/network";
 import { FITTED_WEIGHTS, packed, type Weights } from "@/engine/judgment/network/weights";
-import { playMatch, type Estimate, type Player } from "./arena";
+import { playMatch, type MatchEstimate, type Policy } from "./arena";
 import { readCard, REFERENCE_CARD } from "./cards";
 
 const { values: options } = parseArgs({
@@ -32,7 +32,7 @@ console.log(`wins ${format(wins, 100)}%, and ${format(points, 1)} points a game.
 console.log(`She threw the winning tile in ${format(threwWinner, 100)}% of games.`);
 
 /** A level, a file of weights, or another release's engine, so that one expert can meet another. */
-async function playerNamed(name: string): Promise<Player> {
+async function playerNamed(name: string): Promise<Policy> {
   const level = BOT_LEVELS.find((each) => each === name);
   if (!level && !name.endsWith(".json")) {
     const engine = (await import(pathToFileURL(name).href)) as typeof Engine;
@@ -47,6 +47,6 @@ async function playerNamed(name: string): Promise<Player> {
   };
 }
 
-function format({ mean, margin }: Estimate, scale: number): string {
+function format({ mean, margin }: MatchEstimate, scale: number): string {
   return `${(mean * scale).toFixed(1)} ± ${(margin * scale).toFixed(1)}`;
 }

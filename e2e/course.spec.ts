@@ -1,4 +1,4 @@
-import { goToHerTable, openRoom, roomTable, seatAndDeal } from "./flows/live-room";
+import { goToOwnTable, openRoom, roomTable, seatAndDeal } from "./flows/live-room";
 import {
   makeClass,
   openTab,
@@ -137,7 +137,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
   await test.step("she deals to a live room of two tables", async () => {
     await openRoom(teacher);
     await seatAndDeal(teacher, { tables: 2 });
-    await goToHerTable(ann);
+    await goToOwnTable(ann);
     const tables = roomTable(teacher, "Table 1").or(roomTable(teacher, "Table 2"));
     for (const name of NAMES) await expect(tables.filter({ hasText: name })).toHaveCount(1);
   });

@@ -13,8 +13,8 @@ import {
 } from "./flows/tables";
 import { makeClass, pasteStudents, readCodes, signUpToTeach, typeCode } from "./flows/teaching";
 import { leakFinder, splitViews } from "./support/hidden-tiles";
+import { recordTraffic } from "./support/record-traffic";
 import { expect, expectAccessible, test } from "./support/test";
-import { wiretap } from "./support/wiretap";
 
 test.describe.configure({ mode: "parallel", timeout: 10 * 60_000 });
 
@@ -43,7 +43,7 @@ test("four friends play a game, and no hidden tile reaches a browser", async ({ 
     await expectAccessible(host);
   });
 
-  const received = await wiretap(tapped);
+  const received = await recordTraffic(tapped);
   await tapped.reload();
 
   await test.step("they play, while one of them also asks for what she may not have", async () => {
@@ -161,8 +161,8 @@ test("an iPad that sleeps, or loses its storage, loses nothing", async ({ newPag
     });
     await actIfAsked(ipad);
     await inMenu(teacher, async (menu) => {
-      const hers = menu.getByRole("listitem").filter({ hasText: "Sample Ann" });
-      await expect(hers).toContainText("Away", { timeout: 60_000 });
+      const annsRow = menu.getByRole("listitem").filter({ hasText: "Sample Ann" });
+      await expect(annsRow).toContainText("Away", { timeout: 60_000 });
     });
     expect(passes).toHaveLength(1);
   });

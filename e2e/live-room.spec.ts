@@ -1,4 +1,4 @@
-import { goToHerTable, openDebrief, openRoom, roomTable, seatAndDeal } from "./flows/live-room";
+import { goToOwnTable, openDebrief, openRoom, roomTable, seatAndDeal } from "./flows/live-room";
 import { makeClass, pasteStudents, readCodes, signUpToTeach, typeCode } from "./flows/teaching";
 import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
@@ -19,7 +19,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
   const teacher = await newPage();
   const student = await newPage("ipad");
   const table = roomTable(teacher, "Table 1");
-  const herSeat = table.getByRole("button", { name: /^South Sample Ada/ });
+  const studentSeat = table.getByRole("button", { name: /^South Sample Ada/ });
   const prompt = student.getByRole("region", { name: "What to do" });
 
   await signUpToTeach(teacher);
@@ -44,8 +44,8 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
     await teacher.goto(classPage);
     await openRoom(teacher);
     await seatAndDeal(teacher, { tables: 1, hand: HAND });
-    await expect(herSeat).toContainText("Away");
-    await goToHerTable(student);
+    await expect(studentSeat).toContainText("Away");
+    await goToOwnTable(student);
     await expect(
       student.getByText(/Set hand: these tiles were arranged.*Your teacher can see your tiles/),
     ).toBeVisible();
@@ -60,7 +60,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
     await expect(student.getByText(`Your teacher is pointing at the ${name}.`)).toBeAttached();
     await press(teacher, "Lower the hand");
     await expect(student.getByRole("button", { name: "Raise hand" })).toBeVisible();
-    await expect(herSeat).not.toContainText("Away");
+    await expect(studentSeat).not.toContainText("Away");
     await expectAccessible(teacher);
   });
 
@@ -80,10 +80,10 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
   await test.step("the share-safe view has no tiles", async () => {
     await teacher.getByRole("link", { name: "Share-safe view" }).click();
     await expect(teacher.getByText("Safe to share")).toBeVisible();
-    await expect(herSeat).toBeVisible();
+    await expect(studentSeat).toBeVisible();
     await expect(teacher.getByRole("main").locator("[data-tile]")).toHaveCount(0);
     await teacher.getByRole("link", { name: "Show the racks" }).click();
-    await expect(herSeat.locator("[data-tile]")).toHaveCount(14);
+    await expect(studentSeat.locator("[data-tile]")).toHaveCount(14);
   });
 
   await test.step("after the next deal, she puts the set hand to the room as a question", async () => {

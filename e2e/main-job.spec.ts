@@ -94,11 +94,11 @@ test("a teacher takes a class from its names to a finished game", async ({ schoo
 
 /** How the teacher's page should put what this player's own screen says. */
 async function paymentOn(page) {
-  const hers = page
+  const ownRow = page
     .getByRole("list", { name: "Payments" })
     .getByRole("listitem")
     .filter({ hasText: /^You / });
-  const [, verb, points] = (await hers.innerText()).match(/(collect|pay) (\w+)/);
+  const [, verb, points] = (await ownRow.innerText()).match(/(collect|pay) (\w+)/);
   if (points === "nothing") return "Wall game";
   return `${verb === "collect" ? "Won" : "Paid"} ${points}`;
 }

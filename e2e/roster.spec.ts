@@ -101,10 +101,10 @@ test("a teacher uploads her list, and a co-teacher follows the class", async ({ 
   await test.step("the map shows the mistake, and one click makes it homework", async () => {
     await openTab(colleague, "Progress");
     await expect(colleague.getByText("1 of 2 put a joker in a pair")).toBeVisible();
-    const hers = colleague.getByRole("row", { name: "Sample Ann" });
-    await expect(hers).toContainText("Needs practice, 0 of 2 right");
+    const annsRow = colleague.getByRole("row", { name: "Sample Ann" });
+    await expect(annsRow).toContainText("Needs practice, 0 of 2 right");
     await press(colleague, "Make next week’s warm-up");
-    await expect(hers).toContainText("0 of 1");
+    await expect(annsRow).toContainText("0 of 1");
     await expectAccessible(colleague);
     await ann.reload();
     await expect(ann.getByRole("link", { name: "Joker or no joker" })).toBeVisible();

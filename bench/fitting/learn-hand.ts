@@ -1,40 +1,44 @@
 import type { Card } from "@/engine/card/card";
 import type { Move } from "@/engine/game/move";
-import type { Verdict } from "@/engine/judgment/choice";
-import { blendIn, hindsightAt, makeAmends, type Ending } from "./hindsight";
-import { learnOutlook } from "./learn-outlook";
-import type { Twin } from "./twin";
+import type { EvaluatedMove } from "@/engine/judgment/scored-move";
+import type { Counterfactual } from "./counterfactual";
+import { blendIn, finalReturn, addBackRegret, type SeatResult } from "./lambda-return";
+import { learnEvaluation } from "./learn-evaluation";
 
 /** The λ of TD(λ): how much of a lesson comes from beyond her next estimate. */
-const TRACE = 0.7;
+const LAMBDA = 0.7;
 /** In stakes. What follows an experiment that gave up more than this says little of what came before. */
-const EXPERIMENT = 0.3;
+const TRACE_CUTOFF = 0.3;
 
-export interface Decision {
-  readonly best: Verdict;
-  readonly chosen: Verdict;
-  twin: Twin | null;
+export interface TrainingDecision {
+  readonly best: EvaluatedMove;
+  readonly chosen: EvaluatedMove;
+  counterfactual: Counterfactual | null;
   /** As a chance, the luck that she had between this decision and her next. */
-  luck: number;
+  controlVariate: number;
 }
 
 /** Goes back through one seat's decisions, moving each estimate toward those that followed it. */
-export function learnFromHand(card: Card, decisions: readonly Decision[], ending: Ending): void {
-  const hindsight = hindsightAt(card, ending);
+export function learnFromHand(
+  card: Card,
+  decisions: readonly TrainingDecision[],
+  ending: SeatResult,
+): void {
+  const lambdaReturn = finalReturn(card, ending);
   let threwWinner = ending.result.winner !== null && ending.result.from === ending.seat;
-  for (const { best, chosen, twin, luck } of decisions.toReversed()) {
-    const { outlook, move } = chosen;
-    if (!outlook) continue;
-    hindsight.chance -= luck;
-    hindsight.won -= luck * outlook.prize;
-    hindsight.paid += luck * outlook.loss;
+  for (const { best, chosen, counterfactual, controlVariate } of decisions.toReversed()) {
+    const { evaluation, move } = chosen;
+    if (!evaluation) continue;
+    lambdaReturn.chance -= controlVariate;
+    lambdaReturn.won -= controlVariate * evaluation.prize;
+    lambdaReturn.paid += controlVariate * evaluation.loss;
 
-    if (!leadsOn(move) && !threwWinner) learnOutlook(outlook, hindsight, twin);
+    if (!leadsOn(move) && !threwWinner) learnEvaluation(evaluation, lambdaReturn, counterfactual);
     threwWinner = false;
     if (move.do === "vote") continue;
-    makeAmends(hindsight, best, chosen);
-    if (best.points - chosen.points > EXPERIMENT) blendIn(hindsight, best, 1);
-    else if (!leadsOn(move)) blendIn(hindsight, best, 1 - TRACE);
+    addBackRegret(lambdaReturn, best, chosen);
+    if (best.points - chosen.points > TRACE_CUTOFF) blendIn(lambdaReturn, best, 1);
+    else if (!leadsOn(move)) blendIn(lambdaReturn, best, 1 - LAMBDA);
   }
 }
 

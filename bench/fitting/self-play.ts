@@ -9,51 +9,56 @@ import { isSameMove } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
 import type { Rules } from "@/engine/game/rules";
 import type { GameResult, GameState } from "@/engine/game/state";
-import type { Verdict } from "@/engine/judgment/choice";
 import { tileOnOffer } from "@/engine/judgment/playing";
-import { rankVerdicts, verdictOn } from "@/engine/judgment/rank-choices";
+import { rankEvaluated, evaluateMove } from "@/engine/judgment/rank-choices";
+import type { EvaluatedMove } from "@/engine/judgment/scored-move";
 import { situationOf, type Situation } from "@/engine/judgment/situation";
 import { randomFrom, type Random } from "@/engine/random/random";
 import { HAND_SIZE, type Hand } from "@/engine/tiles/hand";
 import { playGame } from "../arena";
-import { chargeForGifts } from "./gifts";
-import { hopesOf, type Hopes } from "./hopes";
-import { leadsOn, learnFromHand, type Decision } from "./learn-hand";
-import { learnRival, type RivalLesson } from "./learn-rivals";
-import type { Learner } from "./learner";
-import { luckOfDraw } from "./luck";
-import { noisyBest } from "./noise";
-import { twinOf, viewOfTwin } from "./twin";
+import { controlVariatesOfDraw } from "./control-variates";
+import { counterfactualOf, counterfactualView } from "./counterfactual";
+import { leadsOn, learnFromHand, type TrainingDecision } from "./learn-hand";
+import { learnOpponent, type OpponentExample } from "./learn-opponent";
+import type { Optimizer } from "./optimizer";
+import { chargeForPasses } from "./pass-costs";
+import { sampleChoice } from "./sample-choice";
+import { tileNeedsOf, type TileNeeds } from "./tile-needs";
 
 /** In stakes, the noise added to each choice, so that she also learns what near misses lead to. */
-const CURIOSITY = { pass: 0.012, vote: 0, courtesy: 0.03, turn: 0.012, claim: 0.08 };
+const TEMPERATURE = { pass: 0.012, vote: 0, courtesy: 0.03, turn: 0.012, claim: 0.08 };
 /** The coach must judge bad moves too. */
-const ANY_MOVE_ONE_IN = 200;
-const WHIM = 2;
+const EXPLORE_ONE_IN = 200;
+const EXPLORING_TEMPERATURE = 2;
 /** What the others hold changes little from one turn to the next. */
-const RIVAL_LESSON_ONE_IN = 8;
+const OPPONENT_EXAMPLE_ONE_IN = 8;
 /** Most rivals at a real table do not defend. Such a seat is still judged, and learned from. */
 const CLUB_PERCENT = 40;
 /** One of four experts usually stops the Charleston. People mostly go on. */
 const ALL_GO_ON_ONE_IN = 2;
 
 /** Experts play one game, and the learner is told where their estimates were off. */
-export function practice(learner: Learner, card: Card, rules: Rules, seed: string): void {
-  const game = new Practice(card, rules, randomFrom(`practice/${seed}`));
+export function playTrainingGame(
+  optimizer: Optimizer,
+  card: Card,
+  rules: Rules,
+  seed: string,
+): void {
+  const game = new TrainingGame(card, rules, randomFrom(`practice/${seed}`));
   const players = game.decisions.map(() => (_: Card, view: BotView) => game.choose(view));
   const result = playGame(card, seed, players, (_, move, state) => game.watch(move, state), rules);
-  learner.study(() => game.learn(result));
+  optimizer.collectGradients(() => game.learn(result));
 }
 
-class Practice {
-  readonly decisions: Decision[][];
+class TrainingGame {
+  readonly decisions: TrainingDecision[][];
   /** For each seat, the decision whose twin is still in play. */
-  private readonly twinned: (Decision | null)[] = [];
-  private readonly hopes: Hopes[] = [];
-  private readonly rivalLessons: RivalLesson[] = [];
+  private readonly paired: (TrainingDecision | null)[] = [];
+  private readonly tileNeeds: TileNeeds[] = [];
+  private readonly opponentExamples: OpponentExample[] = [];
   private readonly goesOn: boolean;
   private readonly playsAsClub: boolean[];
-  private latest: { seat: number; decision: Decision } | null = null;
+  private latest: { seat: number; decision: TrainingDecision } | null = null;
   private table: Pick<GameState, "players" | "discards"> = { players: [], discards: [] };
 
   constructor(
@@ -68,41 +73,50 @@ class Practice {
 
   choose(shown: BotView): Move {
     if (shown.ask === "vote" && this.goesOn) return { do: "vote", again: true };
-    const twinView = this.followTwin(shown);
+    const otherView = this.followCounterfactual(shown);
     const hasChoice = (view: BotView | null): boolean =>
-      view !== null && (view.ask !== "claim" || isTempting(this.card, view));
-    if (!hasChoice(shown) && !hasChoice(twinView)) return { do: "skip" };
+      view !== null && (view.ask !== "claim" || isWorthWeighing(this.card, view));
+    if (!hasChoice(shown) && !hasChoice(otherView)) return { do: "skip" };
 
-    const situation = situationOf(this.card, lasting(shown));
-    const isWhim = this.random.below(ANY_MOVE_ONE_IN) === 0;
-    const ranked = rankVerdicts(situation, isWhim ? "thorough" : "hasty");
+    const situation = situationOf(this.card, snapshotOf(shown));
+    const isExploring = this.random.below(EXPLORE_ONE_IN) === 0;
+    const ranked = rankEvaluated(situation, isExploring ? "full" : "pruned");
     const best = ranked[0]!;
     const chosen = this.playsAsClub[shown.seat]
       ? clubsChoice(situation, ranked)
-      : noisyBest(ranked, isWhim ? WHIM : CURIOSITY[shown.ask], this.random);
-    const decision = { best, chosen, twin: twinOf(chosen, ranked, this.random), luck: 0 };
-    if (twinView) this.compareTwin(situationOf(this.card, twinView), decision);
-    if (decision.twin) this.twinned[shown.seat] = decision;
+      : sampleChoice(
+          ranked,
+          isExploring ? EXPLORING_TEMPERATURE : TEMPERATURE[shown.ask],
+          this.random,
+        );
+    const decision = {
+      best,
+      chosen,
+      counterfactual: counterfactualOf(chosen, ranked, this.random),
+      controlVariate: 0,
+    };
+    if (otherView) this.compareCounterfactual(situationOf(this.card, otherView), decision);
+    if (decision.counterfactual) this.paired[shown.seat] = decision;
     this.latest = { seat: shown.seat, decision };
     return chosen.move;
   }
 
   /** The view of her twin, if she has one that can answer this question too. */
-  private followTwin(view: BotView): BotView | null {
-    const decision = this.twinned[view.seat];
-    if (!decision?.twin || view.ask === "vote") return null;
-    const twinView = viewOfTwin(decision.twin, view);
-    if (!twinView) decision.twin = null;
-    return twinView;
+  private followCounterfactual(view: BotView): BotView | null {
+    const decision = this.paired[view.seat];
+    if (!decision?.counterfactual || view.ask === "vote") return null;
+    const otherView = counterfactualView(decision.counterfactual, view);
+    if (!otherView) decision.counterfactual = null;
+    return otherView;
   }
 
   /** The twins go on together for as long as both let discards go by. */
-  private compareTwin(situation: Situation, { best, chosen }: Decision): void {
+  private compareCounterfactual(situation: Situation, { best, chosen }: TrainingDecision): void {
     const { seat } = situation.view;
-    const other = rankVerdicts(situation, "hasty")[0]!;
+    const other = rankEvaluated(situation, "pruned")[0]!;
     if ([best, chosen, other].every(({ move }) => move.do === "skip")) return;
-    this.twinned[seat]!.twin!.next = { real: best, other };
-    this.twinned[seat] = null;
+    this.paired[seat]!.counterfactual!.next = { real: best, other };
+    this.paired[seat] = null;
   }
 
   /** Sees the truth behind the move that was just chosen. */
@@ -110,34 +124,40 @@ class Practice {
     this.table = state;
     if (!this.latest) return;
     const { seat, decision } = this.latest;
-    const { outlook } = decision.chosen;
+    const { evaluation } = decision.chosen;
     this.latest = null;
-    const isKnown = this.decisions.every((_, each) => this.hopes[each]);
+    const isKnown = this.decisions.every((_, each) => this.tileNeeds[each]);
     const { phase, players, wall } = state;
 
     if (isKnown && phase.kind === "turn" && phase.began === "draw" && !phase.exchanged) {
       const drawn = players[seat]!.arrived[0]!;
-      const luck = luckOfDraw(this.hopes, seat, kindOf(drawn), rackCounts([...wall, drawn]));
-      for (const [each, hers] of this.decisions.entries()) hers.at(-1)!.luck += luck[each]!;
+      const controlVariate = controlVariatesOfDraw(
+        this.tileNeeds,
+        seat,
+        kindOf(drawn),
+        rackCounts([...wall, drawn]),
+      );
+      for (const [each, own] of this.decisions.entries())
+        own.at(-1)!.controlVariate += controlVariate[each]!;
     }
     this.decisions[seat]!.push(decision);
-    if (!outlook || leadsOn(move)) return;
-    this.hopes[seat] = hopesOf(outlook);
+    if (!evaluation || leadsOn(move)) return;
+    this.tileNeeds[seat] = tileNeedsOf(evaluation);
 
-    if (!isKnown || move.do !== "discard" || this.random.below(RIVAL_LESSON_ONE_IN) > 0) return;
-    for (const { rival } of outlook.situation.beliefs.threats) {
-      const { rack, exposures } = players[rival.seat]!;
+    if (!isKnown || move.do !== "discard" || this.random.below(OPPONENT_EXAMPLE_ONE_IN) > 0) return;
+    for (const { opponent } of evaluation.situation.beliefs.threats) {
+      const { rack, exposures } = players[opponent.seat]!;
       const hand = { rack: [...rack], exposures: [...exposures] };
-      const hopes = this.hopes[rival.seat]!;
-      this.rivalLessons.push({ situation: outlook.situation, rival, hand, hopes });
+      const tileNeeds = this.tileNeeds[opponent.seat]!;
+      this.opponentExamples.push({ situation: evaluation.situation, opponent, hand, tileNeeds });
     }
   }
 
   learn(result: GameResult): void {
-    chargeForGifts(this.decisions, this.rules);
-    for (const lesson of this.rivalLessons) learnRival(lesson);
-    for (const [seat, hers] of this.decisions.entries()) {
-      const counted = this.wasForestalled(seat, result) ? hers.slice(0, -1) : hers;
+    chargeForPasses(this.decisions, this.rules);
+    for (const example of this.opponentExamples) learnOpponent(example);
+    for (const [seat, own] of this.decisions.entries()) {
+      const counted = this.wasForestalled(seat, result) ? own.slice(0, -1) : own;
       learnFromHand(this.card, counted, { seat, hand: this.table.players[seat]!, result });
     }
   }
@@ -145,25 +165,26 @@ class Practice {
   /** Her answer to a discard is judged as if nobody else wins on it, so it is no lesson if they do. */
   private wasForestalled(seat: number, result: GameResult): boolean {
     if (result.winner === null || result.winner === seat || result.from === null) return false;
-    const { move, outlook } = this.decisions[seat]!.at(-1)?.chosen ?? {};
-    const wasOnLastDiscard = outlook?.situation.view.discards.length === this.table.discards.length;
+    const { move, evaluation } = this.decisions[seat]!.at(-1)?.chosen ?? {};
+    const wasOnLastDiscard =
+      evaluation?.situation.view.discards.length === this.table.discards.length;
     return wasOnLastDiscard && (move?.do === "skip" || move?.do === "call");
   }
 }
 
-function clubsChoice(situation: Situation, ranked: readonly Verdict[]): Verdict {
+function clubsChoice(situation: Situation, ranked: readonly EvaluatedMove[]): EvaluatedMove {
   const move = chooseClubMove(situation.card, situation.view);
-  return ranked.find((each) => isSameMove(each.move, move)) ?? verdictOn(situation, move);
+  return ranked.find((each) => isSameMove(each.move, move)) ?? evaluateMove(situation, move);
 }
 
 /** The lessons come after the game, by when the table's own lists have changed. */
-function lasting(view: BotView): BotView {
+function snapshotOf(view: BotView): BotView {
   const exposures = view.exposures.map((shown) => [...shown]);
   return { ...view, exposures, discards: [...view.discards] };
 }
 
 /** Calls that would set her back are many, and the fit has no time to spend turning them down. */
-function isTempting(card: Card, view: BotView): boolean {
+function isWorthWeighing(card: Card, view: BotView): boolean {
   const tile = tileOnOffer(view);
   if (!tile) return false;
   const hand = { rack: view.rack, exposures: view.exposures[view.seat]! };

@@ -11,7 +11,7 @@ import { REFERENCE_CARD as card } from "../cards";
 import type * as Timers from "./page";
 import { report } from "./timing";
 
-type Question = Timers.Question;
+type Question = Timers.CoachRequest;
 type Timed = { times: number[]; cpuTime: number };
 
 const GAMES = 8;

@@ -7,7 +7,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 import { askEngine } from "@/ui/play/coach/engine";
 
 /** A hint for a view, or a review of East's play in a game. */
-export type Question = { view: SeatView } | { game: Position };
+export type CoachRequest = { view: SeatView } | { game: Position };
 
 /** As a coached table does when it opens. In milliseconds. */
 export async function timeWarmUp(cardText: string): Promise<number> {
@@ -17,7 +17,10 @@ export async function timeWarmUp(cardText: string): Promise<number> {
 }
 
 /** Milliseconds, in the order asked. */
-export async function timeQuestions(cardText: string, questions: Question[]): Promise<number[]> {
+export async function timeQuestions(
+  cardText: string,
+  questions: CoachRequest[],
+): Promise<number[]> {
   const times: number[] = [];
   for (const question of questions) {
     const start = performance.now();
@@ -27,7 +30,7 @@ export async function timeQuestions(cardText: string, questions: Question[]): Pr
   return times;
 }
 
-function ask(cardText: string, question: Question): Promise<unknown> {
+function ask(cardText: string, question: CoachRequest): Promise<unknown> {
   if ("view" in question) return askEngine((engine) => engine.advise(cardText, question.view));
   const onProgress = proxy(() => undefined);
   return askEngine((engine) => engine.reviewGame(question.game, EAST, onProgress));

@@ -8,12 +8,12 @@ import type { Random } from "@/engine/random/random";
 import { cardOf } from "@/engine/teaching/exercises/one-line";
 import type { Hand } from "@/engine/tiles/hand";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
-import type { Player } from "../arena";
+import type { Policy } from "../arena";
 
 export const EARLY_TURNS = 5;
 
 /** Club players who each differ in one habit. Each is made afresh for a game. */
-export const HABITS: Record<string, (random: Random) => Player> = {
+export const HABITS: Record<string, (random: Random) => Policy> = {
   none: () => chooseClubMove,
 
   "never-exposes": () => (card, view) => {
@@ -25,7 +25,7 @@ export const HABITS: Record<string, (random: Random) => Player> = {
     const move = chooseClubMove(card, view);
     const offer = view.discards.at(-1);
     if (move.do !== "skip" || !offer || view.wall === 0) return move;
-    const [tiles] = possibleCalls(card, handOf(view), offer.tile);
+    const [tiles] = possibleCalls(card, ownHand(view), offer.tile);
     return tiles ? { do: "call", tiles } : move;
   },
 
@@ -50,7 +50,7 @@ export const HABITS: Record<string, (random: Random) => Player> = {
   "one-line-from-charleston": () => keepsToOneLine(({ ask }) => ask === "turn" || ask === "claim"),
 };
 
-export function handOf({ rack, exposures, seat }: BotView): Hand {
+export function ownHand({ rack, exposures, seat }: BotView): Hand {
   return { rack, exposures: exposures[seat] ?? [] };
 }
 
@@ -59,18 +59,18 @@ export function turnsTaken({ discards, seat }: BotView): number {
 }
 
 /** How far she is from the card's nearest lines, and which they are. */
-export function nearestLines(card: Card, hand: Hand): { away: number; lines: Line[] } {
+export function leastAwayLines(card: Card, hand: Hand): { away: number; lines: Line[] } {
   const aways = awayByLine(card, hand).map((away) => away ?? Infinity);
   const away = Math.min(...aways);
   return { away, lines: card.lines.filter((_, place) => aways[place] === away) };
 }
 
 /** She takes the nearest line when the time comes, and never looks at another. */
-function keepsToOneLine(isTimeToChoose: (view: BotView) => boolean): Player {
+function keepsToOneLine(isTimeToChoose: (view: BotView) => boolean): Policy {
   let chosen: Card | null = null;
   return (card, view) => {
     if (!chosen && isTimeToChoose(view))
-      chosen = cardOf(nearestLines(card, handOf(view)).lines[0]!);
+      chosen = cardOf(leastAwayLines(card, ownHand(view)).lines[0]!);
     return chooseClubMove(chosen ?? card, view);
   };
 }

@@ -3,7 +3,7 @@ import { estimate } from "../arena";
 type Unit = "percent" | "average";
 
 /** Gathers samples under a figure's name and a row, and gives each row's mean and margin. */
-export class Tally {
+export class SampleTally {
   private readonly figures = new Map<string, { unit: Unit; rows: Map<string, number[]> }>();
 
   share(figure: string, row: string | number, happened: boolean): void {

@@ -9,36 +9,39 @@ import { FLOWER, JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import { copiesOf } from "@/engine/tiles/tile-set";
 import { fourOf, playGame } from "../arena";
-import { EARLY_TURNS, handOf, nearestLines, turnsTaken } from "./habits";
-import { within, type Tally } from "./tally";
+import { EARLY_TURNS, ownHand, leastAwayLines, turnsTaken } from "./habits";
+import { within, type SampleTally } from "./tally";
 
 const LATE_WALL = 40;
 const WALL_STEP = 20;
 
 type Stage = "deal" | "charleston" | "five-turns";
-type Standing = { away: number; lines: Line[]; jokers: number };
+type HandProgress = { away: number; lines: Line[]; jokers: number };
 /** The row that a discard falls in, for each figure of danger. */
 type Throw = Record<string, string | number>;
 
 /** Four club players play one game, and all that it shows goes into the tally. */
-export function watchGame(card: Card, seed: string, tally: Tally): void {
+export function watchGame(card: Card, seed: string, tally: SampleTally): void {
   const players = fourOf(chooseClubMove);
-  const standings = players.map(() => new Map<Stage, Standing>());
+  const progress = players.map(() => new Map<Stage, HandProgress>());
   const throws: Throw[] = [];
   let table: Player[] = [];
 
   const result = playGame(card, seed, players, (view, move, state) => {
     table = state.players;
     const stage = stageOf(view);
-    const hers = standings[view.seat]!;
-    if (stage && !hers.has(stage)) {
-      hers.set(stage, { ...nearestLines(card, handOf(view)), jokers: countOf(view.rack, JOKER) });
+    const byStage = progress[view.seat]!;
+    if (stage && !byStage.has(stage)) {
+      byStage.set(stage, {
+        ...leastAwayLines(card, ownHand(view)),
+        jokers: countOf(view.rack, JOKER),
+      });
     }
     if (move.do === "discard") throws.push(describeThrow(view, move.tile));
   });
 
   tallyResult(tally, card, result, table);
-  standings.forEach((hers, seat) => tallyHand(tally, hers, seat, result));
+  progress.forEach((byStage, seat) => tallyHand(tally, byStage, seat, result));
   const wasFed = result.winner !== null && result.from !== null;
   for (const rows of throws) {
     const gaveWin = wasFed && rows === throws.at(-1);
@@ -56,7 +59,7 @@ function stageOf(view: BotView): Stage | null {
   return turnsTaken(view) === EARLY_TURNS ? "five-turns" : null;
 }
 
-function tallyResult(tally: Tally, card: Card, result: GameResult, table: Player[]): void {
+function tallyResult(tally: SampleTally, card: Card, result: GameResult, table: Player[]): void {
   tally.share("endings", "wall", result.winner === null);
   tally.share("endings", "self-drawn", result.winner !== null && result.selfDrawn);
   tally.share("endings", "discard", result.winner !== null && !result.selfDrawn);
@@ -84,14 +87,14 @@ function tallyResult(tally: Tally, card: Card, result: GameResult, table: Player
 }
 
 function tallyHand(
-  tally: Tally,
-  standings: Map<Stage, Standing>,
+  tally: SampleTally,
+  progress: Map<Stage, HandProgress>,
   seat: number,
   result: GameResult,
 ): void {
   const won = result.winner === seat;
   tally.share("wins-by-seat", seatName(seat), won);
-  for (const [stage, { away, lines }] of standings) {
+  for (const [stage, { away, lines }] of progress) {
     tally.average("away", stage, away);
     tally.share(`wins-by-away-after-${stage}`, within(away, 2, 7), won);
     if (result.winner === seat) {
@@ -102,13 +105,13 @@ function tallyHand(
       );
     }
   }
-  const dealt = standings.get("deal");
+  const dealt = progress.get("deal");
   if (dealt) {
     const jokers = within(dealt.jokers, 0, 3);
     tally.share("wins-by-jokers-dealt", jokers, won);
     for (const count of [0, 1, 2, 3]) tally.share("jokers-dealt", count, jokers === count);
   }
-  const [before, after] = [standings.get("charleston"), standings.get("five-turns")];
+  const [before, after] = [progress.get("charleston"), progress.get("five-turns")];
   if (before && after) {
     const gain = within(before.away - after.away, 0, 3);
     tally.share("wins-by-early-gain", gain, won);

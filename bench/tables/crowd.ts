@@ -7,7 +7,7 @@ import { openHostedTable, playAt, type Habits, type Player } from "../../e2e/clu
 import { lightLink } from "./light-link";
 import { atRate, type Pace } from "./pace";
 
-export type Tally = {
+export type LoadTally = {
   moves: number;
   views: number;
   /** Milliseconds from the sending of a move to its showing on each other screen that it changes. */
@@ -18,7 +18,7 @@ export type Tally = {
 export type Crowd = {
   /** Seats four people at each new table, and plays it a random way into its first game. */
   growTo(tables: number, mostOpeningMoves: number): Promise<void>;
-  play(pace: Pace): Promise<Tally>;
+  play(pace: Pace): Promise<LoadTally>;
   leave(): Promise<void>;
 };
 
@@ -31,7 +31,7 @@ export function gatherCrowd(url: string): Crowd {
   const random = randomFrom("tables");
   const players: Player[] = [];
   const cues: (() => void)[] = [];
-  let tally: Tally = { moves: 0, views: 0, delays: [], problems: [] };
+  let tally: LoadTally = { moves: 0, views: 0, delays: [], problems: [] };
 
   async function openTable(number: number, openingMoves: number): Promise<void> {
     const headers = { "x-forwarded-for": `10.0.${number >> 8}.${number & 255}` };

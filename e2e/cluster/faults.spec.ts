@@ -42,15 +42,15 @@ async function tryAnotherSecret({ settings }: Cluster): Promise<void> {
 }
 
 async function handOver({ proxy, instances }: Cluster, page: Page): Promise<void> {
-  const her = await signInAsGuest({ url: proxy.url, name: "Sample Guest" });
-  const { tableId } = await her.api.practice.start.mutate({
+  const guest = await signInAsGuest({ url: proxy.url, name: "Sample Guest" });
+  const { tableId } = await guest.api.practice.start.mutate({
     cardSlug: "starter",
     rules: STANDARD_RULES,
     mode: "plain",
     botLevel: "beginner",
     botPace: "instant",
   });
-  await page.setExtraHTTPHeaders(her.headers());
+  await page.setExtraHTTPHeaders(guest.headers());
   await page.goto(`${proxy.url}/tables/${tableId}`);
 
   async function playTwoQuestions(): Promise<void> {
@@ -59,11 +59,11 @@ async function handOver({ proxy, instances }: Cluster, page: Page): Promise<void
   }
 
   await playTwoQuestions();
-  const [hers, other] = instances.toSorted(
+  const [serving, other] = instances.toSorted(
     (a, b) => proxy.streamsAt(b.url) - proxy.streamsAt(a.url),
   );
-  expect([proxy.streamsAt(hers!.url), proxy.streamsAt(other!.url)]).toEqual([1, 0]);
-  expect(await hers!.stop()).toBe(0);
+  expect([proxy.streamsAt(serving!.url), proxy.streamsAt(other!.url)]).toEqual([1, 0]);
+  expect(await serving!.stop()).toBe(0);
 
   await playTwoQuestions();
   expect(proxy.streamsAt(other!.url)).toBe(1);

@@ -8,7 +8,7 @@ import type { Purchases } from "./purchases";
 import { until } from "./until";
 
 /** A school in the middle of its day. */
-export interface Scene {
+export interface FaultContext {
   cluster: Cluster;
   games: Games;
   letters: Letters;
@@ -17,15 +17,15 @@ export interface Scene {
 }
 
 /** Does the harm and undoes it. It may give the moment at which the harm began. */
-type Fault = (scene: Scene) => Promise<number> | Promise<void>;
+type Fault = (context: FaultContext) => Promise<number> | Promise<void>;
 
 const LONGEST_OUTAGE_MS = 1500;
 const LISTENERS = "FROM pg_stat_activity WHERE query LIKE 'LISTEN %'";
 
 export const FAULTS = {
-  async "kill -9"(scene) {
-    const { cluster, games, letters } = scene;
-    const victim = await chooseInstance(scene);
+  async "kill -9"(context) {
+    const { cluster, games, letters } = context;
+    const victim = await chooseInstance(context);
     await letters.startSending();
     await games.startDeadline();
     const struckAt = performance.now();
@@ -36,9 +36,9 @@ export const FAULTS = {
     return struckAt;
   },
 
-  async drain(scene) {
-    const { cluster, games, letters } = scene;
-    const victim = await chooseInstance(scene);
+  async drain(context) {
+    const { cluster, games, letters } = context;
+    const victim = await chooseInstance(context);
     await letters.startSending();
     const struckAt = performance.now();
     const stopped = victim.stop();
@@ -94,7 +94,7 @@ export const FAULTS = {
 export type FaultKind = keyof typeof FAULTS;
 
 /** One that is serving streams. An instance has none just after it starts, until some are cut. */
-async function chooseInstance({ cluster, games, random }: Scene): Promise<Instance> {
+async function chooseInstance({ cluster, games, random }: FaultContext): Promise<Instance> {
   const victim = random.pick(cluster.instances);
   if (cluster.proxy.streamsAt(victim.url) === 0) {
     cluster.proxy.cutStreams();

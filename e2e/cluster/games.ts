@@ -13,7 +13,7 @@ export type SentMove = {
 };
 
 /** All that one person sent to one table and was told by it. Times are `performance.now()`. */
-export interface Diary {
+export interface PlayLog {
   person: Person;
   tableId: string;
   moves: SentMove[];
@@ -22,11 +22,11 @@ export interface Diary {
   results: Map<string, GameResult>;
   gaps: { lostAt: number; backAt?: number }[];
   /** The questions that she left to the clock. */
-  dozedOn: string[];
+  leftToDeadline: string[];
 }
 
 export interface Games {
-  diaries: Diary[];
+  logs: PlayLog[];
   problems: unknown[];
   /** Resolves once someone is leaving a discard to its deadline. */
   startDeadline(): Promise<void>;
@@ -44,24 +44,24 @@ export async function startGames(url: string, host: Person, random: Random): Pro
   const guests = await Promise.all(
     ["A", "B", "C", "D"].map((letter) => signInAsGuest({ url, name: `Sample ${letter}` })),
   );
-  const dozer = guests.pop()!;
+  const idler = guests.pop()!;
   const tables = [
     { people: [host, ...guests], settings: {} },
-    { people: [host, dozer], settings: { callWindow: "timed" as const } },
+    { people: [host, idler], settings: { callWindow: "timed" as const } },
     { people: [host], settings: {} },
   ];
-  const diaries: Diary[] = [];
+  const logs: PlayLog[] = [];
   const problems: unknown[] = [];
-  let isDrowsy = false;
+  let shouldIdle = false;
   let isHurried = false;
 
-  function play(diary: Diary): Player {
-    const { person, tableId, moves, results, gaps } = diary;
+  function play(log: PlayLog): Player {
+    const { person, tableId, moves, results, gaps } = log;
     return playAt(person, tableId, {
       async think({ ask }) {
-        if (isDrowsy && person === dozer && ask === "claim") {
-          diary.dozedOn.push(diary.promptId!);
-          isDrowsy = false;
+        if (shouldIdle && person === idler && ask === "claim") {
+          log.leftToDeadline.push(log.promptId!);
+          shouldIdle = false;
           return false;
         }
         if (!isHurried) await delay(random.below(LONGEST_THOUGHT_MS));
@@ -69,7 +69,7 @@ export async function startGames(url: string, host: Person, random: Random): Pro
       onView({ game }) {
         const gap = gaps.at(-1);
         if (gap) gap.backAt ??= performance.now();
-        diary.promptId = game?.promptId;
+        log.promptId = game?.promptId;
         if (game?.view.result) results.set(game.id, game.view.result);
       },
       onStreamLost() {
@@ -87,40 +87,40 @@ export async function startGames(url: string, host: Person, random: Random): Pro
   for (const { people, settings } of tables) {
     const tableId = await openHostedTable(people, settings);
     for (const person of people) {
-      diaries.push({ person, tableId, moves: [], results: new Map(), gaps: [], dozedOn: [] });
+      logs.push({ person, tableId, moves: [], results: new Map(), gaps: [], leftToDeadline: [] });
     }
   }
-  const players = diaries.map(play);
+  const players = logs.map(play);
 
   async function untilAllPlayOn(): Promise<void> {
     const since = performance.now();
-    for (const diary of diaries) {
-      await until(`${diary.person.name} plays on at ${diary.tableId}`, () => {
+    for (const log of logs) {
+      await until(`${log.person.name} plays on at ${log.tableId}`, () => {
         if (problems.length > 0) throw problems[0];
-        return hasPlayedOn(diary, since);
+        return hasPlayedOn(log, since);
       });
     }
   }
 
   return {
-    diaries,
+    logs,
     problems,
     startDeadline() {
-      isDrowsy = true;
-      return until("someone leaves a discard to its deadline", () => !isDrowsy);
+      shouldIdle = true;
+      return until("someone leaves a discard to its deadline", () => !shouldIdle);
     },
     untilAllPlayOn,
     async finish() {
       isHurried = true;
-      for (const diary of diaries) {
-        while (diary.results.size === 0) await untilAllPlayOn();
+      for (const log of logs) {
+        while (log.results.size === 0) await untilAllPlayOn();
       }
     },
     leave: async () => void (await Promise.all(players.map((player) => player.leave()))),
   };
 }
 
-function hasPlayedOn({ moves, promptId }: Diary, since: number): boolean {
+function hasPlayedOn({ moves, promptId }: PlayLog, since: number): boolean {
   return moves.some(
     ({ request, sentAt, answer }) =>
       sentAt > since && answer?.refusal === null && request.promptId !== promptId,

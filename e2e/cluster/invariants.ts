@@ -5,20 +5,27 @@ import type { Deal, GameState } from "@/engine/game/state";
 import { parseRecord } from "@/engine/record/parse-record";
 import { stateAt } from "@/engine/record/position";
 import { replayRecord } from "@/engine/record/replay-record";
-import type { Scene } from "./faults";
+import type { FaultContext } from "./faults";
 import { STARTER_CARD } from "./player";
 
-/** The part of a scene that any school with games in play has. */
-export type Play = { cluster: Pick<Scene["cluster"], "sql">; games: Scene["games"] };
+/** The part of a context that any school with games in play has. */
+export type PlayContext = {
+  cluster: Pick<FaultContext["cluster"], "sql">;
+  games: FaultContext["games"];
+};
 
-type Check<Of> = (scene: Of) => AsyncGenerator<string>;
+type Check<Of> = (context: Of) => AsyncGenerator<string>;
 
 type ActionRow = { actionId: string; move: Move; seat: number; sequence: number | null };
 type GameRow = { id: string; tableId: string; deal: Deal; state: GameState; moveCount: number };
 
-const CHECKS_OF_PLAY: Check<Play>[] = [movesAreKeptOnce, gamesFollowFromTheirMoves, recordsReplay];
+const CHECKS_OF_PLAY: Check<PlayContext>[] = [
+  movesAreKeptOnce,
+  gamesFollowFromTheirMoves,
+  recordsReplay,
+];
 
-const CHECKS: Check<Scene>[] = [
+const CHECKS: Check<FaultContext>[] = [
   ...CHECKS_OF_PLAY,
   nobodyIsSignedOut,
   lettersArriveOnce,
@@ -27,30 +34,33 @@ const CHECKS: Check<Scene>[] = [
 ];
 
 /** Holds what people were told against the database. Call it once play has stopped. */
-export function findViolations(scene: Scene): Promise<string[]> {
-  return runChecks(CHECKS, scene);
+export function findViolations(context: FaultContext): Promise<string[]> {
+  return runChecks(CHECKS, context);
 }
 
-export function findViolationsInPlay(play: Play): Promise<string[]> {
+export function findViolationsInPlay(play: PlayContext): Promise<string[]> {
   return runChecks(CHECKS_OF_PLAY, play);
 }
 
-async function runChecks<Of extends Play>(checks: Check<Of>[], scene: Of): Promise<string[]> {
-  const violations = scene.games.problems.map((problem) => `A player was stopped: ${problem}`);
+async function runChecks<Of extends PlayContext>(
+  checks: Check<Of>[],
+  context: Of,
+): Promise<string[]> {
+  const violations = context.games.problems.map((problem) => `A player was stopped: ${problem}`);
   for (const check of checks) {
-    for await (const violation of check(scene)) violations.push(violation);
+    for await (const violation of check(context)) violations.push(violation);
   }
   return violations;
 }
 
-async function* movesAreKeptOnce({ cluster, games }: Play): AsyncGenerator<string> {
+async function* movesAreKeptOnce({ cluster, games }: PlayContext): AsyncGenerator<string> {
   const rows = await cluster.sql<ActionRow>(
     `SELECT * FROM "GameAction" WHERE "personId" IS NOT NULL AND sequence IS NOT NULL`,
   );
   const made = new Map<string, Move[]>();
   for (const { actionId, move } of rows) made.set(actionId, [...(made.get(actionId) ?? []), move]);
 
-  for (const { request, answer } of games.diaries.flatMap(({ moves }) => moves)) {
+  for (const { request, answer } of games.logs.flatMap(({ moves }) => moves)) {
     const { actionId, move } = request;
     const stored = made.get(actionId) ?? [];
     made.delete(actionId);
@@ -64,7 +74,7 @@ async function* movesAreKeptOnce({ cluster, games }: Play): AsyncGenerator<strin
 }
 
 /** A bot's move or a deadline that took effect twice would be refused here. */
-async function* gamesFollowFromTheirMoves({ cluster }: Play): AsyncGenerator<string> {
+async function* gamesFollowFromTheirMoves({ cluster }: PlayContext): AsyncGenerator<string> {
   // In one statement, because bots may still be moving.
   const games = await cluster.sql<GameRow & { actions: ActionRow[] | null }>(`
     SELECT *, (
@@ -80,12 +90,12 @@ async function* gamesFollowFromTheirMoves({ cluster }: Play): AsyncGenerator<str
   }
 }
 
-async function* recordsReplay({ cluster, games }: Play): AsyncGenerator<string> {
+async function* recordsReplay({ cluster, games }: PlayContext): AsyncGenerator<string> {
   const finished = await cluster.sql<GameRow>(
     `SELECT * FROM "Game" WHERE "finishedAt" IS NOT NULL`,
   );
   for (const { id: gameId, tableId, state } of finished) {
-    const atTable = games.diaries.filter((diary) => diary.tableId === tableId);
+    const atTable = games.logs.filter((log) => log.tableId === tableId);
     const saved = await atTable[0]!.person.api.tables.record.query({ tableId, gameId });
     const record = parseRecord(JSON.stringify(saved));
     const replay = record.ok ? replayRecord(record.value) : record;
@@ -100,8 +110,12 @@ async function* recordsReplay({ cluster, games }: Play): AsyncGenerator<string> 
   }
 }
 
-async function* nobodyIsSignedOut({ cluster, games, purchases }: Scene): AsyncGenerator<string> {
-  const people = new Set([...games.diaries, ...purchases.buyers].map(({ person }) => person));
+async function* nobodyIsSignedOut({
+  cluster,
+  games,
+  purchases,
+}: FaultContext): AsyncGenerator<string> {
+  const people = new Set([...games.logs, ...purchases.buyers].map(({ person }) => person));
   for (const { name, headers } of people) {
     for (const { url } of cluster.instances) {
       const { status } = await fetch(`${url}/api/trpc/tables.mine`, { headers: headers() });
@@ -110,25 +124,28 @@ async function* nobodyIsSignedOut({ cluster, games, purchases }: Scene): AsyncGe
   }
 }
 
-async function* lettersArriveOnce({ cluster, letters }: Scene): AsyncGenerator<string> {
+async function* lettersArriveOnce({ cluster, letters }: FaultContext): AsyncGenerator<string> {
   for (const { to, text } of letters.promised) {
     const copies = cluster.mail.received.filter((got) => got.to === to && got.text.includes(text));
     if (copies.length !== 1) yield `"${text}" reached ${to} ${copies.length} times.`;
   }
 }
 
-async function* paymentsAreKeptOnce({ cluster, purchases }: Scene): AsyncGenerator<string> {
+async function* paymentsAreKeptOnce({ cluster, purchases }: FaultContext): AsyncGenerator<string> {
   const { customers, charges } = cluster.stripe.state();
   for (const { person, email, plan, payments } of purchases.buyers) {
-    const hers = customers.filter((customer) => customer.email === email).map(({ id }) => id);
+    const customerIds = customers
+      .filter((customer) => customer.email === email)
+      .map(({ id }) => id);
     const invoices = await cluster.sql(
       `SELECT 1 FROM "Invoice" JOIN "Payer" ON "Payer".id = "payerId"
        WHERE "customerId" = ANY($1) AND status = 'paid'`,
-      [hers],
+      [customerIds],
     );
     const found = {
       plan: (await person.api.billing.mine.query()).plan,
-      charges: charges.filter(({ customer, paid }) => paid && hers.includes(customer)).length,
+      charges: charges.filter(({ customer, paid }) => paid && customerIds.includes(customer))
+        .length,
       invoices: invoices.length,
     };
     if (!isSame(found, { plan, charges: payments, invoices: payments })) {
@@ -137,7 +154,7 @@ async function* paymentsAreKeptOnce({ cluster, purchases }: Scene): AsyncGenerat
   }
 }
 
-async function* housekeepingHappensOnce({ cluster }: Scene): AsyncGenerator<string> {
+async function* housekeepingHappensOnce({ cluster }: FaultContext): AsyncGenerator<string> {
   const rows = await cluster.sql<{ problem: string }>(`
     SELECT 'The card ' || name || ' was stored twice.' AS problem FROM "CardVersion" WHERE number > 1
     UNION ALL

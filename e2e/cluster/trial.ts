@@ -1,9 +1,9 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { randomFrom, type Random } from "@/engine/random/random";
 import type { Cluster } from "./cluster";
-import { FAULTS, type FaultKind, type Scene } from "./faults";
-import { startGames, type Diary } from "./games";
-import { findViolations, type Play } from "./invariants";
+import { FAULTS, type FaultKind, type FaultContext } from "./faults";
+import { startGames, type PlayLog } from "./games";
+import { findViolations, type PlayContext } from "./invariants";
 import { startClass } from "./letters";
 import { startPurchases } from "./purchases";
 import { until } from "./until";
@@ -42,16 +42,16 @@ export async function runTrial(cluster: Cluster, trial: Trial): Promise<Findings
   const teacher = await purchases.addTeacher();
   const letters = await startClass(cluster, teacher);
   const games = await startGames(cluster.proxy.url, teacher, randomFrom(`${seed}/thinking`));
-  const scene = { cluster, games, letters, purchases, random: randomFrom(seed) };
+  const context = { cluster, games, letters, purchases, random: randomFrom(seed) };
   const struck: Struck[] = [];
   const hangs: string[] = [];
 
   try {
     await games.untilAllPlayOn();
-    for (const kind of inRounds(trial.count, scene.random)) {
+    for (const kind of inRounds(trial.count, context.random)) {
       if (trial.signal?.aborted) break;
       trial.onFault?.(kind, struck.length + 1);
-      struck.push(await strike(scene, kind));
+      struck.push(await strike(context, kind));
     }
     await games.finish();
     await games.leave();
@@ -62,8 +62,11 @@ export async function runTrial(cluster: Cluster, trial: Trial): Promise<Findings
   } finally {
     await games.leave();
   }
-  const violations = [...hangs, ...(await findViolations(scene).catch((error) => [String(error)]))];
-  return { struck, counts: await count(scene), violations };
+  const violations = [
+    ...hangs,
+    ...(await findViolations(context).catch((error) => [String(error)])),
+  ];
+  return { struck, counts: await count(context), violations };
 }
 
 /** Each round has every kind once, and then again those that need no instance to be started. */
@@ -74,22 +77,22 @@ function inRounds(count: number, random: Random): FaultKind[] {
   return kinds.slice(0, count);
 }
 
-async function strike(scene: Scene, kind: FaultKind): Promise<Struck> {
-  const { cluster, games, random } = scene;
+async function strike(context: FaultContext, kind: FaultKind): Promise<Struck> {
+  const { cluster, games, random } = context;
   // One teacher here sends more notes in an hour than a real one may.
   await cluster.sql(`DELETE FROM "RateLimit"`);
   await delay(random.below(LONGEST_CALM_MS));
-  const struckAt = await FAULTS[kind](scene);
+  const struckAt = await FAULTS[kind](context);
   await games.untilAllPlayOn();
   await cluster.untilReady();
-  return { kind, ...(struckAt && handOver(games.diaries, struckAt)) };
+  return { kind, ...(struckAt && handOver(games.logs, struckAt)) };
 }
 
-function handOver(diaries: Diary[], struckAt: number): Omit<Struck, "kind"> {
-  const gaps = diaries.flatMap((diary) => diary.gaps).filter(({ lostAt }) => lostAt >= struckAt);
+function handOver(logs: PlayLog[], struckAt: number): Omit<Struck, "kind"> {
+  const gaps = logs.flatMap((log) => log.gaps).filter(({ lostAt }) => lostAt >= struckAt);
   if (gaps.length === 0) throw new Error("The fault cut no stream, so it showed nothing.");
   const allBackAt = Math.max(...gaps.map(({ backAt }) => backAt!));
-  const moves = diaries.flatMap((diary) => diary.moves).filter(({ sentAt }) => sentAt <= allBackAt);
+  const moves = logs.flatMap((log) => log.moves).filter(({ sentAt }) => sentAt <= allBackAt);
   const allAnsweredAt = moves.reduce((last, { answeredAt = 0 }) => Math.max(last, answeredAt), 0);
   return {
     handOverMs: Math.max(allBackAt, allAnsweredAt) - struckAt,
@@ -103,11 +106,11 @@ function untilMailIsSent({ sql }: Cluster): Promise<void> {
   return until("every letter's job is done", async () => (await sql(unfinished)).length === 0);
 }
 
-async function count(scene: Scene): Promise<Findings["counts"]> {
-  const { games, letters, purchases } = scene;
+async function count(context: FaultContext): Promise<Findings["counts"]> {
+  const { games, letters, purchases } = context;
   return {
-    ...(await countPlay(scene)),
-    deadlines: games.diaries.flatMap(({ dozedOn }) => dozedOn).length,
+    ...(await countPlay(context)),
+    deadlines: games.logs.flatMap((log) => log.leftToDeadline).length,
     letters: letters.promised.length,
     payments: purchases.buyers.reduce((sum, { payments }) => sum + payments, 0),
   };
@@ -116,11 +119,11 @@ async function count(scene: Scene): Promise<Findings["counts"]> {
 export async function countPlay({
   cluster,
   games,
-}: Play): Promise<Pick<Findings["counts"], "acknowledged" | "moves" | "games">> {
+}: PlayContext): Promise<Pick<Findings["counts"], "acknowledged" | "moves" | "games">> {
   const [stored] = await cluster.sql<{ moves: number; games: number }>(
     `SELECT sum("moveCount")::int AS moves, count("finishedAt")::int AS games FROM "Game"`,
   );
-  const sent = games.diaries.flatMap(({ moves }) => moves);
+  const sent = games.logs.flatMap(({ moves }) => moves);
   return {
     acknowledged: sent.filter(({ answer }) => answer?.refusal === null).length,
     ...stored!,

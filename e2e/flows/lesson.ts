@@ -3,7 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import type { Move } from "@/engine/game/move";
 import { modelAnswer } from "@/engine/teaching/exercises/exercise";
 import type { GuidedScript } from "@/engine/teaching/lessons/guided-script";
-import type { Lesson, Step, Task } from "@/engine/teaching/lessons/lesson";
+import type { Lesson, LessonStep, Task } from "@/engine/teaching/lessons/lesson";
 import { tileName } from "@/engine/tiles/names";
 import type { Tile } from "@/engine/tiles/tile";
 import { readLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
@@ -42,7 +42,7 @@ export async function finishLesson(page: Page, slug: string): Promise<void> {
   await expect(page.getByRole("heading", { name: "Lesson complete" })).toBeVisible();
 }
 
-async function finishSteps(page: Page, steps: Step[]): Promise<void> {
+async function finishSteps(page: Page, steps: LessonStep[]): Promise<void> {
   const parts = page.getByRole("navigation", { name: "Parts of this lesson" });
   const tryIt = page.getByRole("button", { name: "Try it" });
   const position = page.getByText(/Question \d+ of/);

@@ -18,7 +18,7 @@ export async function seatAndDeal(teacher, { tables, hand = null }) {
 }
 
 /** A signed-in student goes to her seat with the one button on her home page. */
-export async function goToHerTable(student) {
+export async function goToOwnTable(student) {
   await student.goto("/home");
   await student.getByRole("link", { name: /^Continue/ }).click();
   await expect(student.getByRole("toolbar", { name: "Your tiles" })).toBeVisible();

@@ -1,9 +1,9 @@
 import { DRILL_IDS, DRILLS } from "@/engine/teaching/drills/catalog";
-import type { Entry } from "@/engine/teaching/library/shelf";
+import type { ShelfEntry } from "@/engine/teaching/library/shelf";
 import { publicApi } from "@/server/api/public-pages";
 import { SITE_MAP } from "@/ui/site/site-map";
 
-export type FindablePage = { path: string; title: string; reviewed?: string; entry?: Entry };
+export type FindablePage = { path: string; title: string; reviewed?: string; entry?: ShelfEntry };
 
 /** When the lessons and their films were last gone over. An article carries its own date. */
 export const CONTENT_REVIEWED = "2026-12-25";

@@ -13,9 +13,9 @@ import { BOT_LEVELS, chooseMove } from "./choose-move";
 
 function withHiddenTilesShuffled(state, seat, random) {
   const other = structuredClone(state);
-  const rivals = other.players.filter((_, each) => each !== seat);
-  const hidden = random.shuffle([...other.wall, ...rivals.flatMap(({ rack }) => rack)]);
-  for (const rival of rivals) rival.rack = hidden.splice(0, rival.rack.length);
+  const opponents = other.players.filter((_, each) => each !== seat);
+  const hidden = random.shuffle([...other.wall, ...opponents.flatMap(({ rack }) => rack)]);
+  for (const opponent of opponents) opponent.rack = hidden.splice(0, opponent.rack.length);
   other.wall = hidden;
   return other;
 }

@@ -6,8 +6,8 @@ import type { MoveOf } from "@/engine/game/move";
 import { HAND_SIZE, LARGEST_SET, SMALLEST_SET, type Exposure } from "@/engine/tiles/hand";
 import { BLANK, JOKER, TILES, type Tile } from "@/engine/tiles/tile";
 import { repeat } from "@/engine/tiles/tile-list";
-import { addTile, removeTile, stakesOf, type ClubHand } from "./club-hand";
-import { promiseOf } from "./stakes";
+import { addTile, removeTile, ratingOf, type ClubHand } from "./club-hand";
+import { strengthOf } from "./hand-rating";
 
 /** A tile is spare if less than this share of the hand's promise rests on it. */
 const SPARE_SHARE = 0.25;
@@ -60,7 +60,7 @@ export function chooseAnswer(
 }
 
 function isComplete(hand: ClubHand): boolean {
-  return hand.rack.length + hand.shown === HAND_SIZE && stakesOf(hand).away === 0;
+  return hand.rack.length + hand.shown === HAND_SIZE && ratingOf(hand).away === 0;
 }
 
 function winsWith(hand: ClubHand, kind: number): boolean {
@@ -87,7 +87,7 @@ function tilesToPass(hand: ClubHand, mostShare: number): Tile[] {
 }
 
 function leastUseful(hand: ClubHand, mayBeJoker: boolean): number {
-  stakesOf(hand);
+  ratingOf(hand);
   let least = NO_KIND;
   let leastShare = Infinity;
   for (const kind of hand.rack) {
@@ -105,9 +105,9 @@ function leastUseful(hand: ClubHand, mayBeJoker: boolean): number {
  * fewest copies unseen is the least likely to matter later, to this hand or another.
  */
 function shareOf(hand: ClubHand, kind: number): number {
-  const { promise, byKind } = hand.stakes;
+  const { strength, byKind } = hand.rating;
   const tieBreak = kind === JOKER_KIND ? SPARE_SHARE : hand.unseen[kind]! * 1e-6;
-  return (promise === 0 ? 0 : byKind[kind]! / promise) + tieBreak;
+  return (strength === 0 ? 0 : byKind[kind]! / strength) + tieBreak;
 }
 
 /** Takes any joker on offer, unless the real tile is needed where a joker cannot stand. */
@@ -119,8 +119,8 @@ function findExchange(
     for (let exposure = 0; exposure < exposures[owner]!.length; exposure++) {
       const { tile, jokers } = exposures[owner]![exposure]!;
       if (jokers === 0 || hand.held[kindOf(tile)] === 0) continue;
-      const after = promiseAfter(hand, hand.field, kindOf(tile), 1, -1);
-      if (after >= stakesOf(hand).promise) return { do: "exchange", owner, exposure };
+      const after = strengthAfter(hand, hand.field, kindOf(tile), 1, -1);
+      if (after >= ratingOf(hand).strength) return { do: "exchange", owner, exposure };
     }
   }
   return null;
@@ -131,20 +131,26 @@ function sizeToCall(hand: ClubHand, kind: number): number {
   const { field, held, rack } = hand;
   const largest = Math.min(1 + held[kind]! + held[JOKER_KIND]!, LARGEST_SET, rack.length);
   let best = 0;
-  let bestPromise = 0;
+  let bestStrength = 0;
   for (let size = SMALLEST_SET; size <= largest; size++) {
     if (!mayExpose(field, kind, size)) continue;
     const real = Math.min(held[kind]!, size - 1);
-    const promise = promiseAfter(hand, fieldAfter(field, kind, size), kind, real, size - 1 - real);
-    if (promise <= bestPromise) continue;
+    const strength = strengthAfter(
+      hand,
+      fieldAfter(field, kind, size),
+      kind,
+      real,
+      size - 1 - real,
+    );
+    if (strength <= bestStrength) continue;
     best = size;
-    bestPromise = promise;
+    bestStrength = strength;
   }
-  return best > 0 && bestPromise > stakesOf(hand).promise * CALL_GAIN ? best : 0;
+  return best > 0 && bestStrength > ratingOf(hand).strength * CALL_GAIN ? best : 0;
 }
 
 /** Her promise in `field`, were she to give up `real` tiles of a kind and some jokers. */
-function promiseAfter(
+function strengthAfter(
   hand: ClubHand,
   field: Field,
   kind: number,
@@ -154,8 +160,8 @@ function promiseAfter(
   const { held } = hand;
   held[kind]! -= real;
   held[JOKER_KIND]! -= jokers;
-  const promise = promiseOf(field, hand);
+  const strength = strengthOf(field, hand);
   held[kind]! += real;
   held[JOKER_KIND]! += jokers;
-  return promise;
+  return strength;
 }

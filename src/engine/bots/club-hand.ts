@@ -5,26 +5,26 @@ import type { Card } from "@/engine/card/card";
 import type { Exposure } from "@/engine/tiles/hand";
 import { BLANK, TILES } from "@/engine/tiles/tile";
 import type { BotView } from "./bot-view";
-import { weigh, type Stakes, type Tiles } from "./stakes";
+import { rateHand, type HandRating, type TileCounts } from "./hand-rating";
 
 /**
  * All that a club player knows, with tiles as their places in `TILES`. A real table makes one from
  * her view for each move. The fast table keeps one up to date through a game.
  */
-export interface ClubHand extends Tiles {
+export interface ClubHand extends TileCounts {
   /** Her hidden tiles, oldest first. The order breaks ties. */
   rack: number[];
   field: Field;
   /** The count of tiles in her exposures. */
   shown: number;
   /** Read them through `stakesOf`. */
-  readonly stakes: Stakes;
-  isWeighed: boolean;
+  readonly rating: HandRating;
+  isRated: boolean;
   /** She is at least this many tiles away. It outlasts the stakes, and settles most discards. */
   awayAtLeast: number;
 }
 
-type Sight = Pick<BotView, "seat" | "rack" | "exposures" | "discards" | "rules">;
+type VisibleTiles = Pick<BotView, "seat" | "rack" | "exposures" | "discards" | "rules">;
 
 export function newClubHand(): ClubHand {
   return {
@@ -33,51 +33,51 @@ export function newClubHand(): ClubHand {
     unseen: new Int8Array(TILES.length),
     field: NO_FIELD,
     shown: 0,
-    stakes: { away: 0, someAreDead: false, promise: 0, byKind: new Float64Array(TILES.length) },
-    isWeighed: false,
+    rating: { away: 0, someAreDead: false, strength: 0, byKind: new Float64Array(TILES.length) },
+    isRated: false,
     awayAtLeast: 0,
   };
 }
 
 /** Makes `hand` the one that a seat sees, whatever it was before. */
-export function takeSeat(hand: ClubHand, card: Card, sight: Sight): void {
-  const exposures = sight.exposures[sight.seat] ?? [];
+export function takeSeat(hand: ClubHand, card: Card, visible: VisibleTiles): void {
+  const exposures = visible.exposures[visible.seat] ?? [];
   hand.rack = [];
   hand.held.fill(0);
-  for (const tile of sight.rack) {
+  for (const tile of visible.rack) {
     if (tile !== BLANK) addTile(hand, kindOf(tile));
   }
-  hand.unseen.set(unseenCounts(sight));
+  hand.unseen.set(unseenCounts(visible));
   hand.field = fieldOf(card, exposures);
   hand.shown = exposures.reduce((sum, { size }) => sum + size, 0);
-  forgetStakes(hand);
+  forgetRating(hand);
 }
 
-export function stakesOf(hand: ClubHand): Stakes {
-  if (!hand.isWeighed) {
-    weigh(hand.field, hand, hand.stakes);
-    hand.isWeighed = true;
-    hand.awayAtLeast = hand.stakes.away;
+export function ratingOf(hand: ClubHand): HandRating {
+  if (!hand.isRated) {
+    rateHand(hand.field, hand, hand.rating);
+    hand.isRated = true;
+    hand.awayAtLeast = hand.rating.away;
   }
-  return hand.stakes;
+  return hand.rating;
 }
 
 export function addTile(hand: ClubHand, kind: number): void {
   hand.rack.push(kind);
   hand.held[kind]!++;
-  forgetStakes(hand);
+  forgetRating(hand);
 }
 
 export function removeTile(hand: ClubHand, kind: number): void {
-  const { rack, stakes } = hand;
+  const { rack, rating } = hand;
   for (let place = rack.indexOf(kind) + 1; place < rack.length; place++) {
     rack[place - 1] = rack[place]!;
   }
   rack.pop();
   hand.held[kind]!--;
   // No near target used a lone tile with nothing at stake, so its going changes nothing.
-  const wasIdle = hand.held[kind] === 0 && stakes.byKind[kind] === 0 && !stakes.someAreDead;
-  if (!wasIdle) hand.isWeighed = false;
+  const wasIdle = hand.held[kind] === 0 && rating.byKind[kind] === 0 && !rating.someAreDead;
+  if (!wasIdle) hand.isRated = false;
 }
 
 /** Some tiles come into her sight, or go out of it if `count` is negative. */
@@ -85,7 +85,7 @@ export function see(hand: ClubHand, kind: number, count: number): void {
   const before = hand.unseen[kind]!;
   hand.unseen[kind] = before - count;
   const fewest = hand.held[kind]! + Math.min(before, before - count);
-  if (fewest < hand.field.mostExact[kind]!) hand.isWeighed = false;
+  if (fewest < hand.field.mostExact[kind]!) hand.isRated = false;
 }
 
 /** Moves tiles from her rack to stand beside a called discard. */
@@ -96,10 +96,10 @@ export function expose(hand: ClubHand, { tile, size, jokers }: Exposure): void {
   }
   hand.field = fieldAfter(hand.field, kind, size);
   hand.shown += size;
-  forgetStakes(hand);
+  forgetRating(hand);
 }
 
-function forgetStakes(hand: ClubHand): void {
-  hand.isWeighed = false;
+function forgetRating(hand: ClubHand): void {
+  hand.isRated = false;
   hand.awayAtLeast = 0;
 }

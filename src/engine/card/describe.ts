@@ -64,15 +64,15 @@ function describeVariables({ patterns, options }: Line): string[] {
     const slides = options.slide !== null && meanings.some(isNumberSymbol);
     return `${variable} is ${describeValues(meanings)}${slides ? ", and moves with the rest" : ""}.`;
   });
-  const rivalries = perPattern
-    .map((variables) => rivalsAmong(variables, options))
+  const distinctions = perPattern
+    .map((variables) => distinctAmong(variables, options))
     .filter((rivals) => rivals.length > 0)
     .map((rivals) => `${ALL_OF.format(rivals)} must differ.`);
-  return [...values, ...new Set(rivalries)];
+  return [...values, ...new Set(distinctions)];
 }
 
 /** The variables that share a value with another. A wind and a dragon differ without being told. */
-function rivalsAmong(variables: readonly Variable[], options: LineOptions): Variable[] {
+function distinctAmong(variables: readonly Variable[], options: LineOptions): Variable[] {
   return variables.filter((variable) => {
     const others = variables.filter((other) => other !== variable);
     const theirs = others.flatMap((other) => meaningsOf(other, options));

@@ -9,14 +9,14 @@ export interface TargetGroup {
   readonly sign: Sign | null;
 }
 
-export interface Place {
+export interface GroupPlace {
   /** The tile that the line asks for here. */
   readonly tile: Tile;
   readonly state: "held" | "joker" | "missing";
 }
 
 export interface LaidOutGroup extends TargetGroup {
-  readonly places: readonly Place[];
+  readonly places: readonly GroupPlace[];
   readonly exposed: boolean;
 }
 
@@ -40,7 +40,7 @@ export function layOutHand(line: Line, target: Target, hand: Hand): LaidOutGroup
     isSet,
     color,
     sign,
-    places: tiles.map((tile) => ({ tile, state: "missing" as Place["state"] })),
+    places: tiles.map((tile) => ({ tile, state: "missing" as GroupPlace["state"] })),
     exposed: false,
   }));
 

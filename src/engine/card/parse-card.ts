@@ -2,7 +2,7 @@ import { err, ok, type Result } from "@/engine/result";
 import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import type { Card, CardProblem, Line, Section, Target } from "./card";
 import { canBeMade, candidateTargets, targetKey } from "./expand";
-import { parseRow, type Detail, type PrintedLine, type Row } from "./parse-row";
+import { parseRow, type Detail, type PrintedLine, type CardRow } from "./parse-row";
 import { quote } from "./quote";
 
 export const CARD_LIMITS = { bytes: 256 * 1024, lines: 300, targets: 50_000 } as const;
@@ -94,7 +94,7 @@ function readRows(rows: readonly string[]): Draft {
 }
 
 /** Returns why the row does not belong where it stands, or null. */
-function addRow(draft: Draft, row: Row, number: number): string | null {
+function addRow(draft: Draft, row: CardRow, number: number): string | null {
   switch (row.kind) {
     case "blank":
       return null;

@@ -7,7 +7,7 @@ import { quote } from "./quote";
 export type Detail = "name" | "year" | "about";
 export type PrintedLine = Omit<Line, "id" | "section" | "targets">;
 
-export type Row =
+export type CardRow =
   | { kind: "blank" }
   | { kind: "detail"; detail: Detail; text: string }
   | { kind: "heading"; name: string }
@@ -16,7 +16,7 @@ export type Row =
 export const HIGHEST_VALUE = 9999;
 
 /** Reads one row of a card file. An error is the rest of a sentence that starts "Row 12". */
-export function parseRow(typed: string): Result<Row, string> {
+export function parseRow(typed: string): Result<CardRow, string> {
   const text = typed
     .normalize()
     .replace(/[\s\u200b]+/g, " ")
@@ -36,7 +36,7 @@ export function parseRow(typed: string): Result<Row, string> {
   return line.ok ? ok({ kind: "line", line: line.value }) : line;
 }
 
-function parseHeading(text: string): Result<Row, string> {
+function parseHeading(text: string): Result<CardRow, string> {
   const name = /^\[([^[\]]*)\] ?(?:\(.*\))?$/.exec(text)?.[1]?.trim();
   if (!name) return err("is not a whole heading. A section's name stands alone, as in [Runs].");
   return ok({ kind: "heading", name });

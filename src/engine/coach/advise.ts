@@ -9,7 +9,7 @@ import { deadLinesOf } from "./dead-lines";
 import { isChoice } from "./is-choice";
 import { isSameMove } from "./move-words";
 import { opponentAdvice, opponentsOf } from "./opponents";
-import { standingOf } from "./standing";
+import { analyzeSeat } from "./seat-analysis";
 import { countedChoice, countedSuggestion } from "./variants/counted-choices";
 import { noteFor } from "./variants/notes";
 import { plansOf } from "./variants/plans";
@@ -30,17 +30,17 @@ export function advise(card: Card, view: SeatView): Advice {
     };
   }
 
-  const standing = standingOf(card, view);
-  const weighing = weighingOf(standing);
+  const analysis = analyzeSeat(card, view);
+  const weighing = weighingOf(analysis);
   const weighed = weighing ? weighedChoices(weighing) : [];
   const first = unweighedSuggestion(card, view, weighing);
-  const opponents = view.turn === null ? [] : (weighing?.opponents ?? opponentsOf(standing));
+  const opponents = view.turn === null ? [] : (weighing?.opponents ?? opponentsOf(analysis));
   return {
-    chance: standing.assessment.chance,
-    lines: standing.best,
-    deadLines: deadLinesOf(standing),
+    chance: analysis.assessment.chance,
+    lines: analysis.best,
+    deadLines: deadLinesOf(analysis),
     choices: first ? [first] : weighed,
-    opponents: opponents.map((opponent) => opponentAdvice(standing, opponent)),
+    opponents: opponents.map((opponent) => opponentAdvice(analysis, opponent)),
     note,
   };
 }
@@ -48,7 +48,7 @@ export function advise(card: Card, view: SeatView): Advice {
 /** "Why not this tile?" Null for a move that she cannot make, or that the coach cannot judge. */
 export function explainMove(card: Card, view: SeatView, move: Move): Explanation | null {
   if (!hasQuestion(view) || !isChoice(card, view, move)) return null;
-  const weighing = isWeighable(view) ? weighingOf(standingOf(card, view)) : null;
+  const weighing = isWeighable(view) ? weighingOf(analyzeSeat(card, view)) : null;
   const first = unweighedSuggestion(card, view, weighing);
   const best = first ?? weighedChoice(weighing!, weighing!.top.move)!;
   if (isSameMove(move, best.move)) return { choice: { ...best, move }, best };

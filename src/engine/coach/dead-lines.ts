@@ -3,9 +3,9 @@ import type { DeadCause } from "@/engine/judgment/wanted";
 import { HAND_SIZE, type Hand } from "@/engine/tiles/hand";
 import type { DeadLine } from "./advice";
 import { plural } from "./phrases";
-import type { Standing } from "./standing";
+import type { SeatAnalysis } from "./seat-analysis";
 
-export function deadLinesOf({ assessment, hand, view }: Standing): DeadLine[] {
+export function deadLinesOf({ assessment, hand, view }: SeatAnalysis): DeadLine[] {
   // A blank can bring back a tile that is out, so then only her exposures rule a line out.
   return assessment.dead
     .filter(({ away }) => view.rules.blanks === 0 || away === null)

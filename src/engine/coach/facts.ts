@@ -41,7 +41,7 @@ export function placesFor({ groups }: LineAdvice, tile: Tile): { inSet: boolean;
 }
 
 /** The sizes of a line's sets of this tile that she has yet to expose. */
-export function setSizes({ groups }: LineAdvice, tile: Tile): number[] {
+export function unexposedSetSizes({ groups }: LineAdvice, tile: Tile): number[] {
   return groups
     .filter(({ isSet, exposed, tiles }) => isSet && !exposed && tiles[0] === tile)
     .map(({ tiles }) => tiles.length);

@@ -6,7 +6,7 @@ import { sortTiles } from "@/engine/tiles/sort";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { SeatView } from "@/engine/view/seat-view";
-import { playerAt, theTiles } from "./phrases";
+import { playerInWords, theTiles } from "./phrases";
 
 /** A move as an instruction: "Throw the 9 Dot". */
 export function actionOf(view: SeatView, move: Move): string {
@@ -37,7 +37,7 @@ export function actionOf(view: SeatView, move: Move): string {
     case "bet":
       return `Bet on ${seatName(move.on)}`;
     case "challenge":
-      return `Challenge ${playerAt(view, move.target)}`;
+      return `Challenge ${playerInWords(view, move.target)}`;
     case "show":
       return "Show the hand";
     case "take-back":
@@ -71,12 +71,12 @@ export function newestDiscard({ discards }: SeatView): Tile {
 
 /** "Why not the 5 Bam?" */
 export function questionAbout(move: Move): string {
-  const tiles = tilesOf(move);
+  const tiles = tilesOfMove(move);
   return tiles.length === 1 ? `Why not ${theTiles(tiles)}?` : "Why not these tiles?";
 }
 
 /** The tiles of her rack that a move names. */
-export function tilesOf(move: Move): Tile[] {
+export function tilesOfMove(move: Move): Tile[] {
   if (move.do === "discard") return [move.tile];
   return "tiles" in move && move.do !== "claim" && move.do !== "declare" ? move.tiles : [];
 }
@@ -99,5 +99,5 @@ function keyOf(move: Move): string {
   if (move.do === "vote") return `vote ${move.again}`;
   if (move.do === "swap") return `swap ${move.tile}`;
   if (move.do === "exchange") return `exchange ${move.owner} ${move.exposure}`;
-  return [move.do, ...sortTiles(tilesOf(move))].join(" ");
+  return [move.do, ...sortTiles(tilesOfMove(move))].join(" ");
 }

@@ -7,7 +7,7 @@ import { JOKER } from "@/engine/tiles/tile";
 import type { SeatView } from "@/engine/view/seat-view";
 import type { OpponentAdvice } from "./advice";
 import { placeOf } from "./phrases";
-import type { Standing } from "./standing";
+import type { SeatAnalysis } from "./seat-analysis";
 
 /** A tile is hot from this chance of winning for one player. */
 const HOT = 0.015;
@@ -23,7 +23,7 @@ export interface Opponent {
   read: () => OpponentReading;
 }
 
-export function opponentsOf({ card, view, judged }: Standing): Opponent[] {
+export function opponentsOf({ card, view, judged }: SeatAnalysis): Opponent[] {
   if (isWallCold(view)) return [];
   return seatsOf(view.rules)
     .filter((seat) => seat !== view.seat && !view.seats[seat]!.dead)
@@ -37,10 +37,10 @@ export function isWallCold({ rules, shortWall }: SeatView): boolean {
   return checkClaimAllowed(rules, shortWall) !== null;
 }
 
-export function opponentAdvice(standing: Standing, { seat, read }: Opponent): OpponentAdvice {
-  const { view } = standing;
+export function opponentAdvice(analysis: SeatAnalysis, { seat, read }: Opponent): OpponentAdvice {
+  const { view } = analysis;
   const place = capitalized(placeOf(view, seat));
-  if (!hasExposed(standing, seat)) {
+  if (!hasExposed(analysis, seat)) {
     const summary = "Nothing is exposed, so there is little to read yet.";
     return { seat, place, summary, lines: [], hot: [], safe: [] };
   }
@@ -56,18 +56,18 @@ export function opponentAdvice(standing: Standing, { seat, read }: Opponent): Op
   return {
     seat,
     place,
-    summary: summaryOf(standing, read()),
+    summary: summaryOf(analysis, read()),
     lines: lines.map(({ line }) => line),
     hot: hot.map(({ tile }) => tile),
     safe: sortTiles(safe.map(({ tile }) => tile)),
   };
 }
 
-export function hasExposed({ view }: Standing, seat: Seat): boolean {
+export function hasExposed({ view }: SeatAnalysis, seat: Seat): boolean {
   return view.seats[seat]!.exposures.length > 0;
 }
 
-function summaryOf({ view }: Standing, { seat, lines, ready }: OpponentReading): string {
+function summaryOf({ view }: SeatAnalysis, { seat, lines, ready }: OpponentReading): string {
   const shows = `Shows ${exposureNames(view.seats[seat]!.exposures)}`;
   const ids = lines.map(({ line }) => line);
   if (ids.length === 0) return `${shows}, and no line can be finished with that.`;

@@ -38,7 +38,7 @@ export function placeOf({ seat, rules }: SeatView, other: Seat): string {
   return toTheRight * 2 < rules.seats ? "on your right" : "on your left";
 }
 
-export function playerAt(view: SeatView, other: Seat): string {
+export function playerInWords(view: SeatView, other: Seat): string {
   return `the player ${placeOf(view, other)}`;
 }
 

@@ -6,7 +6,7 @@ import type { Choice, Explanation } from "./advice";
 import { isRight } from "./grading";
 import { isSameMove } from "./move-words";
 import { isMatterOfSafety, isTrap } from "./reasons/safety";
-import { standingOf } from "./standing";
+import { analyzeSeat } from "./seat-analysis";
 import { weighingOf } from "./weighing";
 
 /** The skills that a decision puts to the test. */
@@ -30,14 +30,14 @@ export function skillsOf(card: Card, view: SeatView, { choice, best }: Explanati
       if (isRight(choice.grade)) return ["choosing-a-line", "exposure-size"];
       if (move.tiles.length + 1 < SMALLEST_SET) return ["what-to-call"];
       if (best.move.do === "call") return ["exposure-size"];
-      return [standingOf(card, view).best[0]?.concealed ? "concealed-lines" : "choosing-a-line"];
+      return [analyzeSeat(card, view).best[0]?.concealed ? "concealed-lines" : "choosing-a-line"];
     default:
       return ["choosing-a-line"];
   }
 }
 
 function discardSkills(card: Card, view: SeatView, choice: Choice): SkillId[] {
-  const { ranked, top } = weighingOf(standingOf(card, view))!;
+  const { ranked, top } = weighingOf(analyzeSeat(card, view))!;
   const thrown = ranked.find(({ move }) => isSameMove(move, choice.move))!;
   if (isRight(choice.grade)) {
     const avoidedTrap = ranked.some((other) => isTrap(other, thrown));

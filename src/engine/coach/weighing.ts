@@ -1,7 +1,7 @@
 import { checkCallAllowed } from "@/engine/game/calling";
 import type { Move } from "@/engine/game/move";
-import { inOrder, type Choice as Judged } from "@/engine/judgment/choice";
 import { judgeMove, rankChoices } from "@/engine/judgment/rank-choices";
+import { inOrder, type ScoredMove } from "@/engine/judgment/scored-move";
 import type { Choice } from "./advice";
 import { gradeOf, isRight } from "./grading";
 import { actionOf, isSameMove } from "./move-words";
@@ -9,7 +9,7 @@ import { isWallCold, opponentsOf } from "./opponents";
 import type { Comparison } from "./reasons/comparison";
 import { reasonFor } from "./reasons/reason";
 import { isHarmless } from "./reasons/safety";
-import type { Standing } from "./standing";
+import type { SeatAnalysis } from "./seat-analysis";
 
 /** There are dozens of ways to pass, and she can ask about any that is left out. */
 const MOST_PASSES_LISTED = 5;
@@ -18,11 +18,11 @@ const MOST_PASSES_LISTED = 5;
 export type Weighing = Omit<Comparison, "choice" | "isSound">;
 
 /** Null when she is not being asked about her tiles. */
-export function weighingOf(standing: Standing): Weighing | null {
-  const { card, view, judged } = standing;
+export function weighingOf(analysis: SeatAnalysis): Weighing | null {
+  const { card, view, judged } = analysis;
   if (view.ask !== judged.ask) return null;
-  const opponents = opponentsOf(standing);
-  const allowed = rankChoices(card, judged).filter(({ move }) => isAllowed(standing, move));
+  const opponents = opponentsOf(analysis);
+  const allowed = rankChoices(card, judged).filter(({ move }) => isAllowed(analysis, move));
   // Judgment knows nothing of dead hands and cold walls, which take the danger out of a discard.
   const choices = allowed.map((choice) =>
     choice.move.do === "discard" && isHarmless({ opponents }, choice.move.tile)
@@ -30,15 +30,15 @@ export function weighingOf(standing: Standing): Weighing | null {
       : choice,
   );
   const ranked = isWallCold(view) ? byChanceAlone(choices) : choices;
-  return ranked[0] ? { ...standing, opponents, ranked, top: ranked[0] } : null;
+  return ranked[0] ? { ...analysis, opponents, ranked, top: ranked[0] } : null;
 }
 
-function isAllowed({ view }: Standing, move: Move): boolean {
+function isAllowed({ view }: SeatAnalysis, move: Move): boolean {
   if (move.do === "claim") return !isWallCold(view);
   return move.do !== "call" || checkCallAllowed(view.rules, view.wall) === null;
 }
 
-function byChanceAlone(choices: readonly Judged[]): Judged[] {
+function byChanceAlone(choices: readonly ScoredMove[]): ScoredMove[] {
   if (choices[0]?.move.do !== "discard") return [...choices];
   return inOrder(choices.map((choice) => ({ ...choice, score: choice.chance })));
 }
@@ -48,7 +48,7 @@ export function weighedChoices(weighing: Weighing): Choice[] {
   return listed(weighing).map((choice) => describe(weighing, choice));
 }
 
-function listed({ view, ranked, top }: Weighing): readonly Judged[] {
+function listed({ view, ranked, top }: Weighing): readonly ScoredMove[] {
   if (view.ask === "pass" || view.ask === "courtesy") return ranked.slice(0, MOST_PASSES_LISTED);
   if (view.ask !== "turn" || top.move.do === "discard") return ranked;
   // Every discard has the same fault now, so one speaks for them all.
@@ -65,7 +65,7 @@ export function weighedChoice(weighing: Weighing, move: Move): Choice | null {
   return namesTiles ? describe(weighing, judgeMove(card, judged, move)) : null;
 }
 
-function describe(weighing: Weighing, choice: Judged): Choice {
+function describe(weighing: Weighing, choice: ScoredMove): Choice {
   const { view, top } = weighing;
   const { move } = choice;
   const grade = choice === top ? "best" : gradeOf(choice, top);

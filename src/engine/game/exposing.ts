@@ -87,7 +87,7 @@ export function placeExposure(
 }
 
 /** Smallest first, and within a size the fewest jokers first. */
-export function possibleCalls(
+export function callsFromHolding(
   card: Card,
   holding: Holding,
   called: Tile,

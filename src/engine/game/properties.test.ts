@@ -13,9 +13,9 @@ import { fullSet } from "@/engine/tiles/tile-set";
 import { legalMoves } from "@/engine/view/legal-moves";
 import { publicView, seatView } from "@/engine/view/seat-view";
 import { applyMove, applyMoveInPlace, resultOf } from "./game";
-import { listMoves, whimsicalGame } from "./testing/whimsical";
+import { listMoves, randomGame } from "./testing/random-game";
 
-const games = Array.from({ length: 30 }, (_, seed) => whimsicalGame(card, `whim ${seed}`));
+const games = Array.from({ length: 30 }, (_, seed) => randomGame(card, `whim ${seed}`));
 const states = games.flatMap((game) => game.states);
 const results = games.map((game) => resultOf(game.states.at(-1)));
 
@@ -52,21 +52,21 @@ test("a state survives being stored as JSON", () => {
 
 /** The same game as `viewer` knows it, with every secret changed. */
 function withOtherSecrets(state, viewer, random) {
-  const twin = structuredClone(state);
-  const others = twin.players.filter((_, seat) => seat !== viewer);
-  const hidden = random.shuffle([...twin.wall, ...others.flatMap(({ rack }) => rack)]);
+  const altered = structuredClone(state);
+  const others = altered.players.filter((_, seat) => seat !== viewer);
+  const hidden = random.shuffle([...altered.wall, ...others.flatMap(({ rack }) => rack)]);
   for (const player of others) {
     player.rack = hidden.splice(0, player.rack.length);
     player.arrived = player.rack.slice(0, random.below(3));
   }
-  twin.wall = hidden;
-  for (const [seat, answer] of twin.phase.answers?.entries() ?? []) {
+  altered.wall = hidden;
+  for (const [seat, answer] of altered.phase.answers?.entries() ?? []) {
     if (seat === viewer) continue;
     const other = answer && { ...answer, tiles: hidden.slice(0, 2), again: !answer.again };
     const toDiscard = random.pick([null, { do: "skip" }, { do: "claim" }]);
-    twin.phase.answers[seat] = twin.phase.kind === "claim" ? toDiscard : other;
+    altered.phase.answers[seat] = altered.phase.kind === "claim" ? toDiscard : other;
   }
-  return twin;
+  return altered;
 }
 
 test("changing hidden tiles and others' answers never changes a view or a bot's move", () => {
@@ -74,9 +74,9 @@ test("changing hidden tiles and others' answers never changes a view or a bot's 
   for (const state of sample(random, 800)) {
     const seat = random.below(4);
     const view = seatView(state, seat);
-    const twin = seatView(withOtherSecrets(state, seat, random), seat);
-    expect(twin).toEqual(view);
-    if (view.ask) expect(botMove(card, twin, "club")).toEqual(botMove(card, view, "club"));
+    const altered = seatView(withOtherSecrets(state, seat, random), seat);
+    expect(altered).toEqual(view);
+    if (view.ask) expect(botMove(card, altered, "club")).toEqual(botMove(card, view, "club"));
     expect(publicView(withOtherSecrets(state, null, random))).toEqual(publicView(state));
   }
 });

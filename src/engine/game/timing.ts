@@ -59,11 +59,11 @@ export function wrongMoment(state: GameState, seat: Seat, kind: Kind): Refusal {
 }
 
 function duringDeclaration({ seat: declarer, shown }: DeclarationPhase, seat: Seat): Refusal {
-  const herStep = shown
+  const declarersStep = shown
     ? "That was not Mah Jongg. Make an exposure with the tile, or give up your hand."
     : "You have said Mah Jongg, so the next step is to show your hand.";
   const othersWait = `${seatName(declarer)} has said Mah Jongg. Play waits until that is settled.`;
-  return refuse("declaration-open", seat === declarer ? herStep : othersWait);
+  return refuse("declaration-open", seat === declarer ? declarersStep : othersWait);
 }
 
 function duringCharleston(phase: CharlestonPhase, seat: Seat, kind: Kind): Refusal {

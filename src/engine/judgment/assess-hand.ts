@@ -5,12 +5,12 @@ import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Line, Target } from "@/engine/card/card";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import { HAND_SIZE, handTiles } from "@/engine/tiles/hand";
-import { outlookOf } from "./outlook";
+import { evaluate } from "./evaluation";
 import { passChoices } from "./passing";
 import { prospectsOf, weightOfAny, type Prospects } from "./prospects";
-import { isPlaying } from "./sighting";
 import { situationOf } from "./situation";
-import { obstacleTo, wantedFor, type DeadCause, type WantedTile } from "./wanted";
+import { isPlaying } from "./view-counts";
+import { obstacleTo, wantedFor, type DeadCause, type MissingTile } from "./wanted";
 
 export interface LiveLine {
   /** The line's id. */
@@ -19,14 +19,14 @@ export interface LiveLine {
   readonly target: Target;
   readonly away: number;
   /** The places that no real tile fills yet. Her jokers will cover some of those in sets. */
-  readonly wanted: readonly WantedTile[];
+  readonly wanted: readonly MissingTile[];
   /** How many of her hidden jokers count toward it: `away` is the tiles wanted less these. */
   readonly jokersUsed: number;
   /** The chance that she wins, and with this line. */
   readonly chance: number;
 }
 
-export interface DeadLine {
+export interface BlockedLine {
   /** The line's id. */
   readonly line: string;
   /** What stops the nearest way to make it. */
@@ -41,7 +41,7 @@ export interface HandAssessment {
   /** The lines that she can still make, the likeliest first. */
   readonly lines: readonly LiveLine[];
   /** The rest, in the card's order. */
-  readonly dead: readonly DeadLine[];
+  readonly dead: readonly BlockedLine[];
 }
 
 interface Weighed {
@@ -59,7 +59,7 @@ export function assessHand(card: Card, view: BotView): HandAssessment {
   const chance = isComplete ? 1 : chanceOfHand(prospects);
 
   const live: (Weighed & { lineWeight: number })[] = [];
-  const dead: DeadLine[] = [];
+  const dead: BlockedLine[] = [];
   let first = 0;
   for (const line of card.lines) {
     const open = situation.compiled.targets
@@ -76,7 +76,7 @@ export function assessHand(card: Card, view: BotView): HandAssessment {
       .sort((left, right) => right.weight - left.weight);
 
     if (possible[0]) live.push({ ...possible[0], lineWeight: totalWeight(possible) });
-    else dead.push(deadLine(prospects, line, open[0]));
+    else dead.push(blockedLine(prospects, line, open[0]));
   }
 
   const total = live.reduce((sum, { lineWeight }) => sum + lineWeight, 0);
@@ -96,10 +96,10 @@ function chanceOfHand(prospects: Prospects): number {
     chances.push(...passes.map(({ chance }) => chance));
   } else if (view.ask === "turn" && handTiles(hand).length === HAND_SIZE) {
     for (const kind of new Set(hand.rack.map(kindOf))) {
-      chances.push(outlookOf(prospects, [kind]).chance * (1 - beliefs.dangers[kind]!));
+      chances.push(evaluate(prospects, [kind]).chance * (1 - beliefs.dangers[kind]!));
     }
   }
-  return chances.length > 0 ? Math.max(...chances) : outlookOf(prospects, []).chance;
+  return chances.length > 0 ? Math.max(...chances) : evaluate(prospects, []).chance;
 }
 
 function liveLine({ situation }: Prospects, { target, away }: Weighed, chance: number): LiveLine {
@@ -108,11 +108,11 @@ function liveLine({ situation }: Prospects, { target, away }: Weighed, chance: n
   return { line: target.line.id, target: target.target, away, wanted, jokersUsed, chance };
 }
 
-function deadLine(
+function blockedLine(
   { situation }: Prospects,
   line: Line,
   nearest?: Omit<Weighed, "weight">,
-): DeadLine {
+): BlockedLine {
   const cause = nearest && obstacleTo(situation, nearest.target, nearest.away);
   if (cause) return { line: line.id, cause, away: nearest.away };
   return { line: line.id, cause: { code: line.concealed ? "concealed" : "exposures" }, away: null };

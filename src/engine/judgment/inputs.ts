@@ -3,8 +3,8 @@ import type { BotView } from "@/engine/bots/bot-view";
 import { FULL_TABLE } from "@/engine/game/rules";
 import { Inputs, type Signal } from "./network/network";
 import type { Layer } from "./network/weights";
-import { isPlaying, jokersShown, shownShare } from "./sighting";
 import { inWall, type Situation } from "./situation";
+import { isPlaying, jokersShown, shownShare } from "./view-counts";
 
 // The facts that several networks are told. Amounts are scaled to lie near 0 to 1.
 
@@ -25,7 +25,7 @@ export function tableInputs(layer: Layer, situation: Situation): Signal {
     .amount(2 / (2 + view.wall / 4))
     .oneOf(5, draws)
     .amount(Math.log1p(draws) - 2.5)
-    .amount(turnsSinceHers(view) / 3)
+    .amount(turnsSinceOwn(view) / 3)
     .flag(!isPlaying(view) && hand.rack.length % 2 === 0)
     .amount(shown)
     .amount(ready)
@@ -43,7 +43,7 @@ export function tableInputs(layer: Layer, situation: Situation): Signal {
     .amount(FULL_TABLE - view.exposures.length)
     .flag(view.rules?.coldWall ?? false)
     .amount(1 - situation.discardsWin)
-    .flag(beliefs.threats.some(({ rival }) => rival.hasExposed))
+    .flag(beliefs.threats.some(({ opponent }) => opponent.hasExposed))
     .sum();
 }
 
@@ -81,18 +81,18 @@ function threatsTogether({
   beliefs,
 }: Situation): Record<"ready" | "readiest" | "chance" | "best" | "shown", number> {
   const together = { ready: 0, readiest: 0, chance: 0, best: 0, shown: 0 };
-  for (const { rival, ready, chance } of beliefs.threats) {
+  for (const { opponent, ready, chance } of beliefs.threats) {
     together.ready += ready;
     together.readiest = Math.max(together.readiest, ready);
     together.chance += chance;
     together.best = Math.max(together.best, chance);
-    together.shown += shownShare(view, rival.seat) ** 2;
+    together.shown += shownShare(view, opponent.seat) ** 2;
   }
   return together;
 }
 
 /** How many of the others have had a turn since hers. Before play, those who would have had. */
-function turnsSinceHers(view: BotView): number {
+function turnsSinceOwn(view: BotView): number {
   const seats = view.exposures.length;
   if (view.ask === "turn") return 0;
   const lastSeat = view.discards.at(-1)?.seat ?? seats - 1;
@@ -101,7 +101,7 @@ function turnsSinceHers(view: BotView): number {
 
 /** The draws that she will have if the wall is played out with no calls. */
 function drawsLeft(view: BotView): number {
-  return Math.floor((view.wall + turnsSinceHers(view)) / view.exposures.length);
+  return Math.floor((view.wall + turnsSinceOwn(view)) / view.exposures.length);
 }
 
 /** The tiles in the wall that could be exchanged for an exposed joker. */

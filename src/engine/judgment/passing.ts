@@ -6,42 +6,46 @@ import {
   TILES_IN_A_PASS,
 } from "@/engine/game/charleston/charleston-order";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import { inOrder, verdictOf, type Verdict } from "./choice";
+import { evaluate, type Evaluation } from "./evaluation";
 import { logistic } from "./network/network";
-import { outlookOf, type Outlook } from "./outlook";
 import { prospectsOf, relianceOn, type Prospects } from "./prospects";
+import { inOrder, evaluatedMove, type EvaluatedMove } from "./scored-move";
 import { situationOf, type Situation } from "./situation";
 
 /** Passes are put together from this many tiles: those that the hand would miss least. */
 const SHORTLIST = 5;
 /** In log odds, what it is worth to deny her rivals the second Charleston. */
-const RIVALS_DENIED = 0.3;
+const STOPPING_BONUS = 0.3;
 
 const FIRST_AFTER_VOTE = PASSES_IN_A_CHARLESTON + 1;
 
 type PassKind = "pass" | "courtesy";
 
 /** The best few passes of each size from `fewest` tiles to three. */
-export function passChoices(prospects: Prospects, kind: PassKind, fewest: number): Verdict[] {
+export function passChoices(prospects: Prospects, kind: PassKind, fewest: number): EvaluatedMove[] {
   return selections(shortlist(prospects), TILES_IN_A_PASS)
     .filter((tiles) => tiles.length >= fewest)
     .map((tiles) => judgePass(prospects, kind, tiles));
 }
 
-export function judgePass(prospects: Prospects, kind: PassKind, tiles: readonly Tile[]): Verdict {
-  return verdictOf({ do: kind, tiles: [...tiles] }, outlookOf(prospects, tiles.map(kindOf)));
+export function judgePass(
+  prospects: Prospects,
+  kind: PassKind,
+  tiles: readonly Tile[],
+): EvaluatedMove {
+  return evaluatedMove({ do: kind, tiles: [...tiles] }, evaluate(prospects, tiles.map(kindOf)));
 }
 
 /** Going on is as good as the pass that would follow, and stopping as the courtesy pass. */
-export function voteChoices(situation: Situation): Verdict[] {
+export function voteChoices(situation: Situation): EvaluatedMove[] {
   const { direction, blind } = passRule(FIRST_AFTER_VOTE);
   const next = { ask: "pass", pass: FIRST_AFTER_VOTE, direction, blind } as const;
   const goingOn = afterBestPass(situation, next, TILES_IN_A_PASS);
   const stopping = afterBestPass(situation, { ask: "courtesy" }, 0);
-  const chance = logistic(Math.log(stopping.chance / (1 - stopping.chance)) + RIVALS_DENIED);
+  const chance = logistic(Math.log(stopping.chance / (1 - stopping.chance)) + STOPPING_BONUS);
   return [
-    verdictOf({ do: "vote", again: true }, goingOn),
-    verdictOf({ do: "vote", again: false }, { ...stopping, chance }),
+    evaluatedMove({ do: "vote", again: true }, goingOn),
+    evaluatedMove({ do: "vote", again: false }, { ...stopping, chance }),
   ];
 }
 
@@ -50,10 +54,10 @@ function afterBestPass(
   { card, view, beliefs }: Situation,
   question: BotQuestion & { ask: PassKind },
   fewest: number,
-): Outlook {
+): Evaluation {
   const prospects = prospectsOf(situationOf(card, { ...view, ...question }, beliefs));
   const [best] = inOrder(passChoices(prospects, question.ask, fewest));
-  return best?.outlook ?? outlookOf(prospects, []);
+  return best?.evaluation ?? evaluate(prospects, []);
 }
 
 /** The least missed first, which is also the order for a courtesy pass that may be cut short. */

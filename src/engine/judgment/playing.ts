@@ -10,9 +10,15 @@ import type { BotView } from "@/engine/bots/bot-view";
 import type { Move } from "@/engine/game/move";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
-import { inOrder, verdictOf, winningChoice, withBonus, type Verdict } from "./choice";
-import { outlookOf } from "./outlook";
+import { evaluate } from "./evaluation";
 import { prospectsOf, relianceOn, type Prospects } from "./prospects";
+import {
+  inOrder,
+  evaluatedMove,
+  winningChoice,
+  withBonus,
+  type EvaluatedMove,
+} from "./scored-move";
 import { situationOf, type Situation } from "./situation";
 
 /** In stakes, what any exposure costs, so that a hand with no hope shows nothing. */
@@ -25,9 +31,9 @@ const CLEARLY_NEEDED = 0.3;
 const CLEARLY_SAFER = 0.015;
 
 /** A hasty look leaves out the discards that cannot be best. It is for when only the best matters. */
-export type Depth = "hasty" | "thorough";
+export type Depth = "pruned" | "full";
 
-export function turnChoices(situation: Situation, depth: Depth): Verdict[] {
+export function turnChoices(situation: Situation, depth: Depth): EvaluatedMove[] {
   const { card, hand, view } = situation;
   const choices = discardChoices(situation, depth);
   for (const option of possibleExchanges(hand.rack, view.exposures)) {
@@ -38,9 +44,9 @@ export function turnChoices(situation: Situation, depth: Depth): Verdict[] {
   return choices;
 }
 
-export function claimChoices(situation: Situation): Verdict[] {
+export function claimChoices(situation: Situation): EvaluatedMove[] {
   const { card, hand, view } = situation;
-  const choices = [verdictOf({ do: "skip" }, outlookOf(prospectsOf(situation), []))];
+  const choices = [evaluatedMove({ do: "skip" }, evaluate(prospectsOf(situation), []))];
 
   const tile = tileOnOffer(view);
   if (!tile) return choices;
@@ -58,7 +64,7 @@ export function tileOnOffer({ discards, seat }: BotView): Tile | null {
 }
 
 /** A call is as good as the best turn that it leads to. */
-export function judgeCall(situation: Situation, tiles: readonly Tile[]): Verdict {
+export function judgeCall(situation: Situation, tiles: readonly Tile[]): EvaluatedMove {
   const { view, hand } = situation;
   const offer = view.discards.at(-1)!;
   const { rack, exposures } = handAfterCall(hand, offer.tile, tiles);
@@ -75,7 +81,10 @@ export function judgeCall(situation: Situation, tiles: readonly Tile[]): Verdict
   return withBonus({ ...bestTurn(situation, after), move }, -cost);
 }
 
-function judgeExchange(situation: Situation, { owner, exposure, tile }: ExchangeOption): Verdict {
+function judgeExchange(
+  situation: Situation,
+  { owner, exposure, tile }: ExchangeOption,
+): EvaluatedMove {
   const { view } = situation;
   const shown = view.exposures[owner]!;
   const redeemed = { ...shown[exposure]!, jokers: shown[exposure]!.jokers - 1 };
@@ -90,18 +99,18 @@ function judgeExchange(situation: Situation, { owner, exposure, tile }: Exchange
   return withBonus({ ...bestTurn(situation, after), move }, JOKER_DENIED);
 }
 
-function bestTurn({ card, beliefs }: Situation, view: BotView): Verdict {
-  return inOrder(turnChoices(situationOf(card, view, beliefs), "hasty"))[0]!;
+function bestTurn({ card, beliefs }: Situation, view: BotView): EvaluatedMove {
+  return inOrder(turnChoices(situationOf(card, view, beliefs), "pruned"))[0]!;
 }
 
-function discardChoices(situation: Situation, depth: Depth): Verdict[] {
+function discardChoices(situation: Situation, depth: Depth): EvaluatedMove[] {
   const prospects = prospectsOf(situation);
   const tiles = [...new Set(situation.hand.rack)];
-  return (depth === "hasty" ? plausibleDiscards(prospects, tiles) : tiles).map((tile) => {
+  return (depth === "pruned" ? plausibleDiscards(prospects, tiles) : tiles).map((tile) => {
     const kind = kindOf(tile);
-    return verdictOf(
+    return evaluatedMove(
       { do: "discard", tile },
-      outlookOf(prospects, [kind]),
+      evaluate(prospects, [kind]),
       situation.beliefs.dangers[kind],
     );
   });

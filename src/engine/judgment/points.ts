@@ -6,7 +6,7 @@ import type { BotView } from "@/engine/bots/bot-view";
 /** A winner collects four times her line's value on a discard, and more self-drawn or jokerless. */
 export const USUAL_MULTIPLE = 5;
 /** What winning is worth for its own sake. A student would rather win often than win big. */
-export const JOY_OF_WINNING = 2;
+export const WIN_BONUS = 2;
 /** Double the value of a line, which may be a dear one, or jokerless. */
 export const THROWER_PAYS = 2.5;
 
@@ -15,7 +15,7 @@ const LOSER_PAYS = 1.5;
 const WALL_GAME_IN_SIGHT = 24;
 
 /** The difference between winning a plain hand and losing. */
-export const USUAL_SWING = USUAL_MULTIPLE + JOY_OF_WINNING + LOSER_PAYS;
+export const USUAL_SWING = USUAL_MULTIPLE + WIN_BONUS + LOSER_PAYS;
 
 /** About what she will pay if she does not win. */
 export function usualLoss({ wall }: BotView): number {

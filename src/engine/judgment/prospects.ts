@@ -3,12 +3,12 @@ import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import { fieldOf } from "@/engine/analysis/field";
 import { findNear, nearPlace, rank } from "@/engine/analysis/ranking";
 import { HAND_SIZE } from "@/engine/tiles/hand";
-import { Hazards } from "./hazards";
 import { tableInputs } from "./inputs";
 import { startAfresh, type Signal } from "./network/network";
 import { LAYERS } from "./network/weights";
+import { RiskEncoder } from "./risk-encoder";
 import type { Situation } from "./situation";
-import { Scales, type Prospect } from "./weigh-target";
+import { TargetScorer, type Prospect } from "./target-scorer";
 
 /** She looks beyond her nearest targets, a tile at a time, until she has found this many. */
 const ENOUGH_TARGETS = 24;
@@ -23,30 +23,30 @@ const FAR_SHARE = 0.1;
 export interface Prospects {
   readonly situation: Situation;
   readonly near: readonly Prospect[];
-  readonly scales: Scales;
-  readonly hazards: Hazards;
+  readonly scorer: TargetScorer;
+  readonly risks: RiskEncoder;
   /** What the hand's own network is told of the table. */
   readonly table: Signal;
   /** What `prospectsWithout` has worked out so far. */
-  readonly setbacks: Map<number, Prospect | null>;
+  readonly reweighed: Map<number, Prospect | null>;
 }
 
 /** `among` may be given where her likeliest targets are known. */
 export function prospectsOf(situation: Situation, among?: readonly CompiledTarget[]): Prospects {
   startAfresh();
-  const scales = new Scales(situation);
-  let live = weighAll(scales, among ?? nearestTargets(situation), situation.inRack);
+  const scorer = new TargetScorer(situation);
+  let live = weighAll(scorer, among ?? nearestTargets(situation), situation.inRack);
   if (live.length === 0 && !among) {
     const { targets } = fieldOf(situation.card, situation.hand.exposures);
-    live = weighAll(scales, targets, situation.inRack);
+    live = weighAll(scorer, targets, situation.inRack);
   }
   return {
     situation,
     near: among ? live : likeliest(live),
-    scales,
-    hazards: new Hazards(situation),
+    scorer,
+    risks: new RiskEncoder(situation),
     table: tableInputs(LAYERS.handTable, situation),
-    setbacks: new Map(),
+    reweighed: new Map(),
   };
 }
 
@@ -62,10 +62,14 @@ function nearestTargets({ card, hand, inRack }: Situation): CompiledTarget[] {
   return targets;
 }
 
-function weighAll(scales: Scales, targets: readonly CompiledTarget[], held: Counts): Prospect[] {
+function weighAll(
+  scorer: TargetScorer,
+  targets: readonly CompiledTarget[],
+  held: Counts,
+): Prospect[] {
   const live: Prospect[] = [];
   for (const target of targets) {
-    const prospect = scales.weigh(target, held);
+    const prospect = scorer.weigh(target, held);
     if (prospect) live.push(prospect);
   }
   return live;
@@ -81,7 +85,7 @@ function likeliest(live: readonly Prospect[]): Prospect[] {
 
 /** The near targets that still live once she has given up these kinds of tile, and holds only `kept`. */
 export function prospectsWithout(
-  { situation, scales, near, setbacks }: Prospects,
+  { situation, scorer, near, reweighed }: Prospects,
   given: readonly number[],
   kept: Counts,
 ): Prospect[] {
@@ -96,10 +100,10 @@ export function prospectsWithout(
     }
 
     const key = missed * MOST_TARGETS + place;
-    let prospect = missed === 0 ? near[place] : setbacks.get(key);
+    let prospect = missed === 0 ? near[place] : reweighed.get(key);
     if (prospect === undefined) {
-      prospect = scales.weigh(target, kept);
-      setbacks.set(key, prospect);
+      prospect = scorer.weigh(target, kept);
+      reweighed.set(key, prospect);
     }
     if (prospect) targets.push(prospect);
   }
@@ -108,7 +112,7 @@ export function prospectsWithout(
 
 /** The fit only ever sees near targets, so it cannot be trusted with a far one. */
 export function weightOfAny(
-  { situation, scales, near }: Prospects,
+  { situation, scorer, near }: Prospects,
   target: CompiledTarget,
 ): number {
   let least = Infinity;
@@ -116,7 +120,7 @@ export function weightOfAny(
     if (each.target === target) return each.weight;
     least = Math.min(least, each.weight);
   }
-  return Math.min(scales.weigh(target, situation.inRack)?.weight ?? 0, least * FAR_SHARE);
+  return Math.min(scorer.weigh(target, situation.inRack)?.weight ?? 0, least * FAR_SHARE);
 }
 
 /** The share of her targets' weight that would miss the nth copy of a kind. */

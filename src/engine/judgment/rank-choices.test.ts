@@ -40,11 +40,11 @@ describe("on her turn", () => {
   });
 
   describe("against two exposures late in the game", () => {
-    const hers = [
+    const shown = [
       { tile: "7C", size: 3, jokers: 0 },
       { tile: "8C", size: 4, jokers: 0 },
     ];
-    const late = { exposures: [[], hers, [], []], wall: 16 };
+    const late = { exposures: [[], shown, [], []], wall: 16 };
 
     it("shows gain and danger apart, and throws the safer of two idle tiles", () => {
       const choices = rank("F F 1B 1B 1B 1B 2B 2B 2B 3B 3B 3B 9C 9D", late);

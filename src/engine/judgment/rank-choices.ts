@@ -4,31 +4,37 @@ import type { Card } from "@/engine/card/card";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { Move } from "@/engine/game/move";
 import { without } from "@/engine/tiles/tile-list";
-import { inOrder, plainChoice, winningChoice, type Choice, type Verdict } from "./choice";
 import { judgePass, passChoices, voteChoices } from "./passing";
 import { claimChoices, judgeCall, turnChoices, type Depth } from "./playing";
 import { prospectsOf } from "./prospects";
+import {
+  inOrder,
+  withoutEvaluation,
+  winningChoice,
+  type ScoredMove,
+  type EvaluatedMove,
+} from "./scored-move";
 import { situationOf, type Situation } from "./situation";
 
 /**
  * The answers to a seat's question, the best first: every discard, exchange and vote, a call of
  * each size that the card allows, and the most promising passes.
  */
-export function rankChoices(card: Card, view: BotView): Choice[] {
-  return rankVerdicts(situationOf(card, view), "thorough").map(plainChoice);
+export function rankChoices(card: Card, view: BotView): ScoredMove[] {
+  return rankEvaluated(situationOf(card, view), "full").map(withoutEvaluation);
 }
 
 /** `rankChoices` with the working shown, for the fit to learn from. */
-export function rankVerdicts(situation: Situation, depth: Depth): Verdict[] {
+export function rankEvaluated(situation: Situation, depth: Depth): EvaluatedMove[] {
   return inOrder(choicesIn(situation, depth));
 }
 
 /** Any one legal answer, on the scale of `rankChoices`. */
-export function judgeMove(card: Card, view: BotView, move: Move): Choice {
-  return plainChoice(verdictOn(situationOf(card, view), move));
+export function judgeMove(card: Card, view: BotView, move: Move): ScoredMove {
+  return withoutEvaluation(evaluateMove(situationOf(card, view), move));
 }
 
-export function verdictOn(situation: Situation, move: Move): Verdict {
+export function evaluateMove(situation: Situation, move: Move): EvaluatedMove {
   const { view } = situation;
   const isPass = (move.do === "pass" || move.do === "courtesy") && move.do === view.ask;
   if (isPass && without(view.rack, move.tiles)) {
@@ -37,12 +43,12 @@ export function verdictOn(situation: Situation, move: Move): Verdict {
   if (move.do === "call" && view.ask === "claim" && without(view.rack, move.tiles)) {
     return judgeCall(situation, move.tiles);
   }
-  const choice = choicesIn(situation, "thorough").find((each) => isSameMove(each.move, move));
+  const choice = choicesIn(situation, "full").find((each) => isSameMove(each.move, move));
   if (!choice) throw new RangeError(`This ${move.do} is not open to seat ${view.seat}.`);
   return choice;
 }
 
-function choicesIn(situation: Situation, depth: Depth): Verdict[] {
+function choicesIn(situation: Situation, depth: Depth): EvaluatedMove[] {
   const { card, view, hand } = situation;
   switch (view.ask) {
     case "pass": {

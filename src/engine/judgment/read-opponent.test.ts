@@ -7,8 +7,8 @@ const RACK = "7B 8B 9C 1D 1D 2D 2D 3D 3D 4C 5C 6C E J";
 const SEVENS = { tile: "7B", size: 3, jokers: 0 };
 const ONES = { tile: "1C", size: 4, jokers: 0 };
 
-function read(hers, rest = {}) {
-  return readOpponent(smallCard, viewOf(RACK, { exposures: [[], hers, [], []], ...rest }), 1);
+function read(exposures, rest = {}) {
+  return readOpponent(smallCard, viewOf(RACK, { exposures: [[], exposures, [], []], ...rest }), 1);
 }
 
 function tileIn(reading, tile) {
@@ -18,17 +18,17 @@ function tileIn(reading, tile) {
 it("names the lines that her exposures allow, and the tiles that they want", () => {
   const reading = read([SEVENS]);
   expect(reading.lines).toMatchObject([{ line: "Test #3", share: 1 }]);
-  expect(tileIn(reading, "8B")).toMatchObject({ ground: "wanted", lines: ["Test #3"] });
+  expect(tileIn(reading, "8B")).toMatchObject({ cause: "wanted", lines: ["Test #3"] });
   expect(tileIn(reading, "8B").danger).toBeGreaterThan(0);
-  expect(tileIn(reading, "9C")).toMatchObject({ ground: "no-line", danger: 0 });
-  expect(tileIn(reading, "J")).toMatchObject({ ground: "joker", danger: 0 });
+  expect(tileIn(reading, "9C")).toMatchObject({ cause: "no-line", danger: 0 });
+  expect(tileIn(reading, "J")).toMatchObject({ cause: "joker", danger: 0 });
 });
 
 it("does not fear the last 7 Bam because of a pung of 7 Bams, which cannot grow", () => {
   expect(tileIn(read([SEVENS]), "7B")).toEqual({
     tile: "7B",
     danger: 0,
-    ground: "no-line",
+    cause: "no-line",
     lines: [],
   });
 });
@@ -41,7 +41,7 @@ it("drops a line whose pair is gone", () => {
 
 it("knows that a tile with no other copy can still go with jokers", () => {
   const last = tileIn(read([SEVENS], { discards: thrown("8B 8B 8B") }), "8B");
-  expect(last).toMatchObject({ ground: "accounted-for", lines: ["Test #3"] });
+  expect(last).toMatchObject({ cause: "accounted-for", lines: ["Test #3"] });
   expect(last.danger).toBeGreaterThan(0);
   expect(last.danger).toBeLessThan(tileIn(read([SEVENS]), "8B").danger);
 });
@@ -54,10 +54,10 @@ it("thinks her nearer with each exposure and as the wall runs down", () => {
 });
 
 it("never fears a tile more than it thinks her one tile away", () => {
-  const hers = [SEVENS, { tile: "9B", size: 4, jokers: 1 }];
+  const exposures = [SEVENS, { tile: "9B", size: 4, jokers: 1 }];
   for (const wall of [90, 60, 30, 10]) {
     for (const shown of [0, 1, 2]) {
-      const { ready, tiles } = read(hers.slice(0, shown), { wall });
+      const { ready, tiles } = read(exposures.slice(0, shown), { wall });
       expect(Math.max(...tiles.map(({ danger }) => danger))).toBeLessThanOrEqual(ready);
     }
   }

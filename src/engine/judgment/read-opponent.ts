@@ -4,11 +4,11 @@ import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Target } from "@/engine/card/card";
 import { TILES, type Tile } from "@/engine/tiles/tile";
 import { startAfresh } from "./network/network";
-import { rivalAt, suspectsOf, type Suspect } from "./rivals";
-import { sightingOf, type Sighting } from "./sighting";
+import { modelOpponent, possibleTargetsOf, type PossibleTarget } from "./opponent-model";
 import { interestOf, otherCopies, threatOf } from "./threats";
+import { countView, type ViewCounts } from "./view-counts";
 
-export type DangerGround =
+export type DangerCause =
   /** A discarded joker is dead. */
   | "joker"
   /** No line that she can still be playing has an open place for it. */
@@ -22,12 +22,12 @@ export interface TileDanger {
   readonly tile: Tile;
   /** The chance that throwing it now gives her Mah Jongg. */
   readonly danger: number;
-  readonly ground: DangerGround;
+  readonly cause: DangerCause;
   /** The ids of her lines that it could finish, the likeliest first. */
   readonly lines: readonly string[];
 }
 
-export interface SuspectedLine {
+export interface PossibleLine {
   /** The line's id. */
   readonly line: string;
   /** The likeliest way that she is making it. */
@@ -39,7 +39,7 @@ export interface SuspectedLine {
 export interface OpponentReading {
   readonly seat: number;
   /** The lines that her exposures and the tiles in sight allow, the likeliest first. */
-  readonly lines: readonly SuspectedLine[];
+  readonly lines: readonly PossibleLine[];
   /** The chance that she is one tile from Mah Jongg. */
   readonly ready: number;
   /** Every kind of tile, in the order of `TILES`. */
@@ -51,22 +51,22 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
     throw new RangeError(`Seat ${seat} is not an opponent of seat ${view.seat}.`);
   }
   startAfresh();
-  const sighting = sightingOf(card, view);
-  const rival = rivalAt(sighting, seat);
-  const suspects = suspectsOf(sighting, seat, rival).sort(
+  const viewCounts = countView(card, view);
+  const opponent = modelOpponent(viewCounts, seat);
+  const possible = possibleTargetsOf(viewCounts, seat, opponent).sort(
     (left, right) => right.weight - left.weight,
   );
-  const lines = suspectedLines(suspects);
-  const threat = threatOf(sighting, rival);
+  const lines = possibleLines(possible);
+  const threat = threatOf(viewCounts, opponent);
   const shown = exposedCounts(view.exposures[seat]);
 
   const userCounts = zeroCounts();
-  const finishedBy = TILES.map((): Suspect[] => []);
-  for (const suspect of suspects) {
-    for (const { kind, total } of suspect.target.needs) {
+  const finishedBy = TILES.map((): PossibleTarget[] => []);
+  for (const candidate of possible) {
+    for (const { kind, total } of candidate.target.needs) {
       if (total <= shown[kind]!) continue;
       userCounts[kind]!++;
-      if (couldFinish(sighting, suspect.target, shown, kind)) finishedBy[kind]!.push(suspect);
+      if (couldFinish(viewCounts, candidate.target, shown, kind)) finishedBy[kind]!.push(candidate);
     }
   }
 
@@ -74,9 +74,9 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
     const finished = finishedBy[kind]!;
     return {
       tile,
-      danger: finished.length === 0 ? 0 : interestOf(sighting, threat, kind).danger,
-      ground: groundOf(sighting, kind, userCounts[kind]!, finished.length),
-      lines: suspectedLines(finished).map(({ line }) => line),
+      danger: finished.length === 0 ? 0 : interestOf(viewCounts, threat, kind).danger,
+      cause: causeOf(viewCounts, kind, userCounts[kind]!, finished.length),
+      lines: possibleLines(finished).map(({ line }) => line),
     };
   });
   // The two are estimated apart, but she cannot win on a tile without being one away.
@@ -86,30 +86,35 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
 
 /** Whether a discard of this kind could be the last tile of a target. An exposure cannot grow. */
 function couldFinish(
-  sighting: Sighting,
+  viewCounts: ViewCounts,
   { needs }: CompiledTarget,
   shown: Counts,
   kind: number,
 ): boolean {
-  const { unseen } = sighting;
+  const { unseen } = viewCounts;
   return needs.every(({ kind: each, exact, total }) =>
     each === kind
-      ? total > shown[kind]! && exact <= otherCopies(sighting, kind) + 1
+      ? total > shown[kind]! && exact <= otherCopies(viewCounts, kind) + 1
       : exact <= unseen[each]!,
   );
 }
 
-function groundOf(sighting: Sighting, kind: number, users: number, finished: number): DangerGround {
+function causeOf(
+  viewCounts: ViewCounts,
+  kind: number,
+  users: number,
+  finished: number,
+): DangerCause {
   if (kind === JOKER_KIND) return "joker";
-  if (users > 0 && otherCopies(sighting, kind) <= 0) return "accounted-for";
+  if (users > 0 && otherCopies(viewCounts, kind) <= 0) return "accounted-for";
   return finished === 0 ? "no-line" : "wanted";
 }
 
 /** `suspects` come with the likeliest first. */
-function suspectedLines(suspects: readonly Suspect[]): SuspectedLine[] {
-  const total = suspects.reduce((sum, { weight }) => sum + weight, 0);
-  const lines = new Map<string, SuspectedLine>();
-  for (const { target: compiled, weight } of suspects) {
+function possibleLines(possible: readonly PossibleTarget[]): PossibleLine[] {
+  const total = possible.reduce((sum, { weight }) => sum + weight, 0);
+  const lines = new Map<string, PossibleLine>();
+  for (const { target: compiled, weight } of possible) {
     const line = compiled.line.id;
     const { target, share } = lines.get(line) ?? { target: compiled.target, share: 0 };
     lines.set(line, { line, target, share: share + weight / total });

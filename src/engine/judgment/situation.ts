@@ -2,9 +2,9 @@ import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
 import { noAmounts, type Amounts } from "./amounts";
 import { startAfresh } from "./network/network";
-import { rivalAt } from "./rivals";
-import { isPlaying, sightingOf, type Sighting } from "./sighting";
+import { modelOpponent } from "./opponent-model";
 import { interestOf, threatOf, type Threat } from "./threats";
+import { isPlaying, countView, type ViewCounts } from "./view-counts";
 
 /** What she makes of her opponents, taken together. The amounts are for each kind of tile. */
 export interface Beliefs {
@@ -24,18 +24,18 @@ export interface Beliefs {
   readonly turnsSkipped: Amounts;
 }
 
-export interface Situation extends Sighting {
+export interface Situation extends ViewCounts {
   readonly beliefs: Beliefs;
 }
 
 /** `beliefs` may be given where they are known: her own call or exchange tells nothing new. */
 export function situationOf(card: Card, view: BotView, beliefs?: Beliefs): Situation {
-  const sighting = sightingOf(card, view);
-  return Object.assign(sighting, { beliefs: beliefs ?? beliefsOf(sighting) });
+  const viewCounts = countView(card, view);
+  return Object.assign(viewCounts, { beliefs: beliefs ?? beliefsOf(viewCounts) });
 }
 
-function beliefsOf(sighting: Sighting): Beliefs {
-  const { view, unseen, inRack } = sighting;
+function beliefsOf(viewCounts: ViewCounts): Beliefs {
+  const { view, unseen, inRack } = viewCounts;
   const seats = isPlaying(view) ? view.exposures.length : 0;
   const threats: Threat[] = [];
   const dangers = noAmounts().fill(0);
@@ -48,11 +48,11 @@ function beliefsOf(sighting: Sighting): Beliefs {
 
   startAfresh();
   for (let places = 1; places < seats; places++) {
-    const threat = threatOf(sighting, rivalAt(sighting, (view.seat + places) % seats));
+    const threat = threatOf(viewCounts, modelOpponent(viewCounts, (view.seat + places) % seats));
     threats.push(threat);
     for (let kind = 0; kind < unseen.length; kind++) {
       if (unseen[kind]! + inRack[kind]! <= 0) continue;
-      const { danger, holds, keeps, calls } = interestOf(sighting, threat, kind);
+      const { danger, holds, keeps, calls } = interestOf(viewCounts, threat, kind);
       dangers[kind]! += (1 - dangers[kind]!) * danger;
       held[kind]! += holds;
       keepers[kind]! += keeps;

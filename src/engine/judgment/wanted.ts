@@ -1,10 +1,10 @@
 import type { CompiledTarget } from "@/engine/analysis/compile";
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import type { Sighting } from "./sighting";
+import type { ViewCounts } from "./view-counts";
 
 /** A tile that a target lacks both in a pair and in a set is listed twice. */
-export interface WantedTile {
+export interface MissingTile {
   readonly tile: Tile;
   readonly needed: number;
   /** The copies that she cannot see: in the wall, or on another rack. */
@@ -27,9 +27,9 @@ export type DeadCause =
   /** The wall will end before she can gather the rest. */
   | { readonly code: "too-few-draws" };
 
-export function wantedFor(sighting: Sighting, { needs, line }: CompiledTarget): WantedTile[] {
-  const { inRack, exposed, unseen } = sighting;
-  const wanted: WantedTile[] = [];
+export function wantedFor(viewCounts: ViewCounts, { needs, line }: CompiledTarget): MissingTile[] {
+  const { inRack, exposed, unseen } = viewCounts;
+  const wanted: MissingTile[] = [];
   for (const { kind, exact, total } of needs) {
     const tile = TILES[kind]!;
     const live = unseen[kind]!;
@@ -47,11 +47,11 @@ export function wantedFor(sighting: Sighting, { needs, line }: CompiledTarget): 
 
 /** What makes a target impossible with any luck at all, or null if nothing does. */
 export function obstacleTo(
-  sighting: Sighting,
+  viewCounts: ViewCounts,
   target: CompiledTarget,
   away: number,
 ): DeadCause | null {
-  const { inRack, exposed, unseen, view } = sighting;
+  const { inRack, exposed, unseen, view } = viewCounts;
   const offer = view.ask === "claim" ? view.discards.at(-1)?.tile : undefined;
   let jokersNeeded = 0;
   let shortest = { kind: JOKER_KIND, short: 0 };
@@ -63,22 +63,22 @@ export function obstacleTo(
     if (short > shortest.short) shortest = { kind, short };
   }
 
-  if (jokersNeeded > inRack[JOKER_KIND]! + jokersToBeHad(sighting)) {
+  if (jokersNeeded > inRack[JOKER_KIND]! + jokersToBeHad(viewCounts)) {
     return { code: "too-few-tiles", tile: TILES[shortest.kind]! };
   }
   const calls = target.line.concealed
     ? 0
-    : target.target.sets.length - sighting.hand.exposures.length;
-  const mostTiles = view.wall + calls + redeemableJokers(sighting) + 1;
+    : target.target.sets.length - viewCounts.hand.exposures.length;
+  const mostTiles = view.wall + calls + redeemableJokers(viewCounts) + 1;
   return away > mostTiles ? { code: "too-few-draws" } : null;
 }
 
 /** The jokers that she could still draw or redeem. */
-export function jokersToBeHad(sighting: Sighting): number {
-  return sighting.unseen[JOKER_KIND]! + redeemableJokers(sighting);
+export function jokersToBeHad(viewCounts: ViewCounts): number {
+  return viewCounts.unseen[JOKER_KIND]! + redeemableJokers(viewCounts);
 }
 
-function redeemableJokers({ view, inRack, unseen }: Sighting): number {
+function redeemableJokers({ view, inRack, unseen }: ViewCounts): number {
   let count = 0;
   for (const exposures of view.exposures) {
     for (const { tile, jokers } of exposures) {

@@ -2,12 +2,12 @@ import * as z from "zod";
 import { FULL_TABLE, isTwoRack, type Rules } from "@/engine/game/rules";
 import type { GameFacts } from "@/engine/scoring/facts";
 
-export const HIGHEST_VALUE = 1000;
+export const HIGHEST_ENTERED_VALUE = 1000;
 
-const VALUE_PROBLEM = `A hand's value is a whole number from 1 to ${HIGHEST_VALUE}, as printed on the card.`;
+const VALUE_PROBLEM = `A hand's value is a whole number from 1 to ${HIGHEST_ENTERED_VALUE}, as printed on the card.`;
 
 const seat = z.int().min(0).lt(FULL_TABLE);
-const value = z.int(VALUE_PROBLEM).min(1, VALUE_PROBLEM).max(HIGHEST_VALUE, VALUE_PROBLEM);
+const value = z.int(VALUE_PROBLEM).min(1, VALUE_PROBLEM).max(HIGHEST_ENTERED_VALUE, VALUE_PROBLEM);
 const winTerms = z.object({ value, winner: seat, from: seat.nullable(), jokerless: z.boolean() });
 
 /** How a game with real tiles ended, as someone at the table reports it. */

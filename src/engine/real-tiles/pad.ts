@@ -45,7 +45,7 @@ export interface PadGame {
   toKitty: number;
 }
 
-export interface Tally {
+export interface PadTally {
   games: PadGame[];
   standing: TableStanding;
 }
@@ -59,7 +59,7 @@ export function rulesForPlayers(count: number, tableRules: Partial<Rules>): Rule
   });
 }
 
-export function tallyPad({ players, rules, games }: Pad): Tally {
+export function tallyPad({ players, rules, games }: Pad): PadTally {
   let standing: TableStanding = { east: 0, totals: players.map(() => 0), kitty: 0 };
   const tallied = games.map(({ east, ...facts }) => {
     const before = { ...standing, east: east ?? standing.east };

@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { arrangedDeal, move, testCard as card } from "@/engine/game/testing/positions";
-import { whimsicalGame } from "@/engine/game/testing/whimsical";
+import { randomGame } from "@/engine/game/testing/random-game";
 import { randomFrom } from "@/engine/random/random";
 import { parseRecord, RECORD_SIZE_LIMIT } from "./parse-record";
 import { stateAt } from "./position";
@@ -112,7 +112,7 @@ function damage(value, random) {
 
 test("a damaged record is replayed or refused with a reason, and never throws", () => {
   const random = randomFrom("damage");
-  const { position, states } = whimsicalGame(card, "sound");
+  const { position, states } = randomGame(card, "sound");
   const sound = makeRecord(position, states.at(-1));
   const codes = new Set();
   for (let round = 0; round < 400; round++) {

@@ -3,7 +3,7 @@ import { checkCallAllowed, checkClaimAllowed } from "@/engine/game/calling";
 import { TILES_IN_A_PASS, tilesOwedInPass } from "@/engine/game/charleston/charleston-order";
 import { mayThrowIn, withoutMistakes } from "@/engine/game/endings/declaration";
 import { isDealtHand, isWin, withTile } from "@/engine/game/endings/winning";
-import { handBeforeCall, possibleCalls, type PossibleCall } from "@/engine/game/exposing";
+import { handBeforeCall, callsFromHolding, type PossibleCall } from "@/engine/game/exposing";
 import { lyingTiles } from "@/engine/game/face-up";
 import type { Move } from "@/engine/game/move";
 import { isTwoRack, seatsOf, type Seat } from "@/engine/game/rules";
@@ -131,12 +131,12 @@ function answersTo(card: Card, view: SeatView): Partial<LegalMoves> {
       const isCold = checkClaimAllowed(rules, view.shortWall) !== null;
       const { can, wins } = isCold ? NO_WIN : winning(card, view, phase.tile);
       const isWinOnly = checkCallAllowed(rules, view.wall) !== null;
-      const calls = isWinOnly ? [] : possibleCalls(card, holding, phase.tile, rules);
+      const calls = isWinOnly ? [] : callsFromHolding(card, holding, phase.tile, rules);
       return { calls, canClaim: can, wins, canSkip: true };
     }
     case "declaration":
       return phase.shown && phase.tile
-        ? { calls: possibleCalls(card, holding, phase.tile, withoutMistakes(rules)) }
+        ? { calls: callsFromHolding(card, holding, phase.tile, withoutMistakes(rules)) }
         : { canShow: true, canTakeBack: phase.thrownIn.length === 0 };
     case "over":
       return {};
@@ -186,7 +186,7 @@ function legalResizes(card: Card, view: SeatView): LegalCall[] {
   const afterCall = holdingOf(view);
   const current = afterCall.exposures.at(-1);
   const { hand, called } = handBeforeCall(afterCall);
-  return possibleCalls(card, { ...afterCall, ...hand }, called, view.rules).filter(
+  return callsFromHolding(card, { ...afterCall, ...hand }, called, view.rules).filter(
     ({ size, jokers, onRack }) =>
       size !== current?.size || jokers !== current.jokers || onRack !== current.onRack,
   );

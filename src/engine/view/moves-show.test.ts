@@ -3,7 +3,7 @@ import { dealFromSeed } from "@/engine/game/deal";
 import { applyMove, startGame } from "@/engine/game/game";
 import { STANDARD_RULES } from "@/engine/game/rules";
 import { seatsAsked } from "@/engine/game/table";
-import { listMoves, whim } from "@/engine/game/testing/whimsical";
+import { listMoves, randomMove } from "@/engine/game/testing/random-game";
 import { randomFrom } from "@/engine/random/random";
 import { referenceCard as card } from "@/engine/testing/cards";
 import { legalMoves } from "./legal-moves";
@@ -23,7 +23,7 @@ test("a move that leaves the prompt as it was still changes the mover's view", (
     for (let moves = 0; moves < 200 && state.phase.kind !== "over"; moves++) {
       const seat = random.pick(seatsAsked(state));
       const before = seatView(state, seat);
-      const move = whim(listMoves(legalMoves(card, before), random), random);
+      const move = randomMove(listMoves(legalMoves(card, before), random), random);
       const applied = applyMove(card, state, { seat, ...move });
       if (!applied.ok) continue;
       const after = seatView(applied.value.state, seat);

@@ -1,6 +1,6 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
-import { TOPICS } from "@/engine/teaching/articles/article";
+import { ARTICLE_TOPICS } from "@/engine/teaching/articles/article";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
 import { Page, Section } from "@/ui/kit/page";
 import { ArticleCards } from "@/ui/learning/articles/article-cards";
@@ -21,7 +21,7 @@ export default async function ArticlesPage(): Promise<ReactNode> {
         <SearchForm />
         <ReferenceLinks />
       </div>
-      {TOPICS.map((topic) => (
+      {ARTICLE_TOPICS.map((topic) => (
         <Section key={topic} title={topic}>
           <ArticleCards articles={articles.filter((article) => article.topic === topic)} />
         </Section>

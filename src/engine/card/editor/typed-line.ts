@@ -72,7 +72,7 @@ export function noteOf({ typed, note }: DraftLine): string {
   return [...smallPrint, note].join(" ").trim();
 }
 
-export function tileCount(groups: readonly TypedGroup[]): number {
+export function typedTileCount(groups: readonly TypedGroup[]): number {
   return groups.reduce((sum, { symbols }) => sum + symbols.length, 0);
 }
 

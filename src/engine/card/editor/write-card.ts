@@ -6,7 +6,7 @@ import { HIGHEST_VALUE } from "../parse-row";
 import { quote } from "../quote";
 import { isTileSymbol, isVariable } from "../symbols";
 import { isBlankLine, isSameName, type Draft, type DraftLine, type DraftSection } from "./draft";
-import { choicesFor, noteOf, tileCount, typedPatterns, type TypedGroup } from "./typed-line";
+import { choicesFor, noteOf, typedTileCount, typedPatterns, type TypedGroup } from "./typed-line";
 
 type Variables = Map<Variable, { values: readonly string[]; printedAs: string }>;
 
@@ -46,7 +46,7 @@ function tilesProblem(patterns: readonly TypedGroup[][]): string | null {
       return `A set holds ${LARGEST_SET} tiles at most. Put a space in ${quote(symbols)}.`;
   }
   for (const [index, groups] of patterns.entries()) {
-    const count = tileCount(groups);
+    const count = typedTileCount(groups);
     if (count === HAND_SIZE) continue;
     const which = patterns.length > 1 ? `Way ${index + 1}` : "It";
     return `${which} has ${count} ${count === 1 ? "tile" : "tiles"}. A hand needs ${HAND_SIZE}.`;

@@ -3,9 +3,9 @@ import { FLOWER } from "@/engine/tiles/tile";
 import type { Line } from "../card";
 import { parseCard } from "../parse-card";
 import { repeatsOf } from "../repeats";
-import { drawLine, FAMILIES, type Family } from "./families";
+import { drawLine, LINE_FAMILIES, type LineFamily } from "./families";
 
-export interface Candidate {
+export interface CandidateLine {
   readonly section: string;
   /** As a card file has it. */
   readonly row: string;
@@ -17,9 +17,9 @@ const TRIED_A_SECTION = 5;
 const WANTED_EASE = 2.2;
 
 /** More lines than a card needs, which look about equally easy. Play decides which of them stay. */
-export function drawCandidates(random: Random): Candidate[] {
+export function drawCandidates(random: Random): CandidateLine[] {
   const chosen: { row: string; line: Line }[] = [];
-  for (const family of FAMILIES) {
+  for (const family of LINE_FAMILIES) {
     const drawn = Array.from({ length: DRAWN_A_SECTION }, () => drawPlayable(family, random));
     const offTarget = ({ line }: { line: Line }): number => Math.abs(easeOf(line) - WANTED_EASE);
     const ofSection: Line[] = [];
@@ -34,7 +34,7 @@ export function drawCandidates(random: Random): Candidate[] {
   return chosen.map(({ row, line }) => ({ row, section: line.section }));
 }
 
-function drawPlayable(family: Family, random: Random): { row: string; line: Line } {
+function drawPlayable(family: LineFamily, random: Random): { row: string; line: Line } {
   for (;;) {
     const drawn = drawLine(family, random);
     if (!drawn) continue;
@@ -46,7 +46,7 @@ function drawPlayable(family: Family, random: Random): { row: string; line: Line
   }
 }
 
-function worthOf({ concealed, largest }: Family, tiles: string): string {
+function worthOf({ concealed, largest }: LineFamily, tiles: string): string {
   if (concealed) return "C 35";
   if (largest) return "X 40";
   const hasExactTiles = tiles

@@ -8,7 +8,7 @@ interface Outline {
   readonly options: readonly string[];
 }
 
-export interface Family {
+export interface LineFamily {
   readonly section: string;
   /** The sizes that its groups may have. One that is listed twice is drawn twice as often. */
   readonly sizes: readonly number[];
@@ -53,7 +53,7 @@ function dressed(core: readonly string[], options: readonly string[], random: Ra
   return { symbols: [...front, ...core, "Y"], options: [...options, `Y = ${tail}`] };
 }
 
-function numbersFrom(numbers: string, counts: readonly number[]): Family["outline"] {
+function numbersFrom(numbers: string, counts: readonly number[]): LineFamily["outline"] {
   return (random) => dressed(colored(someOf(numbers, counts, random), random), [], random);
 }
 
@@ -92,7 +92,7 @@ function runOrLikeNumbers(random: Random): Outline {
   return random.pick([run, likeNumbers])(random);
 }
 
-export const FAMILIES: readonly Family[] = [
+export const LINE_FAMILIES: readonly LineFamily[] = [
   { section: "Evens", sizes: USUAL_SIZES, outline: numbersFrom("2468", [3, 4, 4]) },
   { section: "Odds", sizes: USUAL_SIZES, outline: numbersFrom("13579", [3, 4, 5]) },
   { section: "Threes", sizes: USUAL_SIZES, outline: numbersFrom("369", [3]) },
@@ -105,7 +105,7 @@ export const FAMILIES: readonly Family[] = [
 
 /** A line of the family as a row's tiles and options, or null if the sizes drawn don't make a hand. */
 export function drawLine(
-  family: Family,
+  family: LineFamily,
   random: Random,
 ): { tiles: string; options: string } | null {
   const { symbols, options } = family.outline(random);

@@ -2,7 +2,7 @@ import { randomFrom } from "@/engine/random/random";
 import { playBatch } from "@/engine/simulation/simulate";
 import type { Card } from "../card";
 import { parseCardOrThrow } from "../parse-card";
-import { drawCandidates, type Candidate } from "./candidates";
+import { drawCandidates, type CandidateLine } from "./candidates";
 import { monthlyCardName, slugOfMonth, type Month } from "./month";
 
 /** A balanced card's lines each win between these multiples of an even share. */
@@ -17,13 +17,13 @@ const FEWEST_LINES = 20;
 const FEWEST_IN_A_SECTION = 2;
 
 /** A line with its wins so far, and the wins that an even share would have given it. */
-interface Entrant extends Candidate {
+interface Entrant extends CandidateLine {
   readonly wins: number;
   readonly due: number;
 }
 
 /** Gives the wins of each of the card's lines, in its order. */
-export type Trial = (card: Card, seed: string) => number[];
+export type WinCounter = (card: Card, seed: string) => number[];
 
 export function botWins(card: Card, seed: string, count = GAMES_A_ROUND): number[] {
   const { tally } = playBatch(card, { seed, level: "club", first: 0, count, keepRecords: false });
@@ -34,7 +34,7 @@ export function botWins(card: Card, seed: string, count = GAMES_A_ROUND): number
  * The text of a month's card. Bots play rounds on too many lines, and after each round the lines
  * that are farthest from an even share of the wins are dropped.
  */
-export function makeMonthlyCard(month: Month, trial: Trial = botWins): string {
+export function makeMonthlyCard(month: Month, trial: WinCounter = botWins): string {
   const seed = slugOfMonth(month);
   let field: Entrant[] = drawCandidates(randomFrom(seed)).map((each) => ({
     ...each,
@@ -84,7 +84,7 @@ function isSettled(field: readonly Entrant[]): boolean {
   return field.length <= (isEven ? USUAL_LINES : FEWEST_LINES);
 }
 
-function cardOf(month: Month, field: readonly Candidate[]): Card {
+function cardOf(month: Month, field: readonly CandidateLine[]): Card {
   const rows = field.flatMap(({ section, row }, place) =>
     section === field[place - 1]?.section ? [row] : ["", `[${section}]`, row],
   );

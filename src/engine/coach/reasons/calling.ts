@@ -7,11 +7,11 @@ import { SMALLEST_SET } from "@/engine/tiles/hand";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "../advice";
-import { placesFor, setSizes } from "../facts";
+import { placesFor, unexposedSetSizes } from "../facts";
 import { newestDiscard } from "../move-words";
 import { isWallCold } from "../opponents";
 import { noBestLineUses, plural, sentences, yourBest } from "../phrases";
-import { standingOf, type Standing } from "../standing";
+import { analyzeSeat, type SeatAnalysis } from "../seat-analysis";
 import type { Comparison } from "./comparison";
 import { NOTABLE_DANGER } from "./safety";
 import { fromAwayTo, lineInPassing, NO_LINE_LEFT } from "./usefulness";
@@ -53,16 +53,16 @@ export function skipReason(comparison: Comparison): string {
     : sentences(`it would help ${wanting.line}, but you can’t call it now`);
 }
 
-function whyNotCallable(standing: Standing, line: LineAdvice, tile: Tile): string | null {
-  const name = lineInPassing(standing, line);
+function whyNotCallable(analysis: SeatAnalysis, line: LineAdvice, tile: Tile): string | null {
+  const name = lineInPassing(analysis, line);
   if (line.concealed) {
     return sentences(`${name} wants it but is concealed, so you may call only the tile that wins`);
   }
   if (!placesFor(line, tile).inSet) {
     return sentences(`${name} wants it for a pair or a single, and you may call those only to win`);
   }
-  const { rack } = standing.hand;
-  const size = Math.min(...setSizes(line, tile));
+  const { rack } = analysis.hand;
+  const size = Math.min(...unexposedSetSizes(line, tile));
   const held = countOf(rack, tile) + countOf(rack, JOKER);
   if (held + 1 >= size) return null;
   const have = held === 0 ? "none" : `only ${numberWord(held)}`;
@@ -72,26 +72,26 @@ function whyNotCallable(standing: Standing, line: LineAdvice, tile: Tile): strin
   );
 }
 
-function whyCall(standing: Standing, tiles: readonly Tile[]): string {
-  const after = afterCall(standing, tiles);
+function whyCall(analysis: SeatAnalysis, tiles: readonly Tile[]): string {
+  const after = afterCall(analysis, tiles);
   if (after.best.length === 0) return sentences("your hand has little left to lose");
-  if (formOf(standing, after.best[0]!)?.away === after.best[0]!.away) {
+  if (formOf(analysis, after.best[0]!)?.away === after.best[0]!.away) {
     return sentences("it brings you no nearer to winning, but does little harm");
   }
-  const closed = standing.best.filter((line) => !formOf(after, line)).map(({ line }) => line);
+  const closed = analysis.best.filter((line) => !formOf(after, line)).map(({ line }) => line);
   return sentences(
-    `it finishes ${gainOfCall(standing, tiles)}`,
+    `it finishes ${gainOfCall(analysis, tiles)}`,
     closed.length > 0 && `once you show it, you can no longer make ${oneOf(closed)}`,
   );
 }
 
 /** "a set for Runs #2, taking you from four tiles away to three". */
-function gainOfCall(standing: Standing, tiles: readonly Tile[]): string {
-  const [after] = afterCall(standing, tiles).best;
+function gainOfCall(analysis: SeatAnalysis, tiles: readonly Tile[]): string {
+  const [after] = afterCall(analysis, tiles).best;
   if (!after) return "a set";
   if (after.away === 0) return after.line;
-  const before = formOf(standing, after);
-  const paysMore = after.value > (standing.best[0]?.value ?? Infinity);
+  const before = formOf(analysis, after);
+  const paysMore = after.value > (analysis.best[0]?.value ?? Infinity);
   const set = `a set for ${after.line}${paysMore ? `, which pays more (${after.value})` : ""}`;
   return before && after.away < before.away
     ? `${set}, taking you ${fromAwayTo(before.away, after.away)}`
@@ -134,13 +134,17 @@ function whyNotCall(comparison: Comparison, tiles: readonly Tile[]): string {
 }
 
 /** Why her best line, as she is building it, has no place for the exposure. */
-function whyMisfit(standing: Standing, line: LineAdvice, tiles: readonly Tile[]): string | null {
-  const name = lineInPassing(standing, line);
+function whyMisfit(
+  analysis: SeatAnalysis,
+  line: LineAdvice,
+  tiles: readonly Tile[],
+): string | null {
+  const name = lineInPassing(analysis, line);
   if (line.concealed)
     return sentences(`${name} is concealed, so showing any set would rule it out`);
-  const tile = newestDiscard(standing.view);
+  const tile = newestDiscard(analysis.view);
   const size = tiles.length + 1;
-  const sizes = setSizes(line, tile);
+  const sizes = unexposedSetSizes(line, tile);
   if (sizes.includes(size)) return null;
 
   const set = exposureNames([{ tile, size, jokers: 0 }]);
@@ -156,7 +160,11 @@ function whyMisfit(standing: Standing, line: LineAdvice, tiles: readonly Tile[])
     : sentences(`you need no set of ${plural(tile)} for ${line.line}, your best line`, commits);
 }
 
-function whyOtherCall(standing: Standing, tiles: readonly Tile[], better: readonly Tile[]): string {
+function whyOtherCall(
+  analysis: SeatAnalysis,
+  tiles: readonly Tile[],
+  better: readonly Tile[],
+): string {
   if (tiles.length === better.length) {
     return countOf(tiles, JOKER) > countOf(better, JOKER)
       ? sentences(
@@ -167,7 +175,7 @@ function whyOtherCall(standing: Standing, tiles: readonly Tile[], better: readon
           "keep a real one back for the rest of your hand, and let a joker stand in the set",
         );
   }
-  const [after] = afterCall(standing, better).best;
+  const [after] = afterCall(analysis, better).best;
   const set = `a set of ${numberWord(better.length + 1)}`;
   return sentences(
     `${after ? `${after.line} needs ${set}` : `${set} is better`}, not ${numberWord(tiles.length + 1)}`,
@@ -176,15 +184,15 @@ function whyOtherCall(standing: Standing, tiles: readonly Tile[], better: readon
 }
 
 /** The same line in another position, if she can make it there. */
-function formOf({ best, others }: Standing, { line }: LineAdvice): LineAdvice | undefined {
+function formOf({ best, others }: SeatAnalysis, { line }: LineAdvice): LineAdvice | undefined {
   return [...best, ...others].find((each) => each.line === line);
 }
 
-function afterCall({ card, view, hand }: Standing, tiles: readonly Tile[]): Standing {
+function afterCall({ card, view, hand }: SeatAnalysis, tiles: readonly Tile[]): SeatAnalysis {
   const { seat, seats, discards } = view;
   const offer = discards.at(-1)!;
   const { rack, exposures } = handAfterCall(hand, offer.tile, tiles);
-  return standingOf(card, {
+  return analyzeSeat(card, {
     ...view,
     ask: "turn",
     phase: { kind: "turn", seat, began: "call", exchanged: false },

@@ -6,7 +6,7 @@ import { FLOWER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "../advice";
 import { spareTiles, tilesLost, tilesUsed } from "../facts";
-import { tilesOf } from "../move-words";
+import { tilesOfMove } from "../move-words";
 import { noBestLineUses, plural, sentences, theTiles, yourBest } from "../phrases";
 import type { Comparison } from "./comparison";
 import { linesHurt, setback } from "./usefulness";
@@ -70,7 +70,7 @@ function direction(comparison: Comparison, tiles: readonly Tile[]): string | nul
 
 function whyKeep(comparison: Comparison, tiles: readonly Tile[]): string {
   const { best, others, hand, top } = comparison;
-  const suggested = tilesOf(top.move);
+  const suggested = tilesOfMove(top.move);
   const unwise = tiles.filter((tile) => countOf(tiles, tile) > countOf(suggested, tile));
   if (unwise.length === 0) {
     return sentences(

@@ -2,7 +2,7 @@ import type { MoveOf } from "@/engine/game/move";
 import type { SeatView } from "@/engine/view/seat-view";
 import { placesFor } from "../facts";
 import { exchangedTile } from "../move-words";
-import { playerAt, sentences, theTiles } from "../phrases";
+import { playerInWords, sentences, theTiles } from "../phrases";
 import type { Comparison } from "./comparison";
 import { lineInPassing, linesHurt } from "./usefulness";
 
@@ -30,6 +30,6 @@ export function missedExchange(view: SeatView, move: Exchange): string {
 
 function whereJokerIs(view: SeatView, move: Exchange): string {
   const who =
-    move.owner === view.seat ? "your own exposure has" : `${playerAt(view, move.owner)} shows`;
+    move.owner === view.seat ? "your own exposure has" : `${playerInWords(view, move.owner)} shows`;
   return `${who} a joker that stands for ${theTiles([exchangedTile(view, move)])}`;
 }

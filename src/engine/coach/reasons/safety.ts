@@ -1,10 +1,10 @@
 import { copiesOut } from "@/engine/game/face-up";
 import { exposureNames, numberWord } from "@/engine/game/wording";
-import type { Choice as Judged } from "@/engine/judgment/choice";
 import type { TileDanger } from "@/engine/judgment/read-opponent";
+import type { ScoredMove } from "@/engine/judgment/scored-move";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { hasExposed, type Opponent } from "../opponents";
-import { playerAt } from "../phrases";
+import { playerInWords } from "../phrases";
 import type { Comparison } from "./comparison";
 
 /** Danger is worth a word from this chance of losing the game on the throw. */
@@ -15,13 +15,13 @@ const DANGER_WEIGHT = 0.3;
 const LATE_WALL = 40;
 
 /** Whether it is danger, more than her own hand, that puts one discard behind another. */
-export function isMatterOfSafety(worse: Judged, better: Judged): boolean {
+export function isMatterOfSafety(worse: ScoredMove, better: ScoredMove): boolean {
   const extraDanger = worse.danger - better.danger;
   return extraDanger > 0 && better.chance - worse.chance < extraDanger * DANGER_WEIGHT;
 }
 
 /** Whether a discard is a trap: no worse for her hand than another, and much more dangerous. */
-export function isTrap(worse: Judged, better: Judged): boolean {
+export function isTrap(worse: ScoredMove, better: ScoredMove): boolean {
   return worse.danger - better.danger >= NOTABLE_DANGER && worse.chance >= better.chance;
 }
 
@@ -55,7 +55,7 @@ export function whyRisky(comparison: Comparison, tile: Tile): string {
   const [line] = dangerOf(worst, tile).lines;
   if (line && hasExposed(comparison, worst.seat)) {
     const shown = exposureNames(view.seats[worst.seat]!.exposures);
-    return `it could finish ${line} for ${playerAt(view, worst.seat)}, who shows ${shown}`;
+    return `it could finish ${line} for ${playerInWords(view, worst.seat)}, who shows ${shown}`;
   }
   if (copiesOut(view, tile) === 0) return "none is out yet, so someone may be waiting for it";
   return view.wall <= LATE_WALL

@@ -5,13 +5,13 @@ import { countOf, without } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "../advice";
 import { tilesLost, tilesUsed } from "../facts";
 import { noBestLineUses, theTiles, yourBest } from "../phrases";
-import type { Standing } from "../standing";
+import type { SeatAnalysis } from "../seat-analysis";
 
 export const NO_LINE_LEFT = "no line is within reach now";
 
 /** The lines, of these, that have a place for some of the tiles. */
 export function linesHurt(
-  { hand }: Standing,
+  { hand }: SeatAnalysis,
   lines: readonly LineAdvice[],
   leaving: readonly Tile[],
 ): LineAdvice[] {
@@ -19,12 +19,12 @@ export function linesHurt(
 }
 
 /** "Runs #2, your best line," to go in the middle of a sentence. */
-export function lineInPassing({ best }: Standing, line: LineAdvice): string {
+export function lineInPassing({ best }: SeatAnalysis, line: LineAdvice): string {
   return line === best[0] ? `${line.line}, your best line,` : line.line;
 }
 
 /** For a tile that none of her best lines would miss. */
-export function whyIdle({ best, hand }: Standing, tile: Tile): string {
+export function whyIdle({ best, hand }: SeatAnalysis, tile: Tile): string {
   if (best.length === 0) return NO_LINE_LEFT;
   const needs = best.length === 1 ? "needs" : "need";
   if (best.some((line) => tilesUsed(line).includes(tile))) {
@@ -43,10 +43,14 @@ export function fromAwayTo(before: number, after: number): string {
 }
 
 /** "Runs #2 uses it, so you would slip from four tiles away to five". */
-export function setback(standing: Standing, line: LineAdvice, leaving: readonly Tile[]): string {
-  const { card, hand } = standing;
+export function setback(
+  analysis: SeatAnalysis,
+  line: LineAdvice,
+  leaving: readonly Tile[],
+): string {
+  const { card, hand } = analysis;
   const lost = tilesLost(line, hand.rack, leaving);
-  const uses = `${lineInPassing(standing, line)} uses ${leaving.length === 1 ? "it" : theTiles(lost)}`;
+  const uses = `${lineInPassing(analysis, line)} uses ${leaving.length === 1 ? "it" : theTiles(lost)}`;
   const place = card.lines.findIndex(({ id }) => id === line.line);
   const away = awayByLine(card, { ...hand, rack: without(hand.rack, leaving)! })[place]!;
   // Another form of the line, or a spare joker, may keep her as near as she was.

@@ -11,7 +11,7 @@ import { assessHand } from "@/engine/judgment/assess-hand";
 import { TILE_INDEX } from "@/engine/tiles/tile";
 import { holdingOf, type SeatView } from "@/engine/view/seat-view";
 import type { LineAdvice } from "../advice";
-import { betweenTurns, judgedView, lineAdvice } from "../standing";
+import { betweenTurns, judgedView, lineAdvice } from "../seat-analysis";
 
 /** The line that each of her hands is nearest to finishing, with no chance put on it. */
 export function plansOf(card: Card, view: SeatView): LineAdvice[] {

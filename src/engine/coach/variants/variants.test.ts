@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { applyMove } from "@/engine/game/game";
 import { rulesSchema } from "@/engine/game/rules";
 import { midGame, play, testCard } from "@/engine/game/testing/positions";
-import { whimsicalGame } from "@/engine/game/testing/whimsical";
+import { randomGame } from "@/engine/game/testing/random-game";
 import { playBotGame } from "@/engine/simulation/simulate";
 import { starterCard } from "@/engine/testing/cards";
 import { seatView } from "@/engine/view/seat-view";
@@ -37,7 +37,7 @@ test.each([
 
 test("games of random moves are advised and reviewed", () => {
   for (let game = 0; game < 3; game++) {
-    const { position } = whimsicalGame(testCard, `coach ${game}`);
+    const { position } = randomGame(testCard, `coach ${game}`);
     const moments = momentsOf(testCard, position).filter((_, index) => index % 5 === 0);
     const advised = moments.flatMap(
       ({ state, move }) => advise(testCard, seatView(state, move.seat)).choices,

@@ -12,7 +12,7 @@ import { countsOf, hiddenPlaces } from "../variants/two-rack";
 import { exposureNames, tileNames } from "../wording";
 
 /** What lies face up. Nothing else may be held against a hand. */
-export interface Evidence {
+export interface FaceUpTiles {
   /** The exposures of the hand in question, oldest first. */
   exposures: readonly Exposure[];
   othersExposures: readonly Exposure[];
@@ -20,7 +20,7 @@ export interface Evidence {
   discards: readonly Tile[];
 }
 
-export interface Verdict {
+export interface DeadHandRuling {
   dead: boolean;
   reason: string;
   /** How many of her exposures, oldest first, were sound. They stay up and give up their jokers. */
@@ -36,7 +36,11 @@ interface Supply {
 }
 
 /** "Is that hand dead?" It is if no line is left that the tiles out of sight could finish. */
-export function judgeHand(card: Card, evidence: Evidence, rules: Rules = STANDARD_RULES): Verdict {
+export function judgeHand(
+  card: Card,
+  evidence: FaceUpTiles,
+  rules: Rules = STANDARD_RULES,
+): DeadHandRuling {
   const { exposures } = evidence;
   const misfit = exposureMisfit(card, exposures);
   if (misfit) {
@@ -70,7 +74,7 @@ export function evidenceAgainst(
   seats: readonly { exposures: readonly Exposure[] }[],
   discards: readonly Discard[],
   isOnOffer: boolean,
-): Evidence {
+): FaceUpTiles {
   const settled = isOnOffer && discards.at(-1)?.seat !== seat ? discards.slice(0, -1) : discards;
   return {
     exposures: seats[seat]?.exposures ?? [],
@@ -79,7 +83,7 @@ export function evidenceAgainst(
   };
 }
 
-function supplyOf({ exposures, othersExposures, discards }: Evidence, rules: Rules): Supply {
+function supplyOf({ exposures, othersExposures, discards }: FaceUpTiles, rules: Rules): Supply {
   const everyExposure = [...exposures, ...othersExposures];
   const discarded = countsOf(discards);
   const exposed = countsOf(

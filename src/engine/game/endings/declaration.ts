@@ -3,7 +3,7 @@ import type { Card } from "@/engine/card/card";
 import { handTiles, type Hand } from "@/engine/tiles/hand";
 import { BLANK } from "@/engine/tiles/tile";
 import { checkCallAllowed, settleIfAnswered, winOnDiscard } from "../calling";
-import { checkExposure, possibleCalls } from "../exposing";
+import { checkExposure, callsFromHolding } from "../exposing";
 import type { MoveOf } from "../move";
 import { refuse, type Refusal, type RefusalCode } from "../refusal";
 import type { Rules, Seat } from "../rules";
@@ -109,8 +109,8 @@ export function exposeInstead(
   { tiles }: MoveOf<"call">,
 ): Refusal | null {
   const { phase, rules } = state;
-  const isHerChance = phase.kind === "declaration" && phase.seat === seat && phase.shown;
-  if (!isHerChance || phase.interrupted.kind !== "claim") return wrongMoment(state, seat, "call");
+  const isDeclarer = phase.kind === "declaration" && phase.seat === seat && phase.shown;
+  if (!isDeclarer || phase.interrupted.kind !== "claim") return wrongMoment(state, seat, "call");
   const { interrupted } = phase;
   const refusal = checkExposure(
     card,
@@ -140,7 +140,8 @@ function mayBecomeExposure(
   if (interrupted.kind !== "claim" || thrownIn.length > 0) return false;
   if (checkCallAllowed(rules, wall.length)) return false;
   return (
-    possibleCalls(card, playerAt(state, seat), interrupted.tile, withoutMistakes(rules)).length > 0
+    callsFromHolding(card, playerAt(state, seat), interrupted.tile, withoutMistakes(rules)).length >
+    0
   );
 }
 

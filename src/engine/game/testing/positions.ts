@@ -24,7 +24,7 @@ RRR GGG 000 EEE WW        | C 35
 11a 22a 33a 44a 55a 66a 77a | C 50
 `);
 
-export interface Arrangement {
+export interface TestArrangement {
   /** Some of each seat's hidden tiles, such as "5B 5B J". Spare tiles fill the rest. */
   racks?: Record<Seat, string>;
   /** Each seat's exposures, such as ["5B 5B J"]. In the two-rack game, all on her first rack. */
@@ -41,7 +41,7 @@ export interface Arrangement {
   dice?: Dice;
 }
 
-type Opening = Pick<Arrangement, "racks" | "wall" | "rules">;
+type Opening = Pick<TestArrangement, "racks" | "wall" | "rules">;
 
 /** One whole set of tiles, dealt with the named ones first in their racks and in the wall. */
 export function arrangedDeal({ racks, wall, rules }: Opening): Deal {
@@ -55,7 +55,7 @@ export function atTheDeal(arrangement: Opening = {}): GameState {
 }
 
 /** A game after the Charleston, with one seat about to discard. */
-export function midGame(arrangement: Arrangement = {}): GameState {
+export function midGame(arrangement: TestArrangement = {}): GameState {
   const { turn = EAST, wallSize } = arrangement;
   const rules = rulesSchema.parse(arrangement.rules ?? {});
   const rackOf = rules.handsPerSeat === 2 ? { onRack: 0 } : {};

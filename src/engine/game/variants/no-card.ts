@@ -1,4 +1,4 @@
-import type { LaidOutGroup, Place } from "@/engine/card/lay-out";
+import type { LaidOutGroup, GroupPlace } from "@/engine/card/lay-out";
 import { HAND_SIZE, type Hand } from "@/engine/tiles/hand";
 import { isOrdinary, JOKER, TILES, type Tile } from "@/engine/tiles/tile";
 import { countOf, repeat } from "@/engine/tiles/tile-list";
@@ -89,7 +89,7 @@ function group(
   exposed: boolean,
 ): LaidOutGroup {
   const tiles = repeat(tile, size);
-  const places = tiles.map((_, index): Place => {
+  const places = tiles.map((_, index): GroupPlace => {
     if (index < count) return { tile, state: "held" };
     return { tile, state: index < count + jokers ? "joker" : "missing" };
   });

@@ -1,7 +1,7 @@
 import type { Card } from "@/engine/card/card";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { settleIfAnswered } from "../calling";
-import { evidenceAgainst, judgeHand, type Verdict } from "../endings/dead-hand";
+import { evidenceAgainst, judgeHand, type DeadHandRuling } from "../endings/dead-hand";
 import { endWithoutWinner } from "../endings/ending";
 import type { MoveOf } from "../move";
 import { refuse, type Refusal } from "../refusal";
@@ -97,6 +97,6 @@ function verdictOn(
   card: Card,
   { players, discards, phase, rules }: GameState,
   seat: Seat,
-): Verdict {
+): DeadHandRuling {
   return judgeHand(card, evidenceAgainst(seat, players, discards, phase.kind === "claim"), rules);
 }

@@ -13,7 +13,7 @@ export const LAYER_SIZES = {
   rivalTile: 27,
   rivalTileUnits: WIDTH,
   rivalTileOutputs: 4,
-  // weigh-target.ts
+  // target-scorer.ts
   supplyTable: 41,
   supplyKind: 21,
   gap: 56,
@@ -21,12 +21,12 @@ export const LAYER_SIZES = {
   targetTable: 41,
   target: 66,
   targetOutputs: 2,
-  // hazards.ts
+  // risk-encoder.ts
   hazardTable: 41,
   hazardKind: 21,
   idleTile: 3,
   givenTile: 6,
-  // outlook.ts
+  // evaluation.ts
   handTable: 41,
   hand: 16,
   targetUnits: WIDTH,

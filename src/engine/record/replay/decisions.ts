@@ -8,7 +8,7 @@ import { legalMoves } from "@/engine/view/legal-moves";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
 import { stateAt, type Position } from "../position";
 
-export interface Decision {
+export interface ReplayDecision {
   /** The index of her move among the game's moves. */
   moveIndex: number;
   /** What she knew when she made it. */
@@ -17,9 +17,9 @@ export interface Decision {
 }
 
 /** Each time that a seat was asked something and had a real choice. */
-export function decisionsOf(card: Card, position: Position, seat: Seat): Decision[] {
+export function decisionsOf(card: Card, position: Position, seat: Seat): ReplayDecision[] {
   const state = startGame(position.rules, position.deal);
-  const decisions: Decision[] = [];
+  const decisions: ReplayDecision[] = [];
 
   for (const [moveIndex, { seat: mover, ...played }] of position.moves.entries()) {
     if (mover === seat && played.do !== "resize") {
@@ -32,7 +32,11 @@ export function decisionsOf(card: Card, position: Position, seat: Seat): Decisio
 }
 
 /** Null if the game has no such move. */
-export function decisionAt(card: Card, position: Position, moveIndex: number): Decision | null {
+export function decisionAt(
+  card: Card,
+  position: Position,
+  moveIndex: number,
+): ReplayDecision | null {
   const move = position.moves[moveIndex];
   const state = stateAt(card, { ...position, moves: position.moves.slice(0, moveIndex) });
   if (!move || move.do === "draw" || !state.ok) return null;
@@ -63,7 +67,7 @@ export function occasionOf({ phase, discards, seat }: SeatView): string {
 }
 
 /** The same for two players of one deal who have come to the same point in it. */
-export function pointOf({ view, played }: Decision): string {
+export function pointOf({ view, played }: ReplayDecision): string {
   const occasion = occasionOf(view);
   if (view.ask === "claim") return `${occasion} with ${view.wall} left`;
   // A joker exchange shares its turn with the discard that follows it.

@@ -42,10 +42,10 @@ describe("a replay's steps", () => {
 describe("a seat's decisions", () => {
   it("hold every discard, and no tile that she could only let go", () => {
     const count = (list, kind) => list.filter((move) => move.do === kind).length;
-    const hers = moves.filter(({ seat }) => seat === 1);
+    const ownMoves = moves.filter(({ seat }) => seat === 1);
     const played = decisions.map((decision) => decision.played);
-    expect(count(played, "discard")).toBe(count(hers, "discard"));
-    expect(count(played, "skip")).toBeLessThan(count(hers, "skip"));
+    expect(count(played, "discard")).toBe(count(ownMoves, "discard"));
+    expect(count(played, "skip")).toBeLessThan(count(ownMoves, "skip"));
     expect(count(played, "draw")).toBe(0);
   });
 

@@ -4,7 +4,7 @@ import type { GameState } from "@/engine/game/state";
 import { lastEventNumber } from "@/engine/game/table";
 import type { Position } from "../position";
 
-export interface Step {
+export interface ReplayStep {
   /** How many of the game's moves have been made. */
   moveCount: number;
   state: GameState;
@@ -14,7 +14,7 @@ export interface Step {
  * The points at which a replay stops: the deal, and whenever the table has something new to see.
  * Answers that take effect together are one step, and a draw is part of the turn that it begins.
  */
-export function stepsOf(card: Card, { rules, deal, moves }: Position): Step[] {
+export function stepsOf(card: Card, { rules, deal, moves }: Position): ReplayStep[] {
   const state = startGame(rules, deal);
   const steps = [{ moveCount: 0, state: structuredClone(state) }];
 
@@ -33,6 +33,6 @@ export function stepsOf(card: Card, { rules, deal, moves }: Position): Step[] {
 }
 
 /** The step at which the move with this index had yet to be made. */
-export function stepBefore(steps: readonly Step[], moveIndex: number): number {
+export function stepBefore(steps: readonly ReplayStep[], moveIndex: number): number {
   return steps.findLastIndex(({ moveCount }) => moveCount <= moveIndex);
 }

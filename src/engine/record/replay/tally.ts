@@ -1,4 +1,4 @@
-import { actionOf, tilesOf } from "@/engine/coach/move-words";
+import { actionOf, tilesOfMove } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
@@ -15,7 +15,7 @@ export interface TallyRow extends WordedMove {
 }
 
 export function wordMove(view: SeatView, move: Move): WordedMove {
-  const tiles = sortTiles(tilesOf(move));
+  const tiles = sortTiles(tilesOfMove(move));
   return { action: actionOf(view, "tiles" in move ? { ...move, tiles } : move), tiles };
 }
 

@@ -7,7 +7,7 @@ import type { SeatMove } from "@/engine/game/move";
 import { participantsOf, type Rules } from "@/engine/game/rules";
 import type { GameResult, GameState } from "@/engine/game/state";
 import { hasJustCalled, seatsAsked } from "@/engine/game/table";
-import { listMoves, whim } from "@/engine/game/testing/whimsical";
+import { listMoves, randomMove } from "@/engine/game/testing/random-game";
 import { randomFrom, type Random } from "@/engine/random/random";
 import type { Position } from "@/engine/record/position";
 import { botMove } from "@/engine/simulation/bot-move";
@@ -85,5 +85,5 @@ function isRareMoment({ phase }: GameState): boolean {
 function whimOfAnyone(card: Card, state: GameState, random: Random): SeatMove | null {
   const seat = random.pick(participantsOf(state.rules));
   const moves = listMoves(legalMoves(card, seatView(state, seat)), random);
-  return moves.length > 0 ? { seat, ...whim(moves, random) } : null;
+  return moves.length > 0 ? { seat, ...randomMove(moves, random) } : null;
 }

@@ -4,7 +4,7 @@ import { applyMoveInPlace } from "@/engine/game/game";
 import { participantsOf, seatsOf, type Seat } from "@/engine/game/rules";
 import type { GameResult, GameState } from "@/engine/game/state";
 import { seatsAsked } from "@/engine/game/table";
-import { listMoves } from "@/engine/game/testing/whimsical";
+import { listMoves } from "@/engine/game/testing/random-game";
 import { countsOf, tilesOfWin } from "@/engine/game/variants/two-rack";
 import type { Random } from "@/engine/random/random";
 import { parseRecord } from "@/engine/record/parse-record";

@@ -3,7 +3,7 @@ import type { Tile } from "@/engine/tiles/tile";
 import type { Exercise } from "../exercises/exercise";
 import type { ShownLine } from "../exercises/question";
 
-export const TOPICS = [
+export const ARTICLE_TOPICS = [
   "Getting started",
   "The rules",
   "The card",
@@ -13,12 +13,17 @@ export const TOPICS = [
 ] as const;
 
 /** Whose rule a paragraph states. */
-export const MARKS = ["League rule", "Table rule", "Tournament rule", "Our choice"] as const;
+export const PARAGRAPH_MARKS = [
+  "League rule",
+  "Table rule",
+  "Tournament rule",
+  "Our choice",
+] as const;
 
 export const PAGE_NAMES = ["rules", "glossary", "quick-reference", "four-player-mahjong"] as const;
 
-export type Topic = (typeof TOPICS)[number];
-export type Mark = (typeof MARKS)[number];
+export type ArticleTopic = (typeof ARTICLE_TOPICS)[number];
+export type ParagraphMark = (typeof PARAGRAPH_MARKS)[number];
 export type PageName = (typeof PAGE_NAMES)[number];
 
 export type Inline =
@@ -53,11 +58,11 @@ export interface Chart {
   bars: { label: string; value: number; margin: number; text: string }[];
 }
 
-export type Block =
+export type ArticleBlock =
   | Heading
   | Example
   | Chart
-  | { kind: "paragraph"; mark: Mark | null; words: Inline[] }
+  | { kind: "paragraph"; mark: ParagraphMark | null; words: Inline[] }
   | { kind: "list"; ordered: boolean; items: Inline[][] }
   | { kind: "table"; headings: string[]; rows: Inline[][][] }
   | { kind: "try"; exercise: Exercise };
@@ -66,7 +71,7 @@ export interface ArticleSummary {
   slug: string;
   title: string;
   description: string;
-  topic: Topic;
+  topic: ArticleTopic;
   /** A day, as 2026-12-25. */
   reviewed: string;
   cover: Tile[];
@@ -85,9 +90,9 @@ export function plainText(words: readonly Inline[]): string {
 
 /** Each heading of this level, with the blocks up to the next that is as high. */
 export function sectionsOf(
-  blocks: readonly Block[],
+  blocks: readonly ArticleBlock[],
   level: Heading["level"],
-): { heading: Heading; blocks: Block[] }[] {
+): { heading: Heading; blocks: ArticleBlock[] }[] {
   return blocks.flatMap((heading, place) => {
     if (heading.kind !== "heading" || heading.level !== level) return [];
     const after = blocks.slice(place + 1);

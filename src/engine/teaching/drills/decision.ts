@@ -2,7 +2,7 @@ import type { Card, Line } from "@/engine/card/card";
 import type { Advice, Choice } from "@/engine/coach/advice";
 import { advise } from "@/engine/coach/advise";
 import { isRight } from "@/engine/coach/grading";
-import { newestDiscard, tilesOf } from "@/engine/coach/move-words";
+import { newestDiscard, tilesOfMove } from "@/engine/coach/move-words";
 import { passRule, TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import { tileCount } from "@/engine/game/wording";
 import type { Random } from "@/engine/random/random";
@@ -74,7 +74,7 @@ function tapADiscard(setting: Setting, view: SeatView, advice: Advice, best: Cho
     ...setting,
     prompt: "Tap the tile that you would throw.",
     input: "tiles",
-    choices: weighed.map((choice) => tilesChoice(tilesOf(choice.move), markOf(choice, best))),
+    choices: weighed.map((choice) => tilesChoice(tilesOfMove(choice.move), markOf(choice, best))),
     explanation: naming(suggestion(best)),
   });
   return { ...exercise, praise: weighed.map((choice) => naming(coachWords(choice, best))) };
@@ -91,7 +91,7 @@ function tapAPass(setting: Setting, view: SeatView, best: Choice): Drill {
     several: true,
     count: TILES_IN_A_PASS,
     choices: rack.map((tile, place) => {
-      const isPassed = countOf(rack.slice(0, place), tile) < countOf(tilesOf(best.move), tile);
+      const isPassed = countOf(rack.slice(0, place), tile) < countOf(tilesOfMove(best.move), tile);
       return tilesChoice([tile], isPassed ? RIGHT : wrong("gave-up-keeper", explanation));
     }),
     explanation,

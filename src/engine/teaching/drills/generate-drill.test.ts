@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { isAboutAsGood } from "@/engine/coach/grading";
-import { judgedView } from "@/engine/coach/standing";
+import { judgedView } from "@/engine/coach/seat-analysis";
 import { judgeMove, rankChoices } from "@/engine/judgment/rank-choices";
 import { randomFrom } from "@/engine/random/random";
 import { SKILL_IDS } from "@/engine/skills";
@@ -101,9 +101,9 @@ describe("a pass", () => {
       );
       const picks = [first, second, third];
       const view = judgedView(drill.view);
-      const hers = judgeMove(starterCard, view, { do: "pass", tiles: tilesAt(drill, picks) });
+      const judged = judgeMove(starterCard, view, { do: "pass", tiles: tilesAt(drill, picks) });
       const { correct } = gradeDrill(starterCard, drill, picked(picks));
-      expect(correct).toBe(isAboutAsGood(hers, rankChoices(starterCard, view)[0]));
+      expect(correct).toBe(isAboutAsGood(judged, rankChoices(starterCard, view)[0]));
       return correct;
     });
     expect(new Set(outcomes)).toEqual(new Set([true, false]));

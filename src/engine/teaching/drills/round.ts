@@ -19,7 +19,7 @@ export interface RoundQuestion {
   question: Question;
   /** The text of the card that the question is about, for her to look at. */
   card: string;
-  fromHerGame: boolean;
+  fromOwnGame: boolean;
 }
 
 const READY_SHARE = 0.8;

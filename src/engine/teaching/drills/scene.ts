@@ -10,13 +10,13 @@ import { sortTiles } from "@/engine/tiles/sort";
 import type { Tile } from "@/engine/tiles/tile";
 import { fitsTheBox } from "@/engine/tiles/tile-set";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
-import { HER_SEAT, trialTable } from "../exercises/generators/trial-table";
+import { LEARNER_SEAT, trialTable } from "../exercises/generators/trial-table";
 import type { ShownRow } from "../exercises/question";
 import { drawTiles, exposureOf, hasSets, makeHand } from "./hands";
 
 const WALL_AFTER_THE_DEAL = 99;
 
-export interface Scene {
+export interface DrillScene {
   phase: Phase;
   rack: Tile[];
   /** By seat. */
@@ -27,22 +27,26 @@ export interface Scene {
   discards?: number;
 }
 
-export const OPPONENTS = seatsOf(STANDARD_RULES).filter((seat) => seat !== HER_SEAT);
+export const OPPONENTS = seatsOf(STANDARD_RULES).filter((seat) => seat !== LEARNER_SEAT);
 
 /** What she would see at a table arranged so, or null if one box of tiles could not do it. */
-export function viewOfScene(scene: Scene, random: Random): SeatView | null {
+export function viewOfScene(scene: DrillScene, random: Random): SeatView | null {
   const { phase, rack, exposures = {}, gone = [], discards = 0 } = scene;
   const inSight = [...rack, ...gone, ...Object.values(exposures).flat().flatMap(exposureTiles)];
   if (!fitsTheBox(inSight)) return null;
   const thrown = [...gone, ...drawTiles(inSight, Math.max(0, discards - gone.length), random)];
   const hands = Object.fromEntries(OPPONENTS.map((seat) => [seat, { exposures: exposures[seat] }]));
-  const table = trialTable(phase, { ...hands, [HER_SEAT]: { rack } });
+  const table = trialTable(phase, { ...hands, [LEARNER_SEAT]: { rack } });
   return {
-    ...seatView(table, HER_SEAT),
+    ...seatView(table, LEARNER_SEAT),
     // The turn has gone around without a break, and has now come to her.
     discards: random.shuffle(thrown).map((tile, place) => ({
       tile,
-      seat: seatAfter(HER_SEAT, place + (STANDARD_RULES.seats - 1) * thrown.length, STANDARD_RULES),
+      seat: seatAfter(
+        LEARNER_SEAT,
+        place + (STANDARD_RULES.seats - 1) * thrown.length,
+        STANDARD_RULES,
+      ),
     })),
     wall: WALL_AFTER_THE_DEAL - thrown.length,
     shortWall: false,

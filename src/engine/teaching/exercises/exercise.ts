@@ -1,7 +1,7 @@
 import type { Line } from "@/engine/card/card";
 import type { Fault, MistakeCode } from "./fault";
 import { judgePuzzle, type Puzzle } from "./puzzles/puzzle";
-import { shownLine, type Answer, type Choice, type Question } from "./question";
+import { shownLine, type Answer, type QuestionChoice, type Question } from "./question";
 
 export type { Fault, MistakeCode };
 
@@ -19,7 +19,7 @@ export interface Exercise {
   explanation: string;
 }
 
-export interface Verdict {
+export interface GradedAnswer {
   correct: boolean;
   mistake: MistakeCode | null;
   explanation: string;
@@ -29,7 +29,7 @@ export interface Verdict {
   picked: number[];
 }
 
-export type MarkedChoice = Choice & { mark: Mark };
+export type MarkedChoice = QuestionChoice & { mark: Mark };
 
 type Draft = Pick<Question, "skill" | "prompt" | "input"> &
   Partial<Omit<Question, "choices" | "line">> & {
@@ -88,7 +88,7 @@ export function modelAnswer(exercise: Exercise): number[] {
   return rightPicks(exercise).slice(0, question.several ? question.count : 1);
 }
 
-export function grade(exercise: Exercise, answer: Answer): Verdict {
+export function grade(exercise: Exercise, answer: Answer): GradedAnswer {
   const { puzzle, question } = exercise;
   const picked = answer.kind === "picked" ? answer.picks : [];
   const judged = puzzle

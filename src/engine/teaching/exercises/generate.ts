@@ -9,11 +9,11 @@ import {
   isNewsOrYear,
   jokersBesideNews,
   jokersBesidePairs,
-  spotTheExchange,
+  whichToExchange,
   whenToExchange,
 } from "./generators/jokers";
+import type { Generator } from "./generators/line-sample";
 import { whichNumbers, whichZero } from "./generators/numbers";
-import type { Generator } from "./generators/scene";
 import { findAFamily, findATile, findTheDragon, findTheSuit, nameATile } from "./generators/tiles";
 import { howManyHidden, whatComesNext, whenToCall, whoGetsIt } from "./generators/turns";
 import { whatDoIPay, whichTileWins } from "./generators/winning";
@@ -68,7 +68,7 @@ const GENERATORS = {
   ],
   "exposure-size": [howManyToShow],
   "dead-jokers": [temptingJokers],
-  "joker-exchange": [spotTheExchange, whenToExchange],
+  "joker-exchange": [whichToExchange, whenToExchange],
   "tile-count": [whatComesNext, howManyHidden],
   "call-timing": [whoGetsIt, whoGetsIt, whenToCall],
   "charleston-rules": [orderOfPasses, whenToPassBlind, neverPassed],

@@ -34,13 +34,13 @@ export function narrowedTo(line: Line, places: readonly (Tile | null)[]): Line {
   const takesJoker = line.patterns.map(({ groups }) =>
     groups.flatMap((group) => [...group.symbols].map(() => isSet(group))),
   );
-  const hasHerTiles = ({ pattern, tiles }: Target): boolean =>
+  const hasHeldTiles = ({ pattern, tiles }: Target): boolean =>
     places.length === tiles.length &&
     places.every((tile, place) =>
       tile === JOKER ? takesJoker[pattern]![place] : tile === null || tile === tiles[place],
     );
   // A card keeps just one of the targets that differ only in the order of their groups.
-  return { ...line, targets: [...candidateTargets(line)].filter(hasHerTiles).filter(canBeMade) };
+  return { ...line, targets: [...candidateTargets(line)].filter(hasHeldTiles).filter(canBeMade) };
 }
 
 /** Parts 14 things into the groups of a line's first pattern. */

@@ -14,7 +14,7 @@ export interface Question {
   rows: ShownRow[];
   /** How she answers: by tapping tiles that lie in a row, or by choosing among boxes. */
   input: "tiles" | "options";
-  choices: Choice[];
+  choices: QuestionChoice[];
   /** Whether she picks every choice that is right, or just one. */
   several: boolean;
   /** Where she picks several, exactly how many, if the question says. */
@@ -37,7 +37,7 @@ export interface ShownRow {
   groups: (Tile | null)[][];
 }
 
-export interface Choice {
+export interface QuestionChoice {
   words: string | null;
   tiles: Tile[];
   line?: ShownLine;

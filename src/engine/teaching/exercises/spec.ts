@@ -6,12 +6,18 @@ import { SKILL_IDS } from "@/engine/skills";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import { DRAGONS } from "@/engine/tiles/tile";
-import { buildGroup, buildLine, judgeHand, placeJokers } from "./authored/building";
-import { callOrLetGo, exchangeJoker, expose, whoGoesNext } from "./authored/calling";
+import { buildGroup, buildLine, judgeHandExercise, placeJokers } from "./authored/building";
+import { callOrLetGo, exchangeJoker, exposeExercise, whoGoesNext } from "./authored/calling";
 import { finishDeal, whoIsEast } from "./authored/dealing";
 import { courtesyPass, passBlind, passDirection } from "./authored/passing";
 import { payWallGame, payWinner, SOURCES } from "./authored/paying";
-import { chooseDiscard, chooseLine, findMultiples, passThree, sortRack } from "./authored/rack";
+import {
+  chooseDiscardExercise,
+  chooseLine,
+  findMultiples,
+  passThreeExercise,
+  sortRack,
+} from "./authored/rack";
 import { modelAnswer, type Exercise } from "./exercise";
 import { narrowedTo } from "./one-line";
 import { GROUP_NAMES } from "./puzzles/group-fault";
@@ -141,7 +147,7 @@ function exerciseFor(spec: z.output<typeof situationSchema>): Exercise {
     case "build-line":
       return buildLine(spec.line, spec.hand, spec.tiles);
     case "judge-hand":
-      return judgeHand(spec.line, spec.hand);
+      return judgeHandExercise(spec.line, spec.hand);
     case "sort-rack":
       return sortRack(spec.rack);
     case "find-multiples":
@@ -149,7 +155,7 @@ function exerciseFor(spec: z.output<typeof situationSchema>): Exercise {
     case "choose-line":
       return chooseLine(spec.rack, spec.lines);
     case "pass-three":
-      return passThree(spec.rack, spec.line);
+      return passThreeExercise(spec.rack, spec.line);
     case "pass-direction":
       return passDirection(spec.pass, spec.tiles);
     case "pass-blind":
@@ -157,11 +163,11 @@ function exerciseFor(spec: z.output<typeof situationSchema>): Exercise {
     case "courtesy-pass":
       return courtesyPass(spec.tiles, spec.offered);
     case "discard":
-      return chooseDiscard(spec.rack, spec.line);
+      return chooseDiscardExercise(spec.rack, spec.line);
     case "call":
       return callOrLetGo(spec.line, spec.rack, spec.discard);
     case "expose":
-      return expose(spec.line, spec.rack, spec.discard);
+      return exposeExercise(spec.line, spec.rack, spec.discard);
     case "who-goes-next":
       return whoGoesNext(spec.line, spec.from, spec.discard, spec.callers);
     case "exchange":

@@ -31,9 +31,9 @@ export function playScript(card: Card, script: GuidedScript): Result<PlayedMove[
   const played: PlayedMove[] = [];
   let state = opening.value.at(-1) as GameState;
   for (const [index, guided] of script.moves.entries()) {
-    const hers = applyMove(card, state, { ...guided.move, seat: YOU });
-    if (!hers.ok) return err({ path: ["moves", index, "move"], message: hers.error.reason });
-    const after = playOthers(card, hers.value.state, guided.then);
+    const applied = applyMove(card, state, { ...guided.move, seat: YOU });
+    if (!applied.ok) return err({ path: ["moves", index, "move"], message: applied.error.reason });
+    const after = playOthers(card, applied.value.state, guided.then);
     if (!after.ok) return err({ path: ["moves", index, "then"], message: after.error });
     played.push({ ...guided, before: state, after: after.value });
     state = after.value.at(-1) as GameState;

@@ -5,7 +5,7 @@ import { idSchema, wordsSchema } from "./words";
 const tiles = tileListSchema;
 const index = z.int().nonnegative();
 
-const herMoveSchema = z.discriminatedUnion("do", [
+const learnerMoveSchema = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("pass"), tiles: tiles.default([]) }),
   z.strictObject({ do: z.literal("vote"), again: z.boolean() }),
   z.strictObject({ do: z.literal("courtesy"), tiles: tiles.default([]) }),
@@ -16,7 +16,7 @@ const herMoveSchema = z.discriminatedUnion("do", [
   z.strictObject({ do: z.literal("declare") }),
 ]);
 
-const theirMoveSchema = z.discriminatedUnion("do", [
+const opponentMoveSchema = z.discriminatedUnion("do", [
   z.strictObject({ seat: seatSchema, do: z.literal("discard"), tile: oneTileSchema }),
   z.strictObject({ seat: seatSchema, do: z.literal("call"), tiles }),
 ]);
@@ -25,9 +25,9 @@ const guidedMoveSchema = z.strictObject({
   id: idSchema,
   why: wordsSchema(120),
   how: wordsSchema(80),
-  move: herMoveSchema,
+  move: learnerMoveSchema,
   /** The discards and calls of the other seats, up to her next move. */
-  then: z.array(theirMoveSchema).default([]),
+  then: z.array(opponentMoveSchema).default([]),
 });
 
 /** An arranged deal, and every move of hers from the first pass to her win. */

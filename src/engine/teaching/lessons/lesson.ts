@@ -12,7 +12,7 @@ import { taskSchemaOf, type Task } from "./task";
 import { idSchema, wordsSchema } from "./words";
 
 /** One idea: a clip that shows it, then something to do. */
-export interface Step {
+export interface LessonStep {
   id: string;
   title: string;
   /** Empty in a hands-on step. */
@@ -27,7 +27,7 @@ export interface Lesson {
   /** The tiles that stand for it in the list of lessons. */
   cover: Tile[];
   /** Empty in a lesson that is a guided game. */
-  steps: Step[];
+  steps: LessonStep[];
   game: GuidedScript | null;
 }
 

@@ -25,4 +25,4 @@ export const playSchema = z.strictObject({
     ),
 });
 
-export type Play = z.output<typeof playSchema>;
+export type NamedPlay = z.output<typeof playSchema>;

@@ -4,7 +4,7 @@ import type { Tile } from "@/engine/tiles/tile";
 export const LONGEST_QUERY = 100;
 
 /** A lesson's clip or a named play, as the library lists it. */
-export type Entry = { href: string; title: string; summary: string; seconds: number } & (
+export type ShelfEntry = { href: string; title: string; summary: string; seconds: number } & (
   { kind: "clip"; poster: string; video: string } | { kind: "play"; cover: Tile[] }
 );
 
@@ -12,5 +12,5 @@ export type Entry = { href: string; title: string; summary: string; seconds: num
 export interface Shelf {
   lesson: LessonSlug;
   title: string;
-  entries: Entry[];
+  entries: ShelfEntry[];
 }

@@ -2,7 +2,7 @@ import type { RuleSkill } from "../exercises/generate";
 import type { Background } from "./background";
 import { rungOf, TOP_LEVEL } from "./ladder";
 
-export interface Evidence {
+export interface SkillAnswer {
   skill: RuleSkill;
   correct: boolean;
 }
@@ -22,16 +22,16 @@ const TILT: Record<Background, number> = {
   regularly: 1.25,
 };
 
-export function beliefFrom(background: Background, evidence: readonly Evidence[]): Belief {
+export function beliefFrom(background: Background, evidence: readonly SkillAnswer[]): Belief {
   const weights = weightsOf(background, evidence);
   const total = sum(weights);
   return weights.map((weight) => weight / total);
 }
 
 /** How much doubt about her level would be left, on average, after a question on this skill. */
-export function doubtAfter(
+export function entropyAfter(
   background: Background,
-  evidence: readonly Evidence[],
+  evidence: readonly SkillAnswer[],
   skill: RuleSkill,
 ): number {
   const outcomes = [true, false].map((correct) =>
@@ -41,7 +41,7 @@ export function doubtAfter(
   return sum(outcomes.map((weights) => (sum(weights) / total) * entropy(weights)));
 }
 
-function weightsOf(background: Background, evidence: readonly Evidence[]): number[] {
+function weightsOf(background: Background, evidence: readonly SkillAnswer[]): number[] {
   const rungs = Array.from({ length: TOP_LEVEL }, (_, rung) => {
     const answers = evidence.filter(({ skill }) => rungOf(skill) === rung);
     return {
@@ -58,7 +58,7 @@ function weightsOf(background: Background, evidence: readonly Evidence[]): numbe
   );
 }
 
-function likelihood(answers: readonly Evidence[], chanceRight: number): number {
+function likelihood(answers: readonly SkillAnswer[], chanceRight: number): number {
   return answers.reduce(
     (product, { correct }) => product * (correct ? chanceRight : 1 - chanceRight),
     1,

@@ -2,9 +2,9 @@ import { describe, expect, test } from "vitest";
 import { randomFrom } from "@/engine/random/random";
 import { starterCard } from "@/engine/testing/cards";
 import { LADDER, lessonAt, rungOf } from "./ladder";
+import { masteryOf } from "./mastery";
 import { nextStep } from "./placement";
 import { simulatePlacements } from "./simulation";
-import { standingOf } from "./standing";
 
 function takeQuiz(isRight, seed = "quiz") {
   const random = randomFrom(seed);
@@ -62,5 +62,5 @@ test.each([
   [2, 2, "strong"],
   [10, 7, "practicing"],
 ])("a skill tried %i times with %i right is %s", (tried, right, standing) => {
-  expect(standingOf({ tried, right })).toBe(standing);
+  expect(masteryOf({ tried, right })).toBe(standing);
 });

@@ -2,7 +2,7 @@ import type { Random } from "@/engine/random/random";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
 import type { RuleSkill } from "../exercises/generate";
 import type { Background } from "./background";
-import { beliefFrom, doubtAfter, type Evidence } from "./belief";
+import { beliefFrom, entropyAfter, type SkillAnswer } from "./belief";
 import { LADDER, lessonAt, rungOf, TOP_LEVEL } from "./ladder";
 import { FEWEST_QUESTIONS, MOST_QUESTIONS } from "./length";
 
@@ -15,7 +15,7 @@ export type PlacementStep =
 /** What the quiz does next, given her answers so far, oldest first. */
 export function nextStep(
   background: Background,
-  evidence: readonly Evidence[],
+  evidence: readonly SkillAnswer[],
   random: Random,
 ): PlacementStep {
   if (background === "never") return { kind: "finish", startingLesson: LESSON_SLUGS[0] };
@@ -32,7 +32,10 @@ export function nextStep(
 }
 
 /** One miss may be a slip of the finger, so it never sends her back to a lesson. */
-function likeliestConfirmedLevel(belief: readonly number[], evidence: readonly Evidence[]): number {
+function likeliestConfirmedLevel(
+  belief: readonly number[],
+  evidence: readonly SkillAnswer[],
+): number {
   const chances = belief.map((chance, level) =>
     level === TOP_LEVEL || missesOn(level, evidence) >= MISSES_TO_CONFIRM ? chance : 0,
   );
@@ -40,7 +43,7 @@ function likeliestConfirmedLevel(belief: readonly number[], evidence: readonly E
 }
 
 /** A first miss on a lesson is followed at once by a second question on the same skill. */
-function toConfirm(evidence: readonly Evidence[]): RuleSkill | null {
+function toConfirm(evidence: readonly SkillAnswer[]): RuleSkill | null {
   const last = evidence.at(-1);
   if (!last || last.correct) return null;
   return missesOn(rungOf(last.skill), evidence) < MISSES_TO_CONFIRM ? last.skill : null;
@@ -49,16 +52,16 @@ function toConfirm(evidence: readonly Evidence[]): RuleSkill | null {
 /** Takes each lesson's least-asked skill, and of those the one whose answer would tell most. */
 function mostTelling(
   background: Background,
-  evidence: readonly Evidence[],
+  evidence: readonly SkillAnswer[],
   random: Random,
 ): RuleSkill {
   const timesAsked = (skill: RuleSkill): number =>
     evidence.filter((each) => each.skill === skill).length;
   const candidates = LADDER.map(({ skills }) => least(random.shuffle(skills), timesAsked));
-  return least(candidates, (skill) => doubtAfter(background, evidence, skill));
+  return least(candidates, (skill) => entropyAfter(background, evidence, skill));
 }
 
-function missesOn(rung: number, evidence: readonly Evidence[]): number {
+function missesOn(rung: number, evidence: readonly SkillAnswer[]): number {
   return evidence.filter(({ skill, correct }) => !correct && rungOf(skill) === rung).length;
 }
 

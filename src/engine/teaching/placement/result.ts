@@ -1,6 +1,6 @@
 import type { LessonSlug } from "@/engine/skills";
 import type { Question } from "../exercises/question";
-import type { SkillStanding } from "./standing";
+import type { SkillStanding } from "./mastery";
 
 /** What she is shown at the end of the quiz. */
 export interface PlacementResult {

@@ -5,7 +5,7 @@ import { grade, rightPicks, type Exercise } from "../exercises/exercise";
 import { generateExercise } from "../exercises/generate";
 import type { Answer, Question } from "../exercises/question";
 import { BACKGROUNDS } from "./background";
-import type { Evidence } from "./belief";
+import type { SkillAnswer } from "./belief";
 import { LADDER, lessonAt, rungOf, TOP_LEVEL } from "./ladder";
 import { nextStep } from "./placement";
 
@@ -68,7 +68,7 @@ function placeStudent(
   const knows = LADDER.map(
     (_, rung) => rung < level || (rung > level && happens(model.knowsLaterLesson, random)),
   );
-  const evidence: Evidence[] = [];
+  const evidence: SkillAnswer[] = [];
   for (;;) {
     const step = nextStep(background, evidence, random);
     if (step.kind === "finish") return { lesson: step.startingLesson, questions: evidence.length };

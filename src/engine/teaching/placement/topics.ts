@@ -1,7 +1,7 @@
 import type { LessonSlug } from "@/engine/skills";
 
 /** What each starting point is called, and what it covers. */
-export const TOPICS: Record<LessonSlug, { title: string; covers: string }> = {
+export const PLACEMENT_TOPICS: Record<LessonSlug, { title: string; covers: string }> = {
   goal: {
     title: "The basics",
     covers: "What is in the box, how a game is set up, and how you win.",

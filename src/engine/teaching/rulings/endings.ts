@@ -1,10 +1,10 @@
 import { ruleOnMisnamedDiscard, ruleOnWrongTileCount } from "@/engine/game/rulings";
 import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
-import { league, ours, type Topic } from "./ruling";
+import { league, ours, type RulingTopic } from "./ruling";
 
 const WIN_ON_A_DISCARD = { value: 25, winner: 0, from: 1, jokerless: false };
 
-export const MISTAKES: Topic = {
+export const MISTAKES: RulingTopic = {
   title: "Mistakes",
   disputes: [
     league(
@@ -59,7 +59,7 @@ export const MISTAKES: Topic = {
   ],
 };
 
-export const PAYING: Topic = {
+export const PAYING: RulingTopic = {
   title: "Paying",
   disputes: [
     league(

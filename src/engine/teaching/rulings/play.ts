@@ -1,6 +1,6 @@
-import { league, ours, type Topic } from "./ruling";
+import { league, ours, type RulingTopic } from "./ruling";
 
-export const JOKERS: Topic = {
+export const JOKERS: RulingTopic = {
   title: "Jokers",
   disputes: [
     league(
@@ -45,7 +45,7 @@ export const JOKERS: Topic = {
   ],
 };
 
-export const CHARLESTON: Topic = {
+export const CHARLESTON: RulingTopic = {
   title: "Deal and Charleston",
   disputes: [
     league(
@@ -89,7 +89,7 @@ export const CHARLESTON: Topic = {
   ],
 };
 
-export const CALLING: Topic = {
+export const CALLING: RulingTopic = {
   title: "Calling",
   disputes: [
     league(

@@ -9,7 +9,7 @@ export interface Dispute {
   also?: string;
 }
 
-export interface Topic {
+export interface RulingTopic {
   title: string;
   disputes: readonly Dispute[];
 }

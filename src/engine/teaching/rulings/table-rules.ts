@@ -1,7 +1,7 @@
 import { TABLE_RULES } from "@/engine/game/variants/variants";
-import { ours, table, type Topic } from "./ruling";
+import { ours, table, type RulingTopic } from "./ruling";
 
-export const AGREED_RULES: Topic = {
+export const AGREED_RULES: RulingTopic = {
   title: "Table rules",
   disputes: [
     table("What is a cold wall?", TABLE_RULES.coldWall.summary),

@@ -1,9 +1,9 @@
 import { MISTAKES, PAYING } from "./endings";
 import { CALLING, CHARLESTON, JOKERS } from "./play";
-import type { Topic } from "./ruling";
+import type { RulingTopic } from "./ruling";
 import { AGREED_RULES } from "./table-rules";
 
-export const TOPICS: readonly Topic[] = [
+export const RULING_TOPICS: readonly RulingTopic[] = [
   JOKERS,
   CALLING,
   MISTAKES,

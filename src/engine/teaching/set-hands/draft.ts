@@ -109,7 +109,7 @@ function withJokersNeeded([tile, size]: TargetSet): Tile[] {
  * changes, and `thrown` lists those tiles: East's fourteenth, then the draws.
  */
 function firstTurns(
-  { seat: hers, early }: HandRequest,
+  { seat: learnerSeat, early }: HandRequest,
   { bait, offered }: Plan,
   racks: Tile[][],
   spare: () => Tile,
@@ -134,10 +134,10 @@ function firstTurns(
   }
 
   if (offered) {
-    const thrower = seatAfter(hers, -1, STANDARD_RULES);
+    const thrower = seatAfter(learnerSeat, -1, STANDARD_RULES);
     goRound(EAST, thrower);
     takeTurn(thrower, offered);
-    letItGo(thrower, hers);
+    letItGo(thrower, learnerSeat);
   } else if (bait) {
     const { thrower, caller, tile, shown } = bait;
     goRound(EAST, thrower);
@@ -146,11 +146,11 @@ function firstTurns(
     moves.push({ seat: caller, do: "call", tiles: shown });
     moves.push({ seat: caller, do: "discard", tile: racks[caller]!.at(-1)! });
     letItGo(caller);
-    goRound(nextSeat(caller), hers);
+    goRound(nextSeat(caller), learnerSeat);
   } else {
     // East's first turn has no draw, so her joker comes on her second.
     goRound(EAST, nextSeat(EAST));
-    goRound(nextSeat(EAST), hers);
+    goRound(nextSeat(EAST), learnerSeat);
   }
   return { moves, thrown };
 }

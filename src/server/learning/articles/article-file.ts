@@ -2,7 +2,7 @@ import { parse } from "yaml";
 import { z } from "zod";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS } from "@/engine/skills";
-import { sectionsOf, TOPICS, type Block } from "@/engine/teaching/articles/article";
+import { sectionsOf, ARTICLE_TOPICS, type ArticleBlock } from "@/engine/teaching/articles/article";
 import { tileListSchema } from "@/engine/teaching/exercises/written";
 import { wordsSchema } from "@/engine/teaching/lessons/words";
 import { readFields } from "./fences";
@@ -18,7 +18,7 @@ const pageSchema = z.strictObject({
 });
 
 const articleSchema = pageSchema.extend({
-  topic: z.enum(TOPICS),
+  topic: z.enum(ARTICLE_TOPICS),
   /** Its place among the articles of its topic. */
   order: z.int(),
   lesson: z.enum(LESSON_SLUGS),
@@ -74,7 +74,8 @@ function parseFile<Fields>(
 }
 
 function articleProblems({ blocks, quotesFigures }: Markdown): string[] {
-  const count = (kind: Block["kind"]): number => blocks.filter((each) => each.kind === kind).length;
+  const count = (kind: ArticleBlock["kind"]): number =>
+    blocks.filter((each) => each.kind === kind).length;
   return [
     blocks[0]?.kind !== "paragraph" && "An article opens with a paragraph that answers its title.",
     count("example") === 0 && "An article shows tiles at least once.",
@@ -87,7 +88,8 @@ function articleProblems({ blocks, quotesFigures }: Markdown): string[] {
 
 /** A page that says whose some of its rules are must say so for all of them. */
 function unmarkedRules({ blocks }: Markdown): string[] {
-  const isMarked = (block: Block): boolean => block.kind === "paragraph" && block.mark !== null;
+  const isMarked = (block: ArticleBlock): boolean =>
+    block.kind === "paragraph" && block.mark !== null;
   if (!blocks.some(isMarked)) return [];
   return sectionsOf(blocks, 3)
     .filter((rule) => !rule.blocks.some(isMarked))

@@ -1,4 +1,4 @@
-import type { ArticleSummary, Block, PageName } from "@/engine/teaching/articles/article";
+import type { ArticleSummary, ArticleBlock, PageName } from "@/engine/teaching/articles/article";
 import { shippedLessons } from "@/server/learning/lessons/content/lessons";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -7,7 +7,7 @@ import { shippedWritings, type ShippedArticle } from "./writings";
 const MOST_RELATED = 3;
 
 export interface Article extends ArticleSummary {
-  blocks: Block[];
+  blocks: ArticleBlock[];
   lesson: { slug: string; title: string; summary: string; minutes: number };
   /** The first few other articles that it links to. */
   related: ArticleSummary[];
@@ -17,7 +17,7 @@ export interface ReferencePage {
   title: string;
   description: string;
   reviewed: string;
-  blocks: Block[];
+  blocks: ArticleBlock[];
 }
 
 export async function listArticles({ settings }: Platform): Promise<ArticleSummary[]> {

@@ -1,6 +1,6 @@
 import { parse } from "yaml";
 import { z } from "zod";
-import type { Block } from "@/engine/teaching/articles/article";
+import type { ArticleBlock } from "@/engine/teaching/articles/article";
 import {
   callSchema,
   exposuresSchema,
@@ -14,8 +14,8 @@ import { anyExerciseSchema } from "@/engine/teaching/library/judgment-tasks";
 import type { Sources } from "./sources";
 
 /** Reads a fenced block, and throws whatever is wrong with it. */
-export function readFence(kind: string, text: string, sources: Sources): Block {
-  const schemas = new Map<string, z.ZodType<Block>>([
+export function readFence(kind: string, text: string, sources: Sources): ArticleBlock {
+  const schemas = new Map<string, z.ZodType<ArticleBlock>>([
     ["tiles", tilesSchema],
     ["hand", handSchema],
     ["rack", rackSchema],
@@ -23,7 +23,7 @@ export function readFence(kind: string, text: string, sources: Sources): Block {
     ["payment", paymentSchema],
     ["exposures", exposuresSchema],
     ["chart", chartSchema(sources.studies)],
-    ["try", anyExerciseSchema.transform((exercise): Block => ({ kind: "try", exercise }))],
+    ["try", anyExerciseSchema.transform((exercise): ArticleBlock => ({ kind: "try", exercise }))],
   ]);
   const schema = schemas.get(kind);
   if (!schema) throw new Error(`A fenced block is one of: ${[...schemas.keys()].join(", ")}.`);

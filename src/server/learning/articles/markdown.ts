@@ -1,11 +1,16 @@
 import { Lexer, type MarkedToken, type Token } from "marked";
-import { MARKS, plainText, type Block, type Inline } from "@/engine/teaching/articles/article";
+import {
+  PARAGRAPH_MARKS,
+  plainText,
+  type ArticleBlock,
+  type Inline,
+} from "@/engine/teaching/articles/article";
 import { quoteFigure } from "@/engine/teaching/articles/figures";
 import { readFence } from "./fences";
 import type { Sources } from "./sources";
 
 export interface Markdown {
-  blocks: Block[];
+  blocks: ArticleBlock[];
   links: { row: number; href: string }[];
   quotesFigures: boolean;
   problems: { row: number; message: string }[];
@@ -33,7 +38,7 @@ export function readMarkdown(text: string, firstRow: number, sources: Sources): 
   return found;
 }
 
-function blockOf(token: MarkedToken, reading: Reading): Block {
+function blockOf(token: MarkedToken, reading: Reading): ArticleBlock {
   switch (token.type) {
     case "code":
       return readFence(token.lang ?? "", token.text, reading.sources);
@@ -56,7 +61,7 @@ function blockOf(token: MarkedToken, reading: Reading): Block {
   }
 }
 
-function headingOf(level: number, text: string, { blocks }: Markdown): Block {
+function headingOf(level: number, text: string, { blocks }: Markdown): ArticleBlock {
   if (level !== 2 && level !== 3) throw new Error("A heading begins with ## or ###.");
   const words =
     text
@@ -71,8 +76,8 @@ function headingOf(level: number, text: string, { blocks }: Markdown): Block {
 }
 
 /** One that opens with "**League rule:**" or the like is marked as that. */
-function paragraphOf(words: Inline[]): Block {
-  const mark = MARKS.find((each) => plainText(words.slice(0, 1)) === `${each}:`) ?? null;
+function paragraphOf(words: Inline[]): ArticleBlock {
+  const mark = PARAGRAPH_MARKS.find((each) => plainText(words.slice(0, 1)) === `${each}:`) ?? null;
   return { kind: "paragraph", mark, words: mark ? words.slice(1) : words };
 }
 

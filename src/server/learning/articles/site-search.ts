@@ -1,7 +1,7 @@
 import {
   plainText,
   sectionsOf,
-  type Block,
+  type ArticleBlock,
   type SearchHit,
 } from "@/engine/teaching/articles/article";
 import { shippedLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
@@ -71,7 +71,7 @@ function lessonEntry({ slug, title, summary, steps }: ShippedLesson): Indexed {
   return { kind: "Lesson", href: `/lessons/${slug}`, title, summary, words };
 }
 
-function wordsOf(block: Block): string {
+function wordsOf(block: ArticleBlock): string {
   switch (block.kind) {
     case "heading":
       return block.text;

@@ -1,6 +1,6 @@
 import { readdir, readFile, stat } from "node:fs/promises";
 import { join } from "node:path";
-import { PAGE_NAMES, TOPICS, type PageName } from "@/engine/teaching/articles/article";
+import { PAGE_NAMES, ARTICLE_TOPICS, type PageName } from "@/engine/teaching/articles/article";
 import { filesIn } from "@/server/platform/content/content-folder";
 import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
@@ -44,7 +44,8 @@ export async function readWritings(contentDir: string): Promise<Writings & { pro
   }
   articles.sort(
     (one, other) =>
-      TOPICS.indexOf(one.topic) - TOPICS.indexOf(other.topic) || one.order - other.order,
+      ARTICLE_TOPICS.indexOf(one.topic) - ARTICLE_TOPICS.indexOf(other.topic) ||
+      one.order - other.order,
   );
   return { articles, pages, problems };
 }

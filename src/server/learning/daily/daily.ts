@@ -1,6 +1,6 @@
 import type { DrillId } from "@/engine/teaching/drills/catalog";
 import { gradeDrill } from "@/engine/teaching/drills/grade-drill";
-import { questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { questionOf, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { answerSchema, type Answer, type Question } from "@/engine/teaching/exercises/question";
 import { cardOfText } from "@/server/cards/library/practice-cards";
 import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
@@ -11,7 +11,7 @@ import { FIRST_DATE, inWords, requireOpenDate, streakOf, todayOnEarth } from "./
 import { dealFor, puzzleFor, type Puzzle } from "./puzzles";
 
 export type DailyResult = {
-  verdict: Verdict;
+  verdict: GradedAnswer;
   /** Everyone's answers, hers among them. `picks` has a count for each choice. */
   crowd: { answered: number; right: number; picks: number[] };
   /** Says how she did, and nothing of the tiles. */

@@ -6,7 +6,7 @@ import {
   type Level,
 } from "@/engine/teaching/drills/catalog";
 import { isReadyForMore, type RoundView } from "@/engine/teaching/drills/round";
-import { standingOf, type Standing } from "@/engine/teaching/placement/standing";
+import { masteryOf, type Mastery } from "@/engine/teaching/placement/mastery";
 import { textOfVersion } from "@/server/cards/library/card-versions";
 import { herCards, usualCardVersion, type CardChoice } from "@/server/cards/library/practice-cards";
 import type { Actor } from "@/server/platform/actor";
@@ -23,7 +23,7 @@ export type DrillStanding = {
   level: Level | null;
   tried: number;
   right: number;
-  standing: Standing;
+  standing: Mastery;
   underWay: boolean;
 };
 
@@ -53,7 +53,7 @@ export async function listDrills({ db }: Platform, actor: Actor | null): Promise
       isOpen = false,
     } = rounds.find((each) => each.drill === drill) ?? {};
     const tally = { tried: results.length, right: results.filter(Boolean).length };
-    return { drill, level, ...tally, standing: standingOf(tally), underWay: isOpen };
+    return { drill, level, ...tally, standing: masteryOf(tally), underWay: isOpen };
   });
 }
 

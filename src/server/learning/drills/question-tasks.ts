@@ -9,7 +9,7 @@ import { decisionDrill } from "@/engine/teaching/drills/decision";
 import type { Drill } from "@/engine/teaching/drills/drill";
 import { generateForSkill, generateNext } from "@/engine/teaching/drills/generate-drill";
 import { gradeDrill } from "@/engine/teaching/drills/grade-drill";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Answer, Question } from "@/engine/teaching/exercises/question";
 import { seatView } from "@/engine/view/seat-view";
 import { workerCards } from "@/server/platform/worker/worker-cards";
@@ -61,6 +61,10 @@ export function positionQuestion(order: {
   return drill ? { drill, card: card.text } : null;
 }
 
-export function markAnswer({ drill, card, answer }: MadeQuestion & { answer: Answer }): Verdict {
+export function markAnswer({
+  drill,
+  card,
+  answer,
+}: MadeQuestion & { answer: Answer }): GradedAnswer {
   return gradeDrill(workerCards.memo(card), drill, answer);
 }

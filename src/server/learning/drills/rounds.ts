@@ -1,7 +1,7 @@
 import type { Level } from "@/engine/teaching/drills/catalog";
 import { gradeByMarks } from "@/engine/teaching/drills/grade-drill";
 import type { RoundView } from "@/engine/teaching/drills/round";
-import { questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { questionOf, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { answerSchema, type Answer } from "@/engine/teaching/exercises/question";
 import type { Prisma } from "@/generated/prisma/client";
 import { requireReach, stillReaching } from "@/server/cards/library/access";
@@ -79,14 +79,14 @@ export async function answerRound(
   { db, clock, worker }: Platform,
   actor: Actor,
   { roundId, number, answer }: RoundAnswer,
-): Promise<{ verdict: Verdict; next: RoundView }> {
+): Promise<{ verdict: GradedAnswer; next: RoundView }> {
   const hers = { where: { id: roundId, personId: actor.id }, include: WITH_ANSWERS };
   const begun = found(await db.round.findFirst(hers), "round");
   await requireReach(db, actor.id, begun.cardVersionId);
   const questions = questionsOf(begun);
   const { drill, card, item } = found(questions[number - 1], "question");
   requireFittingAnswer(drill.question, answer);
-  const verdictOn = async (given: Answer): Promise<Verdict> =>
+  const verdictOn = async (given: Answer): Promise<GradedAnswer> =>
     drill.weighsPass
       ? worker.runFor(actor.id, "markAnswer", { drill, card, answer: given })
       : gradeByMarks(drill, given);
@@ -142,7 +142,7 @@ export function viewOfRound(round: RoundRow): RoundView {
           number: answered + 1,
           question: questionOf(open.drill),
           card: open.card,
-          fromHerGame: open.item?.fromHerGame ?? false,
+          fromOwnGame: open.item?.fromHerGame ?? false,
         }
       : null,
   };

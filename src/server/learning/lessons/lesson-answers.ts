@@ -1,4 +1,4 @@
-import { grade, questionOf, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { grade, questionOf, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Answer } from "@/engine/teaching/exercises/question";
 import { lessonTasks } from "@/engine/teaching/lessons/lesson";
 import {
@@ -23,7 +23,7 @@ export async function answerTask(
   platform: Platform,
   actor: Actor,
   { slug, taskId, answer }: TaskAnswer,
-): Promise<{ verdict: Verdict; completed: boolean }> {
+): Promise<{ verdict: GradedAnswer; completed: boolean }> {
   const lesson = await findLesson(platform, slug);
   const { exercise } = found(
     lessonTasks(lesson).find(({ id }) => id === taskId),

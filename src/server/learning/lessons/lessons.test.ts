@@ -2,7 +2,7 @@ import { describe, expect, it } from "vitest";
 import { LESSON_SLUGS } from "@/engine/skills";
 import { rightPicks } from "@/engine/teaching/exercises/exercise";
 import { lessonTasks } from "@/engine/teaching/lessons/lesson";
-import { TOPICS } from "@/engine/teaching/placement/topics";
+import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import { openSchool } from "@/server/testing/school";
 import { lessonStandings } from "./lesson-progress";
 import { findLesson } from "./lessons";
@@ -141,5 +141,7 @@ describe("standings", () => {
 
 it("calls each lesson what the placement quiz calls it", async () => {
   const lessons = await school.visitor().api.lessons.list();
-  expect(lessons.map(({ title }) => title)).toEqual(LESSON_SLUGS.map((each) => TOPICS[each].title));
+  expect(lessons.map(({ title }) => title)).toEqual(
+    LESSON_SLUGS.map((each) => PLACEMENT_TOPICS[each].title),
+  );
 });

@@ -1,4 +1,4 @@
-import { grade, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { grade, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { TaskAnswer } from "@/server/learning/lessons/lesson-answers";
 import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
 import type { Actor } from "@/server/platform/actor";
@@ -12,7 +12,7 @@ export async function answerPlay(
   platform: Platform,
   actor: Actor,
   { slug, taskId, answer }: TaskAnswer,
-): Promise<Verdict> {
+): Promise<GradedAnswer> {
   const play = await findPlay(platform, slug);
   const { exercise } = found(
     play.tasks.find(({ id }) => id === taskId),

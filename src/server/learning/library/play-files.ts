@@ -2,13 +2,13 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { err, ok, type Result } from "@/engine/result";
 import { LESSON_SLUGS } from "@/engine/skills";
-import { playSchema, type Play } from "@/engine/teaching/library/play";
+import { playSchema, type NamedPlay } from "@/engine/teaching/library/play";
 import { filesIn } from "@/server/platform/content/content-folder";
 import { parseYamlFile } from "@/server/platform/content/yaml-file";
 import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 
-export type ShippedPlay = Play & { slug: string };
+export type ShippedPlay = NamedPlay & { slug: string };
 
 const FILE_NAME = /^([a-z\d-]{1,64})\.yaml$/;
 

@@ -1,12 +1,12 @@
 import { clipSeconds, type Clip } from "@/engine/teaching/lessons/clip";
-import type { Entry, Shelf } from "@/engine/teaching/library/shelf";
+import type { ShelfEntry, Shelf } from "@/engine/teaching/library/shelf";
 import { filmOf } from "@/server/learning/lessons/content/films";
 import { shippedLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
 import type { Platform } from "@/server/platform/platform";
 import { shippedPlays, type ShippedPlay } from "./play-files";
 import { searcherOf, type Searchable } from "./search";
 
-type Holding = Searchable & { lesson: ShippedLesson; entry: Entry };
+type Holding = Searchable & { lesson: ShippedLesson; entry: ShelfEntry };
 
 /** Everything in teaching order or, given a query, what matches it with the best first. */
 export async function searchLibrary(platform: Platform, query: string): Promise<Shelf[]> {
@@ -32,7 +32,7 @@ function clipsOf(lesson: ShippedLesson): Holding[] {
     const [opening] = clip;
     if (!opening) return [];
     const { poster, video } = filmOf(lesson.slug, step);
-    const entry: Entry = {
+    const entry: ShelfEntry = {
       kind: "clip",
       href: `/library/clips/${lesson.slug}/${id}`,
       title,
@@ -50,7 +50,14 @@ function holdPlay(
   { slug, title, summary, cover, clip }: ShippedPlay,
 ): Holding {
   const href = `/library/moves/${slug}`;
-  const entry: Entry = { kind: "play", href, title, summary, seconds: clipSeconds(clip), cover };
+  const entry: ShelfEntry = {
+    kind: "play",
+    href,
+    title,
+    summary,
+    seconds: clipSeconds(clip),
+    cover,
+  };
   return { lesson, entry, title, words: `${lesson.title} ${summary} ${transcript(clip)}` };
 }
 

@@ -1,6 +1,6 @@
 import { questionOf } from "@/engine/teaching/exercises/exercise";
 import type { Clip } from "@/engine/teaching/lessons/clip";
-import type { Step } from "@/engine/teaching/lessons/lesson";
+import type { LessonStep } from "@/engine/teaching/lessons/lesson";
 import type { TaskView } from "@/engine/teaching/lessons/lesson-view";
 import { filmOf, type Film } from "@/server/learning/lessons/content/films";
 import type { ShippedLesson } from "@/server/learning/lessons/content/lessons";
@@ -45,7 +45,7 @@ export async function findPlay({ settings }: Platform, slug: string): Promise<Sh
   );
 }
 
-function showingOf(lesson: ShippedLesson, { title, clip, tasks }: Omit<Step, "id">): Showing {
+function showingOf(lesson: ShippedLesson, { title, clip, tasks }: Omit<LessonStep, "id">): Showing {
   return {
     title,
     lesson: { slug: lesson.slug, title: lesson.title },

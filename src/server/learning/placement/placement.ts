@@ -1,9 +1,9 @@
 import { randomFrom } from "@/engine/random/random";
-import { grade, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { grade, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { generateExercise, type RuleSkill } from "@/engine/teaching/exercises/generate";
 import { answerSchema, type Answer } from "@/engine/teaching/exercises/question";
 import type { Background } from "@/engine/teaching/placement/background";
-import type { Evidence } from "@/engine/teaching/placement/belief";
+import type { SkillAnswer } from "@/engine/teaching/placement/belief";
 import { nextStep } from "@/engine/teaching/placement/placement";
 import type { PlacementView } from "@/engine/teaching/placement/result";
 import { Prisma, type Attempt, type Placement } from "@/generated/prisma/client";
@@ -51,7 +51,7 @@ export function answerPlacement(
   { db, clock }: Platform,
   actor: Actor,
   { placementId, number, answer }: PlacementAnswer,
-): Promise<{ verdict: Verdict; next: PlacementView }> {
+): Promise<{ verdict: GradedAnswer; next: PlacementView }> {
   return db.$transaction(async (tx) => {
     await lockRow(tx, "Placement", placementId);
     const placement = found(
@@ -92,7 +92,7 @@ export function answerPlacement(
 async function advance(
   tx: Transaction,
   placement: Placement,
-  evidence: Evidence[],
+  evidence: SkillAnswer[],
   now: Date,
 ): Promise<Placement> {
   const where = { id: placement.id };
@@ -118,7 +118,7 @@ function newestPlacement(tx: Transaction, personId: string): Promise<Placement |
   });
 }
 
-function earlierVerdict(attempts: readonly Attempt[], number: number): Verdict | null {
+function earlierVerdict(attempts: readonly Attempt[], number: number): GradedAnswer | null {
   for (const attempt of attempts) {
     const asked = askedIn(attempt);
     if (asked?.number === number) return grade(asked, answerSchema.parse(attempt.answer));
@@ -126,7 +126,7 @@ function earlierVerdict(attempts: readonly Attempt[], number: number): Verdict |
   return null;
 }
 
-function evidenceOf(attempts: readonly Attempt[]): Evidence[] {
+function evidenceOf(attempts: readonly Attempt[]): SkillAnswer[] {
   return attempts
     .toSorted((a, b) => (askedIn(a)?.number ?? 0) - (askedIn(b)?.number ?? 0))
     .map(({ skill, correct }) => ({ skill: skill as RuleSkill, correct }));

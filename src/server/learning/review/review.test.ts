@@ -72,7 +72,7 @@ describe("a decision from her own game", () => {
     await queue(student);
     await queue(student);
     const round = await student.api.review.start();
-    expect(round).toMatchObject({ total: 1, asked: { fromHerGame: true, question: { rows: [] } } });
+    expect(round).toMatchObject({ total: 1, asked: { fromOwnGame: true, question: { rows: [] } } });
     const shown = round.asked.question.choices.flatMap(({ tiles }) => tiles);
     expect(shown.toSorted()).toEqual(deal.racks[1].toSorted());
 

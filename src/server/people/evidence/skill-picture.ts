@@ -1,4 +1,4 @@
-import { standingsFrom, type SkillStanding } from "@/engine/teaching/placement/standing";
+import { standingsFrom, type SkillStanding } from "@/engine/teaching/placement/mastery";
 import { during, type SeatGap } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { groupBy } from "@/server/platform/group-by";

@@ -1,5 +1,5 @@
 import { LRUCache } from "lru-cache";
-import { decisionsOf, pointOf, type Decision } from "@/engine/record/replay/decisions";
+import { decisionsOf, pointOf, type ReplayDecision } from "@/engine/record/replay/decisions";
 import { tallyMoves, wordMove, type TallyRow, type WordedMove } from "@/engine/record/replay/tally";
 import { sortTiles } from "@/engine/tiles/sort";
 import type { SeatView } from "@/engine/view/seat-view";
@@ -88,7 +88,7 @@ function scoreRows(tries: Try[], hers: Try): ScoreRow[] {
   return [...rows.values()].sort((a, b) => rank(b) - rank(a));
 }
 
-function compare(decision: Decision, theirs: Choice[][]): ComparedDecision {
+function compare(decision: ReplayDecision, theirs: Choice[][]): ComparedDecision {
   const hers = choiceOf(decision);
   const met = theirs.flatMap((game) => game.find(({ point }) => point === hers.point) ?? []);
   return {
@@ -99,7 +99,11 @@ function compare(decision: Decision, theirs: Choice[][]): ComparedDecision {
   };
 }
 
-async function decisionsIn(tx: Transaction, board: Board, gameId: string): Promise<Decision[]> {
+async function decisionsIn(
+  tx: Transaction,
+  board: Board,
+  gameId: string,
+): Promise<ReplayDecision[]> {
   const card = await cardOfVersion(tx, board.cardVersionId);
   return decisionsOf(card, await positionOfGame(tx, gameId), board.seat);
 }
@@ -110,7 +114,7 @@ async function choicesIn(tx: Transaction, board: Board, gameId: string): Promise
   return choices;
 }
 
-function choiceOf(decision: Decision): Choice {
+function choiceOf(decision: ReplayDecision): Choice {
   const { view, played } = decision;
   return { ...wordMove(view, played), point: pointOf(decision), rack: sortTiles(view.rack).join() };
 }

@@ -1,5 +1,5 @@
 import type { Position } from "@/engine/record/position";
-import { decisionAt, type Decision } from "@/engine/record/replay/decisions";
+import { decisionAt, type ReplayDecision } from "@/engine/record/replay/decisions";
 import { queuePosition } from "@/server/people/evidence/review-queue";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
@@ -10,7 +10,7 @@ import { openGame, type SavedGame } from "./saved-game";
 /** Names one move of a saved game. */
 export type DecisionRef = { replayId: string; moveIndex: number };
 
-export type OpenedDecision = Decision & {
+export type OpenedDecision = ReplayDecision & {
   game: SavedGame;
   /** The game, cut off just before the move. */
   position: Position;

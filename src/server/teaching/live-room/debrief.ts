@@ -4,7 +4,12 @@ import { isRight } from "@/engine/coach/grading";
 import { aboutAnotherPlayer } from "@/engine/coach/third-person";
 import { EAST, type Seat } from "@/engine/game/rules";
 import type { GameState } from "@/engine/game/state";
-import { decisionsOf, occasionOf, pointOf, type Decision } from "@/engine/record/replay/decisions";
+import {
+  decisionsOf,
+  occasionOf,
+  pointOf,
+  type ReplayDecision,
+} from "@/engine/record/replay/decisions";
 import { wordMove, type WordedMove } from "@/engine/record/replay/tally";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
@@ -71,7 +76,7 @@ const GAME = {
 } as const;
 
 type Game = Prisma.GameGetPayload<{ include: typeof GAME }>;
-type Made = Decision & { game: Game; student: string };
+type Made = ReplayDecision & { game: Game; student: string };
 
 /** One seat of one deal, table by table. The latest deal and its set hand's seat, unless she says. */
 export async function debrief(
@@ -142,7 +147,7 @@ async function studentsDecisions(
 
 /** In the order of play: where students chose differently, or the coach disagrees with them all. */
 async function pointsOf(
-  judge: (decision: Decision) => Promise<Judgment | null>,
+  judge: (decision: ReplayDecision) => Promise<Judgment | null>,
   made: Made[],
 ): Promise<DebriefPoint[]> {
   const byPoint = groupBy(
@@ -167,7 +172,7 @@ async function pointsOf(
 }
 
 /** Whoever exchanged at the start of a turn is set beside whoever threw a tile instead. */
-function stepOf({ view }: Decision): string {
+function stepOf({ view }: ReplayDecision): string {
   const hasExchanged = view.phase.kind === "turn" && view.phase.exchanged;
   return `${occasionOf(view)}${hasExchanged ? ", after the exchange" : ""}`;
 }

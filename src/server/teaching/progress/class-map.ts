@@ -1,5 +1,5 @@
 import { SKILLS, type SkillId } from "@/engine/skills";
-import type { SkillStanding } from "@/engine/teaching/placement/standing";
+import type { SkillStanding } from "@/engine/teaching/placement/mastery";
 import { skillPictures } from "@/server/people/evidence/skill-picture";
 import { seatGapsIn } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";

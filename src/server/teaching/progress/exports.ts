@@ -1,6 +1,6 @@
 import { SKILLS } from "@/engine/skills";
-import { STANDING_WORDS, type SkillStanding } from "@/engine/teaching/placement/standing";
-import { TOPICS } from "@/engine/teaching/placement/topics";
+import { MASTERY_WORDS, type SkillStanding } from "@/engine/teaching/placement/mastery";
+import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { makeCsv, type CsvCell } from "@/server/platform/csv";
@@ -53,7 +53,7 @@ async function studentRows(platform: Platform, taught: TaughtClass): Promise<Csv
         name,
         person?.email?.address ?? null,
         person?.phone ?? null,
-        start ? TOPICS[start].title : null,
+        start ? PLACEMENT_TOPICS[start].title : null,
         lessons.filter(({ completed }) => completed).length,
         games?.played ?? 0,
         games?.won ?? 0,
@@ -65,7 +65,7 @@ async function studentRows(platform: Platform, taught: TaughtClass): Promise<Csv
 async function skillRows({ db }: Platform, taught: TaughtClass): Promise<CsvCell[][]> {
   const { students } = await classMap(db, taught.id);
   const cellOf = ({ standing, right, tried }: SkillStanding): CsvCell =>
-    tried === 0 ? null : `${STANDING_WORDS[standing]} (${right} of ${tried} right)`;
+    tried === 0 ? null : `${MASTERY_WORDS[standing]} (${right} of ${tried} right)`;
   return [
     ["Name", ...SKILLS.map(({ title }) => title)],
     ...students.map(({ name, skills }) => [name, ...skills.map(cellOf)]),

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Color } from "@/engine/card/card";
 import type { DraftLine } from "@/engine/card/editor/draft";
 import {
-  tileCount,
+  typedTileCount,
   typedPatterns,
   withNextColor,
   type TypedGroup,
@@ -36,7 +36,7 @@ export function GroupColors({ line, onChange }: GroupColorsProps): ReactNode {
               onTap={() => onChange(withNextColor(line, group))}
             />
           ))}
-          <Count count={tileCount(groups)} />
+          <Count count={typedTileCount(groups)} />
         </div>
       ))}
     </fieldset>

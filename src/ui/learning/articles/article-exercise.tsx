@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from "react";
-import { grade, type Exercise, type Verdict } from "@/engine/teaching/exercises/exercise";
+import { grade, type Exercise, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { Button } from "@/ui/kit/button";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 
 /** Graded in the browser, so that a reader needs no account and leaves no record. */
 export function Trial({ exercise }: { exercise: Exercise }): ReactNode {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [verdict, setVerdict] = useState<GradedAnswer | null>(null);
   return (
     <ExerciseView
       question={exercise.question}

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Link2 } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Block, Chart, Heading, Inline } from "@/engine/teaching/articles/article";
+import type { ArticleBlock, Chart, Heading, Inline } from "@/engine/teaching/articles/article";
 import { BarChart } from "@/ui/kit/charts";
 import { DataTable } from "@/ui/kit/data-table";
 import { ExampleView } from "./example-view";
@@ -9,7 +9,7 @@ import { Words } from "./inline-text";
 import { RuleMark } from "./rule-mark";
 import { TryIt } from "./try-it";
 
-export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
+export function Blocks({ blocks }: { blocks: readonly ArticleBlock[] }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-4">
       {blocks.map((block, place) => (
@@ -19,7 +19,7 @@ export function Blocks({ blocks }: { blocks: readonly Block[] }): ReactNode {
   );
 }
 
-function BlockView({ block }: { block: Block }): ReactNode {
+function BlockView({ block }: { block: ArticleBlock }): ReactNode {
   switch (block.kind) {
     case "heading":
       return <LinkedHeading {...block} />;

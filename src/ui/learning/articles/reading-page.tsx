@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { sectionsOf, type Block } from "@/engine/teaching/articles/article";
+import { sectionsOf, type ArticleBlock } from "@/engine/teaching/articles/article";
 import { BackLink } from "@/ui/kit/page";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { Blocks } from "./blocks";
@@ -8,7 +8,7 @@ import { Words } from "./inline-text";
 type ReadingPageProps = {
   title: string;
   reviewed: string;
-  blocks: readonly Block[];
+  blocks: readonly ArticleBlock[];
   back?: { href: string; label: string };
   /** What follows the last block. */
   children?: ReactNode;
@@ -57,7 +57,7 @@ function Reviewed({ day }: { day: string }): ReactNode {
   );
 }
 
-function Contents({ blocks }: { blocks: readonly Block[] }): ReactNode {
+function Contents({ blocks }: { blocks: readonly ArticleBlock[] }): ReactNode {
   const list = (
     <ul>
       {sectionsOf(blocks, 2).map(({ heading }) => (

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { sectionsOf, type Block } from "@/engine/teaching/articles/article";
+import { sectionsOf, type ArticleBlock } from "@/engine/teaching/articles/article";
 import { Sheet } from "@/ui/kit/sheet";
 import { TileRow } from "@/ui/mahjong/tile-row";
 import { Blocks } from "./blocks";
@@ -11,7 +11,7 @@ export function ReferenceSheet({
   blocks,
 }: {
   title: string;
-  blocks: readonly Block[];
+  blocks: readonly ArticleBlock[];
 }): ReactNode {
   return (
     <Sheet className={styles.sheet}>
@@ -31,7 +31,7 @@ export function ReferenceSheet({
 }
 
 /** Tiles have no felt behind them, because printing it would use too much ink. */
-function SheetBlock({ block }: { block: Block }): ReactNode {
+function SheetBlock({ block }: { block: ArticleBlock }): ReactNode {
   if (block.kind !== "example") return <Blocks blocks={[block]} />;
   return (
     <figure aria-label={block.caption} className={styles.tiles}>

@@ -1,15 +1,15 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { Mark } from "@/engine/teaching/articles/article";
+import type { ParagraphMark } from "@/engine/teaching/articles/article";
 
-const LOOKS: Record<Mark, string> = {
+const LOOKS: Record<ParagraphMark, string> = {
   "League rule": "border-felt bg-felt-wash text-felt-deep",
   "Table rule": "border-wood bg-brass-wash text-wood-deep",
   "Tournament rule": "border-rule-strong bg-ivory text-ink",
   "Our choice": "border-dashed border-accent bg-accent-wash text-accent-deep",
 };
 
-export function RuleMark({ mark }: { mark: Mark }): ReactNode {
+export function RuleMark({ mark }: { mark: ParagraphMark }): ReactNode {
   return (
     <span
       className={clsx("mr-1 rounded-md border px-1.5 font-bold whitespace-nowrap", LOOKS[mark])}

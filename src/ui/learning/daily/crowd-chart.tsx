@@ -1,17 +1,17 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
-import type { Choice } from "@/engine/teaching/exercises/question";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
+import type { QuestionChoice } from "@/engine/teaching/exercises/question";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
 type CrowdChartProps = {
-  choices: readonly Choice[];
-  verdict: Verdict;
+  choices: readonly QuestionChoice[];
+  verdict: GradedAnswer;
   crowd: { answered: number; right: number; picks: number[] };
 };
 
-type Bar = { choice: Choice; count: number; isRight: boolean; isHers: boolean };
+type Bar = { choice: QuestionChoice; count: number; isRight: boolean; isHers: boolean };
 
 export function CrowdChart({ choices, verdict, crowd }: CrowdChartProps): ReactNode {
   const { answered, right } = crowd;

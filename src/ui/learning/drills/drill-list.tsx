@@ -7,7 +7,7 @@ import {
   type DrillId,
   type Level,
 } from "@/engine/teaching/drills/catalog";
-import type { Standing } from "@/engine/teaching/placement/standing";
+import type { Mastery } from "@/engine/teaching/placement/mastery";
 import { Section } from "@/ui/kit/page";
 import { StandingLabel } from "@/ui/learning/placement/skills-chart";
 import { TileRow } from "@/ui/mahjong/tile-row";
@@ -17,7 +17,7 @@ type DrillStanding = {
   level: Level | null;
   tried: number;
   right: number;
-  standing: Standing;
+  standing: Mastery;
   underWay: boolean;
 };
 

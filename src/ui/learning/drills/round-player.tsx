@@ -43,11 +43,11 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
       </div>
     );
   }
-  const { number, question, card, fromHerGame } = asked;
+  const { number, question, card, fromOwnGame } = asked;
   const heading = (
     <header className="grid gap-1.5">
       <ArrivalHeading key={number} className="text-2xl text-felt">
-        {fromHerGame ? "From one of your replays" : title}{" "}
+        {fromOwnGame ? "From one of your replays" : title}{" "}
         <span className="ml-1 font-normal whitespace-nowrap text-ink-soft">
           {number} of {total}
         </span>

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import { Check, X } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Question } from "@/engine/teaching/exercises/question";
 import { LineView } from "@/ui/mahjong/card/line-view";
 import { TileButton } from "@/ui/mahjong/tile-button";
@@ -11,7 +11,7 @@ import { TileGroup } from "./shown-tiles";
 type ChoiceListProps = {
   question: Question;
   picks: readonly number[];
-  verdict: Verdict | null;
+  verdict: GradedAnswer | null;
   locked: boolean;
   onToggle: (place: number) => void;
 };
@@ -23,7 +23,7 @@ const LONGEST_TRAY = 10;
 
 const OUTCOME_WORDS = { right: "Right answer", wrong: "Not this one" };
 
-function outcomeOf(verdict: Verdict | null, place: number): Outcome {
+function outcomeOf(verdict: GradedAnswer | null, place: number): Outcome {
   if (verdict?.right.includes(place)) return "right";
   return verdict?.picked.includes(place) ? "wrong" : null;
 }

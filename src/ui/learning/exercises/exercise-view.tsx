@@ -1,7 +1,7 @@
 "use client";
 
 import { useEffect, useId, useRef, useState, type ComponentProps, type ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Answer, Question, ShownRow } from "@/engine/teaching/exercises/question";
 import { Button } from "@/ui/kit/button";
 import { LineView } from "@/ui/mahjong/card/line-view";
@@ -12,7 +12,7 @@ import { ShownTiles } from "./shown-tiles";
 type ExerciseViewProps = {
   question: Question;
   /** While there is one, the choices are locked. Clearing it allows another try. */
-  verdict: Verdict | null;
+  verdict: GradedAnswer | null;
   busy: boolean;
   onAnswer: (answer: Answer) => void;
   allowUnsure?: boolean;

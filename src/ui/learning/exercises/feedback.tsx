@@ -1,10 +1,10 @@
 import clsx from "clsx";
 import { CircleCheck, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 
 /** Always rendered, because a live region must exist before its content changes. */
-export function Feedback({ verdict }: { verdict: Verdict | null }): ReactNode {
+export function Feedback({ verdict }: { verdict: GradedAnswer | null }): ReactNode {
   const Icon = verdict?.correct ? CircleCheck : Lightbulb;
   return (
     <div role="status">
@@ -25,7 +25,7 @@ export function Feedback({ verdict }: { verdict: Verdict | null }): ReactNode {
   );
 }
 
-function headline({ correct, mistake }: Verdict): string {
+function headline({ correct, mistake }: GradedAnswer): string {
   if (correct) return "That's right!";
   return mistake === "unsure" ? "That's fine. Here is how it works." : "Not quite.";
 }

@@ -1,6 +1,6 @@
 import { ArrowRight } from "lucide-react";
 import { useState, type ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Answer, Question } from "@/engine/teaching/exercises/question";
 import { Button } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
@@ -9,7 +9,7 @@ import { ExerciseView } from "./exercise-view";
 
 type GradedTaskProps = {
   question: Question;
-  grade: (answer: Answer) => Promise<Verdict>;
+  grade: (answer: Answer) => Promise<GradedAnswer>;
   onNext: () => void;
   watchAgainLabel: string;
   onWatchAgain?: (() => void) | null;
@@ -23,7 +23,7 @@ export function GradedTask({
   watchAgainLabel,
   onWatchAgain,
 }: GradedTaskProps): ReactNode {
-  const [verdict, setVerdict] = useState<Verdict | null>(null);
+  const [verdict, setVerdict] = useState<GradedAnswer | null>(null);
 
   // The action's refresh keeps the browser's Back button from showing stale progress.
   const check = useVisitorAction(async (answer: Answer) => {

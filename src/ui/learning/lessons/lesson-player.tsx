@@ -6,7 +6,7 @@ import {
   placeAfterTask,
   resumePlace,
   startOfStep,
-  type Place,
+  type LessonPlace,
 } from "@/engine/teaching/lessons/place";
 import { ClipPlayer } from "./clips/clip-player";
 import { LessonComplete } from "./lesson-complete";
@@ -29,7 +29,7 @@ export function LessonPlayer({ lesson, renderTask }: LessonPlayerProps): ReactNo
   const [place, setPlace] = useState(() => resumePlace(steps, done));
   const [sound, setSound] = useState(true);
   const heading = useRef<HTMLHeadingElement>(null);
-  const shownPlace = useRef<Place>(place);
+  const shownPlace = useRef<LessonPlace>(place);
 
   // The pressed button is gone, so scrolling and focus return to the top.
   useEffect(() => {

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Verdict } from "@/engine/teaching/exercises/exercise";
+import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { Answer } from "@/engine/teaching/exercises/question";
 import { GradedTask } from "@/ui/learning/exercises/graded-task";
 import { useTRPCClient } from "@/ui/platform/api";
@@ -13,7 +13,7 @@ export function LessonTask({
 }: TaskSlot & { slug: string }): ReactNode {
   const api = useTRPCClient();
 
-  async function grade(answer: Answer): Promise<Verdict> {
+  async function grade(answer: Answer): Promise<GradedAnswer> {
     const { verdict } = await api.lessons.answer.mutate({ slug, taskId: task.id, answer });
     if (verdict.correct) onRight();
     return verdict;

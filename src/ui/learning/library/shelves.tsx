@@ -1,7 +1,7 @@
 import Image from "next/image";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Entry, Shelf } from "@/engine/teaching/library/shelf";
+import type { ShelfEntry, Shelf } from "@/engine/teaching/library/shelf";
 import { Section } from "@/ui/kit/page";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 
@@ -19,7 +19,7 @@ export function Shelves({ shelves }: { shelves: Shelf[] }): ReactNode {
   ));
 }
 
-function EntryCard({ entry }: { entry: Entry }): ReactNode {
+function EntryCard({ entry }: { entry: ShelfEntry }): ReactNode {
   return (
     <li className="relative flex flex-col paper-card">
       <div className="relative flex aspect-video items-center justify-center gap-1 overflow-hidden rounded-t-[inherit] felt [--tile-width:3.2rem]">

@@ -3,10 +3,10 @@ import { CircleCheck, CircleDashed, Sprout, Target } from "lucide-react";
 import type { ReactNode } from "react";
 import { skillById } from "@/engine/skills";
 import {
-  STANDING_WORDS,
+  MASTERY_WORDS,
   type SkillStanding,
-  type Standing,
-} from "@/engine/teaching/placement/standing";
+  type Mastery,
+} from "@/engine/teaching/placement/mastery";
 
 export const STANDING_LOOKS = {
   strong: { Icon: CircleCheck, text: "text-felt", bar: "bg-felt-light" },
@@ -40,11 +40,11 @@ export function SkillsChart({ standings }: { standings: readonly SkillStanding[]
   );
 }
 
-export function StandingLabel({ standing }: { standing: Standing }): ReactNode {
+export function StandingLabel({ standing }: { standing: Mastery }): ReactNode {
   const { Icon, text } = STANDING_LOOKS[standing];
   return (
     <span className={clsx("inline-flex items-center gap-1.5", text)}>
-      <Icon className="size-5 shrink-0" /> {STANDING_WORDS[standing]}
+      <Icon className="size-5 shrink-0" /> {MASTERY_WORDS[standing]}
     </span>
   );
 }

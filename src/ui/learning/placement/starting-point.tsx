@@ -1,7 +1,7 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
 import type { PlacementResult } from "@/engine/teaching/placement/result";
-import { TOPICS } from "@/engine/teaching/placement/topics";
+import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import { ArrivalHeading } from "@/ui/kit/arrival-heading";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Section } from "@/ui/kit/page";
@@ -10,7 +10,7 @@ import { SkillsChart } from "./skills-chart";
 type StartingPointProps = { result: PlacementResult; onRetake: () => void };
 
 export function StartingPoint({ result, onRetake }: StartingPointProps): ReactNode {
-  const { title, covers } = TOPICS[result.startingLesson];
+  const { title, covers } = PLACEMENT_TOPICS[result.startingLesson];
   return (
     <div className="grid grid-cols-1 gap-8">
       <div className="grid justify-items-center gap-4 rounded-2xl felt px-5 py-8 text-center sm:py-10">

@@ -1,6 +1,6 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
-import type { LaidOutGroup, Place } from "@/engine/card/lay-out";
+import type { LaidOutGroup, GroupPlace } from "@/engine/card/lay-out";
 import { tileName } from "@/engine/tiles/names";
 import { JOKER } from "@/engine/tiles/tile";
 import { TileImage } from "../tile/tile";
@@ -35,7 +35,7 @@ export function LaidOutHand({ groups, className }: LaidOutHandProps): ReactNode 
   );
 }
 
-function speak({ tile, state }: Place): string {
+function speak({ tile, state }: GroupPlace): string {
   const name = tileName(tile);
   return { held: name, joker: `Joker for ${name}`, missing: `${name} needed` }[state];
 }

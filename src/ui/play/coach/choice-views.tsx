@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { Choice, Explanation } from "@/engine/coach/advice";
 import { chanceInWords, dangerInWords } from "@/engine/coach/chance-words";
 import { GRADE_WORDS, isRight } from "@/engine/coach/grading";
-import { questionAbout, tilesOf } from "@/engine/coach/move-words";
+import { questionAbout, tilesOfMove } from "@/engine/coach/move-words";
 import type { Move } from "@/engine/game/move";
 import { Button } from "@/ui/kit/button";
 import { TileRow } from "@/ui/mahjong/tile-row";
@@ -16,7 +16,7 @@ const GREAT_DANGER = 0.25;
 type SuggestionProps = { choice: Choice; isSelected?: boolean; onSuggest?: (move: Move) => void };
 
 export function Suggestion({ choice, isSelected, onSuggest }: SuggestionProps): ReactNode {
-  const tiles = tilesOf(choice.move);
+  const tiles = tilesOfMove(choice.move);
   return (
     <section aria-label="Suggestion" className="grid gap-2 rounded-xl bg-brass-wash p-3">
       <h3 className="flex gap-2 text-lg">

@@ -2,7 +2,7 @@
 
 import { useState, type ReactNode } from "react";
 import type { Card } from "@/engine/card/card";
-import { judgeHand, type Evidence } from "@/engine/game/endings/dead-hand";
+import { judgeHand, type FaceUpTiles } from "@/engine/game/endings/dead-hand";
 import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
 import { exposureTiles, HAND_SIZE } from "@/engine/tiles/hand";
 import { Button } from "@/ui/kit/button";
@@ -10,14 +10,14 @@ import { Notice } from "@/ui/kit/notice";
 import { ExposurePicker } from "@/ui/mahjong/exposure-picker";
 import { TilePicker } from "@/ui/mahjong/tile-picker";
 
-const NOTHING_SHOWN: Evidence = { exposures: [], othersExposures: [], discards: [] };
+const NOTHING_SHOWN: FaceUpTiles = { exposures: [], othersExposures: [], discards: [] };
 
 export function DeadHandJudge({ card }: { card: Card }): ReactNode {
   const [evidence, setEvidence] = useState(NOTHING_SHOWN);
   const { exposures, othersExposures, discards } = evidence;
   const hers = exposures.flatMap(exposureTiles);
   const others = othersExposures.flatMap(exposureTiles);
-  const change = (changes: Partial<Evidence>): void => setEvidence({ ...evidence, ...changes });
+  const change = (changes: Partial<FaceUpTiles>): void => setEvidence({ ...evidence, ...changes });
 
   return (
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-2">
@@ -66,7 +66,7 @@ export function DeadHandJudge({ card }: { card: Card }): ReactNode {
   );
 }
 
-function Verdict({ card, evidence }: { card: Card; evidence: Evidence }): ReactNode {
+function Verdict({ card, evidence }: { card: Card; evidence: FaceUpTiles }): ReactNode {
   const { dead, reason, soundExposures } = judgeHand(card, evidence);
   if (!dead) {
     return (

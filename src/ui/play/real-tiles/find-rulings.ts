@@ -1,8 +1,8 @@
 import MiniSearch from "minisearch";
 import type { Dispute } from "@/engine/teaching/rulings/ruling";
-import { TOPICS } from "@/engine/teaching/rulings/topics";
+import { RULING_TOPICS } from "@/engine/teaching/rulings/topics";
 
-const DISPUTES = TOPICS.flatMap(({ disputes }) => disputes);
+const DISPUTES = RULING_TOPICS.flatMap(({ disputes }) => disputes);
 
 /** People type whole questions, in which these words say nothing. */
 const FILLER = /^(an?|are|be|can|do|does|for|i|if|in|is|it|my|of|on|the|to|use|used|we|you)$/;

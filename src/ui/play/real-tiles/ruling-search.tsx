@@ -3,7 +3,7 @@
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
 import type { Authority, Dispute } from "@/engine/teaching/rulings/ruling";
-import { TOPICS } from "@/engine/teaching/rulings/topics";
+import { RULING_TOPICS } from "@/engine/teaching/rulings/topics";
 import { Chips } from "@/ui/kit/chips";
 import { TextField } from "@/ui/kit/forms/field";
 import { Empty } from "@/ui/kit/states";
@@ -19,11 +19,11 @@ const MARKS: Record<Authority, { label: string; classes: string }> = {
   },
 };
 
-const TOPIC_CHIPS = TOPICS.map((topic) => ({ value: topic, label: topic.title }));
+const TOPIC_CHIPS = RULING_TOPICS.map((topic) => ({ value: topic, label: topic.title }));
 
 export function Rulings(): ReactNode {
   const [query, setQuery] = useState("");
-  const [topic, setTopic] = useState(TOPICS[0]);
+  const [topic, setTopic] = useState(RULING_TOPICS[0]);
   const isSearching = query.trim() !== "";
   const disputes = isSearching ? findRulings(query) : (topic?.disputes ?? []);
 

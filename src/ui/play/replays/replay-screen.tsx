@@ -3,7 +3,7 @@
 import { ArrowLeft, Ellipsis, Eye, EyeOff } from "lucide-react";
 import { useMemo, useState, type ReactNode } from "react";
 import { decisionsOf } from "@/engine/record/replay/decisions";
-import { stepBefore, stepsOf, type Step } from "@/engine/record/replay/steps";
+import { stepBefore, stepsOf, type ReplayStep } from "@/engine/record/replay/steps";
 import { seatView } from "@/engine/view/seat-view";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { useCard } from "@/ui/mahjong/card/use-card";
@@ -35,7 +35,7 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
   const [showsAll, setShowsAll] = useState(false);
   const [isMenuOpen, setMenuOpen] = useState(false);
 
-  const { state, moveCount } = steps[playback.step] as Step;
+  const { state, moveCount } = steps[playback.step] as ReplayStep;
   const view = seatView(state, seat);
   const players = replay.players.map((player, each) => ({
     ...player,

@@ -1,7 +1,7 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import type { LessonSlug } from "@/engine/skills";
-import { TOPICS } from "@/engine/teaching/placement/topics";
+import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 import { counted, signed } from "@/ui/kit/text/wording";
 import { describeResult, type GameTotals } from "./game-results";
@@ -40,8 +40,8 @@ export function PlacementFact({ placement, chosenLesson }: PlacementFactProps): 
     const found = placement?.startingLesson;
     return (
       <Fact
-        main={`Start at “${TOPICS[chosenLesson].title}”`}
-        detail={`Teacher’s choice${found ? `. The quiz said “${TOPICS[found].title}”` : ""}`}
+        main={`Start at “${PLACEMENT_TOPICS[chosenLesson].title}”`}
+        detail={`Teacher’s choice${found ? `. The quiz said “${PLACEMENT_TOPICS[found].title}”` : ""}`}
       />
     );
   }
@@ -50,7 +50,7 @@ export function PlacementFact({ placement, chosenLesson }: PlacementFactProps): 
   if (!startingLesson) return <Fact main="Under way" detail={`${answered} answered`} />;
   return (
     <Fact
-      main={`Start at “${TOPICS[startingLesson].title}”`}
+      main={`Start at “${PLACEMENT_TOPICS[startingLesson].title}”`}
       detail={answered > 0 ? `${correct} of ${answered} right` : "New to the game"}
     />
   );

@@ -3,10 +3,10 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { SKILLS } from "@/engine/skills";
 import {
-  STANDING_WORDS,
+  MASTERY_WORDS,
   type SkillStanding,
-  type Standing,
-} from "@/engine/teaching/placement/standing";
+  type Mastery,
+} from "@/engine/teaching/placement/mastery";
 import { STANDING_LOOKS } from "@/ui/learning/placement/skills-chart";
 
 type ClassMapProps = {
@@ -16,7 +16,7 @@ type ClassMapProps = {
 };
 
 /** The one that calls for the teacher is the only dark one, so it stands out without color too. */
-const FILLS: Record<Standing, string> = {
+const FILLS: Record<Mastery, string> = {
   strong: "bg-felt-wash text-felt",
   practicing: "bg-brass-wash text-wood",
   "needs-work": "bg-accent text-white",
@@ -29,9 +29,9 @@ export function ClassMap({ classId, students, homework }: ClassMapProps): ReactN
   return (
     <>
       <ul aria-label="What the marks mean" className="flex flex-wrap gap-x-5 gap-y-2">
-        {(Object.keys(FILLS) as Standing[]).map((standing) => (
+        {(Object.keys(FILLS) as Mastery[]).map((standing) => (
           <li key={standing} className="flex items-center gap-2">
-            <Mark standing={standing} /> {STANDING_WORDS[standing]}
+            <Mark standing={standing} /> {MASTERY_WORDS[standing]}
           </li>
         ))}
       </ul>
@@ -97,7 +97,7 @@ function SidewaysHeading({ children }: { children: ReactNode }): ReactNode {
 }
 
 function SkillCell({ standing, right, tried }: SkillStanding): ReactNode {
-  const words = tried ? `${STANDING_WORDS[standing]}, ${right} of ${tried} right` : "Not tried";
+  const words = tried ? `${MASTERY_WORDS[standing]}, ${right} of ${tried} right` : "Not tried";
   return (
     <td title={words} className="border-l border-rule px-0.5">
       <Mark standing={standing} className={clsx("mx-auto", tried === 0 && "invisible")} />
@@ -106,7 +106,7 @@ function SkillCell({ standing, right, tried }: SkillStanding): ReactNode {
   );
 }
 
-function Mark({ standing, className }: { standing: Standing; className?: string }): ReactNode {
+function Mark({ standing, className }: { standing: Mastery; className?: string }): ReactNode {
   const { Icon } = STANDING_LOOKS[standing];
   return (
     <span

@@ -1,11 +1,11 @@
 import type { Card, Line } from "@/engine/card/card";
 import { chanceInWords } from "@/engine/coach/chance-words";
-import { judgedView } from "@/engine/coach/standing";
+import { judgedView } from "@/engine/coach/seat-analysis";
 import { tileCount } from "@/engine/game/wording";
 import { assessHand, type LiveLine } from "@/engine/judgment/assess-hand";
 import type { Random } from "@/engine/random/random";
 import { makeExercise, RIGHT, wrong } from "@/engine/teaching/exercises/exercise";
-import { HER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
+import { LEARNER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import type { Tile } from "@/engine/tiles/tile";
 import { countOf, repeat, without } from "@/engine/tiles/tile-list";
@@ -29,7 +29,7 @@ export const chooseADirection: DrillMaker = (card, level, random) => {
   const { kept, discards, offered } = SCENES[level];
   const rack = rackToward(hand, kept, HAND_SIZE, random);
   const gone = level === 3 ? setbackTo(hand, rack, random) : [];
-  const view = viewOfScene({ phase: turnOf(HER_SEAT), rack, gone, discards }, random);
+  const view = viewOfScene({ phase: turnOf(LEARNER_SEAT), rack, gone, discards }, random);
   const [best, ...others] = view ? assessHand(card, judgedView(view)).lines : [];
   if (!view || !best || best.away === 0) return null;
 
@@ -42,7 +42,7 @@ export const chooseADirection: DrillMaker = (card, level, random) => {
   const good = [best, ...others.filter(isGood).slice(0, level === 1 ? 0 : 1)];
   const lines = random.shuffle([...good, ...decoys].slice(0, offered));
 
-  const explanation = `${best.line} is your likeliest line here. ${standing(best)}`;
+  const explanation = `${best.line} is your likeliest line here. ${prospectsInWords(best)}`;
   const whyNot = ({ away }: LiveLine): string =>
     away > best.away
       ? `That line is ${tileCount(away)} away.`
@@ -64,7 +64,7 @@ export const chooseADirection: DrillMaker = (card, level, random) => {
   const praise = lines.map((each) =>
     each === best
       ? explanation
-      : `${each.line} is about as good as ${best.line}. ${standing(each)}`,
+      : `${each.line} is about as good as ${best.line}. ${prospectsInWords(each)}`,
   );
   return { ...exercise, praise, view };
 };
@@ -79,7 +79,7 @@ function setbackTo(hand: MadeHand, rack: readonly Tile[], random: Random): Tile[
     .flatMap((tile) => repeat(tile, copiesOf(tile) - countOf(rack, tile)));
 }
 
-function standing({ away, chance }: LiveLine): string {
+function prospectsInWords({ away, chance }: LiveLine): string {
   return `You are ${tileCount(away)} from it, and the coach calls your chance with it ${chanceInWords(chance)}.`;
 }
 

@@ -2,7 +2,7 @@ import type { Card } from "@/engine/card/card";
 import { checkWin, isWin } from "@/engine/game/endings/winning";
 import type { Random } from "@/engine/random/random";
 import { bestWin } from "@/engine/scoring/best-win";
-import { judgeHand } from "@/engine/teaching/exercises/authored/building";
+import { judgeHandExercise } from "@/engine/teaching/exercises/authored/building";
 import { wordsChoice } from "@/engine/teaching/exercises/choices";
 import { makeExercise, RIGHT, wrong } from "@/engine/teaching/exercises/exercise";
 import { cardOf } from "@/engine/teaching/exercises/one-line";
@@ -30,7 +30,7 @@ export const isThisMahJongg: DrillMaker = (card, level, random) => {
   if (!hand) return null;
   if (level === 3) return againstTheWholeCard(card, hand, random);
 
-  const exercise = judgeHand(hand.line, tilesOf(hand));
+  const exercise = judgeHandExercise(hand.line, tilesOf(hand));
   if (level === 1) return exercise;
   return withQuestion(exercise, {
     rows: [{ label: "Your hand", groups: [sortTiles(tilesOf(hand))] }],

@@ -1,11 +1,11 @@
 import type { Card } from "@/engine/card/card";
-import { playerAt, theTiles } from "@/engine/coach/phrases";
-import { judgedView } from "@/engine/coach/standing";
+import { playerInWords, theTiles } from "@/engine/coach/phrases";
+import { judgedView } from "@/engine/coach/seat-analysis";
 import { capitalized, oneOf } from "@/engine/game/wording";
 import { readOpponent, type OpponentReading } from "@/engine/judgment/read-opponent";
 import { tilesChoice } from "@/engine/teaching/exercises/choices";
 import { makeExercise, RIGHT, wrong } from "@/engine/teaching/exercises/exercise";
-import { HER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
+import { LEARNER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
 import { familyOf } from "@/engine/teaching/exercises/tile-facts";
 import { exposureTiles } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
@@ -31,7 +31,7 @@ export const theSafeTile: DrillMaker = (card, level, random) => {
   const seats = random.shuffle(OPPONENTS).slice(0, groups.length);
   const shown = groups.map((count) => pickExposures(card, count, 2, random));
   const exposures = Object.fromEntries(seats.map((seat, place) => [seat, shown[place] ?? []]));
-  const table = viewOfScene({ phase: turnOf(HER_SEAT), rack: [], exposures }, random);
+  const table = viewOfScene({ phase: turnOf(LEARNER_SEAT), rack: [], exposures }, random);
   if (!table || shown.some((each) => each.length === 0)) return null;
   const readings = seats.map((seat) => readOpponent(card, judgedView(table), seat));
   if (readings.some(({ lines }) => lines.length > (level === 1 ? 1 : MOST_LINES_TO_READ)))
@@ -93,5 +93,5 @@ function whySafe(view: SeatView, readings: OpponentReading[], tile: Tile): strin
 function whyRisky(view: SeatView, readings: OpponentReading[], tile: Tile): string {
   const reading = readings.find((each) => linesWanting(each, tile).length > 0) as OpponentReading;
   const lines = oneOf([...linesWanting(reading, tile)]);
-  return `${capitalized(theTiles([tile]))} could finish ${lines} for ${playerAt(view, reading.seat)}.`;
+  return `${capitalized(theTiles([tile]))} could finish ${lines} for ${playerInWords(view, reading.seat)}.`;
 }

@@ -1,6 +1,6 @@
 import { possibleExchanges } from "@/engine/analysis/options";
 import { rightPicks } from "@/engine/teaching/exercises/exercise";
-import { HER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
+import { LEARNER_SEAT, turnOf } from "@/engine/teaching/exercises/generators/trial-table";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
 import { isSuitTile, type Tile } from "@/engine/tiles/tile";
@@ -30,7 +30,7 @@ export const whatWouldYouThrow: DrillMaker = (card, level, random) => {
   if (possibleExchanges(rack, [shown]).length > 0) return null;
 
   const exposures = { [random.pick(OPPONENTS)]: shown };
-  const view = viewOfScene({ phase: turnOf(HER_SEAT), rack, exposures, discards }, random);
+  const view = viewOfScene({ phase: turnOf(LEARNER_SEAT), rack, exposures, discards }, random);
   const drill = view && decisionDrill(card, view, random, level === 1);
   const isAThrow = drill?.question.input === "tiles";
   return isAThrow && rightPicks(drill).length <= MOST_GOOD_THROWS ? drill : null;

@@ -5,7 +5,7 @@ import { payments } from "@/engine/scoring/payments";
 import { payWallGame, payWinner } from "@/engine/teaching/exercises/authored/paying";
 import { wordsChoice } from "@/engine/teaching/exercises/choices";
 import { makeExercise, RIGHT, wrong } from "@/engine/teaching/exercises/exercise";
-import { HER_SEAT } from "@/engine/teaching/exercises/generators/trial-table";
+import { LEARNER_SEAT } from "@/engine/teaching/exercises/generators/trial-table";
 import { cardOf } from "@/engine/teaching/exercises/one-line";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { sortTiles } from "@/engine/tiles/sort";
@@ -31,20 +31,23 @@ export const whoPays: DrillMaker = (card, level, random) => {
   const jokers = level > 1 && random.below(2) === 0 ? 0 : 1 + random.below(3);
   const hand = makeHand(card, random, jokers, (line) => level > 1 || hasSets(line));
   if (!hand) return null;
-  if (level === 3) return whatSheCollects(hand, random);
+  if (level === 3) return whatWinnerCollects(hand, random);
   if (random.below(8) > 0) return payWinner(hand.line, tilesOf(hand), random.pick(SOURCES));
   return payWallGame(hand.line, sortTiles(rackToward(hand, HAND_SIZE - 1, HAND_SIZE - 1, random)));
 };
 
-function whatSheCollects(hand: MadeHand, random: Random): Drill | null {
+function whatWinnerCollects(hand: MadeHand, random: Random): Drill | null {
   const { line } = hand;
   const rack = tilesOf(hand);
   const win = bestWin(cardOf(line), { rack, exposures: [] });
   if (!win) return null;
   const { from, story } = random.pick(rack.includes(JOKER) ? ENDINGS : ENDINGS.slice(1, -1));
   const { jokerless } = win;
-  const paid = payments({ value: line.value, winner: HER_SEAT, from, jokerless }, STANDARD_RULES);
-  const total = paid[HER_SEAT];
+  const paid = payments(
+    { value: line.value, winner: LEARNER_SEAT, from, jokerless },
+    STANDARD_RULES,
+  );
+  const total = paid[LEARNER_SEAT];
   const shares = paid.filter((amount) => amount < 0).map(Math.abs);
 
   const explanation = [

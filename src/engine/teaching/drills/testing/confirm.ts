@@ -1,11 +1,11 @@
 import { plainAway } from "@/engine/analysis/testing/plain-matcher";
 import { candidateTargets } from "@/engine/card/expand";
 import { isAboutAsGood } from "@/engine/coach/grading";
-import { judgedView } from "@/engine/coach/standing";
+import { judgedView } from "@/engine/coach/seat-analysis";
 import { assessHand } from "@/engine/judgment/assess-hand";
 import { rankChoices } from "@/engine/judgment/rank-choices";
 import {
-  HER_SEAT,
+  LEARNER_SEAT,
   refusalOf,
   trialTable,
   tryMoves,
@@ -96,8 +96,11 @@ function answersTheCall({ question }, { words, tiles }, card) {
 
 function tradesForAJoker({ question }, { tiles }, card) {
   const exposures = question.rows.flatMap(({ groups }) => groups.map(exposureFrom));
-  const table = trialTable(turnOf(HER_SEAT), { 0: { exposures }, [HER_SEAT]: { rack: tiles } });
-  const trade = (exposure) => ({ seat: HER_SEAT, do: "exchange", owner: 0, exposure });
+  const table = trialTable(turnOf(LEARNER_SEAT), {
+    0: { exposures },
+    [LEARNER_SEAT]: { rack: tiles },
+  });
+  const trade = (exposure) => ({ seat: LEARNER_SEAT, do: "exchange", owner: 0, exposure });
   return exposures.some(
     ({ tile }, place) => tile === tiles[0] && !refusalOf(card, table, trade(place)),
   );
@@ -113,7 +116,7 @@ function judgesTheHand({ question: { line, rows } }, { words }, card) {
 /** Plays the ending out in a game. She sits South. */
 function paymentsFor({ situation, line, rows }, card) {
   if (situation.startsWith("The wall is empty")) return [0, 0, 0, 0];
-  const winner = situation.startsWith("You win") ? HER_SEAT : 0;
+  const winner = situation.startsWith("You win") ? LEARNER_SEAT : 0;
   const hand = tilesIn(rows[0]);
   const only = cardOf(lineOn(card, line));
   const from = [/East threw|East's discard/, /You threw/, /Another player threw/].findIndex(
@@ -167,7 +170,7 @@ export const RIGHT_CHOICES = {
   "spot-the-exchange": eachChoice(tradesForAJoker),
   "is-this-mah-jongg": eachChoice(judgesTheHand),
   "who-pays": ({ question }, card) => {
-    const amount = Math.abs(paymentsFor(question, card)[HER_SEAT]);
+    const amount = Math.abs(paymentsFor(question, card)[LEARNER_SEAT]);
     return question.choices.map(({ words }) => Number(words) === amount);
   },
   "choose-a-direction": ({ question, view }, card) => {

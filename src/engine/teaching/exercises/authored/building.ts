@@ -71,7 +71,7 @@ export function buildLine(
   });
 }
 
-export function judgeHand(line: Line, tiles: readonly Tile[]): Exercise {
+export function judgeHandExercise(line: Line, tiles: readonly Tile[]): Exercise {
   const fault = lineFault(line, tiles);
   const explanation =
     fault?.explanation ??

@@ -9,7 +9,7 @@ import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, RIGHT, wrong, type Exercise, type Fault, type Mark } from "../exercise";
 import {
   callRefusal,
-  HER_SEAT,
+  LEARNER_SEAT,
   refusalOf,
   trialTable,
   tryMoves,
@@ -66,7 +66,7 @@ function callFault(line: Line, rack: Tile[], discard: Tile): Fault | null {
   return canCall ? null : exposureFault(line, rack, discard, copies);
 }
 
-export function expose(line: Line, rack: Tile[], called: Tile): Exercise {
+export function exposeExercise(line: Line, rack: Tile[], called: Tile): Exercise {
   return trayExercise({ kind: "exposure", line, called }, rack, {
     skill: "exposure-size",
     situation: `You are playing this line, and you call ${aTile(called)}.`,
@@ -78,7 +78,10 @@ export function expose(line: Line, rack: Tile[], called: Tile): Exercise {
 }
 
 export function exchangeJoker(exposures: Exposure[], rack: Tile[]): Exercise {
-  const table = trialTable(turnOf(HER_SEAT), { [EAST]: { exposures }, [HER_SEAT]: { rack } });
+  const table = trialTable(turnOf(LEARNER_SEAT), {
+    [EAST]: { exposures },
+    [LEARNER_SEAT]: { rack },
+  });
   const markOf = (tile: Tile): Mark => {
     const exposure = exposures.findIndex((each) => each.tile === tile);
     if (exposure < 0) {
@@ -87,7 +90,7 @@ export function exchangeJoker(exposures: Exposure[], rack: Tile[]): Exercise {
         `No joker here is standing in for ${aTile(tile)}. You must give the very tile that it stands for.`,
       );
     }
-    const move: SeatMove = { seat: HER_SEAT, do: "exchange", owner: EAST, exposure };
+    const move: SeatMove = { seat: LEARNER_SEAT, do: "exchange", owner: EAST, exposure };
     const refusal = refusalOf(cardOf(), table, move);
     return refusal ? wrong(refusal.code, refusal.reason) : RIGHT;
   };

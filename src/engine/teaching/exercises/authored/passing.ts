@@ -14,7 +14,7 @@ import { FLOWER, type Tile } from "@/engine/tiles/tile";
 import { repeat } from "@/engine/tiles/tile-list";
 import { wordsChoice } from "../choices";
 import { makeExercise, RIGHT, wrong, type Exercise } from "../exercise";
-import { HER_SEAT, passOf, refusalOf, trialTable, tryMoves } from "../generators/trial-table";
+import { LEARNER_SEAT, passOf, refusalOf, trialTable, tryMoves } from "../generators/trial-table";
 import { cardOf } from "../one-line";
 
 const DIRECTION_WORDS: Record<Direction, string> = {
@@ -31,8 +31,8 @@ const KEPT = repeat(FLOWER, TILES_IN_A_PASS);
 
 /** Why she may not offer just these tiles of her own on this pass, or null if she may. */
 export function passRefusal(pass: number, tiles: Tile[]): Refusal | null {
-  const table = trialTable(passOf(pass), { [HER_SEAT]: { rack: [...tiles, ...KEPT] } });
-  return refusalOf(cardOf(), table, { seat: HER_SEAT, do: "pass", tiles });
+  const table = trialTable(passOf(pass), { [LEARNER_SEAT]: { rack: [...tiles, ...KEPT] } });
+  return refusalOf(cardOf(), table, { seat: LEARNER_SEAT, do: "pass", tiles });
 }
 
 export function passDirection(pass: number, tiles: Tile[]): Exercise {
@@ -85,8 +85,8 @@ export function passBlind(pass: number, spare: Tile[]): Exercise {
 }
 
 export function courtesyPass(tiles: Tile[], offered: number): Exercise {
-  const across = seatAfter(HER_SEAT, STANDARD_RULES.seats / 2, STANDARD_RULES);
-  const hands = { [HER_SEAT]: { rack: tiles }, [across]: { rack: repeat(FLOWER, offered) } };
+  const across = seatAfter(LEARNER_SEAT, STANDARD_RULES.seats / 2, STANDARD_RULES);
+  const hands = { [LEARNER_SEAT]: { rack: tiles }, [across]: { rack: repeat(FLOWER, offered) } };
   const table = trialTable({ kind: "courtesy", answers: NO_ANSWERS }, hands);
   const moves = table.players.map(({ rack }, seat): SeatMove => ({
     seat,
@@ -94,7 +94,7 @@ export function courtesyPass(tiles: Tile[], offered: number): Exercise {
     tiles: rack,
   }));
   const outcome = tryMoves(cardOf(), table, moves);
-  const swapped = outcome.ok ? playerAt(outcome.value, HER_SEAT).arrived.length : null;
+  const swapped = outcome.ok ? playerAt(outcome.value, LEARNER_SEAT).arrived.length : null;
   const explanation = `In the courtesy pass the smaller number wins, so you each pass ${tileCount(swapped ?? 0)}.`;
   return makeExercise({
     skill: "charleston-rules",

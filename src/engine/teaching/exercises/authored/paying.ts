@@ -5,7 +5,7 @@ import { amountOwed, wallGamePayments } from "@/engine/scoring/payments";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { wordsChoice } from "../choices";
 import { makeExercise, RIGHT, wrong, type Exercise, type MarkedChoice } from "../exercise";
-import { HER_SEAT } from "../generators/trial-table";
+import { LEARNER_SEAT } from "../generators/trial-table";
 import { cardOf, inPrintedGroups } from "../one-line";
 
 export const SOURCES = ["you", "another", "wall"] as const;
@@ -15,12 +15,12 @@ type Source = (typeof SOURCES)[number];
 
 const ENDINGS: Record<Source, { from: Seat | null; story: string; rule: string }> = {
   you: {
-    from: HER_SEAT,
+    from: LEARNER_SEAT,
     story: "You threw the winning tile.",
     rule: "The thrower pays double the line's value.",
   },
   another: {
-    from: HER_SEAT + 1,
+    from: LEARNER_SEAT + 1,
     story: "Another player threw the winning tile.",
     rule: "You weren't the thrower, so you pay just the line's value.",
   },
@@ -36,7 +36,7 @@ export function payWinner(line: Line, tiles: Tile[], source: Source): Exercise {
   const { from, story, rule } = ENDINGS[source];
   const win = bestWin(cardOf(line), { rack: tiles, exposures: [] });
   const terms = win && { value: line.value, winner: EAST, from, jokerless: win.jokerless };
-  const owed = terms && amountOwed(HER_SEAT, terms);
+  const owed = terms && amountOwed(LEARNER_SEAT, terms);
   const explanation = `${rule} ${jokerNote(tiles, win?.jokerless ?? false)} So you pay ${owed}.`;
   return makeExercise({
     skill: "winning-and-paying",
@@ -60,7 +60,11 @@ export function payWallGame(line: Line, rack: Tile[]): Exercise {
     rows: [{ label: "East's tiles", groups: [rack] }],
     prompt: "How much do you pay her?",
     input: "options",
-    choices: amountChoices(line, wallGamePayments(STANDARD_RULES)[HER_SEAT] ?? null, explanation),
+    choices: amountChoices(
+      line,
+      wallGamePayments(STANDARD_RULES)[LEARNER_SEAT] ?? null,
+      explanation,
+    ),
     explanation,
   });
 }

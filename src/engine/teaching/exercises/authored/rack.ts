@@ -74,7 +74,7 @@ export function chooseLine(rack: readonly Tile[], lines: readonly Line[]): Exerc
 }
 
 /** With no line chosen yet, any lone tile may go. With one, any tile that it has no use for. */
-export function passThree(rack: readonly Tile[], line?: Line): Exercise {
+export function passThreeExercise(rack: readonly Tile[], line?: Line): Exercise {
   const markOf = (tile: Tile, place: number): Mark => {
     const refusal = passRefusal(1, [tile, tile, tile]);
     if (refusal) return wrong(refusal.code, refusal.reason);
@@ -95,7 +95,7 @@ export function passThree(rack: readonly Tile[], line?: Line): Exercise {
   });
 }
 
-export function chooseDiscard(rack: readonly Tile[], line: Line): Exercise {
+export function chooseDiscardExercise(rack: readonly Tile[], line: Line): Exercise {
   return makeExercise({
     skill: "choosing-a-line",
     situation: "You are heading for this line, and it is your turn to throw a tile.",

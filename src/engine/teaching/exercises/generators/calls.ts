@@ -16,12 +16,12 @@ import {
   isOpen,
   isPairOrSingle,
   lastTile,
-  pickScene,
+  pickSample,
   rowShortOf,
   type Generator,
-  type Scene,
-  type SceneGroup,
-} from "./scene";
+  type LineSample,
+  type SampleGroup,
+} from "./line-sample";
 import { callRefusal } from "./trial-table";
 
 const CALL_RULE =
@@ -30,26 +30,26 @@ const DEAD_JOKER_RULE =
   "You may call a real tile to finish a group of your own. You may never call a thrown joker, or call a tile just to trade it for a joker.";
 
 export const whichToCall: Generator = (card, random) => {
-  const scene = pickScene(
+  const sample = pickSample(
     card,
     random,
     (groups, line) => isOpen(groups, line) && groups.some(isPairOrSingle),
   );
-  if (!scene) return null;
-  const exact = random.pick(scene.groups.filter(isPairOrSingle));
-  const set = random.pick(scene.groups.filter(isSet));
+  if (!sample) return null;
+  const exact = random.pick(sample.groups.filter(isPairOrSingle));
+  const set = random.pick(sample.groups.filter(isSet));
   const third = random.shuffle(
-    scene.groups.filter((group) => group !== exact && group !== set && !isMixed(group)),
+    sample.groups.filter((group) => group !== exact && group !== set && !isMixed(group)),
   );
   const short = [exact, set, ...third.slice(0, 1)];
   const tiles = short.map(lastTile);
   if (new Set(tiles).size < tiles.length) return null;
 
-  const row = rowShortOf(scene, short);
+  const row = rowShortOf(sample, short);
   return makeExercise({
     skill: "what-to-call",
     situation: "You are playing this line, and still need a few tiles.",
-    line: scene.line,
+    line: sample.line,
     rows: [row],
     prompt: "Tap each tile that you could call if someone threw it now.",
     input: "tiles",
@@ -57,26 +57,26 @@ export const whichToCall: Generator = (card, random) => {
     choices: random
       .shuffle(tiles)
       .map((tile) =>
-        tilesChoice([tile], callMark(tile, callRefusal(scene.card, handOf(row), tile))),
+        tilesChoice([tile], callMark(tile, callRefusal(sample.card, handOf(row), tile))),
       ),
     explanation: CALL_RULE,
   });
 };
 
 export const temptingJokers: Generator = (card, random) => {
-  const scene = pickScene(
+  const sample = pickSample(
     card,
     random,
     (groups, line) => isOpen(groups, line) && groups.filter(isSet).length > 1,
   );
-  if (!scene) return null;
-  const short = random.shuffle(scene.groups.filter(isSet)).slice(0, 2);
-  const row = rowShortOf(scene, short);
+  if (!sample) return null;
+  const short = random.shuffle(sample.groups.filter(isSet)).slice(0, 2);
+  const row = rowShortOf(sample, short);
   const hand = handOf(row);
   const swap = random.pick(SUIT_TILES.filter((tile) => !hand.rack.includes(tile)));
   const tiles = [...new Set(short.slice(random.below(2)).map(lastTile)), swap, JOKER] as Tile[];
   const markOf = (tile: Tile): Mark => {
-    const refusal = callRefusal(scene.card, hand, tile);
+    const refusal = callRefusal(sample.card, hand, tile);
     if (tile !== swap || !refusal) return callMark(tile, refusal);
     return wrong(
       "call-to-exchange",
@@ -86,7 +86,7 @@ export const temptingJokers: Generator = (card, random) => {
   return makeExercise({
     skill: "dead-jokers",
     situation: "You are playing this line, and need two more tiles.",
-    line: scene.line,
+    line: sample.line,
     rows: [row, exposuresRow([withJoker(swap, random)])],
     prompt: "Tap each tile that you could call if someone threw it now.",
     input: "tiles",
@@ -97,17 +97,17 @@ export const temptingJokers: Generator = (card, random) => {
 };
 
 export const howManyToShow: Generator = (card, random) => {
-  const scene = pickScene(card, random, isOpen);
-  if (!scene) return null;
-  const group = random.pick(scene.groups.filter(isSet));
+  const sample = pickSample(card, random, isOpen);
+  if (!sample) return null;
+  const group = random.pick(sample.groups.filter(isSet));
   const tile = lastTile(group);
   const held: Tile[] = [tile, tile, JOKER, JOKER];
-  const others = scene.groups.filter((each) => each !== group).flatMap(({ tiles }) => tiles);
+  const others = sample.groups.filter((each) => each !== group).flatMap(({ tiles }) => tiles);
   const hand = { rack: [...held, ...others], exposures: [] };
   const explanation = `This line needs ${numberWord(group.tiles.length)} ${tileName(tile)}s. You must show the whole group at once, with jokers if need be, because you can't change it later.`;
   const choices = held.map((_, extra) => {
     const tiles = held.slice(0, extra + 1);
-    const refusal = checkExposure(scene.card, hand, tile, tiles);
+    const refusal = checkExposure(sample.card, hand, tile, tiles);
     return tilesChoice([tile, ...tiles], refusal ? wrong(refusal.code, explanation) : RIGHT);
   });
   const rightSizes = choices.filter(({ mark }) => mark.right).map(({ tiles }) => tiles.length);
@@ -115,7 +115,7 @@ export const howManyToShow: Generator = (card, random) => {
   return makeExercise({
     skill: "exposure-size",
     situation: `You are playing this line, and you call ${aTile(tile)} for its ${group.symbols}.`,
-    line: scene.line,
+    line: sample.line,
     rows: [
       { label: "You called", groups: [[tile]] },
       { label: "Among your tiles", groups: [held] },
@@ -141,27 +141,27 @@ export interface CallCase {
 export function mayICall(callCase: CallCase): Generator {
   return (card: Card, random: Random): Exercise | null => {
     const { skill, concealed, wanted, isLastTile, explanation } = callCase;
-    const scene = pickScene(
+    const sample = pickSample(
       card,
       random,
       (groups, line) => line.concealed === concealed && groups.some(wanted),
     );
-    if (!scene) return null;
-    const group = random.pick(scene.groups.filter(wanted));
+    if (!sample) return null;
+    const group = random.pick(sample.groups.filter(wanted));
     const tile = lastTile(group);
     const row = rowShortOf(
-      scene,
-      isLastTile ? [group] : [group, ...twoOthers(scene, group, random)],
+      sample,
+      isLastTile ? [group] : [group, ...twoOthers(sample, group, random)],
     );
-    const wins = isWin(scene.card, handOf(row, [tile]));
-    const refusal = callRefusal(scene.card, handOf(row), tile);
+    const wins = isWin(sample.card, handOf(row, [tile]));
+    const refusal = callRefusal(sample.card, handOf(row), tile);
     if (!refusal && (wins || !isSet(group))) return null;
 
     const showMistake = refusal && !isSet(group) ? "call-mixed-group" : refusal?.code;
     return makeExercise({
       skill,
       situation: "You are playing this line, and another player throws a tile that you need.",
-      line: scene.line,
+      line: sample.line,
       rows: [row, { label: "Just thrown", groups: [[tile]] }],
       prompt: `What may you do with the ${tileName(tile)}?`,
       input: "options",
@@ -186,7 +186,7 @@ export function mayICall(callCase: CallCase): Generator {
   };
 }
 
-function twoOthers({ groups }: Scene, group: SceneGroup, random: Random): SceneGroup[] {
+function twoOthers({ groups }: LineSample, group: SampleGroup, random: Random): SampleGroup[] {
   return random.shuffle(groups.filter((other) => other !== group)).slice(0, 2);
 }
 

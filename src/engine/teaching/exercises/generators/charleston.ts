@@ -11,7 +11,7 @@ import { passRefusal } from "../authored/passing";
 import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, needed, RIGHT, wrong, type Mark } from "../exercise";
 import { theTile } from "../tile-facts";
-import type { Generator } from "./scene";
+import type { Generator } from "./line-sample";
 
 const ORDERS: readonly (readonly Direction[])[] = [
   ["right", "across", "left"],

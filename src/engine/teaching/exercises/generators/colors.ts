@@ -8,22 +8,22 @@ import { SUITS, type Suit, type Tile } from "@/engine/tiles/tile";
 import { tilesChoice } from "../choices";
 import { makeExercise, needed, wrong, type Exercise, type Fault } from "../exercise";
 import { suitWord } from "../tile-facts";
-import { handOf, pickScene, rowWithout, type Generator } from "./scene";
+import { handOf, pickSample, rowWithout, type Generator } from "./line-sample";
 
 const ANY_SUIT = "A color on the card never names a suit. You choose which suit it stands for.";
 
 export const firstGroupInAnySuit: Generator = (card, random) => {
-  const scene = pickScene(card, random, (groups) => groups.some(isNumberGroup));
-  if (!scene) return null;
-  const group = random.pick(scene.groups.filter(isNumberGroup));
-  const place = scene.groups.indexOf(group);
-  const starts = [...candidateTargets(scene.line)].map(
-    (target) => targetGroups(scene.line, target)[place]?.tiles[0],
+  const sample = pickSample(card, random, (groups) => groups.some(isNumberGroup));
+  if (!sample) return null;
+  const group = random.pick(sample.groups.filter(isNumberGroup));
+  const place = sample.groups.indexOf(group);
+  const starts = [...candidateTargets(sample.line)].map(
+    (target) => targetGroups(sample.line, target)[place]?.tiles[0],
   );
   return makeExercise({
     skill: "colors-are-not-suits",
     situation: "Here is a line from a card. You have not collected any tiles for it yet.",
-    line: scene.line,
+    line: sample.line,
     prompt: `Which of these could you use for the ${group.symbols}?`,
     input: "options",
     several: true,
@@ -61,21 +61,21 @@ function finishInASuit(
 ): Exercise | null {
   const isAsked = (group: Group, _: number, groups: readonly Group[]): boolean =>
     isNumberGroup(group) && suits(group, groups);
-  const scene = pickScene(card, random, (groups) => groups.some(isAsked));
-  if (!scene) return null;
-  const missing = random.pick(scene.groups.filter(isAsked));
-  const row = rowWithout(scene, missing);
+  const sample = pickSample(card, random, (groups) => groups.some(isAsked));
+  if (!sample) return null;
+  const missing = random.pick(sample.groups.filter(isAsked));
+  const row = rowWithout(sample, missing);
   return makeExercise({
     skill,
     situation: "You are playing this line, and need one more group.",
-    line: scene.line,
+    line: sample.line,
     rows: [row],
     prompt: "Which of these would finish your hand?",
     input: "options",
     several: true,
     choices: random.shuffle(SUITS).map((suit) => {
       const tiles = inSuit(missing, suit);
-      const mark = isWin(scene.card, handOf(row, tiles))
+      const mark = isWin(sample.card, handOf(row, tiles))
         ? needed("color-as-suit", `${suitWord(suit)} would work too. ${explanation}`)
         : wrong(mistake, `${suitWord(suit)} won't work here. ${explanation}`);
       return tilesChoice(tiles, mark);

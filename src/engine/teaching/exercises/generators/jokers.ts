@@ -11,8 +11,8 @@ import { makeExercise, needed, RIGHT, wrong, type Exercise, type Mark } from "..
 import { JOKER_RULE } from "../puzzles/group-fault";
 import type { ShownRow } from "../question";
 import { aTile, lookalikesOf } from "../tile-facts";
-import { isMixed, isPairOrSingle, pickScene, type Generator } from "./scene";
-import { HER_SEAT, refusalOf, trialTable, turnOf } from "./trial-table";
+import { isMixed, isPairOrSingle, pickSample, type Generator } from "./line-sample";
+import { LEARNER_SEAT, refusalOf, trialTable, turnOf } from "./trial-table";
 
 const EXCHANGE_RULE =
   "On your own turn, after you draw or call, you may give the real tile that a joker stands for and take the joker.";
@@ -20,9 +20,9 @@ const MOST_GROUPS = 6;
 
 const EXCHANGE_MOMENTS: readonly { words: string; phase: Phase }[] = [
   { words: "Right away, during East's turn", phase: turnOf(EAST) },
-  { words: "On my turn, before I draw", phase: { kind: "draw", seat: HER_SEAT } },
-  { words: "On my turn, after I draw", phase: turnOf(HER_SEAT) },
-  { words: "Just after I discard", phase: turnOf(HER_SEAT + 1) },
+  { words: "On my turn, before I draw", phase: { kind: "draw", seat: LEARNER_SEAT } },
+  { words: "On my turn, after I draw", phase: turnOf(LEARNER_SEAT) },
+  { words: "Just after I discard", phase: turnOf(LEARNER_SEAT + 1) },
 ];
 
 export const jokersBesidePairs: Generator = (card, random) =>
@@ -46,12 +46,12 @@ function whereJokersGo(
   skill: "joker-places" | "news-and-years",
   suits: (groups: readonly Group[]) => boolean,
 ): Exercise | null {
-  const scene = pickScene(
+  const sample = pickSample(
     card,
     random,
     (groups) => groups.length <= MOST_GROUPS && groups.some(isSet) && suits(groups),
   );
-  if (!scene) return null;
+  if (!sample) return null;
   return makeExercise({
     skill,
     situation:
@@ -60,7 +60,7 @@ function whereJokersGo(
     input: "options",
     several: true,
     choices: random
-      .shuffle(scene.groups)
+      .shuffle(sample.groups)
       .map((group) => tilesChoice(group.tiles, jokerMark(group, group.tiles))),
     explanation: JOKER_RULE,
   });
@@ -79,7 +79,7 @@ function jokerMark(group: Group, [tile]: readonly Tile[]): Mark {
   return wrong("win-joker-misplaced", `${why} ${JOKER_RULE}`);
 }
 
-export const spotTheExchange: Generator = (card, random) => {
+export const whichToExchange: Generator = (card, random) => {
   const [first, second, stranger] = random.shuffle(SUIT_TILES) as [Tile, Tile, Tile];
   const exposures = random.shuffle([
     withJoker(first, random),
@@ -87,15 +87,15 @@ export const spotTheExchange: Generator = (card, random) => {
   ]);
   const rack = sortTiles([...new Set([first, second, stranger, ...lookalikesOf(first)])]);
   const markOf = (tile: Tile): Mark => {
-    const table = trialTable(turnOf(HER_SEAT), {
+    const table = trialTable(turnOf(LEARNER_SEAT), {
       [EAST]: { exposures },
-      [HER_SEAT]: { rack: [tile] },
+      [LEARNER_SEAT]: { rack: [tile] },
     });
     const exposure = exposures.findIndex(
       (each) => each.tile === (tile === second ? second : first),
     );
     const refusal = refusalOf(card, table, {
-      seat: HER_SEAT,
+      seat: LEARNER_SEAT,
       do: "exchange",
       owner: EAST,
       exposure,
@@ -127,9 +127,9 @@ export const whenToExchange: Generator = (card, random) => {
     prompt: "When may you trade your tile for the joker?",
     input: "options",
     choices: random.shuffle(EXCHANGE_MOMENTS).map(({ words, phase }) => {
-      const table = trialTable(phase, { [EAST]: { exposures }, [HER_SEAT]: { rack: [tile] } });
+      const table = trialTable(phase, { [EAST]: { exposures }, [LEARNER_SEAT]: { rack: [tile] } });
       const refusal = refusalOf(card, table, {
-        seat: HER_SEAT,
+        seat: LEARNER_SEAT,
         do: "exchange",
         owner: EAST,
         exposure: 0,

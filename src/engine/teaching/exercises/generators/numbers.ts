@@ -16,20 +16,20 @@ import {
 } from "@/engine/tiles/tile";
 import { tilesChoice, wordsChoice } from "../choices";
 import { makeExercise, needed, RIGHT, wrong, type Mark } from "../exercise";
-import { handOf, isMixed, pickScene, rowWithout, type Generator } from "./scene";
+import { handOf, isMixed, pickSample, rowWithout, type Generator } from "./line-sample";
 
 const SOAP: Tile = "WD";
 const ZERO_RULE =
   "A 0 on the card is always the Soap, the White Dragon. As a zero it goes with any suit.";
 
 export const whichNumbers: Generator = (card, random) => {
-  const scene = pickScene(card, random, (groups) =>
+  const sample = pickSample(card, random, (groups) =>
     [2, 3, 4, 5].includes(numbersIn(groups).length),
   );
-  if (!scene) return null;
-  const printed = numbersIn(scene.groups);
-  const hand = scene.groups.flatMap(({ tiles }) => tiles);
-  const { slide } = scene.line.options;
+  if (!sample) return null;
+  const printed = numbersIn(sample.groups);
+  const hand = sample.groups.flatMap(({ tiles }) => tiles);
+  const { slide } = sample.line.options;
   const explanation = slideRule(slide);
 
   const markOf = (numbers: Rank[]): Mark => {
@@ -38,7 +38,7 @@ export const whichNumbers: Generator = (card, random) => {
         ? suitTile(numbers[printed.indexOf(rankOf(tile))] ?? rankOf(tile), suitOf(tile))
         : tile,
     );
-    if (isWin(scene.card, { rack, exposures: [] })) {
+    if (isWin(sample.card, { rack, exposures: [] })) {
       return needed("wrong-numbers", `${numbers.join(", ")} would work too. ${explanation}`);
     }
     const wraps = slide !== null && numbers.join() !== numbers.toSorted().join();
@@ -59,7 +59,7 @@ export const whichNumbers: Generator = (card, random) => {
   return makeExercise({
     skill: "small-print",
     situation: "Here is a line from a card. Read its small print too.",
-    line: scene.line,
+    line: sample.line,
     prompt: "Which numbers could you use to make this line?",
     input: "options",
     several: true,
@@ -69,21 +69,21 @@ export const whichNumbers: Generator = (card, random) => {
 };
 
 export const whichZero: Generator = (card, random) => {
-  const scene = pickScene(card, random, (groups) => groups.some(hasZero));
-  if (!scene) return null;
-  const missing = random.pick(scene.groups.filter(hasZero));
-  const row = rowWithout(scene, missing);
+  const sample = pickSample(card, random, (groups) => groups.some(hasZero));
+  if (!sample) return null;
+  const missing = random.pick(sample.groups.filter(hasZero));
+  const row = rowWithout(sample, missing);
   const zeros: Tile[] = [SOAP, random.pick(["RD", "GD"]), FLOWER, JOKER];
   return makeExercise({
     skill: "soap-as-zero",
     situation: "You are playing this line, and need one more group.",
-    line: scene.line,
+    line: sample.line,
     rows: [row],
     prompt: `Which of these makes the ${missing.symbols}?`,
     input: "options",
     choices: random.shuffle(zeros).map((zero) => {
       const tiles = missing.tiles.map((tile) => (tile === SOAP ? zero : tile));
-      const mark = isWin(scene.card, handOf(row, tiles))
+      const mark = isWin(sample.card, handOf(row, tiles))
         ? RIGHT
         : wrong("wrong-zero", `A ${tileName(zero)} can't be the zero here. ${ZERO_RULE}`);
       return tilesChoice(tiles, mark);

@@ -2,7 +2,7 @@ import type { Random } from "@/engine/random/random";
 import { DRAGONS, RANKS, SUITS, suitTile, TILES, type Suit, type Tile } from "@/engine/tiles/tile";
 import { dragonForSuit, nameTile, suitForDragon, tapFamily, tapTile } from "../tile-exercises";
 import { familyOf, lookalikesOf, SUIT_FAMILIES } from "../tile-facts";
-import type { Generator } from "./scene";
+import type { Generator } from "./line-sample";
 
 const OFTEN_MISTAKEN: readonly Tile[] = ["1B", "WD", "F", "1D", "GD", "RD"];
 

@@ -9,7 +9,7 @@ import type { Hand } from "@/engine/tiles/hand";
 import { FLOWER, type Tile } from "@/engine/tiles/tile";
 
 /** Where the student sits in a question: next in turn after East. */
-export const HER_SEAT: Seat = 1;
+export const LEARNER_SEAT: Seat = 1;
 
 /** Just enough of a game to try a move in, so that the game's own rules mark the answer. */
 export function trialTable(phase: Phase, hands: Partial<Record<Seat, Partial<Hand>>>): GameState {
@@ -51,14 +51,14 @@ export function refusalOf(card: Card, state: GameState, ...moves: SeatMove[]): R
 
 /** Why she may not call East's discard to show it with her own copies, or null if she may. */
 export function callRefusal(card: Card, hand: Hand, tile: Tile): Refusal | null {
-  const table = trialTable(turnOf(EAST), { [EAST]: { rack: [tile] }, [HER_SEAT]: hand });
+  const table = trialTable(turnOf(EAST), { [EAST]: { rack: [tile] }, [LEARNER_SEAT]: hand });
   const copies = hand.rack.filter((each) => each === tile);
   const refusals = [copies, ...copies.map((_, count) => copies.slice(0, count))].map((tiles) =>
     refusalOf(
       card,
       table,
       { seat: EAST, do: "discard", tile },
-      { seat: HER_SEAT, do: "call", tiles },
+      { seat: LEARNER_SEAT, do: "call", tiles },
     ),
   );
   return refusals.includes(null) ? null : (refusals[0] as Refusal);

@@ -9,8 +9,8 @@ import { repeat } from "@/engine/tiles/tile-list";
 import { wordsChoice } from "../choices";
 import { makeExercise, RIGHT, wrong, type Mark } from "../exercise";
 import { aTile } from "../tile-facts";
-import { handOf, isOpen, lastTile, pickScene, rowShortOf, type Generator } from "./scene";
-import { HER_SEAT, refusalOf, trialTable, tryMoves, turnOf } from "./trial-table";
+import { handOf, isOpen, lastTile, pickSample, rowShortOf, type Generator } from "./line-sample";
+import { LEARNER_SEAT, refusalOf, trialTable, tryMoves, turnOf } from "./trial-table";
 
 const COUNT_RULE =
   "You have 13 tiles between turns, counting any on top of your rack, and 14 just before you discard.";
@@ -18,24 +18,24 @@ const PRIORITY_RULE =
   "A call for Mah Jongg beats any other call. Between calls of the same kind, the tile goes to the player whose turn comes sooner.";
 
 export const whatComesNext: Generator = (card, random) => {
-  const scene = pickScene(card, random, isOpen);
-  if (!scene) return null;
-  const group = random.pick(scene.groups.filter(isSet));
+  const sample = pickSample(card, random, isOpen);
+  if (!sample) return null;
+  const group = random.pick(sample.groups.filter(isSet));
   const called = aTile(lastTile(group));
   const rows = [{ label: "On top of your rack", groups: [[...group.tiles]] }];
   const { situation, phase } = random.pick<{ situation: string; phase: Phase }>([
     {
       situation: `You have just called ${called} and shown this group.`,
-      phase: turnOf(HER_SEAT, "call"),
+      phase: turnOf(LEARNER_SEAT, "call"),
     },
     {
       situation: `You called ${called} a few turns ago. Now your turn has come around again.`,
-      phase: { kind: "draw", seat: HER_SEAT },
+      phase: { kind: "draw", seat: LEARNER_SEAT },
     },
   ]);
-  const table = trialTable(phase, { [HER_SEAT]: { rack: [FLOWER] } });
-  const draw: SeatMove = { seat: HER_SEAT, do: "draw" };
-  const discard: SeatMove = { seat: HER_SEAT, do: "discard", tile: FLOWER };
+  const table = trialTable(phase, { [LEARNER_SEAT]: { rack: [FLOWER] } });
+  const draw: SeatMove = { seat: LEARNER_SEAT, do: "draw" };
+  const discard: SeatMove = { seat: LEARNER_SEAT, do: "discard", tile: FLOWER };
   const markOf = (...moves: SeatMove[]): Mark => {
     const outcome = tryMoves(card, table, moves);
     if (!outcome.ok) return wrong(outcome.error.code, outcome.error.reason);
@@ -61,18 +61,18 @@ export const whatComesNext: Generator = (card, random) => {
 };
 
 export const howManyHidden: Generator = (card, random) => {
-  const scene = pickScene(card, random, isOpen);
-  if (!scene) return null;
-  const shown = random.shuffle(scene.groups.filter(isSet)).slice(0, random.pick([1, 2]));
+  const sample = pickSample(card, random, isOpen);
+  if (!sample) return null;
+  const shown = random.shuffle(sample.groups.filter(isSet)).slice(0, random.pick([1, 2]));
   const groups = shown.map(({ tiles }) => [...tiles]);
   const showing = groups.flat().length;
-  const hidden = tilesDealtTo(HER_SEAT) - showing;
+  const hidden = tilesDealtTo(LEARNER_SEAT) - showing;
   const explanation = `${COUNT_RULE} With ${showing} showing, ${hidden} are hidden.`;
   const counts = [
     hidden - random.pick([1, 2]),
     hidden,
     HAND_SIZE - showing,
-    tilesDealtTo(HER_SEAT),
+    tilesDealtTo(LEARNER_SEAT),
   ];
   return makeExercise({
     skill: "tile-count",
@@ -90,9 +90,9 @@ export const howManyHidden: Generator = (card, random) => {
 };
 
 export const whoGetsIt: Generator = (card, random) => {
-  const scene = pickScene(card, random, isOpen);
-  if (!scene) return null;
-  const group = random.pick(scene.groups.filter(isSet));
+  const sample = pickSample(card, random, isOpen);
+  if (!sample) return null;
+  const group = random.pick(sample.groups.filter(isSet));
   const tile = lastTile(group);
   const [thrower, first, second, bystander] = random.shuffle(seatsOf(STANDARD_RULES)) as [
     Seat,
@@ -100,7 +100,7 @@ export const whoGetsIt: Generator = (card, random) => {
     Seat,
     Seat,
   ];
-  const hand = handOf(rowShortOf(scene, [group]));
+  const hand = handOf(rowShortOf(sample, [group]));
   const calls = [first, second].map((seat): SeatMove =>
     random.below(3) === 0
       ? { seat, do: "claim" }
@@ -111,7 +111,7 @@ export const whoGetsIt: Generator = (card, random) => {
     [first]: hand,
     [second]: hand,
   });
-  const outcome = tryMoves(scene.card, table, [
+  const outcome = tryMoves(sample.card, table, [
     { seat: thrower, do: "discard", tile },
     ...calls,
     { seat: bystander, do: "skip" },
@@ -142,29 +142,29 @@ export const whoGetsIt: Generator = (card, random) => {
 };
 
 export const whenToCall: Generator = (card, random) => {
-  const scene = pickScene(card, random, isOpen);
-  if (!scene) return null;
-  const group = random.pick(scene.groups.filter(isSet));
+  const sample = pickSample(card, random, isOpen);
+  if (!sample) return null;
+  const group = random.pick(sample.groups.filter(isSet));
   const tile = lastTile(group);
-  const next = HER_SEAT + 1;
+  const next = LEARNER_SEAT + 1;
   const last = next + 1;
   const tiles = repeat(tile, group.tiles.length - 1);
   const table = trialTable(turnOf(last), {
     [last]: { rack: [tile] },
     [EAST]: { rack: [JOKER] },
-    [HER_SEAT]: { rack: [...tiles, JOKER] },
+    [LEARNER_SEAT]: { rack: [...tiles, JOKER] },
   });
   const thrown: SeatMove[] = [{ seat: last, do: "discard", tile }];
   const racked: SeatMove[] = [
     ...thrown,
-    ...[EAST, HER_SEAT, next].map((seat): SeatMove => ({ seat, do: "skip" })),
+    ...[EAST, LEARNER_SEAT, next].map((seat): SeatMove => ({ seat, do: "skip" })),
     { seat: EAST, do: "draw" },
   ];
   const replaced: SeatMove[] = [...racked, { seat: EAST, do: "discard", tile: JOKER }];
   const explanation =
     "Only the newest discard can be called, and your chance ends when the next player puts her new tile in her rack.";
   const markOf = (moves: SeatMove[]): Mark =>
-    refusalOf(scene.card, table, ...moves, { seat: HER_SEAT, do: "call", tiles })
+    refusalOf(sample.card, table, ...moves, { seat: LEARNER_SEAT, do: "call", tiles })
       ? wrong("call-too-late", explanation)
       : RIGHT;
   return makeExercise({

@@ -7,17 +7,17 @@ import { amountChoices } from "../authored/paying";
 import { tilesChoice } from "../choices";
 import { makeExercise, needed, wrong, type Mark } from "../exercise";
 import { aTile, lookalikesOf, theTile } from "../tile-facts";
-import { handOf, lastTile, pickScene, rowShortOf, type Generator } from "./scene";
-import { HER_SEAT } from "./trial-table";
+import { handOf, lastTile, pickSample, rowShortOf, type Generator } from "./line-sample";
+import { LEARNER_SEAT } from "./trial-table";
 
 const ENDINGS = [
   {
-    from: HER_SEAT,
+    from: LEARNER_SEAT,
     story: "You threw the winning tile.",
     rule: "Whoever throws the winning tile pays double the line's value.",
   },
   {
-    from: HER_SEAT + 1,
+    from: LEARNER_SEAT + 1,
     story: "Another player threw the winning tile.",
     rule: "Only the thrower pays double. The others pay the line's value.",
   },
@@ -29,14 +29,14 @@ const ENDINGS = [
 ];
 
 export const whatDoIPay: Generator = (card, random) => {
-  const scene = pickScene(card, random, (groups) => groups.some(isSet));
-  if (!scene) return null;
-  const { value } = scene.line;
+  const sample = pickSample(card, random, (groups) => groups.some(isSet));
+  if (!sample) return null;
+  const { value } = sample.line;
   const { from, story, rule } = random.pick(ENDINGS);
   const jokerless = random.below(3) === 0;
-  const owed = amountOwed(HER_SEAT, { value, winner: EAST, from, jokerless });
-  const withJoker = jokerless ? null : random.pick(scene.groups.filter(isSet));
-  const groups = scene.groups.map((group) =>
+  const owed = amountOwed(LEARNER_SEAT, { value, winner: EAST, from, jokerless });
+  const withJoker = jokerless ? null : random.pick(sample.groups.filter(isSet));
+  const groups = sample.groups.map((group) =>
     group === withJoker ? group.tiles.with(-1, JOKER) : [...group.tiles],
   );
   const explanation = `${rule}${jokerless ? " A hand with no joker doubles the payment." : ""} So you pay ${owed}.`;
@@ -46,21 +46,21 @@ export const whatDoIPay: Generator = (card, random) => {
     rows: [{ label: `East's hand, with ${jokerless ? "no jokers" : "one joker"}`, groups }],
     prompt: "How much do you pay her?",
     input: "options",
-    choices: amountChoices(scene.line, owed, explanation),
+    choices: amountChoices(sample.line, owed, explanation),
     explanation,
   });
 };
 
 export const whichTileWins: Generator = (card, random) => {
-  const scene = pickScene(card, random, () => true);
-  if (!scene) return null;
-  const group = random.pick(scene.groups);
+  const sample = pickSample(card, random, () => true);
+  if (!sample) return null;
+  const group = random.pick(sample.groups);
   const wanted = lastTile(group);
-  const row = rowShortOf(scene, [group]);
+  const row = rowShortOf(sample, [group]);
   const explanation =
     "All 14 tiles must match the line. A joker can finish a group of three or more of the same tile, but never a pair or a single.";
   const markOf = (tile: Tile): Mark => {
-    const refusal = checkWin(scene.card, handOf(row, [tile]));
+    const refusal = checkWin(sample.card, handOf(row, [tile]));
     if (!refusal)
       return needed("missed-one", `You would win with ${theTile(tile)} too. ${explanation}`);
     return wrong(
@@ -72,7 +72,7 @@ export const whichTileWins: Generator = (card, random) => {
   return makeExercise({
     skill: "winning-and-paying",
     situation: "You are playing this line, and need just one more tile.",
-    line: scene.line,
+    line: sample.line,
     rows: [row],
     prompt: "Tap each tile that would give you Mah Jongg if you drew it.",
     input: "tiles",

@@ -1,5 +1,5 @@
 import type { Line } from "@/engine/card/card";
-import { layOutHand, type Place } from "@/engine/card/lay-out";
+import { layOutHand, type GroupPlace } from "@/engine/card/lay-out";
 import { checkWin } from "@/engine/game/endings/winning";
 import { tileName } from "@/engine/tiles/names";
 import { isSuitTile, JOKER, rankOf, suitOf, type Suit, type Tile } from "@/engine/tiles/tile";
@@ -14,7 +14,7 @@ interface Spot {
   printed: string;
   color: string | null;
   tile: Tile;
-  state: Place["state"];
+  state: GroupPlace["state"];
 }
 
 /** Why these 14 tiles do not make the line, or null if they do. */

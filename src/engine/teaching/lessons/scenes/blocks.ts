@@ -1,6 +1,6 @@
 import type { Tile } from "@/engine/tiles/tile";
 import { TILE_HEIGHT, type Piece, type Stage, type TextPiece, type TilePiece } from "../picture";
-import type { Group } from "./group";
+import type { SceneGroup } from "./group";
 
 // In tile widths.
 const TILE_GAP = 0.09;
@@ -19,7 +19,7 @@ export interface Scale {
 }
 
 /** Something measured, which can then be put down by the middle of its top edge. */
-export interface Block {
+export interface LayoutBlock {
   width: number;
   height: number;
   at: (x: number, top: number) => Piece[];
@@ -41,7 +41,7 @@ function extent(sizes: number[], gap: number): number {
 }
 
 /** Side by side, with their bottom edges level. */
-export function beside(blocks: Block[], gap: number): Block {
+export function beside(blocks: LayoutBlock[], gap: number): LayoutBlock {
   const widths = blocks.map((block) => block.width);
   const width = extent(widths, gap);
   const height = Math.max(...blocks.map((block) => block.height));
@@ -57,7 +57,7 @@ export function beside(blocks: Block[], gap: number): Block {
 }
 
 /** One above another, centered. */
-export function above(blocks: Block[], gap: number): Block {
+export function above(blocks: LayoutBlock[], gap: number): LayoutBlock {
   const heights = blocks.map((block) => block.height);
   return {
     width: Math.max(...blocks.map((block) => block.width)),
@@ -69,7 +69,7 @@ export function above(blocks: Block[], gap: number): Block {
   };
 }
 
-export function textBlock(kind: TextPiece["kind"], text: string, size: number): Block {
+export function textBlock(kind: TextPiece["kind"], text: string, size: number): LayoutBlock {
   const height = size * LABEL_HEIGHT;
   return {
     width: (text.length * LETTER_WIDTH + (kind === "badge" ? BADGE_PADDING : 0)) * size,
@@ -81,7 +81,12 @@ export function textBlock(kind: TextPiece["kind"], text: string, size: number): 
 export type Look = Partial<Pick<TilePiece, "highlighted" | "dimmed" | "faceDown">>;
 
 /** One tile, or the empty place for one. */
-export function tileBlock(tile: Tile | null, group: string, size: number, look: Look = {}): Block {
+export function tileBlock(
+  tile: Tile | null,
+  group: string,
+  size: number,
+  look: Look = {},
+): LayoutBlock {
   const height = size * TILE_HEIGHT;
   const plain = { highlighted: 0, dimmed: 0, faceDown: 0 };
   return {
@@ -98,21 +103,25 @@ export function tileBlock(tile: Tile | null, group: string, size: number, look: 
   };
 }
 
-export function space(width: number, height: number): Block {
+export function space(width: number, height: number): LayoutBlock {
   return { width, height, at: () => [] };
 }
 
-export function centeredAt(block: Block, x: number, y: number): Piece[] {
+export function centeredAt(block: LayoutBlock, x: number, y: number): Piece[] {
   return block.at(x, y - block.height / 2);
 }
 
 export interface Fit {
   tile: number;
-  block: Block;
+  block: LayoutBlock;
 }
 
 /** The widest tile, up to `largest`, with which an arrangement fits the stage. */
-export function largestFit(stage: Stage, largest: number, arrange: (tile: number) => Block): Fit {
+export function largestFit(
+  stage: Stage,
+  largest: number,
+  arrange: (tile: number) => LayoutBlock,
+): Fit {
   let fitting = 1;
   let tooLarge = Math.ceil(largest);
   while (tooLarge - fitting > 1) {
@@ -124,7 +133,11 @@ export function largestFit(stage: Stage, largest: number, arrange: (tile: number
   return { tile: fitting, block: arrange(fitting) };
 }
 
-function placeBlock(place: Group["places"][number], group: Group, size: number): Block {
+function placeBlock(
+  place: SceneGroup["places"][number],
+  group: SceneGroup,
+  size: number,
+): LayoutBlock {
   const depth = place.length > 1 ? PILE_DEPTH * size : 0;
   const step = depth / Math.max(1, place.length - 1);
   return {
@@ -145,7 +158,7 @@ function placeBlock(place: Group["places"][number], group: Group, size: number):
   };
 }
 
-export function groupBlock(group: Group, scale: Scale): Block {
+export function groupBlock(group: SceneGroup, scale: Scale): LayoutBlock {
   const gap = TILE_GAP * scale.tile;
   const places = group.places.map((place) => placeBlock(place, group, scale.tile));
   const lines = group.columns

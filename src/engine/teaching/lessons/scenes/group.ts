@@ -13,7 +13,7 @@ export interface ShownTile {
 }
 
 /** Tiles that lie together, with the words beneath them. */
-export interface Group {
+export interface SceneGroup {
   name: string;
   label: string | null;
   /** Each place holds one tile, or a pile of one tile's copies. */
@@ -42,7 +42,7 @@ const writtenGroup = z.strictObject({
 
 type WrittenGroup = z.output<typeof writtenGroup>;
 
-export const groupSchema = writtenGroup.transform((written, context): Group => {
+export const groupSchema = writtenGroup.transform((written, context): SceneGroup => {
   for (const field of ["highlight", "dim"] as const) {
     const marked = written[field];
     if (Array.isArray(marked) && !without(written.tiles, marked)) {
@@ -80,6 +80,6 @@ function placesOf({ tiles, copies, highlight, dim }: WrittenGroup): ShownTile[][
   });
 }
 
-export function groupTiles({ places }: Group): Tile[] {
+export function groupTiles({ places }: SceneGroup): Tile[] {
   return places.flat().map(({ tile }) => tile);
 }

@@ -8,7 +8,7 @@ import {
   space,
   textBlock,
   tileBlock,
-  type Block,
+  type LayoutBlock,
   type Fit,
 } from "./blocks";
 import type { LineGroup, LineScene } from "./line";
@@ -41,7 +41,7 @@ export function layOutLine(scene: LineScene, stage: Stage): Picture {
   return centeredAt(block, stage.width / 2, stage.height / 2);
 }
 
-function arrange(scene: LineScene, strips: number, tile: number, text: number): Block {
+function arrange(scene: LineScene, strips: number, tile: number, text: number): LayoutBlock {
   const lines = evenLines(scene.groups, Math.ceil(scene.groups.length / strips));
   const print = Math.max(text, tile * 0.7);
   const blocks = lines.map((groups, index) => {
@@ -57,10 +57,10 @@ function arrange(scene: LineScene, strips: number, tile: number, text: number): 
   return above([...blocks, above(notes, text * 0.1)], 0);
 }
 
-function groupColumn(group: LineGroup, tile: number, print: number, text: number): Block {
+function groupColumn(group: LineGroup, tile: number, print: number, text: number): LayoutBlock {
   const { symbols, color, highlighted, dimmed, label } = group;
   const height = print * PAPER_HEIGHT;
-  const printed: Block = {
+  const printed: LayoutBlock = {
     width: 0,
     height,
     at: (x, top) => [{ kind: "print", text: symbols, color, size: print, x, y: top + height / 2 }],
@@ -72,7 +72,11 @@ function groupColumn(group: LineGroup, tile: number, print: number, text: number
   return above([printed, space(0, tile * 0.25), beside(tiles, TILE_GAP * tile), under], 0);
 }
 
-function valueColumn({ value, valueHighlighted }: LineScene, print: number, height: number): Block {
+function valueColumn(
+  { value, valueHighlighted }: LineScene,
+  print: number,
+  height: number,
+): LayoutBlock {
   return {
     width: print * VALUE_WIDTH,
     height,
@@ -85,7 +89,7 @@ function valueColumn({ value, valueHighlighted }: LineScene, print: number, heig
   };
 }
 
-function onPaper(row: Block, print: number): Block {
+function onPaper(row: LayoutBlock, print: number): LayoutBlock {
   const size = print * PAPER_HEIGHT;
   const width = row.width + print * 0.6;
   return {

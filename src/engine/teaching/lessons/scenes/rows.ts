@@ -2,14 +2,22 @@ import * as z from "zod";
 import type { Tile } from "@/engine/tiles/tile";
 import { labelSize, type Picture, type Stage } from "../picture";
 import { listTiles, withCount, wordsSchema } from "../words";
-import { above, beside, evenLines, groupBlock, largestFit, textBlock, type Block } from "./blocks";
-import { groupSchema, groupTiles, type Group } from "./group";
+import {
+  above,
+  beside,
+  evenLines,
+  groupBlock,
+  largestFit,
+  textBlock,
+  type LayoutBlock,
+} from "./blocks";
+import { groupSchema, groupTiles, type SceneGroup } from "./group";
 
 /** Rows of groups on bare felt, under a heading. */
 export interface RowsScene {
   kind: "rows";
   heading: string | null;
-  rows: Group[][];
+  rows: SceneGroup[][];
 }
 
 export const rowsSceneSchema = z
@@ -24,7 +32,7 @@ export const rowsSceneSchema = z
     rows,
   }));
 
-export function rowsTiles(rows: Group[][]): Tile[] {
+export function rowsTiles(rows: SceneGroup[][]): Tile[] {
   return rows.flat().flatMap(groupTiles);
 }
 
@@ -69,7 +77,7 @@ export function layOutRows(scene: RowsScene, stage: Stage): Picture {
   return block.at(stage.width / 2, (stage.height - block.height) / 2);
 }
 
-function arrange(scene: RowsScene, tile: number, text: number, breaks: Breaks): Block {
+function arrange(scene: RowsScene, tile: number, text: number, breaks: Breaks): LayoutBlock {
   const { groupsPerLine, longestLine } = breaks;
   const lines = scene.rows
     .flatMap((row) => evenLines(row, groupsPerLine))

@@ -92,8 +92,8 @@ export function playMove(
 }
 
 /** What a seat puts out in a pass. The others give the first tiles of their racks. */
-export function offerOf(state: GameState, from: Seat, hers: Tile[]): Tile[] {
-  return from === YOU ? hers : playerAt(state, from).rack.slice(0, TILES_IN_A_PASS);
+export function offerOf(state: GameState, from: Seat, learnerTiles: Tile[]): Tile[] {
+  return from === YOU ? learnerTiles : playerAt(state, from).rack.slice(0, TILES_IN_A_PASS);
 }
 
 function seatMoves(state: GameState, move: WrittenMove): SeatMove[] {

@@ -8,7 +8,7 @@ import {
   space,
   textBlock,
   tileBlock,
-  type Block,
+  type LayoutBlock,
 } from "./blocks";
 import type { TableScene, TableSeat, TableTile } from "./table";
 
@@ -70,7 +70,7 @@ export function layOutTable(scene: TableScene, stage: Stage): Picture {
 }
 
 /** Side by side, with their middles level. */
-function level(blocks: Block[], gap: number): Block {
+function level(blocks: LayoutBlock[], gap: number): LayoutBlock {
   const height = Math.max(...blocks.map((block) => block.height));
   return beside(
     blocks.map((block) => above([block, space(0, (height - block.height) / 2)], 0)),
@@ -78,14 +78,14 @@ function level(blocks: Block[], gap: number): Block {
   );
 }
 
-function row(tiles: TableTile[], group: string, size: number, gap = TILE_GAP): Block {
+function row(tiles: TableTile[], group: string, size: number, gap = TILE_GAP): LayoutBlock {
   const blocks = tiles.map(({ tile, faceDown, highlighted }) =>
     tileBlock(tile, group, size, { faceDown: Number(faceDown), highlighted: Number(highlighted) }),
   );
   return beside(blocks, gap * size);
 }
 
-function ownRack({ rack, name: group }: TableSeat, { tile, isNarrow }: Sizes): Block {
+function ownRack({ rack, name: group }: TableSeat, { tile, isNarrow }: Sizes): LayoutBlock {
   const lines = isNarrow ? evenLines(rack, Math.ceil(rack.length / 2)) : [rack];
   return above(
     lines.map((line) => row(line, group, tile)),
@@ -93,15 +93,15 @@ function ownRack({ rack, name: group }: TableSeat, { tile, isNarrow }: Sizes): B
   );
 }
 
-function name(seat: TableSeat, text: number): Block {
+function name(seat: TableSeat, text: number): LayoutBlock {
   return textBlock(seat.hasTurn ? "heading" : "label", seat.name, text);
 }
 
-function fan(seat: TableSeat, small: number): Block {
+function fan(seat: TableSeat, small: number): LayoutBlock {
   return row(seat.rack, seat.name, small, -FAN_OVERLAP);
 }
 
-function front(seat: TableSeat, { small, text }: Sizes): Block[] {
+function front(seat: TableSeat, { small, text }: Sizes): LayoutBlock[] {
   const groups = seat.front
     .filter((tiles) => tiles.length > 0)
     .map((tiles) => row(tiles, `before ${seat.name}`, small));
@@ -115,7 +115,7 @@ function middle(scene: TableScene, sizes: Sizes, x: number, y: number): Piece[] 
     const heading = centeredAt(textBlock("heading", words, isNarrow ? text : text * 1.25), x, y);
     return [...heading, ...(direction ? arrows(direction, sizes, x, y) : [])];
   }
-  const pile = (label: string, tiles: TableTile[], gap: number): Block => {
+  const pile = (label: string, tiles: TableTile[], gap: number): LayoutBlock => {
     const lying = tiles.length > 0 ? row(tiles, label, small, gap) : tileBlock(null, label, small);
     return above([lying, textBlock("label", label, text)], 0);
   };

@@ -140,22 +140,23 @@ function passingTiles(written: WrittenTable, state: GameState, seat: Seat): Seat
   const { game, after, show } = written;
   const { rack, arrived } = playerAt(state, seat);
   const next = game.moves[after];
-  const isHers = seat === YOU;
-  const apart = (tiles: readonly Tile[]): TableTile[] => shown(without(rack, tiles) ?? [], !isHers);
+  const isLearner = seat === YOU;
+  const apart = (tiles: readonly Tile[]): TableTile[] =>
+    shown(without(rack, tiles) ?? [], !isLearner);
   if (!show || !isPass(next)) {
     const come = isPass(game.moves[after - 1]) ? arrived : [];
-    return { rack: apart(come), front: [shown(come, !isHers, isHers ? come : [])] };
+    return { rack: apart(come), front: [shown(come, !isLearner, isLearner ? come : [])] };
   }
 
   const own = offerOf(state, seat, next.tiles);
-  const packet = shown(own, !isHers, isHers ? own : []);
+  const packet = shown(own, !isLearner, isLearner ? own : []);
   if (show === "blind") {
     const passer = passerTo(YOU, passingOf(written)?.direction ?? "across", state.rules);
     const borrowed = offerOf(state, passer, next.tiles).slice(
       0,
       TILES_IN_A_PASS - next.tiles.length,
     );
-    if (isHers) packet.push(...shown(borrowed, true, borrowed));
+    if (isLearner) packet.push(...shown(borrowed, true, borrowed));
     if (seat === passer) packet.splice(0, borrowed.length);
   }
   return { rack: apart(own), front: [packet] };
@@ -166,12 +167,12 @@ function playingTiles(written: WrittenTable, state: GameState, seat: Seat): Seat
   const { rack, exposures, arrived } = playerAt(state, seat);
   const result = resultOf(state);
   const last = game.moves[after - 1];
-  const isHers = seat === YOU;
+  const isLearner = seat === YOU;
   const inOrder = result?.winner === seat ? hiddenTilesIn(result.groups) : rack;
   const hasJustCalled = last?.do === "settle" && state.discards.at(-1)?.takenBy === seat && !result;
   const wasExchanged = last?.do === "exchange" && last.owner === seat;
   return {
-    rack: shown(inOrder, !isHers, isHers ? (highlight ?? arrived) : []),
+    rack: shown(inOrder, !isLearner, isLearner ? (highlight ?? arrived) : []),
     front: exposures.map(exposureTiles).map((tiles, index) => {
       if (hasJustCalled && index === exposures.length - 1) return shown(tiles, false, tiles);
       return shown(tiles, false, wasExchanged ? tiles.slice(0, 1) : []);

@@ -3,7 +3,7 @@ import { EAST, seatAfter, seatName, STANDARD_RULES, type Seat } from "@/engine/g
 import type { Dice } from "@/engine/game/state";
 import { randomFrom } from "@/engine/random/random";
 import { labelSize, type BackPiece, type Picture, type Piece, type Stage } from "../picture";
-import { above, beside, centeredAt, textBlock, type Block } from "./blocks";
+import { above, beside, centeredAt, textBlock, type LayoutBlock } from "./blocks";
 import { SET_SIZE, type WallScene } from "./wall";
 
 // In tile widths.
@@ -58,8 +58,8 @@ function wash({ width, height }: Stage): Picture {
   });
 }
 
-function diceBlock(dice: Dice, size: number): Block {
-  const blocks = dice.map((face): Block => ({
+function diceBlock(dice: Dice, size: number): LayoutBlock {
+  const blocks = dice.map((face): LayoutBlock => ({
     width: size,
     height: size,
     at: (x, top) => [{ kind: "die", face, size, x, y: top + size / 2 }],

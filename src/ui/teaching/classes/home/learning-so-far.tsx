@@ -1,7 +1,7 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { LessonSlug } from "@/engine/skills";
-import type { SkillStanding } from "@/engine/teaching/placement/standing";
+import type { SkillStanding } from "@/engine/teaching/placement/mastery";
 import { Section } from "@/ui/kit/page";
 import { SkillsChart } from "@/ui/learning/placement/skills-chart";
 import { LessonsFact, PlacementFact, type LessonStanding, type Placement } from "../progress-facts";

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
-import { TOPICS } from "@/engine/teaching/placement/topics";
+import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import { Choices } from "@/ui/kit/forms/choices";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
@@ -13,7 +13,7 @@ const CHOICES = [
   { value: "quiz", label: "Let the placement quiz decide" },
   ...LESSON_SLUGS.map((slug, place) => ({
     value: slug,
-    label: `${place + 1}. ${TOPICS[slug].title}`,
+    label: `${place + 1}. ${PLACEMENT_TOPICS[slug].title}`,
   })),
 ];
 

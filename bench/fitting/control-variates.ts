@@ -1,5 +1,5 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
-import type { Hopes } from "./hopes";
+import type { TileNeeds } from "./tile-needs";
 
 /** About what a tile that all her targets lack multiplies her odds by: if drawn, and if called. */
 const [IF_DRAWN, IF_CALLED] = [2.4, 1.9];
@@ -11,14 +11,14 @@ const THROWN_AT_ONCE = 0.75;
  * would have. However rough, it averages zero, so taking it off a result removes noise and adds no
  * bias. `wall` counts the tiles before the draw.
  */
-export function luckOfDraw(
-  table: readonly Hopes[],
+export function controlVariatesOfDraw(
+  table: readonly TileNeeds[],
   drawer: number,
   drawn: number,
   wall: Counts,
 ): number[] {
   const size = wall.reduce((sum, count) => sum + count);
-  const luck = table.map(() => 0);
+  const variates = table.map(() => 0);
   for (let kind = 0; kind < wall.length; kind++) {
     if (wall[kind] === 0) continue;
     const surprise = Number(kind === drawn) - wall[kind]! / size;
@@ -33,10 +33,10 @@ export function luckOfDraw(
         seat === drawer
           ? finishing[kind]! + gainFrom(chance, IF_DRAWN, lacking[kind]! - finishing[kind]!)
           : thrown * (finishing[kind]! + gainFrom(chance, IF_CALLED, callable[kind]!));
-      luck[seat]! += surprise * (gain - chance * ends);
+      variates[seat]! += surprise * (gain - chance * ends);
     }
   }
-  return luck;
+  return variates;
 }
 
 function gainFrom(chance: number, multiple: number, share: number): number {

@@ -10,19 +10,19 @@ import {
 import { HAND_SIZE } from "@/engine/tiles/hand";
 
 /** A hand's standing by rules of thumb, which any club player could give. */
-export interface Stakes {
+export interface HandRating {
   /** Tiles away from the nearest target, whether or not it can still be made. */
   away: number;
   /** Whether a near target needs a single or pair that can no longer come. */
   someAreDead: boolean;
   /** Higher for a better hand. It compares hands, and is not a probability. */
-  promise: number;
+  strength: number;
   /** For each kind that she holds, the promise of the targets that would miss one such tile. */
   readonly byKind: Float64Array;
 }
 
 /** Tiles counted by kind. */
-export interface Tiles {
+export interface TileCounts {
   /** On her rack. */
   readonly held: Uint8Array;
   /** In the wall or on another rack, for all she knows. */
@@ -44,20 +44,20 @@ setWeights((away, exactMissing, concealed) => {
   return weight;
 });
 
-export function promiseOf(field: Field, { held, unseen }: Tiles): number {
-  return promiseAround(rank(field, held), field, unseen);
+export function strengthOf(field: Field, { held, unseen }: TileCounts): number {
+  return strengthAround(rank(field, held), field, unseen);
 }
 
 /** Works out a rack's stakes, into `stakes`. */
-export function weigh(field: Field, { held, unseen }: Tiles, stakes: Stakes): void {
-  stakes.away = rank(field, held);
-  stakes.promise = promiseAround(stakes.away, field, unseen);
-  stakes.someAreDead = someWereDead();
-  copyWeightByKind(stakes.byKind);
+export function rateHand(field: Field, { held, unseen }: TileCounts, rating: HandRating): void {
+  rating.away = rank(field, held);
+  rating.strength = strengthAround(rating.away, field, unseen);
+  rating.someAreDead = someWereDead();
+  copyWeightByKind(rating.byKind);
 }
 
 /** Only if every near target is dead do the rest count. */
-function promiseAround(leastAway: number, field: Field, unseen: Int8Array): number {
-  const promise = weighNear(field, findNear(field, leastAway + REACH), unseen);
-  return promise > 0 ? promise : weighNear(field, findNear(field, HAND_SIZE), unseen);
+function strengthAround(leastAway: number, field: Field, unseen: Int8Array): number {
+  const strength = weighNear(field, findNear(field, leastAway + REACH), unseen);
+  return strength > 0 ? strength : weighNear(field, findNear(field, HAND_SIZE), unseen);
 }

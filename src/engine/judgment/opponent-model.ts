@@ -10,7 +10,7 @@ import { openTargets } from "@/engine/analysis/exposures";
 import type { BotView } from "@/engine/bots/bot-view";
 import { amountsFrom, noAmounts, type Amounts } from "./amounts";
 import { appealOf, type CardTraits } from "./card-traits";
-import type { Sighting } from "./sighting";
+import type { ViewCounts } from "./view-counts";
 
 /** A target's weight is multiplied by these: for a tile of it that she has just thrown, */
 const JUST_THROWN = 0.15;
@@ -28,7 +28,7 @@ const FADING = 0.15;
 export const LONG_AGO = 7;
 
 /** What an opponent has thrown, and let go by. The amounts are for each kind of tile. */
-export interface History {
+export interface DiscardHistory {
   /** What a target that uses it is marked down to, because she threw one. 1 if she has not. */
   readonly ifThrown: Amounts;
   /** How many turns she has had since anyone threw one. */
@@ -48,32 +48,32 @@ interface Wants {
 }
 
 /** What an opponent's exposures and discards give away. */
-export interface Rival extends History, Wants {
+export interface OpponentModel extends DiscardHistory, Wants {
   readonly seat: number;
   readonly hasExposed: boolean;
 }
 
 /** A target that is still possible for her, and how well it fits what can be seen. */
-export interface Suspect {
+export interface PossibleTarget {
   readonly target: CompiledTarget;
   readonly weight: number;
 }
 
-export function rivalAt(sighting: Sighting, seat: number): Rival {
-  const history = historyOf(sighting.view, seat);
-  const hasExposed = sighting.view.exposures[seat]!.length > 0;
+export function modelOpponent(viewCounts: ViewCounts, seat: number): OpponentModel {
+  const history = historyOf(viewCounts.view, seat);
+  const hasExposed = viewCounts.view.exposures[seat]!.length > 0;
   const { fit, wants, wantsExactly } = hasExposed
-    ? wantsOfSuspects(sighting, seat, history)
-    : wantsOfHiddenHand(sighting.traits, history);
+    ? wantsOfExposedHand(viewCounts, seat, history)
+    : wantsOfHiddenHand(viewCounts.traits, history);
   const { ifThrown, turnsSinceThrown, turnsSinceCall } = history;
   return { seat, hasExposed, fit, wants, wantsExactly, ifThrown, turnsSinceThrown, turnsSinceCall };
 }
 
-function historyOf({ discards }: BotView, seat: number): History {
+function historyOf({ discards }: BotView, seat: number): DiscardHistory {
   const ifThrown = noAmounts().fill(1);
   const turnsSinceThrown = zeroCounts().fill(LONG_AGO);
   const lastCall = discards.findLastIndex(({ takenBy }) => takenBy === seat);
-  let markdown = JUST_THROWN;
+  let discount = JUST_THROWN;
   let turns = 0;
   let turnsSinceCall = 0;
   for (let place = discards.length - 1; place >= 0; place--) {
@@ -82,20 +82,24 @@ function historyOf({ discards }: BotView, seat: number): History {
     turnsSinceThrown[kind] = Math.min(turnsSinceThrown[kind]!, turns);
     if (discard.seat !== seat) continue;
     const isSinceCalling = lastCall >= 0 && place > lastCall;
-    ifThrown[kind] = Math.min(ifThrown[kind]!, isSinceCalling ? THROWN_SINCE_CALLING : markdown);
-    markdown += FADING * (THROWN_LONG_AGO - markdown);
+    ifThrown[kind] = Math.min(ifThrown[kind]!, isSinceCalling ? THROWN_SINCE_CALLING : discount);
+    discount += FADING * (THROWN_LONG_AGO - discount);
     turns++;
     if (place > lastCall) turnsSinceCall++;
   }
   return { ifThrown, turnsSinceThrown, turnsSinceCall };
 }
 
-export function suspectsOf(sighting: Sighting, seat: number, history: History): Suspect[] {
-  const { card, view, unseen, inRack } = sighting;
+export function possibleTargetsOf(
+  viewCounts: ViewCounts,
+  seat: number,
+  history: DiscardHistory,
+): PossibleTarget[] {
+  const { card, view, unseen, inRack } = viewCounts;
   const { ifThrown, turnsSinceThrown, turnsSinceCall } = history;
   const shown = exposedCounts(view.exposures[seat]!);
   const recently = Math.min(turnsSinceCall, LONG_AGO);
-  const suspects: Suspect[] = [];
+  const possible: PossibleTarget[] = [];
   for (const target of openTargets(card, view.exposures[seat]!)) {
     let weight = appealOf(target);
     for (const { kind, exact, total } of target.needs) {
@@ -106,18 +110,18 @@ export function suspectsOf(sighting: Sighting, seat: number, history: History): 
       if (hidden > exact && turnsSinceThrown[kind]! < recently) weight *= LET_GO_BY;
       for (let place = unseen[kind]!; place < hidden; place++) weight *= PER_JOKER_NEEDED;
     }
-    if (weight > 0) suspects.push({ target, weight });
+    if (weight > 0) possible.push({ target, weight });
   }
-  return suspects;
+  return possible;
 }
 
-function wantsOfSuspects(sighting: Sighting, seat: number, history: History): Wants {
-  const shown = exposedCounts(sighting.view.exposures[seat]!);
-  const suspects = suspectsOf(sighting, seat, history);
-  const fit = suspects.reduce((sum, { weight }) => sum + weight, 0);
+function wantsOfExposedHand(viewCounts: ViewCounts, seat: number, history: DiscardHistory): Wants {
+  const shown = exposedCounts(viewCounts.view.exposures[seat]!);
+  const possible = possibleTargetsOf(viewCounts, seat, history);
+  const fit = possible.reduce((sum, { weight }) => sum + weight, 0);
   const wants = noAmounts();
   const wantsExactly = noAmounts();
-  for (const { target, weight } of suspects) {
+  for (const { target, weight } of possible) {
     for (const { kind, exact, total } of target.needs) {
       if (total > shown[kind]!) wants[kind]! += weight / fit;
       if (exact > 0) wantsExactly[kind]! += weight / fit;
@@ -127,7 +131,7 @@ function wantsOfSuspects(sighting: Sighting, seat: number, history: History): Wa
 }
 
 /** She may be playing anything, so each discard only counts against the tiles that go with it. */
-function wantsOfHiddenHand(traits: CardTraits, { ifThrown }: History): Wants {
+function wantsOfHiddenHand(traits: CardTraits, { ifThrown }: DiscardHistory): Wants {
   const { popularity, exactPopularity, companions } = traits;
   const wants = amountsFrom(popularity);
   const wantsExactly = amountsFrom(exactPopularity);
@@ -136,9 +140,9 @@ function wantsOfHiddenHand(traits: CardTraits, { ifThrown }: History): Wants {
     if (doubt === 0) continue;
     const rescale = 1 / (1 - doubt * popularity[thrown]!);
     for (let kind = 0; kind < JOKER_KIND; kind++) {
-      const markdown = (1 - doubt * companions[kind]![thrown]!) * rescale;
-      wants[kind]! *= markdown;
-      wantsExactly[kind]! *= markdown;
+      const discount = (1 - doubt * companions[kind]![thrown]!) * rescale;
+      wants[kind]! *= discount;
+      wantsExactly[kind]! *= discount;
     }
   }
   return { fit: 1, wants, wantsExactly };

@@ -19,14 +19,14 @@ import type { ShownRow } from "../question";
 /** Makes one question, or gives null when this card or this roll of the dice does not suit it. */
 export type Generator = (card: Card, random: Random) => Exercise | null;
 
-export type SceneGroup = Group & { tiles: readonly Tile[] };
+export type SampleGroup = Group & { tiles: readonly Tile[] };
 
 /** One line of a card, made with real tiles. */
-export interface Scene {
+export interface LineSample {
   /** A card of this line alone, so that the engine judges by what she is shown. */
   card: Card;
   line: Line;
-  groups: SceneGroup[];
+  groups: SampleGroup[];
 }
 
 export function isMixed({ symbols }: Group): boolean {
@@ -43,11 +43,11 @@ export function isOpen(groups: readonly Group[], line: Line): boolean {
 }
 
 /** Keeps to one idea a question: no "or", numbers as printed, and variables only if it must. */
-export function pickScene(
+export function pickSample(
   card: Card,
   random: Random,
   suits: (groups: readonly Group[], line: Line) => boolean,
-): Scene | null {
+): LineSample | null {
   const lines = card.lines.filter(
     (line) => line.patterns.length === 1 && suits(groupsOf(line), line),
   );
@@ -68,8 +68,8 @@ export function pickScene(
 }
 
 /** Her tiles for the line, with an empty place for the last tile of each of the `short` groups. */
-export function rowShortOf({ groups }: Scene, short: readonly SceneGroup[]): ShownRow {
-  return herTiles(
+export function rowShortOf({ groups }: LineSample, short: readonly SampleGroup[]): ShownRow {
+  return yourTilesRow(
     groups.map((group) =>
       short.includes(group) ? [...group.tiles.slice(0, -1), null] : [...group.tiles],
     ),
@@ -77,8 +77,8 @@ export function rowShortOf({ groups }: Scene, short: readonly SceneGroup[]): Sho
 }
 
 /** Her tiles for the line, with one whole group still empty. */
-export function rowWithout({ groups }: Scene, missing: SceneGroup): ShownRow {
-  return herTiles(
+export function rowWithout({ groups }: LineSample, missing: SampleGroup): ShownRow {
+  return yourTilesRow(
     groups.map((group) => group.tiles.map((tile) => (group === missing ? null : tile))),
   );
 }
@@ -87,11 +87,11 @@ export function handOf({ groups }: ShownRow, added: readonly Tile[] = []): Hand 
   return { rack: [...groups.flat().filter((tile) => tile !== null), ...added], exposures: [] };
 }
 
-export function lastTile({ tiles }: SceneGroup): Tile {
+export function lastTile({ tiles }: SampleGroup): Tile {
   return tiles.at(-1) as Tile;
 }
 
-function herTiles(groups: ShownRow["groups"]): ShownRow {
+function yourTilesRow(groups: ShownRow["groups"]): ShownRow {
   return { label: "Your tiles for this line", groups };
 }
 

@@ -12,7 +12,7 @@ const MOST_BEST_LINES = 3;
 const BEST_LINE_SHARE = 0.08;
 
 /** How one seat stands. Every sentence of the coach's is built from this. */
-export interface Standing {
+export interface SeatAnalysis {
   card: Card;
   view: SeatView;
   /** The same view, in the form that judgment reads. */
@@ -25,7 +25,7 @@ export interface Standing {
   others: LineAdvice[];
 }
 
-export function standingOf(card: Card, view: SeatView): Standing {
+export function analyzeSeat(card: Card, view: SeatView): SeatAnalysis {
   const judged = judgedView(view);
   const hand = { rack: judged.rack, exposures: view.seats[view.seat]!.exposures };
   const assessment = assessHand(card, judged);

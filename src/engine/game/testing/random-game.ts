@@ -1,17 +1,17 @@
 import type { Card } from "@/engine/card/card";
-import { dealFromSeed } from "@/engine/game/deal";
-import { applyMove, startGame } from "@/engine/game/game";
-import type { Move, SeatMove } from "@/engine/game/move";
-import { STANDARD_RULES } from "@/engine/game/rules";
-import type { GameState } from "@/engine/game/state";
-import { seatsAsked } from "@/engine/game/table";
 import { randomFrom, type Random } from "@/engine/random/random";
 import type { Position } from "@/engine/record/position";
 import { botMove } from "@/engine/simulation/bot-move";
 import { legalMoves, type LegalMoves } from "@/engine/view/legal-moves";
 import { seatView } from "@/engine/view/seat-view";
+import { dealFromSeed } from "../deal";
+import { applyMove, startGame } from "../game";
+import type { Move, SeatMove } from "../move";
+import { STANDARD_RULES } from "../rules";
+import type { GameState } from "../state";
+import { seatsAsked } from "../table";
 
-export interface WhimsicalGame {
+export interface RandomGame {
   position: Position;
   /** The state before each move, and then the last. */
   states: GameState[];
@@ -60,20 +60,20 @@ function rackOf(onRack: number | undefined): { onRack?: number } {
  * A whole game in which seats answer in any order and often act on a whim. They otherwise play as
  * bots do, because a game of whims alone is never won.
  */
-export function whimsicalGame(card: Card, seed: string): WhimsicalGame {
+export function randomGame(card: Card, seed: string): RandomGame {
   const random = randomFrom(seed);
   const deal = dealFromSeed(seed, STANDARD_RULES);
   const position: Position = { card: card.text, rules: STANDARD_RULES, deal, moves: [] };
   let state = startGame(STANDARD_RULES, deal);
   const states = [state];
-  const whimsInTen = random.pick([1, 3, 10]);
+  const randomMovesInTen = random.pick([1, 3, 10]);
 
   while (state.phase.kind !== "over") {
     const seat = random.pick(seatsAsked(state));
     const view = seatView(state, seat);
     const chosen =
-      random.below(10) < whimsInTen
-        ? whim(listMoves(legalMoves(card, view), random), random)
+      random.below(10) < randomMovesInTen
+        ? randomMove(listMoves(legalMoves(card, view), random), random)
         : botMove(card, view, "club");
     const move: SeatMove = { seat, ...chosen };
     const applied = applyMove(card, state, move);
@@ -86,7 +86,7 @@ export function whimsicalGame(card: Card, seed: string): WhimsicalGame {
 }
 
 /** Picks the kind of move first, so that rare kinds are not drowned out by discards. */
-export function whim(moves: Move[], random: Random): Move {
+export function randomMove(moves: Move[], random: Random): Move {
   const kind = random.pick([...new Set(moves.map((move) => move.do))]);
   return random.pick(moves.filter((move) => move.do === kind));
 }

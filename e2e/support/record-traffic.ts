@@ -4,7 +4,7 @@ import type { APIResponse, Page, Response } from "@playwright/test";
  * From now on, adds to the list all that the server sends this page: documents, RSC payloads,
  * replies, errors and each message of a stream. Built files are the same for everyone.
  */
-export async function wiretap(page: Page): Promise<string[]> {
+export async function recordTraffic(page: Page): Promise<string[]> {
   const received: string[] = [];
 
   async function keep(response: Response | APIResponse): Promise<void> {

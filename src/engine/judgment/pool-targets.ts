@@ -3,10 +3,10 @@ import { amountsFrom, noAmounts, type Amounts } from "./amounts";
 import { addTo, newSignal, type Signal } from "./network/network";
 import { USUAL_MULTIPLE } from "./points";
 import type { Situation } from "./situation";
-import type { Prospect } from "./weigh-target";
+import type { Prospect } from "./target-scorer";
 
 /** Her targets taken together, each counted by its share of the weight. */
-export interface Blend {
+export interface PooledTargets {
   /** The sums of the weights, their squares and their roots: these tell one target from many. */
   readonly total: number;
   readonly squares: number;
@@ -17,14 +17,14 @@ export interface Blend {
   readonly idle: Amounts;
   /** For each kind, the share of her targets that one more copy would bring nearer. */
   readonly lacking: Amounts;
-  readonly signal: Signal;
+  readonly activations: Signal;
 }
 
-export function blendOf(
+export function poolTargets(
   { exposed, compiled }: Situation,
   targets: readonly Prospect[],
   kept: Counts,
-): Blend {
+): PooledTargets {
   let total = 0;
   let squares = 0;
   let roots = 0;
@@ -37,13 +37,13 @@ export function blendOf(
   let prize = total > 0 ? 0 : USUAL_MULTIPLE;
   const idle = amountsFrom(kept);
   const lacking = noAmounts();
-  const signal = newSignal();
+  const activations = newSignal();
   for (const prospect of targets) {
     const { needs, line } = prospect.target;
     const share = prospect.weight / total;
     prize +=
       (share * prospect.multiple * Math.max(line.value, 1)) / Math.max(compiled.leastValue, 1);
-    addTo(signal, prospect.signal, share);
+    addTo(activations, prospect.activations, share);
     if (prospect.unfilled > 0) lacking[JOKER_KIND]! += share;
     for (let need = 0; need < needs.length; need++) {
       const { kind, exact, total: places } = needs[need]!;
@@ -52,5 +52,5 @@ export function blendOf(
       if ((prospect.unfilled > 0 ? open : exact) > kept[kind]!) lacking[kind]! += share;
     }
   }
-  return { total, squares, roots, prize, idle, lacking, signal };
+  return { total, squares, roots, prize, idle, lacking, activations };
 }

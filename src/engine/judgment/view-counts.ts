@@ -19,7 +19,7 @@ const FULL_WALL = 99;
 const DIE = [1, 2, 3, 4, 5, 6];
 
 /** A seat's view, counted up. Each array has a place for each kind in `TILES`. */
-export interface Sighting {
+export interface ViewCounts {
   readonly card: Card;
   readonly compiled: CompiledCard;
   readonly traits: CardTraits;
@@ -39,7 +39,7 @@ export interface Sighting {
   readonly discardsWin: number;
 }
 
-export function sightingOf(card: Card, view: BotView): Sighting {
+export function countView(card: Card, view: BotView): ViewCounts {
   const hand = handOf(view);
   return {
     card,

@@ -1,9 +1,9 @@
 import { JOKER_KIND } from "@/engine/analysis/counts";
 import { noAmounts, type Amounts } from "@/engine/judgment/amounts";
-import type { Outlook } from "@/engine/judgment/outlook";
+import type { Evaluation } from "@/engine/judgment/evaluation";
 
 /** What each kind of tile would do for a player, as shares of her targets. */
-export interface Hopes {
+export interface TileNeeds {
   readonly chance: number;
   readonly lacking: Amounts;
   /** Those for which she could call it. */
@@ -12,11 +12,11 @@ export interface Hopes {
   readonly finishing: Amounts;
 }
 
-export function hopesOf({ situation, kept, targets, blend, chance }: Outlook): Hopes {
+export function tileNeedsOf({ situation, kept, targets, pooled, chance }: Evaluation): TileNeeds {
   const callable = noAmounts();
   const finishing = noAmounts();
   for (const { target, weight, exact, unfilled } of targets) {
-    const share = weight / blend.total;
+    const share = weight / pooled.total;
     const isReady = exact + Math.max(0, unfilled) === 1;
     if (isReady && exact === 0) finishing[JOKER_KIND]! += share;
     for (const { kind, exact: exactPlaces, total } of target.needs) {
@@ -29,5 +29,5 @@ export function hopesOf({ situation, kept, targets, blend, chance }: Outlook): H
       }
     }
   }
-  return { chance, lacking: blend.lacking, callable, finishing };
+  return { chance, lacking: pooled.lacking, callable, finishing };
 }

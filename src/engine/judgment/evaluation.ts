@@ -1,6 +1,5 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
-import { blendOf, type Blend } from "./blend";
 import {
   addThrough,
   deepened,
@@ -12,10 +11,11 @@ import {
 } from "./network/network";
 import { LAYERS } from "./network/weights";
 import { usualLoss } from "./points";
+import { poolTargets, type PooledTargets } from "./pool-targets";
 import { prospectsWithout, type Prospects } from "./prospects";
-import { isPlaying } from "./sighting";
 import { inWall, type Situation } from "./situation";
-import type { Prospect } from "./weigh-target";
+import type { Prospect } from "./target-scorer";
+import { isPlaying } from "./view-counts";
 
 /** The outputs of the hand's network. */
 export const [CHANCE, PRIZE, LOSS] = [0, 1, 2];
@@ -23,58 +23,71 @@ export const [CHANCE, PRIZE, LOSS] = [0, 1, 2];
 export const PER_STRENGTH = 0.6;
 const AT_FULL_STRENGTH = 1.5;
 /** A total weight below this is as good as none. */
-const HOPELESS = 1e-8;
+const LEAST_TOTAL = 1e-8;
 
 /** What the tiles that she keeps are worth, if nobody wins on the one that she throws. */
-export interface Outlook {
+export interface Evaluation {
   readonly situation: Situation;
   /** A kind for each tile that she gives up. */
   readonly given: readonly number[];
   readonly kept: Counts;
   readonly targets: readonly Prospect[];
-  readonly blend: Blend;
+  readonly pooled: PooledTargets;
   readonly chance: number;
   /** In stakes, what she can expect to collect if she wins, and to pay if she does not. */
   readonly prize: number;
   readonly loss: number;
   /** What the tiles that she gives up may be to her rivals. */
-  readonly gift: Signal;
+  readonly passCost: Signal;
   /** The network's first layer, and its last. */
   readonly inputs: Signal;
-  readonly signal: Signal;
+  readonly activations: Signal;
 }
 
 /** The fit gives `sameGift` to compare two hands apart from what their rivals are handed. */
-export function outlookOf(
+export function evaluate(
   prospects: Prospects,
   given: readonly number[],
-  sameGift?: Signal,
-): Outlook {
-  const { situation, hazards } = prospects;
+  samePassCost?: Signal,
+): Evaluation {
+  const { situation, risks } = prospects;
   const { view } = situation;
   const kept = situation.inRack.slice();
   for (const kind of given) kept[kind]!--;
   const targets = view.wall === 0 ? [] : prospectsWithout(prospects, given, kept);
-  const blend = blendOf(situation, targets, kept);
-  const gift = sameGift ?? hazards.ofGiven(given, blend.idle, kept);
+  const pooled = poolTargets(situation, targets, kept);
+  const passCost = samePassCost ?? risks.encodeGiven(given, pooled.idle, kept);
 
-  const inputs = handInputs(prospects, blend, kept, given.length);
-  addThrough(inputs, blend.signal, LAYERS.targetUnits);
-  addThrough(inputs, hazards.ofIdle(blend.idle, kept), LAYERS.idleUnits);
-  addThrough(inputs, gift, LAYERS.givenUnits);
-  const signal = deepened(rectified(inputs), LAYERS.handUnits);
+  const inputs = handInputs(prospects, pooled, kept, given.length);
+  addThrough(inputs, pooled.activations, LAYERS.targetUnits);
+  addThrough(inputs, risks.encodeIdle(pooled.idle, kept), LAYERS.idleUnits);
+  addThrough(inputs, passCost, LAYERS.givenUnits);
+  const activations = deepened(rectified(inputs), LAYERS.handUnits);
 
-  const start = AT_FULL_STRENGTH + PER_STRENGTH * Math.log(blend.total);
-  const chance = logistic(start + outputOf(signal, LAYERS.handOutputs, CHANCE));
-  const prize = blend.prize + outputOf(signal, LAYERS.handOutputs, PRIZE);
-  const loss = view.wall === 0 ? 0 : usualLoss(view) + outputOf(signal, LAYERS.handOutputs, LOSS);
-  return { situation, given, kept, targets, blend, chance, prize, loss, gift, inputs, signal };
+  const start = AT_FULL_STRENGTH + PER_STRENGTH * Math.log(pooled.total);
+  const chance = logistic(start + outputOf(activations, LAYERS.handOutputs, CHANCE));
+  const prize = pooled.prize + outputOf(activations, LAYERS.handOutputs, PRIZE);
+  const loss =
+    view.wall === 0 ? 0 : usualLoss(view) + outputOf(activations, LAYERS.handOutputs, LOSS);
+  return {
+    situation,
+    given,
+    kept,
+    targets,
+    pooled,
+    chance,
+    prize,
+    loss,
+    passCost,
+    inputs,
+    activations,
+  };
 }
 
 /** The first three inputs are those through which the fit reaches the targets' weights. */
 function handInputs(
   { situation, table }: Prospects,
-  { total, squares, roots, idle, lacking }: Blend,
+  { total, squares, roots, idle, lacking }: PooledTargets,
   kept: Counts,
   tilesGiven: number,
 ): Signal {
@@ -82,9 +95,9 @@ function handInputs(
   let farOuts = 0;
   let sureOuts = 0;
   let spare = 0;
-  let quiteSpare = 0;
-  let whollySpare = 0;
-  let sparest = 0;
+  let spareAbove85 = 0;
+  let spareAbove95 = 0;
+  let mostSpare = 0;
   for (let kind = 0; kind < JOKER_KIND; kind++) {
     const share = lacking[kind]!;
     if (share > 0) {
@@ -97,25 +110,25 @@ function handInputs(
     const last = Math.min(1, idle[kind]!);
     const fourth = last * last * last * last;
     spare += idle[kind]!;
-    quiteSpare += idle[kind]! * fourth;
-    whollySpare += idle[kind]! * fourth * fourth * fourth * fourth;
-    sparest = Math.max(sparest, last);
+    spareAbove85 += idle[kind]! * fourth;
+    spareAbove95 += idle[kind]! * fourth * fourth * fourth * fourth;
+    mostSpare = Math.max(mostSpare, last);
   }
 
   const { view } = situation;
-  const hasHope = total > HOPELESS;
+  const hasTargets = total > LEAST_TOTAL;
   const tilesForgone = isPlaying(view) ? 0 : TILES_IN_A_PASS - tilesGiven;
   return new Inputs(LAYERS.hand, table)
-    .amount(Math.log(Math.max(total, HOPELESS)) / 4 + 1)
-    .amount(hasHope ? Math.log(total / Math.sqrt(squares)) : 0)
-    .amount(hasHope ? Math.log(roots / Math.sqrt(total)) : 0)
+    .amount(Math.log(Math.max(total, LEAST_TOTAL)) / 4 + 1)
+    .amount(hasTargets ? Math.log(total / Math.sqrt(squares)) : 0)
+    .amount(hasTargets ? Math.log(roots / Math.sqrt(total)) : 0)
     .amount(Math.log1p(outs) - 2)
     .amount(Math.log1p(farOuts) - Math.log1p(outs))
     .amount(Math.log1p(outs) - Math.log1p(sureOuts))
     .amount(spare / 3 - 1)
-    .amount(Math.sqrt(Math.max(0, quiteSpare)) - 1)
-    .amount(Math.sqrt(Math.max(0, whollySpare)) - 1)
-    .amount(sparest)
+    .amount(Math.sqrt(Math.max(0, spareAbove85)) - 1)
+    .amount(Math.sqrt(Math.max(0, spareAbove95)) - 1)
+    .amount(mostSpare)
     .amount(kept[JOKER_KIND]! / 2)
     .flag(kept[JOKER_KIND] === 0)
     .amount(lacking[JOKER_KIND]!)

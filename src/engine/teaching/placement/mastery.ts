@@ -1,8 +1,8 @@
 import { SKILL_IDS, type SkillId } from "@/engine/skills";
 
-export type Standing = "strong" | "practicing" | "needs-work" | "too-few";
+export type Mastery = "strong" | "practicing" | "needs-work" | "too-few";
 
-export const STANDING_WORDS: Record<Standing, string> = {
+export const MASTERY_WORDS: Record<Mastery, string> = {
   strong: "Strong",
   practicing: "Practicing",
   "needs-work": "Needs practice",
@@ -15,14 +15,14 @@ export interface SkillTally {
   right: number;
 }
 
-export type SkillStanding = SkillTally & { standing: Standing };
+export type SkillStanding = SkillTally & { standing: Mastery };
 
 const FEWEST_TRIES = 2;
 const STRONG_SHARE = 0.8;
 const WEAK_SHARE = 0.5;
 
 /** One answer settles nothing: it takes two misses, and more wrong than right, to call a skill weak. */
-export function standingOf({ tried, right }: Omit<SkillTally, "skill">): Standing {
+export function masteryOf({ tried, right }: Omit<SkillTally, "skill">): Mastery {
   if (tried < FEWEST_TRIES) return "too-few";
   if (right / tried >= STRONG_SHARE) return "strong";
   return right / tried < WEAK_SHARE ? "needs-work" : "practicing";
@@ -33,9 +33,9 @@ export function standingsFrom(
   counts: readonly { skill: string; correct: boolean; count: number }[],
 ): SkillStanding[] {
   return SKILL_IDS.map((skill) => {
-    const hers = counts.filter((each) => each.skill === skill);
-    const tally = { tried: total(hers), right: total(hers.filter(({ correct }) => correct)) };
-    return { skill, ...tally, standing: standingOf(tally) };
+    const ofSkill = counts.filter((each) => each.skill === skill);
+    const tally = { tried: total(ofSkill), right: total(ofSkill.filter(({ correct }) => correct)) };
+    return { skill, ...tally, standing: masteryOf(tally) };
   });
 }
 

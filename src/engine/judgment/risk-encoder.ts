@@ -6,14 +6,14 @@ import { LAYERS } from "./network/weights";
 import type { Situation } from "./situation";
 
 /** A tile that is less idle than this is one that she means to keep. */
-const HARDLY_IDLE = 0.1;
+const IDLE_THRESHOLD = 0.1;
 const MOST_COPIES = 3;
 
 /**
  * Reads the tiles that are no part of her own plan. An idle one may have to be thrown later, or may
  * redeem a joker. One that she gives up may be just what somebody needs.
  */
-export class Hazards {
+export class RiskEncoder {
   private readonly table: Signal;
   /** The signals worked out so far, or 0. */
   private readonly kinds = new Array<Signal>(JOKER_KIND + 1).fill(0);
@@ -23,30 +23,30 @@ export class Hazards {
     this.table = tableInputs(LAYERS.hazardTable, situation);
   }
 
-  ofIdle(idle: Amounts, kept: Counts): Signal {
+  encodeIdle(idle: Amounts, kept: Counts): Signal {
     const together = newSignal();
     for (let kind = 0; kind < JOKER_KIND; kind++) {
-      const times = idle[kind]! - HARDLY_IDLE;
+      const times = idle[kind]! - IDLE_THRESHOLD;
       if (times > 0) addTo(together, this.idleTile(kind, kept[kind]!), times / 3);
     }
     return together;
   }
 
-  ofGiven(given: readonly number[], idle: Amounts, kept: Counts): Signal {
+  encodeGiven(given: readonly number[], idle: Amounts, kept: Counts): Signal {
     const { companions } = this.situation.traits;
     const together = newSignal();
     for (const kind of given) {
       let copies = 0;
-      let company = 0;
+      let overlap = 0;
       for (const other of given) {
         if (other === kind) copies++;
-        else company += companions[kind]![other]!;
+        else overlap += companions[kind]![other]!;
       }
       const tile = new Inputs(LAYERS.givenTile, this.kind(kind))
         .oneOf(MOST_COPIES, kept[kind]!)
         .amount(Math.min(idle[kind]!, 1))
         .amount(copies - 1)
-        .amount(2 * company)
+        .amount(2 * overlap)
         .sum();
       addTo(together, rectified(tile), 1 / 2);
     }

@@ -33,14 +33,14 @@ export interface Prospect {
   readonly weight: number;
   /** How many times its value she can expect to collect, if she wins with it. */
   readonly multiple: number;
-  readonly signal: Signal;
+  readonly activations: Signal;
 }
 
 /**
  * Weighs the targets of one situation. Each kind of tile that a target lacks is a gap, which a
  * network reads once for all the targets that have it. A second network reads a target's gaps together.
  */
-export class Scales {
+export class TargetScorer {
   private readonly supplyTable: Signal;
   private readonly targetTable: Signal;
   private readonly jokersToBeHad: number;
@@ -90,7 +90,7 @@ export class Scales {
     const away = exact + Math.max(0, unfilled);
     const isClosed = line.concealed && sets.length > 0;
     const mayCall = unfilled > 0 && !line.concealed;
-    const signal = new Inputs(LAYERS.target, gaps)
+    const activations = new Inputs(LAYERS.target, gaps)
       .oneOf(5 * 10, Math.min(exact, 4) * 10 + Math.max(0, Math.min(unfilled + 1, 9)))
       .oneOf(5, jokers)
       .oneOf(3, away - 1, Math.log1p(exactOuts + (unfilled > 0 ? setOuts : 0)) / 2)
@@ -101,21 +101,21 @@ export class Scales {
       .flag(sets.length === 0)
       .amount(Math.min(Math.max(line.value, 1) / Math.max(compiled.leastValue, 1), 3) - 1)
       .sum();
-    rectified(signal);
+    rectified(activations);
     const start = PER_TILE_AWAY * away + PER_EXACT_TILE * exact;
-    const weight = Math.exp(start + outputOf(signal, LAYERS.targetOutputs, WEIGHT));
-    const multiple = USUAL_MULTIPLE + outputOf(signal, LAYERS.targetOutputs, MULTIPLE);
-    return { target, exact, unfilled, weight, multiple, signal };
+    const weight = Math.exp(start + outputOf(activations, LAYERS.targetOutputs, WEIGHT));
+    const multiple = USUAL_MULTIPLE + outputOf(activations, LAYERS.targetOutputs, MULTIPLE);
+    return { target, exact, unfilled, weight, multiple, activations };
   }
 
   private gap(kind: number, exactMissing: number, setMissing: number): Signal {
     const exact = Math.min(exactMissing, MOST_EXACT);
     const inSets = Math.min(setMissing, MOST_IN_SETS);
     const key = (kind * (MOST_EXACT + 1) + exact) * (MOST_IN_SETS + 1) + inSets;
-    return (this.gaps[key] ||= this.readGap(kind, exact, inSets));
+    return (this.gaps[key] ||= this.encodeGap(kind, exact, inSets));
   }
 
-  private readGap(kind: number, exact: number, inSets: number): Signal {
+  private encodeGap(kind: number, exact: number, inSets: number): Signal {
     const { situation } = this;
     this.kinds[kind] ||= kindInputs(LAYERS.supplyKind, this.supplyTable, situation, kind);
     const live = Math.max(0, Math.min(situation.unseen[kind]!, 5));

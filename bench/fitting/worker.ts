@@ -2,8 +2,8 @@
 import { STANDARD_RULES, type Rules } from "@/engine/game/rules";
 import { randomFrom } from "@/engine/random/random";
 import { fittingCards } from "../cards";
-import { Learner } from "./learner";
-import { practice } from "./self-play";
+import { Optimizer } from "./optimizer";
+import { playTrainingGame } from "./self-play";
 
 /** One game in this many is played under each of these rules. */
 const VARIANT_ONE_IN = 40;
@@ -22,16 +22,16 @@ export interface Round {
 }
 
 const cards = fittingCards();
-const learner = new Learner();
+const optimizer = new Optimizer();
 
 process.on("message", ({ weights, seed, games, rate }: Round) => {
   const random = randomFrom(seed);
-  learner.weights.set(weights);
+  optimizer.weights.set(weights);
   for (let game = 0; game < games; game++) {
     const card = cards[random.below(cards.length)]!;
     const rules = { ...STANDARD_RULES, ...VARIANTS[random.below(VARIANT_ONE_IN)] };
-    practice(learner, card, rules, `${seed}/${game}`);
-    learner.step(rate);
+    playTrainingGame(optimizer, card, rules, `${seed}/${game}`);
+    optimizer.step(rate);
   }
-  process.send!(learner.weights.slice());
+  process.send!(optimizer.weights.slice());
 });

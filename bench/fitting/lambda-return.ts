@@ -2,9 +2,9 @@ import { compile } from "@/engine/analysis/compile";
 import { winningTargets } from "@/engine/analysis/winning";
 import type { Card } from "@/engine/card/card";
 import type { GameResult } from "@/engine/game/state";
-import type { Verdict } from "@/engine/judgment/choice";
-import type { Outlook } from "@/engine/judgment/outlook";
+import type { Evaluation } from "@/engine/judgment/evaluation";
 import { THROWER_PAYS } from "@/engine/judgment/points";
+import type { EvaluatedMove } from "@/engine/judgment/scored-move";
 import type { Hand } from "@/engine/tiles/hand";
 
 export interface Outcome {
@@ -15,19 +15,19 @@ export interface Outcome {
 }
 
 /** What came of a position: a blend of her later estimates and the game's result. */
-export interface Hindsight extends Outcome {
+export interface LambdaReturn extends Outcome {
   /** By target, the chance of winning with it, and that chance times the multiple it pays. */
   readonly wins: Float64Array;
   readonly multiples: Float64Array;
 }
 
-export interface Ending {
+export interface SeatResult {
   readonly seat: number;
   readonly hand: Hand;
   readonly result: GameResult;
 }
 
-export function hindsightAt(card: Card, { seat, hand, result }: Ending): Hindsight {
+export function finalReturn(card: Card, { seat, hand, result }: SeatResult): LambdaReturn {
   const { targets, leastValue } = compile(card);
   const wins = new Float64Array(targets.length);
   const multiples = new Float64Array(targets.length);
@@ -44,38 +44,45 @@ export function hindsightAt(card: Card, { seat, hand, result }: Ending): Hindsig
 }
 
 /** What a choice leads her to expect. A win is taken to pay what she expected of it `before`. */
-export function outcomeOf({ outlook, danger }: Verdict, before: Outlook): Outcome {
-  if (!outlook) return { chance: 1, won: before.prize, paid: 0 };
-  const chance = (1 - danger) * outlook.chance;
-  const paid = (1 - danger - chance) * outlook.loss + danger * THROWER_PAYS;
-  return { chance, won: chance * outlook.prize, paid };
+export function outcomeOf({ evaluation, danger }: EvaluatedMove, before: Evaluation): Outcome {
+  if (!evaluation) return { chance: 1, won: before.prize, paid: 0 };
+  const chance = (1 - danger) * evaluation.chance;
+  const paid = (1 - danger - chance) * evaluation.loss + danger * THROWER_PAYS;
+  return { chance, won: chance * evaluation.prize, paid };
 }
 
 /** Moves the hindsight a share of the way to one of her estimates. */
-export function blendIn(hindsight: Hindsight, estimate: Verdict, share: number): void {
-  const { outlook } = estimate;
-  if (!outlook) return;
-  const { wins, multiples } = hindsight;
-  const { chance, won, paid } = outcomeOf(estimate, outlook);
-  hindsight.chance += share * (chance - hindsight.chance);
-  hindsight.won += share * (won - hindsight.won);
-  hindsight.paid += share * (paid - hindsight.paid);
+export function blendIn(lambdaReturn: LambdaReturn, estimate: EvaluatedMove, share: number): void {
+  const { evaluation } = estimate;
+  if (!evaluation) return;
+  const { wins, multiples } = lambdaReturn;
+  const { chance, won, paid } = outcomeOf(estimate, evaluation);
+  lambdaReturn.chance += share * (chance - lambdaReturn.chance);
+  lambdaReturn.won += share * (won - lambdaReturn.won);
+  lambdaReturn.paid += share * (paid - lambdaReturn.paid);
   for (let index = 0; index < wins.length; index++) {
     wins[index]! *= 1 - share;
     multiples[index]! *= 1 - share;
   }
-  for (const { target, weight, multiple } of outlook.targets) {
-    const targetChance = (share * chance * weight) / outlook.blend.total;
+  for (const { target, weight, multiple } of evaluation.targets) {
+    const targetChance = (share * chance * weight) / evaluation.pooled.total;
     wins[target.index]! += targetChance;
     multiples[target.index]! += targetChance * multiple;
   }
 }
 
 /** Gives back what she thinks that she lost by not making her best choice. */
-export function makeAmends(hindsight: Outcome, best: Verdict, chosen: Verdict): void {
-  if (!chosen.outlook) return;
-  const [better, worse] = [outcomeOf(best, chosen.outlook), outcomeOf(chosen, chosen.outlook)];
-  hindsight.chance += better.chance - worse.chance;
-  hindsight.won += better.won - worse.won;
-  hindsight.paid += better.paid - worse.paid;
+export function addBackRegret(
+  lambdaReturn: Outcome,
+  best: EvaluatedMove,
+  chosen: EvaluatedMove,
+): void {
+  if (!chosen.evaluation) return;
+  const [better, worse] = [
+    outcomeOf(best, chosen.evaluation),
+    outcomeOf(chosen, chosen.evaluation),
+  ];
+  lambdaReturn.chance += better.chance - worse.chance;
+  lambdaReturn.won += better.won - worse.won;
+  lambdaReturn.paid += better.paid - worse.paid;
 }

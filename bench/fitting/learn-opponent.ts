@@ -3,7 +3,7 @@ import { nearTargets } from "@/engine/analysis/matcher";
 import { isWinning } from "@/engine/analysis/winning";
 import { startAfresh, traced } from "@/engine/judgment/network/network";
 import { LAYERS } from "@/engine/judgment/network/weights";
-import type { Rival } from "@/engine/judgment/rivals";
+import type { OpponentModel } from "@/engine/judgment/opponent-model";
 import type { Situation } from "@/engine/judgment/situation";
 import {
   CALLS,
@@ -17,47 +17,52 @@ import {
 } from "@/engine/judgment/threats";
 import type { Hand } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
-import type { Hopes } from "./hopes";
-import { Blame } from "./learner";
+import { Backprop } from "./optimizer";
+import type { TileNeeds } from "./tile-needs";
 
 /** Winning tiles are rare, and matter most. */
 const DANGER_ERROR = 3;
 
 /** What one player could see of a rival, and the truth. */
-export interface RivalLesson {
+export interface OpponentExample {
   readonly situation: Situation;
-  readonly rival: Rival;
+  readonly opponent: OpponentModel;
   readonly hand: Hand;
-  readonly hopes: Hopes;
+  readonly tileNeeds: TileNeeds;
 }
 
 /** The fit can see every rack, so each kind of tile is a lesson. */
-export function learnRival({ situation, rival, hand, hopes }: RivalLesson): void {
+export function learnOpponent({ situation, opponent, hand, tileNeeds }: OpponentExample): void {
   const { card, unseen, inRack, discardsWin } = situation;
   const kinds = [...unseen.keys()].filter((kind) => unseen[kind]! + inRack[kind]! > 0);
   startAfresh();
   const { result, steps } = traced(() => {
-    const threat = threatOf(situation, rival);
+    const threat = threatOf(situation, opponent);
     return { threat, interests: kinds.map((kind) => interestOf(situation, threat, kind)) };
   });
 
-  const blame = new Blame(steps);
+  const backprop = new Backprop(steps);
   const { threat, interests } = result;
   const isReady = nearTargets(card, hand, 0)[0]?.away === 1;
-  blame.output(threat.signal, LAYERS.rivalOutputs, READY, threat.ready - Number(isReady));
-  blame.output(threat.signal, LAYERS.rivalOutputs, WINS, threat.chance - hopes.chance);
+  backprop.output(threat.activations, LAYERS.rivalOutputs, READY, threat.ready - Number(isReady));
+  backprop.output(threat.activations, LAYERS.rivalOutputs, WINS, threat.chance - tileNeeds.chance);
 
   const held = rackCounts(hand.rack);
   const outputs = LAYERS.rivalTileOutputs;
-  for (const [place, { danger, calls, keeps, holds, signal }] of interests.entries()) {
+  for (const [place, { danger, calls, keeps, holds, activations }] of interests.entries()) {
     const kind = kinds[place]!;
     if (danger > 0) {
       const wins = isReady && isWinning(card, { ...hand, rack: [...hand.rack, TILES[kind]!] });
-      blame.output(signal, outputs, DANGER, DANGER_ERROR * (danger - discardsWin * Number(wins)));
+      backprop.output(
+        activations,
+        outputs,
+        DANGER,
+        DANGER_ERROR * (danger - discardsWin * Number(wins)),
+      );
     }
-    if (calls > 0) blame.output(signal, outputs, CALLS, calls - hopes.callable[kind]!);
-    blame.output(signal, outputs, KEEPS, keeps - hopes.lacking[kind]!);
-    blame.output(signal, outputs, HOLDS, (holds * unseen[kind]! - held[kind]!) / 3);
+    if (calls > 0) backprop.output(activations, outputs, CALLS, calls - tileNeeds.callable[kind]!);
+    backprop.output(activations, outputs, KEEPS, keeps - tileNeeds.lacking[kind]!);
+    backprop.output(activations, outputs, HOLDS, (holds * unseen[kind]! - held[kind]!) / 3);
   }
-  blame.finish();
+  backprop.finish();
 }

@@ -1,10 +1,10 @@
 import type { BotView } from "@/engine/bots/bot-view";
-import type { Verdict } from "@/engine/judgment/choice";
-import type { Outlook } from "@/engine/judgment/outlook";
+import type { Evaluation } from "@/engine/judgment/evaluation";
+import type { EvaluatedMove } from "@/engine/judgment/scored-move";
 import type { Random } from "@/engine/random/random";
 import { TILES } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
-import { noisyBest } from "./noise";
+import { sampleChoice } from "./sample-choice";
 
 /** In stakes, about how far behind the best a choice may be and still be compared with it. */
 const WORTH_COMPARING = 0.1;
@@ -13,29 +13,33 @@ const WORTH_COMPARING = 0.1;
  * The hand that another pass or discard would have left. It meets the same tiles as the real one
  * until her next choice, so luck falls on both alike and the difference between them shows clearly.
  */
-export interface Twin {
-  readonly real: Outlook;
-  readonly other: Outlook;
+export interface Counterfactual {
+  readonly real: Evaluation;
+  readonly other: Evaluation;
   /** The best next choice for each. Null while there has been none. */
-  next: { readonly real: Verdict; readonly other: Verdict } | null;
+  next: { readonly real: EvaluatedMove; readonly other: EvaluatedMove } | null;
 }
 
 /** Only a choice of as many tiles will do, since the number given decides the number received. */
-export function twinOf(chosen: Verdict, ranked: readonly Verdict[], random: Random): Twin | null {
-  const { move, outlook: real } = chosen;
+export function counterfactualOf(
+  chosen: EvaluatedMove,
+  ranked: readonly EvaluatedMove[],
+  random: Random,
+): Counterfactual | null {
+  const { move, evaluation: real } = chosen;
   if (!real || (move.do !== "discard" && move.do !== "pass")) return null;
   const others = ranked.filter(
     (each) =>
       each !== chosen &&
       each.move.do === move.do &&
-      each.outlook?.given.length === real.given.length,
+      each.evaluation?.given.length === real.given.length,
   );
-  const other = others.length > 0 && noisyBest(others, WORTH_COMPARING, random).outlook;
+  const other = others.length > 0 && sampleChoice(others, WORTH_COMPARING, random).evaluation;
   return other ? { real, other, next: null } : null;
 }
 
 /** What she would see now. Null if her discard was called, which the other might not have been. */
-export function viewOfTwin({ real, other }: Twin, view: BotView): BotView | null {
+export function counterfactualView({ real, other }: Counterfactual, view: BotView): BotView | null {
   const kept = real.given.map((kind) => TILES[kind]!);
   const given = other.given.map((kind) => TILES[kind]!);
   const rack = without([...view.rack, ...kept], given)!;

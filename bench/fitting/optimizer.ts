@@ -1,0 +1,95 @@
+import type { Row } from "@/engine/judgment/network/arithmetic";
+import { LEAK, WIDTH } from "@/engine/judgment/network/layout";
+import { arithmetic, SILENCE, type Signal, type Step } from "@/engine/judgment/network/network";
+import { WEIGHT_ROWS, type Layer } from "@/engine/judgment/network/weights";
+
+const { floats, add, copy, dot } = arithmetic;
+/** Each row's slope lies this many rows after it, which is beyond any signal of one lesson. */
+const GRADIENTS = 1 << 14;
+const WEIGHT_COUNT = WEIGHT_ROWS * WIDTH;
+
+const MOMENTUM = 0.9;
+const VARIANCE_DECAY = 0.999;
+/** Keeps a weight that is seldom reached from leaping when it is. */
+const EPSILON = 0.01;
+/** The share of each step's rate by which every weight is drawn toward zero. */
+const WEIGHT_DECAY = 0.02;
+
+/** Gradient descent by the Adam rule. It changes the weights that the networks are using. */
+export class Optimizer {
+  readonly weights = floats.subarray(0, WEIGHT_COUNT);
+  private readonly gradients = new Float32Array(WEIGHT_COUNT);
+  private readonly momentum = new Float64Array(WEIGHT_COUNT);
+  private readonly variance = new Float64Array(WEIGHT_COUNT);
+  private steps = 0;
+
+  /** Runs lessons, and keeps their slopes from the next game, whose signals may reach as far. */
+  collectGradients(backpropagate: () => void): void {
+    floats.fill(0, GRADIENTS * WIDTH, GRADIENTS * WIDTH + WEIGHT_COUNT);
+    backpropagate();
+    this.gradients.set(floats.subarray(GRADIENTS * WIDTH, GRADIENTS * WIDTH + WEIGHT_COUNT));
+  }
+
+  step(rate: number): void {
+    const { gradients, momentum, variance } = this;
+    this.steps++;
+    const biasCorrection = 1 - VARIANCE_DECAY ** this.steps;
+    for (let place = 0; place < WEIGHT_COUNT; place++) {
+      const gradient = gradients[place]!;
+      momentum[place]! += (1 - MOMENTUM) * (gradient - momentum[place]!);
+      variance[place]! += (1 - VARIANCE_DECAY) * (gradient * gradient - variance[place]!);
+      const update = momentum[place]! / (Math.sqrt(variance[place]! / biasCorrection) + EPSILON);
+      floats[place]! -= rate * (update + WEIGHT_DECAY * floats[place]!);
+    }
+  }
+}
+
+/** Carries the errors in some outputs back through the steps that led to them. */
+export class Backprop {
+  constructor(private readonly steps: Step[]) {
+    let last = SILENCE;
+    for (const { into } of steps) last = Math.max(last, into);
+    // An empty signal is made by no step, and may come after the last that is.
+    for (let activations = SILENCE; activations <= last + 1; activations++)
+      copy(GRADIENTS + activations, SILENCE);
+  }
+
+  /** `error` is the slope of the loss at one output. */
+  output(activations: Signal, outputs: Layer, which: number, error: number): void {
+    add(GRADIENTS + activations, outputs.start + which, error);
+    add(GRADIENTS + outputs.start + which, activations, error);
+  }
+
+  /** Goes back until a signal's slope is known, and returns the slope of some of its inputs. */
+  inputsOf(activations: Signal, rows: readonly Row[]): number[] {
+    while (!this.isRectifying(activations)) backward(this.steps.pop()!);
+    backward(this.steps.pop()!);
+    return rows.map((row) => dot(GRADIENTS + activations, row));
+  }
+
+  finish(): void {
+    while (this.steps.length > 0) backward(this.steps.pop()!);
+  }
+
+  private isRectifying(activations: Signal): boolean {
+    const step = this.steps.at(-1)!;
+    return step.do === "rectify" && step.into === activations;
+  }
+}
+
+function backward(step: Step): void {
+  const gradient = GRADIENTS + step.into;
+  if (step.do === "add") {
+    add(GRADIENTS + step.from, gradient, step.times);
+  } else if (step.do === "rectify") {
+    for (let unit = 0; unit < WIDTH; unit++) {
+      const isLeaking = Number(floats[step.into * WIDTH + unit]! < 0);
+      floats[gradient * WIDTH + unit]! *= 1 + (LEAK - 1) * isLeaking;
+    }
+  } else {
+    for (let unit = 0; unit < WIDTH; unit++) {
+      floats[(GRADIENTS + step.from) * WIDTH + unit]! += dot(step.matrix + unit, gradient);
+      add(GRADIENTS + step.matrix + unit, gradient, floats[step.from * WIDTH + unit]!);
+    }
+  }
+}
