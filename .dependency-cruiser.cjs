@@ -3,6 +3,7 @@ const AREAS = ["people", "cards", "play", "learning", "teaching", "business"];
 const ANY_AREA = `(${AREAS.join("|")})`;
 const FEATURE = `^src/server/${ANY_AREA}/`;
 const ROUTER = "/router\\.ts$";
+const INPUTS = "^src/server/.*/inputs\\.ts$";
 const PLAIN_UI = "^src/ui/(kit|mahjong|site)/";
 const PRISMA = ["^src/generated/", "^node_modules/(@prisma|pg)/"];
 
@@ -44,15 +45,21 @@ module.exports = {
     ),
     forbid(
       "ui-stays-in-the-browser",
-      "Screens import only each other, the engine and the API's types.",
+      "Screens import only each other, the engine, the API's types and its inputs.",
       { path: "^src/ui/" },
-      { path: "^src/", pathNot: "^src/(ui|engine|server/api)/" },
+      { path: "^src/", pathNot: ["^src/(ui|engine|server/api)/", INPUTS] },
     ),
     forbid(
       "ui-takes-only-types",
       "Server code must not reach the browser's bundle.",
       { path: "^src/ui/" },
-      { path: "^src/server/", dependencyTypesNot: ["type-only"] },
+      { path: "^src/server/", pathNot: INPUTS, dependencyTypesNot: ["type-only"] },
+    ),
+    forbid(
+      "inputs-suit-the-browser",
+      "Forms share the procedures' inputs, so those import only zod, the engine and each other.",
+      { path: INPUTS },
+      { pathNot: [INPUTS, "^src/engine/", "^node_modules/zod/"] },
     ),
     forbid(
       "app-goes-through-the-api",

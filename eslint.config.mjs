@@ -56,7 +56,7 @@ export default defineConfig(
     },
   },
   {
-    files: ["src/{app,engine,ui}/**/*.{ts,tsx}"],
+    files: ["src/{app,engine,ui}/**/*.{ts,tsx}", "src/server/**/inputs.ts"],
     ignores: TEST_CODE,
     rules: {
       "no-restricted-syntax": ["error", SPREAD_LITERAL, WHOLE_ZOD],

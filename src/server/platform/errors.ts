@@ -11,13 +11,16 @@ export type ErrorKind =
 /** A failure whose message is written for the person who asked. Any other error is masked. */
 export class AppError extends Error {
   override readonly name = "AppError";
+  /** The input that it is about, if it is about one. A form shows it by that field. */
+  readonly field: string | undefined;
 
   constructor(
     readonly kind: ErrorKind,
     message: string,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { field?: string },
   ) {
     super(message, options);
+    this.field = options?.field;
   }
 }
 

@@ -1,3 +1,6 @@
+import { isTRPCClientError } from "@trpc/client";
+import type { AppRouter } from "@/server/api/root";
+import type { Issue } from "@/ui/kit/forms/read-form";
 import { SEE_THE_PLANS } from "@/ui/kit/notice";
 import { statusOf } from "./retries";
 
@@ -10,4 +13,10 @@ export function problemOf(error: unknown): string | null {
   return statusOf(error)
     ? error.message
     : "We couldn't reach Fourteen. Check your connection, then try again.";
+}
+
+/** The same for a form: each part names the input that it is about, if the server named one. */
+export function issuesOf(error: Error): Issue[] {
+  const named = isTRPCClientError<AppRouter>(error) ? error.data?.issues : undefined;
+  return named ?? [{ path: [], message: problemOf(error) ?? error.message }];
 }

@@ -4,7 +4,11 @@ import { useEffect, useRef, useTransition } from "react";
 import type { FieldReader, FormProps } from "@/ui/kit/forms/form";
 import { problemOf } from "./problems";
 
-export type Action<Input> = { run: (input: Input) => void; busy: boolean; problem: string | null };
+export type Action<Input> = {
+  run: (input: Input, onFailure?: (error: Error) => void) => void;
+  busy: boolean;
+  problem: string | null;
+};
 
 /** Does something on the server, then has the page's server components show its effect. */
 export function useAction<Input = void, Output = unknown>(
@@ -29,10 +33,10 @@ export function useAction<Input = void, Output = unknown>(
     isJustPressed.current = false;
   }, [submittedAt, isPending]);
 
-  function run(input: Input): void {
+  function run(input: Input, onFailure?: (error: Error) => void): void {
     if (isJustPressed.current) return;
     isJustPressed.current = true;
-    mutate(input);
+    mutate(input, { onError: onFailure });
   }
 
   return { run, busy, problem: problemOf(error) };

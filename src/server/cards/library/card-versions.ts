@@ -2,10 +2,10 @@ import { LRUCache } from "lru-cache";
 import type { Card } from "@/engine/card/card";
 import { CARD_LIMITS, parsingKnownCard } from "@/engine/card/parse-card";
 import { preparingCard } from "@/engine/judgment/prepare-card";
+import { tidyLine } from "@/engine/text";
 import type { CardVersion } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
-import { tidyLine } from "@/server/platform/text";
 import { takeTurns } from "@/server/platform/worker/take-turns";
 
 const LONGEST_NAME = 80;

@@ -1,5 +1,5 @@
+import { nameKeyOf } from "@/engine/text";
 import type { Actor, Visitor } from "@/server/platform/actor";
-import { nameKeyOf } from "@/server/platform/text";
 
 /** The account that is open on this device, unless the form names someone else: devices are shared. */
 export function namedAccount({ actor }: Visitor, typedName: string | undefined): Actor | null {

@@ -1,6 +1,6 @@
+import { nameKeyOf } from "@/engine/text";
 import type { StudentDetails } from "@/server/people/accounts/newcomers";
 import { groupBy } from "@/server/platform/group-by";
-import { nameKeyOf } from "@/server/platform/text";
 
 export type Identity = { nameKey: string; email: string | null };
 

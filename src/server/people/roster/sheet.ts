@@ -1,5 +1,5 @@
 import { err, ok, type Result } from "@/engine/result";
-import { tidyLine } from "@/server/platform/text";
+import { tidyLine } from "@/engine/text";
 
 export const MOST_BYTES = 2_000_000;
 export const MOST_STUDENTS = 2000;

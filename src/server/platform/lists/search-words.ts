@@ -1,5 +1,5 @@
+import { tidyLine } from "@/engine/text";
 import type { Prisma } from "@/generated/prisma/client";
-import { tidyLine } from "../text";
 
 /** A filter for each word of a search, which finds it anywhere in a text and in any case. */
 export function searchWords(query: string): Prisma.StringFilter[] {

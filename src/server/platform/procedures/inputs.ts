@@ -1,20 +1,32 @@
-import { z } from "zod";
+import * as z from "zod";
 import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
-import { tidyLine } from "../text";
+import { tidyLine, tidyParagraphs } from "@/engine/text";
+
+type Words = z.ZodType<string, string>;
 
 export const id = z.string().regex(/^[\w-]{1,64}$/, "That isn't one of our ids.");
 
-/** One line of someone's own words, tidied but otherwise as she typed it. */
-export function line(what: string, longest: number): z.ZodType<string, string> {
+/** One tidied line of someone's own words. */
+export function line(what: string, longest: number): Words {
   return z
     .string()
     .transform(tidyLine)
-    .pipe(
-      z
-        .string()
-        .min(1, `Please type ${what}.`)
-        .max(longest, `Please keep ${what} to ${longest} characters.`),
-    );
+    .pipe(noLongerThan(what, longest).min(1, `Please type ${what}.`));
+}
+
+/** The same, but it may be empty. */
+export function optionalLine(what: string, longest: number): Words {
+  return z.string().transform(tidyLine).pipe(noLongerThan(what, longest));
+}
+
+/** The same for several lines. */
+export function paragraphs(what: string, longest: number): Words {
+  return z.string().transform(tidyParagraphs).pipe(noLongerThan(what, longest));
+}
+
+function noLongerThan(what: string, longest: number): z.ZodString {
+  const message = `Please keep ${what} to ${longest.toLocaleString("en-US")} characters.`;
+  return z.string().max(longest, message);
 }
 
 export const personName = line("your name", 80);
@@ -44,6 +56,7 @@ export const email = z
   .string()
   .trim()
   .toLowerCase()
+  .min(1, "Please type an e-mail address.")
   .pipe(z.email("That doesn't look like an e-mail address.").max(254, "That address is too long."));
 
 export const searchQuery = z

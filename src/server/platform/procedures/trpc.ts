@@ -29,7 +29,7 @@ const CODES: Record<ErrorKind, TRPC_ERROR_CODE_KEY> = {
 /** Turns our one coded error into tRPC's. Anything else is left to be logged and masked. */
 export function toApiError(error: unknown): TRPCError | null {
   return isAppError(error)
-    ? new TRPCError({ code: CODES[error.kind], message: error.message })
+    ? new TRPCError({ code: CODES[error.kind], message: error.message, cause: error })
     : null;
 }
 
@@ -56,6 +56,16 @@ function messageFor(error: TRPCError): string {
     : error.message;
 }
 
+/** What is wrong with which input, so that a form can say it by the field. */
+function issuesOf({ cause }: TRPCError): { path: string[]; message: string }[] | undefined {
+  if (cause instanceof ZodError) {
+    return cause.issues.map(({ path, message }) => ({ path: path.map(String), message }));
+  }
+  return isAppError(cause) && cause.field
+    ? [{ path: [cause.field], message: cause.message }]
+    : undefined;
+}
+
 export const STREAM_TIMING = {
   ping: { enabled: true, intervalMs: 4 * SECOND },
   client: { reconnectAfterInactivityMs: 10 * SECOND },
@@ -63,7 +73,11 @@ export const STREAM_TIMING = {
 
 const t = initTRPC.context<Context>().create({
   isDev: false,
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageFor(error) }),
+  errorFormatter: ({ shape, error }) => ({
+    ...shape,
+    message: messageFor(error),
+    data: { ...shape.data, issues: issuesOf(error) },
+  }),
   sse: STREAM_TIMING,
 });
 

@@ -18,9 +18,8 @@ import { boardWithDeal } from "@/server/play/boards/boards";
 import { openWithCard } from "@/server/play/replays/saved-game";
 import { positionColumns, savedState } from "@/server/play/replays/stored-position";
 import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
+import { LONGEST_TITLE } from "./inputs";
 import { changeSetHand, copySetHandFor, openSetHand, type NewSetHand } from "./set-hands";
-
-export const LONGEST_TITLE = 100;
 
 type Made = Promise<{ id: string }>;
 type ByHand = { title: string; seat: Seat; arrangement: Arrangement };

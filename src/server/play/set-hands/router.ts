@@ -1,25 +1,15 @@
-import { z } from "zod";
-import { arrangementSchema } from "@/engine/teaching/set-hands/arrange";
-import { handRequestSchema } from "@/engine/teaching/set-hands/request";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line } from "@/server/platform/procedures/inputs";
+import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
-import { paragraphs } from "@/server/platform/procedures/words";
+import { arrangedHand, askedHand, chosenHand, description, replayedHand, setHand } from "./inputs";
 import {
   arrangeSetHand,
   askForSetHand,
-  LONGEST_TITLE,
   rearrangeSetHand,
   setHandFromReplay,
   trySetHand,
 } from "./making";
 import { changeSetHand, deleteSetHand, ownSetHands, viewSetHand } from "./set-hands";
-
-const { seat } = handRequestSchema.shape;
-const setHand = z.object({ setHandId: id });
-const title = line("a title", LONGEST_TITLE);
-const note = paragraphs("the note", 1000);
-const byHand = z.object({ title, seat, arrangement: arrangementSchema });
 
 export const setHandsRouter = router({
   list: personProcedure.query(({ ctx }) => ownSetHands(ctx.platform.db, ctx.actor.id)),
@@ -30,28 +20,28 @@ export const setHandsRouter = router({
 
   choose: personProcedure
     .use(spends("analyses"))
-    .input(z.object({ cardSlug: id, wanted: handRequestSchema }))
+    .input(chosenHand)
     .mutation(({ ctx, input }) => askForSetHand(ctx.platform, ctx.actor, input)),
 
   ask: personProcedure
     .use(spends("analyses"))
-    .input(z.object({ cardSlug: id, wanted: line("the hand that you want", 300) }))
+    .input(askedHand)
     .mutation(({ ctx, input }) => askForSetHand(ctx.platform, ctx.actor, input)),
 
   arrange: personProcedure
-    .input(byHand.extend({ cardSlug: id }))
+    .input(arrangedHand.extend({ cardSlug: id }))
     .mutation(({ ctx, input }) => arrangeSetHand(ctx.platform, ctx.actor, input)),
 
   rearrange: personProcedure
-    .input(byHand.extend(setHand.shape))
+    .input(arrangedHand.extend(setHand.shape))
     .mutation(({ ctx, input }) => rearrangeSetHand(ctx.platform, ctx.actor, input)),
 
   fromReplay: personProcedure
-    .input(z.object({ replayId: id, moveCount: z.int().nonnegative(), seat }))
+    .input(replayedHand)
     .mutation(({ ctx, input }) => setHandFromReplay(ctx.platform, ctx.actor, input)),
 
   describe: personProcedure
-    .input(setHand.extend({ title, note }))
+    .input(setHand.extend(description.shape))
     .mutation(({ ctx, input: { setHandId, ...words } }) =>
       changeSetHand(ctx.platform, ctx.actor, setHandId, words),
     ),

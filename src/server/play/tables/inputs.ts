@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { BOT_LEVELS } from "@/engine/bots/choose-move";
 import { rulesSchema } from "@/engine/game/rules";
 import { id } from "@/server/platform/procedures/inputs";

@@ -1,7 +1,6 @@
 import { IANAZone } from "luxon";
 import { z } from "zod";
-import { id } from "@/server/platform/procedures/inputs";
-import { optionalLine, paragraphs } from "@/server/platform/procedures/words";
+import { id, optionalLine, paragraphs } from "@/server/platform/procedures/inputs";
 import { meetingMinutes, MOST_MEETINGS } from "./plan-format";
 import { SEATS_AT_A_TABLE } from "./seating/arrange-seats";
 

@@ -3,7 +3,7 @@ import { LESSON_SLUGS } from "@/engine/skills";
 import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
 import { unknownTileMessage } from "@/engine/tiles/notation";
 import { TILES } from "@/engine/tiles/tile";
-import { optionalLine, paragraphs } from "@/server/platform/procedures/words";
+import { optionalLine, paragraphs } from "@/server/platform/procedures/inputs";
 
 export const MOST_MEETINGS = 24;
 export const MOST_BLOCKS = 20;

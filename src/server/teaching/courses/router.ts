@@ -1,13 +1,12 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, onePage } from "@/server/platform/procedures/inputs";
+import { id, line, onePage, paragraphs } from "@/server/platform/procedures/inputs";
 import {
   personProcedure,
   publicProcedure,
   router,
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
-import { paragraphs } from "@/server/platform/procedures/words";
 import { classPlan, copyClass, savePlan, startPlan } from "./class-plan";
 import { assignHomework, classHomework, removeHomework } from "./homework";
 import { date, meetingNumber, oneClass } from "./inputs";

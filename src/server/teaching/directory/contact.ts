@@ -1,3 +1,4 @@
+import { nameKeyOf } from "@/engine/text";
 import { namedAccount } from "@/server/people/accounts/named-account";
 import { openSession, type Ticket } from "@/server/people/accounts/sessions";
 import { makeCode } from "@/server/people/accounts/typed-codes";
@@ -6,7 +7,6 @@ import { AppError, found } from "@/server/platform/errors";
 import { requireMail } from "@/server/platform/mail/mail";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
-import { nameKeyOf } from "@/server/platform/text";
 import { addToWaitingList } from "@/server/teaching/classes/joining";
 import { listedProfiles, openClass } from "./public-listings";
 import { addressesOfClass, addressesOfProfile } from "./recipients";

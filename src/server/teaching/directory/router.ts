@@ -1,9 +1,11 @@
 import { z } from "zod";
+import { tidyLine } from "@/engine/text";
 import {
   email,
   id,
   line,
   onePage,
+  optionalLine,
   pageNumber,
   personName,
 } from "@/server/platform/procedures/inputs";
@@ -14,8 +16,6 @@ import {
   router,
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
-import { optionalLine } from "@/server/platform/procedures/words";
-import { tidyLine } from "@/server/platform/text";
 import { oneClass } from "@/server/teaching/courses/inputs";
 import { listClass, unlistClass, viewClassListing } from "./class-listings";
 import { askForPlace, writeTo } from "./contact";

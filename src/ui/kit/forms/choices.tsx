@@ -1,10 +1,12 @@
-import type { ComponentProps, ReactNode } from "react";
+import { useId, type ComponentProps, type ReactNode } from "react";
+import { FieldError, tiesTo, type Field } from "./field-error";
 
 export type Choice<Value> = { value: Value; label: string; detail?: ReactNode };
 
 type ChoicesProps<Value> = {
   legend: string;
-  name: string;
+  name?: string;
+  field?: Field;
   choices: readonly Choice<Value>[];
   defaultValue?: Value;
   onChange?: (value: Value) => void;
@@ -14,20 +16,24 @@ type ChoicesProps<Value> = {
 export function Choices<Value extends string>({
   legend,
   name,
+  field,
   choices,
   defaultValue,
   onChange,
 }: ChoicesProps<Value>): ReactNode {
+  const ownName = useId();
   return (
     <fieldset className="grid min-w-0 gap-2">
       <legend className="mb-1.5 font-bold">{legend}</legend>
+      <FieldError field={field} />
       {choices.map(({ value, label, detail }) => (
         <BoxedInput
           key={value}
           label={label}
           detail={detail}
           type="radio"
-          name={name}
+          {...tiesTo(field)}
+          name={field?.name ?? name ?? ownName}
           value={value}
           defaultChecked={value === defaultValue}
           onChange={() => onChange?.(value)}
@@ -41,13 +47,22 @@ type SwitchProps = {
   label: string;
   detail: string;
   defaultChecked?: boolean;
-  onChange: (isOn: boolean) => void;
+  field?: Field;
+  onChange?: (isOn: boolean) => void;
 };
 
 /** A check box with its whole box to tap. */
-export function Switch({ onChange, ...rest }: SwitchProps): ReactNode {
+export function Switch({ field, onChange, ...rest }: SwitchProps): ReactNode {
   return (
-    <BoxedInput type="checkbox" onChange={({ target }) => onChange(target.checked)} {...rest} />
+    <>
+      <BoxedInput
+        type="checkbox"
+        onChange={({ target }) => onChange?.(target.checked)}
+        {...tiesTo(field)}
+        {...rest}
+      />
+      <FieldError field={field} />
+    </>
   );
 }
 

@@ -1,19 +1,23 @@
 import clsx from "clsx";
 import { useId, type ComponentProps, type ReactNode } from "react";
+import { FieldError, tiesTo, type Field } from "./field-error";
 
-type Labeled = { label: string; hint?: ReactNode };
-type ControlProps = { id: string; "aria-describedby": string | undefined; className: string };
+/** In a form, a control takes a `field`. Elsewhere it takes a `value` and an `onChange`. */
+type Labeled = { label: string; hint?: ReactNode; field?: Field };
+type PropsOf<Tag extends "input" | "textarea" | "select"> = Labeled & ComponentProps<Tag>;
+type ControlProps = ReturnType<typeof tiesTo> & { id: string; className: string };
 
-function Field({
+function LabeledControl({
   label,
   hint,
+  field,
   className,
   control,
 }: Labeled & { className?: string; control: (props: ControlProps) => ReactNode }): ReactNode {
   const id = useId();
   const hintId = `${id}-hint`;
   return (
-    <div className="grid gap-1.5">
+    <div className="grid content-start gap-1.5">
       <label htmlFor={id} className="font-bold">
         {label}
       </label>
@@ -24,28 +28,26 @@ function Field({
       )}
       {control({
         id,
-        "aria-describedby": hint ? hintId : undefined,
+        ...tiesTo(field, hint ? hintId : undefined),
         className: clsx(
-          "min-h-target w-full min-w-0 rounded-xl border border-rule-strong bg-white px-3.5 py-2 text-ink",
+          "min-h-target w-full min-w-0 scroll-my-28 rounded-xl border border-rule-strong bg-white px-3.5 py-2 text-ink",
+          "aria-invalid:border-accent aria-invalid:ring-1 aria-invalid:ring-accent",
           className,
         ),
       })}
+      <FieldError field={field} />
     </div>
   );
 }
 
-export function TextField({
-  label,
-  hint,
-  className,
-  ...rest
-}: Labeled & ComponentProps<"input">): ReactNode {
+export function TextField({ label, hint, field, className, ...rest }: PropsOf<"input">): ReactNode {
   return (
-    <Field
+    <LabeledControl
       label={label}
       hint={hint}
+      field={field}
       className={className}
-      control={(props) => <input required {...props} {...rest} />}
+      control={(props) => <input required={field?.required ?? true} {...props} {...rest} />}
     />
   );
 }
@@ -53,15 +55,17 @@ export function TextField({
 export function TextArea({
   label,
   hint,
+  field,
   className,
   ...rest
-}: Labeled & ComponentProps<"textarea">): ReactNode {
+}: PropsOf<"textarea">): ReactNode {
   return (
-    <Field
+    <LabeledControl
       label={label}
       hint={hint}
+      field={field}
       className={className}
-      control={(props) => <textarea required {...props} {...rest} />}
+      control={(props) => <textarea required={field?.required ?? true} {...props} {...rest} />}
     />
   );
 }
@@ -69,27 +73,63 @@ export function TextArea({
 export function SelectField({
   label,
   hint,
+  field,
   className,
   ...rest
-}: Labeled & ComponentProps<"select">): ReactNode {
+}: PropsOf<"select">): ReactNode {
   return (
-    <Field
+    <LabeledControl
       label={label}
       hint={hint}
+      field={field}
       className={className}
       control={(props) => <select {...props} {...rest} />}
     />
   );
 }
 
-export function CheckField({ label, hint, ...rest }: Labeled & ComponentProps<"input">): ReactNode {
+export function CheckField({ label, hint, field, ...rest }: PropsOf<"input">): ReactNode {
   return (
-    <label className="flex min-h-target cursor-pointer items-center gap-3 has-disabled:cursor-not-allowed">
-      <input type="checkbox" className="size-6 shrink-0 accent-felt" {...rest} />
-      <span className="min-w-0">
-        <span className="block font-bold">{label}</span>
-        {hint && <span className="block text-ink-soft">{hint}</span>}
-      </span>
-    </label>
+    <>
+      <label className="flex min-h-target cursor-pointer items-center gap-3 has-disabled:cursor-not-allowed">
+        <input
+          type="checkbox"
+          className="size-6 shrink-0 accent-felt"
+          {...tiesTo(field)}
+          {...rest}
+        />
+        <span className="min-w-0">
+          <span className="block font-bold">{label}</span>
+          {hint && <span className="block text-ink-soft">{hint}</span>}
+        </span>
+      </label>
+      <FieldError field={field} />
+    </>
+  );
+}
+
+type CheckListProps = {
+  legend: string;
+  field: Field;
+  choices: readonly { value: string; label: string }[];
+  defaultValue?: readonly string[];
+};
+
+/** Several boxes for one field, whose value is the list of those that are ticked. */
+export function CheckList({ legend, field, choices, defaultValue }: CheckListProps): ReactNode {
+  return (
+    <fieldset>
+      <legend className="font-bold">{legend}</legend>
+      <FieldError field={field} />
+      {choices.map(({ value, label }) => (
+        <CheckField
+          key={value}
+          label={label}
+          value={value}
+          defaultChecked={defaultValue?.includes(value)}
+          {...tiesTo(field)}
+        />
+      ))}
+    </fieldset>
   );
 }

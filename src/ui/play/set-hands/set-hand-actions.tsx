@@ -5,12 +5,13 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
+import { description } from "@/server/play/set-hands/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
 import { PrintButton } from "@/ui/kit/print-button";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): ReactNode {
   const { id: setHandId, title, note, seat, arrangement } = hand;
@@ -45,19 +46,21 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
         }
         title="Title and note"
         submitLabel="Save"
-        perform={(field) =>
-          api.setHands.describe.mutate({ setHandId, title: field("title"), note: field("note") })
-        }
+        schema={description}
+        perform={(values) => api.setHands.describe.mutate({ setHandId, ...values })}
       >
-        <TextField label="Title" name="title" maxLength={100} defaultValue={title} />
-        <TextArea
-          label="Note"
-          hint="If you publish this hand on the market, its note goes with it."
-          name="note"
-          rows={4}
-          required={false}
-          defaultValue={note}
-        />
+        {(fields) => (
+          <>
+            <TextField label="Title" field={fields.title} defaultValue={title} />
+            <TextArea
+              label="Note"
+              hint="If you publish this hand on the market, its note goes with it."
+              field={fields.note}
+              rows={4}
+              defaultValue={note}
+            />
+          </>
+        )}
       </FormButton>
       <ConfirmedActionButton
         perform={remove}
