@@ -5,11 +5,11 @@ import {
   onePage,
   password,
   personName,
+  timeZone,
   token,
   typedCode,
 } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
-import { timeZone } from "@/server/teaching/courses/inputs";
 import { displaySchema } from "./display";
 import { mailProof } from "./mailed-proofs";
 import { confirmEmail, signInWithMail } from "./mailed-sign-in";

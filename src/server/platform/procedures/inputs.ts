@@ -59,6 +59,20 @@ export const email = z
   .min(1, "Please type an e-mail address.")
   .pipe(z.email("That doesn't look like an e-mail address.").max(254, "That address is too long."));
 
+export const timeZone = z
+  .string()
+  .max(64)
+  .refine(isTimeZone, "That isn't a time zone that we know.");
+
+function isTimeZone(name: string): boolean {
+  try {
+    new Intl.DateTimeFormat("en-US", { timeZone: name });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 export const searchQuery = z
   .string()
   .trim()

@@ -1,5 +1,4 @@
-import { IANAZone } from "luxon";
-import { z } from "zod";
+import * as z from "zod";
 import { id, optionalLine, paragraphs } from "@/server/platform/procedures/inputs";
 import { meetingMinutes, MOST_MEETINGS } from "./plan-format";
 import { SEATS_AT_A_TABLE } from "./seating/arrange-seats";
@@ -15,11 +14,6 @@ export const meetingNumber = z.int().min(1).max(MOST_MEETINGS);
 export const date = z.iso
   .date({ error: "Please choose a date.", abort: true })
   .regex(/^20/, "Please check the year.");
-
-export const timeZone = z
-  .string()
-  .max(64)
-  .refine((name) => IANAZone.isValidZone(name), "That isn't a time zone that we know.");
 
 export const setting = z.object({
   time: z.iso.time({ precision: -1, error: "Please choose a time." }),

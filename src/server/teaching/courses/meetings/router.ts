@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, pageNumber } from "@/server/platform/procedures/inputs";
+import { id, line, pageNumber, timeZone } from "@/server/platform/procedures/inputs";
 import { publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
 import { addWalkIn, enrollWalkIn, markAttendance } from "../attendance/attendance";
 import { addMakeUp } from "../attendance/make-ups";
@@ -13,7 +13,6 @@ import {
   setting,
   tableNumber,
   telling,
-  timeZone,
   wishes,
 } from "../inputs";
 import { MOST_MEETINGS } from "../plan-format";
