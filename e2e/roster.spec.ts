@@ -69,7 +69,7 @@ test("a teacher uploads her list, and a co-teacher follows the class", async ({ 
     await expect(ann.getByRole("heading", { name: "Hello, Sample Ann" })).toBeVisible();
     await missTwoJokerQuestions(ann);
     const { ids } = await mutate(ann, "replays.import", { text: recordOfOnePass() });
-    await mutate(ann, "replays.ask", {
+    await mutate(ann, "questions.ask", {
       replayId: ids[0],
       moveIndex: 0,
       classId,

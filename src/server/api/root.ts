@@ -5,7 +5,9 @@ import { operatorRouter } from "@/server/business/operator/router";
 import { seatsRouter } from "@/server/business/organizations/members/router";
 import { ordersRouter } from "@/server/business/organizations/orders/router";
 import { organizationsRouter } from "@/server/business/organizations/router";
+import { cardEditorRouter } from "@/server/cards/editor/router";
 import { cardsRouter } from "@/server/cards/library/router";
+import { cardStatisticsRouter } from "@/server/cards/statistics/router";
 import { articlesRouter } from "@/server/learning/articles/router";
 import { dailyRouter } from "@/server/learning/daily/router";
 import { drillsRouter } from "@/server/learning/drills/router";
@@ -36,6 +38,7 @@ import { directoryRouter } from "@/server/teaching/directory/router";
 import { roomRouter } from "@/server/teaching/live-room/router";
 import { marketRouter } from "@/server/teaching/market/router";
 import { progressRouter } from "@/server/teaching/progress/router";
+import { questionsRouter } from "@/server/teaching/questions/router";
 
 export const appRouter = router({
   accounts: accountsRouter,
@@ -44,7 +47,9 @@ export const appRouter = router({
   authenticator: authenticatorRouter,
   billing: billingRouter,
   boards: boardsRouter,
+  cardEditor: cardEditorRouter,
   cards: cardsRouter,
+  cardStatistics: cardStatisticsRouter,
   classes: classesRouter,
   courses: coursesRouter,
   daily: dailyRouter,
@@ -65,6 +70,7 @@ export const appRouter = router({
   practice: practiceRouter,
   privacy: privacyRouter,
   progress: progressRouter,
+  questions: questionsRouter,
   replays: replaysRouter,
   review: reviewRouter,
   room: roomRouter,

@@ -20,8 +20,7 @@ export default async function ReplaysPage({
   const profile = await currentProfile();
   const list = profile && (await orRefusalPage(api.replays.list({ page })));
   const questions =
-    profile &&
-    (await orRefusalPage(api.replays.herQuestions({ page: optionalNumber(query.questions) })));
+    profile && (await orRefusalPage(api.questions.mine({ page: optionalNumber(query.questions) })));
 
   return (
     <Page

@@ -82,7 +82,7 @@ async function teach({ school, buy }) {
 
   await call(student, "placement.start", "lessons.answer", "drills.answer", "daily.answer");
   await call(student, "students.home", "review.start", "replays.queue", "room.answer");
-  await call(student, "lessons.move", "tournaments.correct", "cards.startStatistics");
+  await call(student, "lessons.move", "tournaments.correct", "cardStatistics.start");
   await call(classmate, "hosting.join", "moments.vote");
   await school.visitor().api.demo.start();
   await call(await school.guest(), "practice.start");

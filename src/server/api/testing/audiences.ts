@@ -198,7 +198,7 @@ export const THE_TEACHER = {
   "classes.setArchived": (room) => ({ ...theClass(room), archived: false }),
   "students.preview": (room) => ({ ...theClass(room), text: "Sample New" }),
   "students.add": (room) => ({ ...theClass(room), text: "Sample New" }),
-  "students.report": theStudent,
+  "progress.ofStudent": theStudent,
   "students.chooseLesson": (room) => ({ ...theStudent(room), lesson: "card" }),
   "students.admit": theStudent,
   "students.reissueCode": theStudent,

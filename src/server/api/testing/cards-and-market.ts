@@ -32,7 +32,7 @@ export const CARDS_FOR_ANYONE = [
 ];
 
 export const CARDS_FOR_ANY_PERSON = {
-  "cards.begin": () => ({ copyOf: null }),
+  "cardEditor.begin": () => ({ copyOf: null }),
   "market.copy": theListing,
 };
 
@@ -43,15 +43,15 @@ export const CARDS_FOR_THE_STUDENT = {
   "cards.get": theCard,
   "cards.page": theCard,
   "cards.export": theCard,
-  "cards.statistics": theCard,
-  "cards.startStatistics": theCard,
-  "cards.copy": theCard,
-  "cards.draft": theCard,
-  "cards.saveDraft": ({ cards }) => cards.change,
-  "cards.finishDraft": ({ cards }) => cards.change,
-  "cards.discardDraft": theCard,
-  "cards.setShared": (room) => ({ ...theCard(room), isShared: false }),
-  "cards.remove": theCard,
+  "cardStatistics.get": theCard,
+  "cardStatistics.start": theCard,
+  "cardEditor.copy": theCard,
+  "cardEditor.draft": theCard,
+  "cardEditor.saveDraft": ({ cards }) => cards.change,
+  "cardEditor.finishDraft": ({ cards }) => cards.change,
+  "cardEditor.discardDraft": theCard,
+  "cardEditor.setShared": (room) => ({ ...theCard(room), isShared: false }),
+  "cardEditor.remove": theCard,
 };
 
 export const CARDS_FOR_THE_TEACHER = {

@@ -44,6 +44,7 @@ export const COURSES_FOR_THE_TEACHER = {
   "courses.announce": inClass(() => ({ text: "More sample news" })),
   "courses.removeAnnouncement": inClass(({ announcementId }) => ({ announcementId })),
   "courses.printPack": inClass(),
+  "affiliates.handoutLink": inClass(),
   "courses.projector": inClass(() => ({ number: 1 })),
   "meetings.overview": inClass(),
   "meetings.get": atMeeting(1),

@@ -31,7 +31,7 @@ export async function roster(school, teacher) {
     her,
     graduate,
     helper: { classId, personId: helper.id },
-    noteId: (await teacher.api.students.report(her)).forTeachers.notes[0].id,
+    noteId: (await teacher.api.progress.ofStudent(her)).forTeachers.notes[0].id,
     invitationId: (await teacher.api.staff.list({ classId })).invitations[0].id,
     token: tokenIn(link),
   };

@@ -4,8 +4,8 @@ import { importAs, sampleRecord } from "@/server/play/replays/testing/records";
 export async function savedGames(student, classId) {
   const decision = { replayId: await importAs(student), moveIndex: 0 };
   const { id: momentId } = await student.api.moments.share(decision);
-  await student.api.replays.ask({ ...decision, classId });
-  const [{ id: questionId }] = (await student.api.replays.herQuestions()).rows;
+  await student.api.questions.ask({ ...decision, classId });
+  const [{ id: questionId }] = (await student.api.questions.mine()).rows;
 
   const [{ id: boardId }] = await student.api.boards.list();
   await student.api.hosting.close(await student.api.boards.play({ boardId }));
@@ -33,7 +33,7 @@ export const REPLAYS_FOR_ANY_PERSON = {
   }),
   "replays.list": () => ({ page: 1 }),
   "replays.import": () => ({ text: JSON.stringify(sampleRecord) }),
-  "replays.herQuestions": () => undefined,
+  "questions.mine": () => undefined,
 };
 
 export const REPLAYS_FOR_THE_STUDENT = {
@@ -42,13 +42,13 @@ export const REPLAYS_FOR_THE_STUDENT = {
   "replays.export": theReplay,
   "replays.playOn": (room) => ({ ...theReplay(room), moveCount: 4, seat: 0 }),
   "replays.queue": theDecision,
-  "replays.ask": (room) => ({ ...theDecision(room), classId: room.classId }),
+  "questions.ask": (room) => ({ ...theDecision(room), classId: room.classId }),
   "moments.share": theDecision,
   "moments.takeDown": theMoment,
   "replays.removeImport": theReplay,
 };
 
 export const REPLAYS_FOR_THE_TEACHER = {
-  "replays.classQuestions": ({ classId }) => ({ classId }),
-  "replays.reply": ({ saved: { questionId } }) => ({ questionId, reply: "A sample reply" }),
+  "questions.ofClass": ({ classId }) => ({ classId }),
+  "questions.reply": ({ saved: { questionId } }) => ({ questionId, reply: "A sample reply" }),
 };

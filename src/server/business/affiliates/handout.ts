@@ -1,11 +1,22 @@
+import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { qrCodeOf } from "@/server/platform/qr-code";
+import { taughtClass } from "@/server/teaching/classes/access";
 import { ACTIVE } from "./codes";
 import { DISCOUNT_PERCENT } from "./terms";
 
 export type AffiliateLink = { code: string; url: string; qrCode: string; discountPercent: number };
 
-/** What goes on her handouts, or null if she has no code to give out. */
+/** What goes on a class's handouts, or null if its teacher has no code to give out. */
+export async function handoutLink(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<AffiliateLink | null> {
+  const { teacherId } = await taughtClass(platform.db, actor, classId);
+  return affiliateLinkOf(platform, teacherId ?? actor.id);
+}
+
 export async function affiliateLinkOf(
   { db, settings }: Platform,
   personId: string,

@@ -6,8 +6,10 @@ import {
   personProcedure,
   publicProcedure,
   router,
+  teacherProcedure,
 } from "@/server/platform/procedures/trpc";
 import { apply, chooseCode, decide, DECISIONS, setPayTo } from "./applications";
+import { handoutLink } from "./handout";
 import { herLedger } from "./ledger";
 import { batchFile, makeBatch, markBatchPaid } from "./payouts";
 import { programTerms, viewProgram } from "./program";
@@ -25,6 +27,10 @@ export const affiliatesRouter = router({
   visit: buyerProcedure
     .input(code)
     .mutation(({ ctx, input }) => recordVisit(ctx.platform, ctx.actor, input.code)),
+
+  handoutLink: teacherProcedure
+    .input(z.object({ classId: id }))
+    .query(({ ctx, input }) => handoutLink(ctx.platform, ctx.actor, input.classId)),
 
   ledger: personProcedure
     .input(onePage)

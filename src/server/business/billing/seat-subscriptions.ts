@@ -6,6 +6,7 @@ import {
   MOST_SEATS,
   seatsTotalCents,
 } from "@/server/people/entitlements/plans";
+import { licenseSubscription } from "@/server/people/licenses/subscription";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Paged } from "@/server/platform/lists/paging";
@@ -71,10 +72,7 @@ export async function paidSeats(
   };
   if (!settings.billing) return { ...none, count: Infinity };
 
-  const held = await tx.subscription.findFirst({
-    where: { payer: { organizationId }, plan: "seats", accessUntil: { gt: clock.now() } },
-    orderBy: { startedAt: "desc" },
-  });
+  const held = await licenseSubscription(tx, organizationId, clock.now());
   if (!held) return none;
   const { quantity, periodEnd, byInvoice, renews, overdueSince } = held;
   const isStopped = held.status === "canceled";

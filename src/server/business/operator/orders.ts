@@ -8,7 +8,6 @@ import {
   startInvoicedSeats,
   unpaidSeatInvoices,
 } from "@/server/business/billing/seat-subscriptions";
-import { addressesOfAdministrators } from "@/server/business/organizations/access";
 import { ordersPath } from "@/server/business/organizations/orders/buying";
 import {
   stillApplies,
@@ -16,6 +15,7 @@ import {
   type OrderView,
 } from "@/server/business/organizations/orders/quotes";
 import { DAYS_TO_PAY_INVOICE } from "@/server/people/entitlements/plans";
+import { addressesOfAdministrators } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import type { Transaction } from "@/server/platform/database";

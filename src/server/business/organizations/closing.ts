@@ -3,13 +3,17 @@ import type { InvoiceView } from "@/server/business/billing/invoices";
 import { dollars } from "@/server/business/billing/letters/wording";
 import { paidSeats, unpaidSeatInvoices } from "@/server/business/billing/seat-subscriptions";
 import { takeCopiesFrom } from "@/server/cards/library/departure";
+import {
+  addressesOfAdministrators,
+  administered,
+  type Administered,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
-import { addressesOfAdministrators, administered, type Administered } from "./access";
 import { requireBuyer } from "./orders/buying";
 
 /** What closing it would touch, for the question that comes first. */

@@ -1,5 +1,10 @@
 import type { OrganizationRole } from "@/generated/prisma/client";
 import { startTeaching } from "@/server/people/accounts/own-account";
+import {
+  addressesOfAdministrators,
+  administered,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { after, DAY } from "@/server/platform/clock";
@@ -9,7 +14,6 @@ import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
 import { tellOfAcceptance } from "@/server/teaching/classes/invitation-notice";
-import { addressesOfAdministrators, administered, changeOrganization } from "./access";
 import { A_ROLE, requireRankOver, type GrantedRole } from "./staff";
 
 const DAYS_OPEN = 14;

@@ -263,7 +263,7 @@ describe("a report", () => {
     school.clock.advance(DAY);
     async function seen() {
       const { students, homework } = await api.progress.ofClass({ classId });
-      const { skills, lessons, placement } = await api.students.report({ classId, personId });
+      const { skills, lessons, placement } = await api.progress.ofStudent({ classId, personId });
       return { map: students[0].skills, doneBy: homework[0].doneBy, skills, lessons, placement };
     }
     const before = await seen();

@@ -2,6 +2,7 @@ import type { OrganizationRole } from "@/generated/prisma/client";
 import { isConfirmingPurchase } from "@/server/business/billing/after-checkout";
 import { startTeaching } from "@/server/people/accounts/own-account";
 import { makeCode, newOrganizationCode } from "@/server/people/accounts/typed-codes";
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import { seatCounts, type SeatCounts } from "@/server/people/licenses/seats";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
@@ -9,7 +10,6 @@ import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { qrCodeOf } from "@/server/platform/qr-code";
-import { administered, changeOrganization } from "./access";
 
 const MOST_OWNED = 10;
 

@@ -1,7 +1,7 @@
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { administered, changeOrganization } from "./access";
 import { postOf } from "./staff";
 import { putOnClassStaff } from "./untaught-classes";
 

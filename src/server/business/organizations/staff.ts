@@ -1,11 +1,15 @@
 import type { OrganizationRole } from "@/generated/prisma/client";
 import { takeCopiesFrom } from "@/server/cards/library/departure";
+import {
+  administered,
+  changeOrganization,
+  type Administered,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { administered, changeOrganization, type Administered } from "./access";
 import { leaveRunningClasses } from "./members/members";
 import { passUntaughtToOwner } from "./untaught-classes";
 

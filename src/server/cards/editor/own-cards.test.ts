@@ -19,7 +19,7 @@ const slugsOf = (cards) => cards.map(({ slug }) => slug);
 describe("a draft", () => {
   it("is kept however unfinished, and is offered to no picker", async () => {
     const { api } = await school.guest();
-    const { slug } = await api.cards.begin({ copyOf: null });
+    const { slug } = await api.cardEditor.begin({ copyOf: null });
     const change = {
       slug,
       draft: blankDraft("Half\0 done"),
@@ -27,27 +27,27 @@ describe("a draft", () => {
       openedOn: 0,
       change: 1,
     };
-    await api.cards.saveDraft(change);
+    await api.cardEditor.saveDraft(change);
 
-    expect((await api.cards.draft({ slug })).draft).toEqual(blankDraft("Half done"));
+    expect((await api.cardEditor.draft({ slug })).draft).toEqual(blankDraft("Half done"));
     expect((await api.cards.shelf()).drafts).toEqual([{ slug, name: "Half done" }]);
     expect(slugsOf(await api.cards.list())).toEqual(["starter", "house"]);
-    await expect(api.cards.finishDraft(change)).rejects.toThrow("no lines yet");
+    await expect(api.cardEditor.finishDraft(change)).rejects.toThrow("no lines yet");
     await expect(school.visitor().api.cards.page({ slug })).rejects.toMatchObject(NOT_FOUND);
   });
 
   it("is spoiled neither by a late request nor by another window", async () => {
     const { api } = await school.guest();
-    const { slug } = await api.cards.begin({ copyOf: null });
+    const { slug } = await api.cardEditor.begin({ copyOf: null });
     const save = (editor, openedOn, change) =>
-      api.cards.saveDraft({
+      api.cardEditor.saveDraft({
         slug,
         draft: blankDraft(`${editor} ${change}`),
         editor,
         openedOn,
         change,
       });
-    const stored = async () => (await api.cards.draft({ slug })).draft.name;
+    const stored = async () => (await api.cardEditor.draft({ slug })).draft.name;
 
     await save("first", 0, 2);
     await save("first", 0, 1);
@@ -62,13 +62,13 @@ describe("a draft", () => {
   it("can be thrown away, which leaves the saved card", async () => {
     const her = await school.guest();
     const slug = await makeCard(her, { text: sampleCardText("Saved") });
-    await her.api.cards.saveDraft(await changeTo(her, slug, sampleCardText("Unsaved")));
+    await her.api.cardEditor.saveDraft(await changeTo(her, slug, sampleCardText("Unsaved")));
     expect(await her.api.cards.page({ slug })).toMatchObject({
       name: "Saved",
       own: { hasDraft: true },
     });
-    await her.api.cards.discardDraft({ slug });
-    expect((await her.api.cards.draft({ slug })).draft.name).toBe("Saved");
+    await her.api.cardEditor.discardDraft({ slug });
+    expect((await her.api.cardEditor.draft({ slug })).draft.name).toBe("Saved");
   });
 
   it("is refused past 50,000 ways to make its lines", async () => {
@@ -81,20 +81,24 @@ describe("a draft", () => {
     );
     const [section] = change.draft.sections;
     section.lines = new Array(300).fill(section.lines[0]);
-    await expect(her.api.cards.finishDraft(change)).rejects.toThrow("50,000");
+    await expect(her.api.cardEditor.finishDraft(change)).rejects.toThrow("50,000");
   });
 });
 
 it("gives a changed card a new version, which a game never takes and a class takes when told", async () => {
   const { teacher, classId, students } = await school.classroom(["Sample A"]);
-  const { cards, classes, practice, tables } = teacher.api;
+  const { cardEditor, cards, classes, practice, tables } = teacher.api;
   const [first, second] = [sampleCardText("First"), sampleCardText("Second")];
   const slug = await makeCard(teacher, { text: first });
   await classes.update({ classId, cardSlug: slug });
   const { tableId } = await practice.start({ ...NEW_GAME, mode: "coached", cardSlug: slug });
 
-  expect(await cards.finishDraft(await changeTo(teacher, slug, first))).toEqual({ version: 1 });
-  expect(await cards.finishDraft(await changeTo(teacher, slug, second))).toEqual({ version: 2 });
+  expect(await cardEditor.finishDraft(await changeTo(teacher, slug, first))).toEqual({
+    version: 1,
+  });
+  expect(await cardEditor.finishDraft(await changeTo(teacher, slug, second))).toEqual({
+    version: 2,
+  });
 
   const { cardVersionId } = (await tables.get({ tableId })).game;
   expect((await tables.card({ tableId, cardVersionId })).text).toBe(first);
@@ -105,7 +109,7 @@ it("gives a changed card a new version, which a game never takes and a class tak
   await classes.update({ classId, cardSlug: slug });
   const { cards: toDrill } = await students[0].api.drills.setup({ drill: "find-the-line" });
   expect(toDrill[0]).toMatchObject({ name: "Second", className: "Sample Class" });
-  await expect(cards.remove({ slug })).rejects.toThrow("Sample Class plays this card");
+  await expect(cardEditor.remove({ slug })).rejects.toThrow("Sample Class plays this card");
 });
 
 it("keeps a card private until she shares it, and again when she stops", async () => {
@@ -115,16 +119,16 @@ it("keeps a card private until she shares it, and again when she stops", async (
   expect(slug).toMatch(/^[\w-]{21}$/);
   await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
 
-  await her.api.cards.setShared({ slug, isShared: true });
+  await her.api.cardEditor.setShared({ slug, isShared: true });
   expect(await cards.export({ slug })).toEqual({
     fileName: "Sample Card.card",
     text: sampleCardText(),
   });
   expect(await cards.page({ slug })).toMatchObject({ own: null, mayCopy: true });
   expect(slugsOf(await cards.list())).not.toContain(slug);
-  const copy = await friend.api.cards.copy({ slug });
+  const copy = await friend.api.cardEditor.copy({ slug });
 
-  await her.api.cards.remove({ slug });
+  await her.api.cardEditor.remove({ slug });
   await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
   expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
   expect((await friend.api.cards.get(copy)).text).toBe(sampleCardText());
@@ -136,18 +140,18 @@ it("gives the free plan one entered card once she has signed in, and none of her
   platform.settings.billing = billing;
   onTestFinished(() => void (platform.settings.billing = null));
   const guest = await school.guest();
-  await expect(guest.api.cards.begin({ copyOf: "nmjl2026" })).rejects.toThrow("sign in");
+  await expect(guest.api.cardEditor.begin({ copyOf: "nmjl2026" })).rejects.toThrow("sign in");
 
-  const { cards } = (await school.teacher()).api;
-  await expect(cards.begin({ copyOf: null })).rejects.toThrow("Player plan");
-  await expect(cards.copy({ slug: "house" })).rejects.toThrow("Player plan");
+  const { cardEditor } = (await school.teacher()).api;
+  await expect(cardEditor.begin({ copyOf: null })).rejects.toThrow("Player plan");
+  await expect(cardEditor.copy({ slug: "house" })).rejects.toThrow("Player plan");
   const tries = await Promise.allSettled(
-    ["nmjl2025", "nmjl2026"].map((copyOf) => cards.begin({ copyOf })),
+    ["nmjl2025", "nmjl2026"].map((copyOf) => cardEditor.begin({ copyOf })),
   );
   expect(tries.map(({ status }) => status).sort()).toEqual(["fulfilled", "rejected"]);
 
-  await cards.remove(tries.find(({ value }) => value).value);
-  await expect(cards.begin({ copyOf: "ams2026" })).resolves.toBeDefined();
+  await cardEditor.remove(tries.find(({ value }) => value).value);
+  await expect(cardEditor.begin({ copyOf: "ams2026" })).resolves.toBeDefined();
 });
 
 it("replays a record for the free plan, without making its card one of hers", async ({
@@ -163,11 +167,11 @@ it("replays a record for the free plan, without making its card one of hers", as
 
   const { slug } = await platform.db.card.findFirst({ where: { ownerId: her.id } });
   expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
-  await expect(her.api.cards.draft({ slug })).rejects.toMatchObject(NOT_FOUND);
+  await expect(her.api.cardEditor.draft({ slug })).rejects.toMatchObject(NOT_FOUND);
   await expect(her.api.classes.create({ name: "Sample", cardSlug: slug })).rejects.toMatchObject(
     NOT_FOUND,
   );
-  await expect(her.api.cards.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
+  await expect(her.api.cardEditor.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
 });
 
 it("lets no colleague put her private card before another class", async () => {
@@ -181,6 +185,6 @@ it("lets no colleague put her private card before another class", async () => {
   const { id } = await setHands.arrange({ cardSlug: slug, title: "Sample", seat: 0, arrangement });
   const ask = () => room.ask({ classId: other.classId, source: { setHandId: id } });
   await expect(ask()).rejects.toThrow("only for her own classes");
-  await teacher.api.cards.setShared({ slug, isShared: true });
+  await teacher.api.cardEditor.setShared({ slug, isShared: true });
   await ask();
 });

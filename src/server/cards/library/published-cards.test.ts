@@ -39,7 +39,7 @@ async function finishedGame(host, tableId) {
 }
 
 it("has a page for each published card, with no lines, that leads to her one copy", async () => {
-  const { cards } = (await school.teacher()).api;
+  const { cardEditor, cards } = (await school.teacher()).api;
   const { published } = await cards.shelf();
   expect(published.map(({ slug }) => slug).sort()).toEqual([
     "ams2026",
@@ -47,10 +47,10 @@ it("has a page for each published card, with no lines, that leads to her one cop
     ...[2020, 2021, 2022, 2023, 2024, 2025, 2026].map((year) => `nmjl${year}`),
   ]);
   await expect(cards.get({ slug: "nmjl2026" })).rejects.toMatchObject(NOT_FOUND);
-  await expect(cards.begin({ copyOf: "house" })).rejects.toMatchObject(NOT_FOUND);
+  await expect(cardEditor.begin({ copyOf: "house" })).rejects.toMatchObject(NOT_FOUND);
 
-  const { slug } = await cards.begin({ copyOf: "nmjl2026" });
-  expect(await cards.begin({ copyOf: "nmjl2026" })).toEqual({ slug });
+  const { slug } = await cardEditor.begin({ copyOf: "nmjl2026" });
+  expect(await cardEditor.begin({ copyOf: "nmjl2026" })).toEqual({ slug });
   expect(await cards.page({ slug: "nmjl2026" })).toMatchObject({
     page: "published",
     herCopy: slug,
@@ -72,10 +72,10 @@ describe("a copy that a teacher has entered for her class", () => {
   });
 
   it("can't be shared, listed or copied, and nor can a deal on it", async () => {
-    const { cards, market, setHands } = teacher.api;
-    await expect(cards.setShared({ slug, isShared: true })).rejects.toThrow("can't be shared");
+    const { cardEditor, market, setHands } = teacher.api;
+    await expect(cardEditor.setShared({ slug, isShared: true })).rejects.toThrow("can't be shared");
     await expect(listCard(teacher, slug)).rejects.toThrow("can't be shared or listed");
-    await expect(cards.copy({ slug })).rejects.toMatchObject(FORBIDDEN);
+    await expect(cardEditor.copy({ slug })).rejects.toMatchObject(FORBIDDEN);
     expect((await market.stall()).offers).toEqual([]);
 
     const { id: sourceId } = await setHands.arrange({ ...EMPTY_DEAL, cardSlug: slug });
@@ -85,17 +85,17 @@ describe("a copy that a teacher has entered for her class", () => {
 
   it("can't be passed off as her own design, before or after she shares that", async () => {
     const retyped = await makeCard(teacher, { text: sampleCardText("All My Own") });
-    await expect(teacher.api.cards.setShared({ slug: retyped, isShared: true })).rejects.toThrow(
-      "also on Sample Entered Copy",
-    );
+    await expect(
+      teacher.api.cardEditor.setShared({ slug: retyped, isShared: true }),
+    ).rejects.toThrow("also on Sample Entered Copy");
     await expect(listCard(teacher, retyped)).rejects.toMatchObject(FORBIDDEN);
 
     const oneLineAlike = await makeCard(teacher, {
       text: "Name: Mine\n[Mine]\nFFFFF 111a 111b 111c | X 25 | slide",
     });
-    await teacher.api.cards.setShared({ slug: oneLineAlike, isShared: true });
+    await teacher.api.cardEditor.setShared({ slug: oneLineAlike, isShared: true });
     const change = await changeTo(teacher, oneLineAlike, text);
-    await expect(teacher.api.cards.finishDraft(change)).rejects.toMatchObject(FORBIDDEN);
+    await expect(teacher.api.cardEditor.finishDraft(change)).rejects.toMatchObject(FORBIDDEN);
   });
 
   it("is exported, alone or in a record, only by her", async () => {
@@ -148,7 +148,7 @@ describe("a copy that a teacher has entered for her class", () => {
     const { id: setHandId } = await api.setHands.arrange({ ...EMPTY_DEAL, cardSlug: slug });
     const uses = [
       () => api.cards.page({ slug }),
-      () => api.cards.statistics({ slug }),
+      () => api.cardStatistics.get({ slug }),
       () => api.tables.card({ ...solo, cardVersionId }),
       () => api.setHands.get({ setHandId }),
       () => api.drills.answer({ roundId: round.id, number: 1, answer: { kind: "unsure" } }),
@@ -189,7 +189,9 @@ it("treats a card that came in a record as if it were a publisher's", async () =
   const her = await school.teacher();
   await importAs(her, makeRecord(played.position, played.state));
   const { slug } = (await her.api.cards.list()).find(({ whose }) => whose === "hers");
-  await expect(her.api.cards.setShared({ slug, isShared: true })).rejects.toThrow("game record");
+  await expect(her.api.cardEditor.setShared({ slug, isShared: true })).rejects.toThrow(
+    "game record",
+  );
   await expect(listCard(her, slug)).rejects.toMatchObject(FORBIDDEN);
 });
 
@@ -207,7 +209,7 @@ describe("when its owner leaves a class's staff", () => {
     expect((await teacher.api.classes.overview({ classId })).card.slug).toBe("starter");
     for (const { api } of [teacher, ...students])
       await expect(api.cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
-    await her.api.cards.remove({ slug });
+    await her.api.cardEditor.remove({ slug });
   });
 
   it("does not stay with the organization", async () => {

@@ -13,7 +13,7 @@ it("plays a card's games in batches that can be repeated, lost and taken up agai
   platform.settings.statisticsGames = 230;
   const her = await school.guest();
   const slug = await makeCard(her);
-  const { statistics, startStatistics } = her.api.cards;
+  const { get: statistics, start: startStatistics } = her.api.cardStatistics;
   expect(await statistics({ slug })).toEqual({
     state: "notStarted",
     games: 0,
@@ -43,7 +43,7 @@ it("plays a card's games in batches that can be repeated, lost and taken up agai
   expect([state, games]).toEqual(["done", 230]);
   expect(findings.lines.reduce((sum, { share }) => sum + share.value, 0)).toBeCloseTo(1);
 
-  await her.api.cards.finishDraft(await changeTo(her, slug, sampleCardText("Changed")));
+  await her.api.cardEditor.finishDraft(await changeTo(her, slug, sampleCardText("Changed")));
   expect((await statistics({ slug })).state).toBe("notStarted");
   expect((await statistics({ slug, version: 1 })).state).toBe("done");
 });

@@ -98,7 +98,7 @@ test("the teacher sees the coach's skills though the student never comes back", 
     await nearlyWonTable(school);
 
   async function passesSeen() {
-    const { skills } = await teacher.api.students.report({ classId, personId: winner.id });
+    const { skills } = await teacher.api.progress.ofStudent({ classId, personId: winner.id });
     return skills.find(({ skill }) => skill === "what-to-pass")?.tried ?? 0;
   }
 

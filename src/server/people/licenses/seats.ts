@@ -1,8 +1,8 @@
 import type { Class, Prisma } from "@/generated/prisma/client";
-import { paidSeats } from "@/server/business/billing/seat-subscriptions";
 import { lockRow, writeInBatches, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { licenseSubscription } from "./subscription";
 
 export type SeatCounts = {
   /** Null in a self-hosted school, where seats are not limited. */
@@ -27,8 +27,9 @@ export async function seatCounts(
   const where = { organizationId, takenBackAt: null };
   const held = await tx.seat.count({ where });
   const inUse = await tx.seat.count({ where: { ...where, person: HAS_BEGUN } });
-  const { count } = await paidSeats(platform, tx, organizationId);
-  const paid = Number.isFinite(count) ? count : null;
+  const paid = platform.settings.billing
+    ? ((await licenseSubscription(tx, organizationId, platform.clock.now()))?.quantity ?? 0)
+    : null;
   const invited = held - inUse;
   const free = paid === null ? null : Math.max(paid - held, 0);
   const summary = `${inUse} in use, ${invited} invited${free === null ? "" : `, ${free} free`}`;

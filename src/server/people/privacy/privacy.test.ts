@@ -89,7 +89,7 @@ async function busyPerson() {
   await her.api.classes.create({ name: "Sample Empty Class", cardSlug: "starter" });
 
   // The driver's stand-in knows only the starter card, so this is a copy of it.
-  const { slug: cardSlug } = await her.api.cards.copy({ slug: "starter" });
+  const { slug: cardSlug } = await her.api.cardEditor.copy({ slug: "starter" });
   const { tableId } = await her.api.hosting.open({ ...NEW_TABLE, cardSlug });
   const { code } = (await her.api.tables.get({ tableId })).invitation;
   const friend = await shop.buy(await shop.person("Sample Friend"));

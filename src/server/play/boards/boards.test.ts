@@ -99,8 +99,8 @@ describe("once a student has finished a board", async () => {
 
   it("keeps her question about it from a teacher who has yet to play it", async () => {
     const about = async () =>
-      (await teacher.api.replays.classQuestions({ classId })).waiting.rows[0].about;
-    await her.api.replays.ask({ replayId, moveIndex: 0, classId, note: "A sample note" });
+      (await teacher.api.questions.ofClass({ classId })).waiting.rows[0].about;
+    await her.api.questions.ask({ replayId, moveIndex: 0, classId, note: "A sample note" });
     expect(await about()).toEqual({ board: { id: boardId, title: "Sample" } });
     await teacher.api.hosting.close({ tableId: (await startTry(teacher)).tableId });
     expect(await about()).toMatchObject({ note: "A sample note" });

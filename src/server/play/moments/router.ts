@@ -3,7 +3,7 @@ import { moveSchema } from "@/engine/game/move";
 import { spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
-import { decision } from "@/server/play/replays/router";
+import { decision } from "@/server/play/replays/inputs";
 import { herMoments, shareMoment, takeDownMoment, viewMoment, voteOnMoment } from "./moments";
 
 const moment = z.object({ momentId: id });

@@ -56,7 +56,7 @@ const PARTINGS = {
   },
   async "the card is removed"(room) {
     await endClass(room);
-    await room.teacher.api.cards.remove({ slug: room.slug });
+    await room.teacher.api.cardEditor.remove({ slug: room.slug });
   },
   async "its owner deletes her account"(room) {
     await endClass(room);

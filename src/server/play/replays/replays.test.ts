@@ -102,28 +102,26 @@ describe("a decision", () => {
     const { teacher, classId, students } = await school.classroom();
     const [her, classmate] = students;
     const question = { replayId: await importAs(her), moveIndex: 0, classId };
-    await her.api.replays.ask(question);
-    await her.api.replays.ask({ ...question, note: "Why not the winds?" });
+    await her.api.questions.ask(question);
+    await her.api.questions.ask({ ...question, note: "Why not the winds?" });
 
-    const asked = (await teacher.api.replays.classQuestions({ classId })).waiting.rows;
+    const asked = (await teacher.api.questions.ofClass({ classId })).waiting.rows;
     expect(asked).toMatchObject([
       {
         studentName: "Sample A",
         about: { note: "Why not the winds?", view: { rack: sampleRecord.racks[0] } },
       },
     ]);
-    await teacher.api.replays.reply({ questionId: asked[0].id, reply: "Keep your pairs." });
-    expect((await her.api.replays.herQuestions()).rows).toMatchObject([
-      { reply: "Keep your pairs." },
-    ]);
-    expect((await classmate.api.replays.herQuestions()).rows).toEqual([]);
+    await teacher.api.questions.reply({ questionId: asked[0].id, reply: "Keep your pairs." });
+    expect((await her.api.questions.mine()).rows).toMatchObject([{ reply: "Keep your pairs." }]);
+    expect((await classmate.api.questions.mine()).rows).toEqual([]);
   });
 
   it("goes to no class but her own", async () => {
     const { classId } = await school.classroom([]);
     const her = await school.guest();
     const question = { replayId: await importAs(her), moveIndex: 0, classId };
-    await expect(her.api.replays.ask(question)).rejects.toMatchObject(notFound);
+    await expect(her.api.questions.ask(question)).rejects.toMatchObject(notFound);
   });
 });
 

@@ -3,12 +3,12 @@ import type { Seat } from "@/engine/game/rules";
 import { seedHash } from "@/engine/random/random";
 import type { Position } from "@/engine/record/position";
 import { makeRecord, type GameRecord } from "@/engine/record/record";
+import { classesOfStudent } from "@/server/people/roster/enrolled";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { boardWithDeal } from "@/server/play/boards/boards";
 import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
-import { classesToAsk } from "./questions";
 import { mayTakeCard, openGame, openWithCard, type SavedGame } from "./saved-game";
 import { savedState } from "./stored-position";
 
@@ -41,7 +41,11 @@ export async function viewReplay({ db }: Platform, actor: Actor, id: string): Pr
     mayTakeCard: mayTakeCard(game, actor),
     whyNotShared: await whyNotShared(db, game),
     boardId: board?.id ?? null,
-    classes: await classesToAsk(db, actor),
+    classes: await db.class.findMany({
+      where: classesOfStudent(actor.id),
+      select: { id: true, name: true },
+      orderBy: { createdAt: "desc" },
+    }),
   };
 }
 

@@ -2,17 +2,13 @@ import { z } from "zod";
 import { RECORD_SIZE_LIMIT } from "@/engine/record/parse-record";
 import { FILE_TOO_LARGE } from "@/engine/record/replay/record-file";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inputs";
-import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { onePage } from "@/server/platform/procedures/inputs";
+import { personProcedure, router } from "@/server/platform/procedures/trpc";
 import { queueDecision } from "./decisions";
 import { importRecords, removeImport } from "./imports";
-import { askTeacher, herQuestions, questionsInClass, replyToQuestion } from "./questions";
+import { decision, index, replay } from "./inputs";
 import { listReplays } from "./replay-list";
 import { exportReplay, playOn, viewReplay } from "./replays";
-
-const index = z.int().nonnegative();
-const replay = z.object({ replayId: id });
-export const decision = replay.extend({ moveIndex: index });
 
 export const replaysRouter = router({
   list: personProcedure
@@ -44,20 +40,4 @@ export const replaysRouter = router({
   queue: personProcedure
     .input(decision)
     .mutation(({ ctx, input }) => queueDecision(ctx.platform, ctx.actor, input)),
-
-  ask: personProcedure
-    .input(decision.extend({ classId: id, note: line("your note", 300).optional() }))
-    .mutation(({ ctx, input }) => askTeacher(ctx.platform, ctx.actor, input)),
-
-  herQuestions: personProcedure
-    .input(onePage)
-    .query(({ ctx, input }) => herQuestions(ctx.platform, ctx.actor, input.page)),
-
-  classQuestions: teacherProcedure
-    .input(z.object({ classId: id, waitingPage: pageNumber, answeredPage: pageNumber }))
-    .query(({ ctx, input }) => questionsInClass(ctx.platform, ctx.actor, input)),
-
-  reply: teacherProcedure
-    .input(z.object({ questionId: id, reply: line("your reply", 300) }))
-    .mutation(({ ctx, input }) => replyToQuestion(ctx.platform, ctx.actor, input)),
 });

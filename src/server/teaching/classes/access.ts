@@ -16,11 +16,6 @@ export function studentsOf(classId: string): Prisma.PersonWhereInput {
   return { enrollments: { some: { classId, status: "active" } } };
 }
 
-/** The running classes that have her on their roster. */
-export function classesOfStudent(personId: string): Prisma.ClassWhereInput {
-  return { archivedAt: null, enrollments: { some: { personId, status: "active" } } };
-}
-
 /**
  * For all of a class's staff, helpers too. Fetched by id and asker together, so another teacher's
  * class is simply not found.

@@ -1,4 +1,3 @@
-import { affiliateLinkOf, type AffiliateLink } from "@/server/business/affiliates/handout";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -34,7 +33,6 @@ export type PrintPack = {
   /** For each student, the earlier meetings that she missed and hasn't made up. */
   catchUps: { student: Sitter; handout: Handout }[];
   pullLists: TitledPullList[];
-  affiliate: AffiliateLink | null;
 };
 
 /** Everything on paper for one meeting: by default the next, or the last once all are over. */
@@ -44,7 +42,7 @@ export async function printPack(
   { classId, number: asked }: { classId: string; number?: number },
 ): Promise<PrintPack> {
   const { db, clock, settings } = platform;
-  const { name: className, timeZone, teacherId, role } = await taughtClass(db, actor, classId);
+  const { name: className, timeZone, role } = await taughtClass(db, actor, classId);
   const plan = await plannedMeetings(platform, classId);
   const meetings = await meetingsOf(db, classId);
   const on = meetings.filter(({ canceledAt }) => !canceledAt);
@@ -92,6 +90,5 @@ export async function printPack(
     tables: meeting ? (await showSeating(db, meeting, await rollOf(db, meeting))).tables : [],
     handout: planned && handoutOf(planned),
     pullLists: await pullListsOf(db, [...new Set(setHandIds)]),
-    affiliate: await affiliateLinkOf(platform, teacherId ?? actor.id),
   };
 }

@@ -1,9 +1,9 @@
 import type { Class, Meeting } from "@/generated/prisma/client";
+import { classesOfStudent } from "@/server/people/roster/enrolled";
 import type { Actor } from "@/server/platform/actor";
 import { after, DAY } from "@/server/platform/clock";
 import type { Paging } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { classesOfStudent } from "@/server/teaching/classes/access";
 import type { Activity } from "./activities";
 import { attendanceByStudent } from "./attendance-summary";
 import { handoutOf, type Handout } from "./handout";

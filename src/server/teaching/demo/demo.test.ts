@@ -92,7 +92,10 @@ it("suggests neither its time zone nor its room for a teacher's real class", asy
 it("is not offered as a place for a real student, and its samples are no accounts to the operator", async () => {
   const { teacher, classId, students } = await school.classroom(["Sample A"]);
   await tryDemo(teacher);
-  const { forTeachers } = await teacher.api.students.report({ classId, personId: students[0].id });
+  const { forTeachers } = await teacher.api.progress.ofStudent({
+    classId,
+    personId: students[0].id,
+  });
   expect(forTeachers.otherClasses).toEqual([]);
 
   const { operator } = (await school.operator()).api;

@@ -1,4 +1,4 @@
-import { changeOrganization } from "@/server/business/organizations/access";
+import { changeOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";

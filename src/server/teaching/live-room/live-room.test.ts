@@ -279,9 +279,9 @@ describe("who gets which tiles", () => {
     const south = two.at[SOUTH];
     await two.send(south, { do: "discard", tile: (await two.gameFor(south)).view.rack[0] });
     await callItAWallGame(two);
-    await south.api.replays.ask({ replayId: two.gameId, moveIndex, classId });
+    await south.api.questions.ask({ replayId: two.gameId, moveIndex, classId });
     const about = async () =>
-      (await teacher.api.replays.classQuestions({ classId })).waiting.rows[0].about;
+      (await teacher.api.questions.ofClass({ classId })).waiting.rows[0].about;
 
     await api.moveToSeat({ ...one.which, position: 3, personId: teacher.id });
     expect(await about()).toEqual({ stillPlaying: true });

@@ -26,7 +26,7 @@ async function wonTable() {
 
   /** Everything that is counted about the winner. */
   async function counts() {
-    const { results, skills } = await teacher.api.students.report({
+    const { results, skills } = await teacher.api.progress.ofStudent({
       classId,
       personId: winner.id,
     });

@@ -20,7 +20,7 @@ it("finds a card by its words and its author, and copies it as it was published"
   const text = sampleCardText("Published");
   const slug = await makeCard(author, { text });
   const id = await listCard(author, slug, "Easy runs, 100% fun");
-  await author.api.cards.finishDraft(await changeTo(author, slug, sampleCardText("Later")));
+  await author.api.cardEditor.finishDraft(await changeTo(author, slug, sampleCardText("Later")));
 
   for (const query of ["", "RUNS author", "100%"])
     expect(await titlesFor(query)).toEqual(["Easy runs, 100% fun"]);
@@ -60,7 +60,7 @@ it("publishes a set deal, once its card is public", async () => {
   await expect(reader.api.market.publish(listing)).rejects.toMatchObject(NOT_FOUND);
   await expect(author.api.market.publish(listing)).rejects.toThrow("private card");
 
-  await author.api.cards.setShared({ slug: cardSlug, isShared: true });
+  await author.api.cardEditor.setShared({ slug: cardSlug, isShared: true });
   const { id } = await author.api.market.publish(listing);
   const { pullList } = await author.api.setHands.get({ setHandId: sourceId });
 
@@ -94,8 +94,8 @@ it("lets no deal carry out a version of a card that could not have been shared",
   }
   const [hers, theirs] = [await offerOf(teacher), await offerOf(colleague)];
   const original = "Name: Mine\n[Mine]\nFFFFF 111a 111b 111c | X 25";
-  await teacher.api.cards.finishDraft(await changeTo(teacher, slug, original));
-  await teacher.api.cards.setShared({ slug, isShared: true });
+  await teacher.api.cardEditor.finishDraft(await changeTo(teacher, slug, original));
+  await teacher.api.cardEditor.setShared({ slug, isShared: true });
 
   await expect(hers()).rejects.toThrow("belong to its publisher");
   await expect(theirs()).rejects.toThrow("earlier version");
@@ -165,7 +165,7 @@ it("brings a report to the operator, whose rulings are audited", async () => {
   await expect(market.get({ id })).rejects.toMatchObject(NOT_FOUND);
   await expect(author.api.market.copy({ id })).rejects.toMatchObject(NOT_FOUND);
   await expect(listCard(author, slug)).rejects.toThrow("A sample ruling");
-  const twin = await author.api.cards.copy({ slug });
+  const twin = await author.api.cardEditor.copy({ slug });
   await expect(listCard(author, twin.slug)).rejects.toThrow("A sample ruling");
   expect((await author.api.market.stall()).listings).toMatchObject([
     { takenDownFor: "A sample ruling" },

@@ -22,11 +22,12 @@ async function expectOffTheMarket(id) {
 const SOURCES = {
   async card({ teacher }) {
     const slug = await makeCard(teacher);
-    const { cards } = teacher.api;
+    const { cardEditor } = teacher.api;
     return {
       sourceId: slug,
-      change: async () => cards.finishDraft(await changeTo(teacher, slug, sampleCardText(slug))),
-      remove: () => cards.remove({ slug }),
+      change: async () =>
+        cardEditor.finishDraft(await changeTo(teacher, slug, sampleCardText(slug))),
+      remove: () => cardEditor.remove({ slug }),
     };
   },
   async deal({ teacher }, cardSlug = "starter") {
@@ -100,17 +101,17 @@ describe.each(["card", "deal"])("a listed %s", (kind) => {
 
 it("shows a deal only while its card is shared, and tells its author why not", async () => {
   const teacher = await school.teacher();
-  const { cards, market: author } = teacher.api;
+  const { cardEditor, market: author } = teacher.api;
   const slug = await makeCard(teacher);
-  await cards.setShared({ slug, isShared: true });
+  await cardEditor.setShared({ slug, isShared: true });
   const { sourceId } = await SOURCES.deal({ teacher }, slug);
   const { id } = await author.publish({ kind: "deal", sourceId, ...WORDS });
 
-  await cards.setShared({ slug, isShared: false });
+  await cardEditor.setShared({ slug, isShared: false });
   await expectOffTheMarket(id);
   expect((await author.stall()).listings).toMatchObject([{ id, isOnPrivateCard: true }]);
-  await cards.setShared({ slug, isShared: true });
+  await cardEditor.setShared({ slug, isShared: true });
   expect(await found(id)).toMatchObject({ isOnPrivateCard: false });
-  await cards.remove({ slug });
+  await cardEditor.remove({ slug });
   await expectOffTheMarket(id);
 });

@@ -91,7 +91,7 @@ describe("next week's warm-up", () => {
 
     const { homework } = await teacher.api.progress.ofClass({ classId });
     expect(homework).toMatchObject([{ title: "Joker or no joker", doneBy: [students[1].id] }]);
-    const report = await teacher.api.students.report({ classId, personId: students[0].id });
+    const report = await teacher.api.progress.ofStudent({ classId, personId: students[0].id });
     expect(report.homework).toMatchObject([{ doneBy: [] }]);
     const { csv } = await teacher.api.progress.export({ classId, what: "homework" });
     expect(csv).toContain("Sample 10,Not done\r\nSample 11,Done");

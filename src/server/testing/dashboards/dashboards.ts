@@ -16,14 +16,14 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
     return (await teacher.progress.ofClass({ classId })).students.length;
   },
   async "Teacher: one student"({ teacher, classId, personId }) {
-    const { skills, homework, results, forTeachers } = await teacher.students.report({
+    const { skills, homework, results, forTeachers } = await teacher.progress.ofStudent({
       classId,
       personId,
     });
     return skills.length + homework.length + results.rows.length + forTeachers!.otherClasses.length;
   },
   async "Teacher: inbox"({ teacher, classId }) {
-    return (await teacher.replays.classQuestions({ classId })).waiting.rows.length;
+    return (await teacher.questions.ofClass({ classId })).waiting.rows.length;
   },
   async "Teacher: meetings"({ teacher, classId }) {
     await teacher.courses.homework({ classId });

@@ -14,14 +14,14 @@ import { CardEditor } from "./card-editor";
 import { RemoveCard } from "./own-card-tools";
 import { useDraft, type DraftChange } from "./use-draft";
 
-export function EditorScreen({ opened }: { opened: Outputs["cards"]["draft"] }): ReactNode {
+export function EditorScreen({ opened }: { opened: Outputs["cardEditor"]["draft"] }): ReactNode {
   const { slug, hasVersion, isRestricted } = opened;
   const api = useTRPCClient();
   const router = useRouter();
   const isReady = useHydrated();
   const { latest, setDraft, status, problem } = useDraft(opened);
   const finish = useAction(
-    (change: DraftChange) => api.cards.finishDraft.mutate(change),
+    (change: DraftChange) => api.cardEditor.finishDraft.mutate(change),
     () => router.push(`/cards/${slug}`),
   );
   const shownProblem = problem ?? finish.problem;

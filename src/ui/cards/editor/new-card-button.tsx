@@ -18,7 +18,7 @@ export function BeginCard({
 }): ReactNode {
   const api = useTRPCClient();
   return (
-    <NewCardButton make={() => api.cards.begin.mutate({ copyOf })}>
+    <NewCardButton make={() => api.cardEditor.begin.mutate({ copyOf })}>
       <Plus /> {children}
     </NewCardButton>
   );
@@ -27,7 +27,7 @@ export function BeginCard({
 export function CopyCard({ slug, version }: { slug: string; version: number }): ReactNode {
   const api = useTRPCClient();
   return (
-    <NewCardButton variant="secondary" make={() => api.cards.copy.mutate({ slug, version })}>
+    <NewCardButton variant="secondary" make={() => api.cardEditor.copy.mutate({ slug, version })}>
       <Copy /> Make a copy to change
     </NewCardButton>
   );

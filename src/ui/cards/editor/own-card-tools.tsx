@@ -29,7 +29,7 @@ export function UnsavedChanges({ slug }: { slug: string }): ReactNode {
           question="Throw away your changes?"
           consequence="The card stays as you last saved it."
           confirmLabel="Throw them away"
-          perform={() => api.cards.discardDraft.mutate({ slug })}
+          perform={() => api.cardEditor.discardDraft.mutate({ slug })}
         >
           Throw them away
         </ConfirmedActionButton>
@@ -44,7 +44,7 @@ export function Sharing({
   listing,
 }: OwnProps & { listing: OwnListing | null }): ReactNode {
   const api = useTRPCClient();
-  const share = (isShared: boolean) => () => api.cards.setShared.mutate({ slug, isShared });
+  const share = (isShared: boolean) => () => api.cardEditor.setShared.mutate({ slug, isShared });
   return (
     <Section title="Who can see it">
       {!mayShare && <CopyTerms />}
@@ -114,7 +114,7 @@ export function RemoveCard({ slug }: { slug: string }): ReactNode {
       question="Remove this card?"
       consequence="It leaves your lists and the market, and its link stops working. Games that were played on it are kept, and so are any copies that others have made."
       confirmLabel="Remove it"
-      perform={() => api.cards.remove.mutate({ slug }).then(() => router.push("/cards"))}
+      perform={() => api.cardEditor.remove.mutate({ slug }).then(() => router.push("/cards"))}
     >
       <Trash2 /> Remove this card
     </ConfirmedActionButton>

@@ -9,7 +9,7 @@ import { UNTIL_ANSWERED } from "@/ui/platform/retries";
 
 const PAUSE_MS = 800;
 
-export type DraftChange = Inputs["cards"]["saveDraft"] & { draft: Draft };
+export type DraftChange = Inputs["cardEditor"]["saveDraft"] & { draft: Draft };
 
 type SelfSavingDraft = {
   latest: DraftChange;
@@ -19,7 +19,11 @@ type SelfSavingDraft = {
 };
 
 /** A draft that is saved at each pause in typing, with retries while the network is down. */
-export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): SelfSavingDraft {
+export function useDraft({
+  slug,
+  draft,
+  revision,
+}: Outputs["cardEditor"]["draft"]): SelfSavingDraft {
   const api = useTRPCClient();
   const [latest, setLatest] = useState<DraftChange>(() => ({
     slug,
@@ -30,7 +34,7 @@ export function useDraft({ slug, draft, revision }: Outputs["cards"]["draft"]): 
   }));
   const [saved, setSaved] = useState(0);
   const { mutate, error, failureCount } = useMutation({
-    mutationFn: (change: DraftChange) => api.cards.saveDraft.mutate(change),
+    mutationFn: (change: DraftChange) => api.cardEditor.saveDraft.mutate(change),
     onSuccess: (_, { change }) => setSaved((before) => Math.max(before, change)),
     ...UNTIL_ANSWERED,
   });

@@ -24,12 +24,12 @@ export function WhichHandsWin({
 }): ReactNode {
   const trpc = useTRPC();
   const { data, error, refetch } = useQuery(
-    trpc.cards.statistics.queryOptions(ref, {
+    trpc.cardStatistics.get.queryOptions(ref, {
       refetchInterval: ({ state }) => state.data?.state === "running" && EVERY_MS,
     }),
   );
   const start = useMutation(
-    trpc.cards.startStatistics.mutationOptions({ onSuccess: () => refetch() }),
+    trpc.cardStatistics.start.mutationOptions({ onSuccess: () => refetch() }),
   );
   const problem = problemOf(error ?? start.error);
   if (!data) return problem ? <ProblemNotice problem={problem} /> : <Loading />;

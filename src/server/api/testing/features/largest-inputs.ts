@@ -81,8 +81,8 @@ const query = () => ({
 
 /** These also make the room's own cards, games and tournament the largest. */
 const THINGS = {
-  "cards.saveDraft": draft,
-  "cards.finishDraft": draft,
+  "cardEditor.saveDraft": draft,
+  "cardEditor.finishDraft": draft,
   "replays.import": () => ({ text: recordFile() }),
   "tournaments.create": () => ({ players: players(), rounds: EVENT_LIMITS.rounds }),
 };
@@ -93,7 +93,7 @@ const REQUESTS = {
   "courses.announce": () => ({ text: words(2000) }),
   "courses.savePlan": () => ({ plan: largestPlan() }),
   "moments.share": lastDecision,
-  "replays.ask": lastDecision,
+  "questions.ask": lastDecision,
   "replays.queue": lastDecision,
   "replays.playOn": nearTheEnd,
   "setHands.fromReplay": nearTheEnd,

@@ -1,4 +1,5 @@
 import { createStudent } from "@/server/people/accounts/newcomers";
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import { seatHolders } from "@/server/people/licenses/seat-holders";
 import { takeSeats } from "@/server/people/licenses/seats";
 import { identityOf, isSamePerson, type Identity } from "@/server/people/roster/identity";
@@ -11,7 +12,6 @@ import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { accepted } from "@/server/platform/procedures/accepted";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
-import { administered, changeOrganization } from "../access";
 import type { ListedMember } from "./member-list";
 
 type Paste = { organizationId: string; text: string };

@@ -2,6 +2,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import { reissuePersonalCode } from "@/server/people/accounts/personal-codes";
 import { releaseSignIn } from "@/server/people/accounts/take-over";
 import { makeCode } from "@/server/people/accounts/typed-codes";
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import { managedBy, someSeatHolders, type SeatHolder } from "@/server/people/licenses/seat-holders";
 import { HAS_BEGUN, takeSeats } from "@/server/people/licenses/seats";
 import type { Actor } from "@/server/platform/actor";
@@ -13,7 +14,6 @@ import { searchWords } from "@/server/platform/lists/search-words";
 import type { Platform } from "@/server/platform/platform";
 import { unseatFromClass } from "@/server/play/tables/players/seating";
 import { cardsFor, type SignInCard } from "@/server/teaching/classes/sign-in-cards";
-import { administered, changeOrganization } from "../access";
 
 const MEMBERS_ON_A_PAGE = 100;
 

@@ -8,11 +8,11 @@ import {
   setSeatsRenewal,
   startSeatCheckout,
 } from "@/server/business/billing/seat-subscriptions";
+import { administered } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { administered } from "../access";
 
 /** `seats` is how many there will be in all. */
 type Seats = { organizationId: string; seats: number };

@@ -8,13 +8,13 @@ import {
   seatInvoices,
   type SeatHold,
 } from "@/server/business/billing/seat-subscriptions";
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { readPage, type Paging } from "@/server/platform/lists/paging";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
-import { administered, changeOrganization } from "../access";
 import { requireBuyer } from "./buying";
 import { exemptionOf, statusOf, viewOfOrder, type OrderRef, type OrderView } from "./quotes";
 

@@ -7,12 +7,12 @@ import {
   type PaidSeats,
 } from "@/server/business/billing/seat-subscriptions";
 import { DAYS_TO_PAY_INVOICE, seatPriceCents } from "@/server/people/entitlements/plans";
+import { administered, changeOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { after, DAY } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { administered, changeOrganization } from "../access";
 import { requireSeatsForSale } from "./buying";
 import { linesOf, type QuoteLine } from "./quote-lines";
 

@@ -1,9 +1,9 @@
 import { monthName, type Month } from "@/engine/card/monthly/month";
+import { administered } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
-import { administered } from "../access";
 import { fiscalYearOf, monthOf, monthsOfFiscalYear, spanOf } from "./fiscal-year";
 import { peopleServed, type PersonServed } from "./people-served";
 import {

@@ -18,13 +18,13 @@ FFFFF 111a 111b 111c | X 25 | slide
 
 /** What an editor sends when it has been opened and given this card. */
 export async function changeTo({ api }, slug, text) {
-  const { revision } = await api.cards.draft({ slug });
+  const { revision } = await api.cardEditor.draft({ slug });
   return { slug, draft: draftOf(cardFrom(text)), editor: nanoid(), openedOn: revision, change: 1 };
 }
 
 export async function makeCard(owner, { copyOf = null, text = sampleCardText(nanoid()) } = {}) {
-  const { slug } = await owner.api.cards.begin({ copyOf });
-  await owner.api.cards.finishDraft(await changeTo(owner, slug, text));
+  const { slug } = await owner.api.cardEditor.begin({ copyOf });
+  await owner.api.cardEditor.finishDraft(await changeTo(owner, slug, text));
   return slug;
 }
 

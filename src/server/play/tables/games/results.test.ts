@@ -25,8 +25,8 @@ it("adds up all of a student's games, and lists them a page at a time", async ()
     }),
   });
 
-  const first = await teacher.api.students.report({ classId, personId });
-  const second = await teacher.api.students.report({ classId, personId, gamesPage: 2 });
+  const first = await teacher.api.progress.ofStudent({ classId, personId });
+  const second = await teacher.api.progress.ofStudent({ classId, personId, gamesPage: 2 });
   expect(first.results.rows).toHaveLength(50);
   expect([...first.results.rows, ...second.results.rows].map(({ gameId }) => gameId)).toEqual(
     games.map(({ id }) => id),

@@ -55,7 +55,7 @@ describe("the staff", () => {
     const { teacher, classId, students } = room;
     const her = { classId, personId: students[0].id };
     await teacher.api.students.addNote({ ...her, text: "Hard of hearing" });
-    await students[0].api.replays.ask({
+    await students[0].api.questions.ask({
       replayId: await importAs(students[0]),
       moveIndex: 0,
       classId,
@@ -72,7 +72,7 @@ describe("the staff", () => {
     const seen = JSON.stringify([
       await api.classes.overview({ classId }),
       await api.classes.signInCards({ classId }),
-      await api.students.report(her),
+      await api.progress.ofStudent(her),
       await api.meetings.overview({ classId }),
       await api.progress.ofClass({ classId }),
     ]);
@@ -97,8 +97,10 @@ describe("the staff", () => {
     ]) {
       await expect(attempt(), String(attempt)).rejects.toMatchObject(FORBIDDEN);
     }
-    const [{ id: questionId }] = (await api.replays.classQuestions({ classId })).waiting.rows;
-    await expect(api.replays.reply({ questionId, reply: "Yes" })).rejects.toMatchObject(NOT_FOUND);
+    const [{ id: questionId }] = (await api.questions.ofClass({ classId })).waiting.rows;
+    await expect(api.questions.reply({ questionId, reply: "Yes" })).rejects.toMatchObject(
+      NOT_FOUND,
+    );
 
     await api.staff.remove({ classId, personId: helperId });
     await expect(api.classes.heading({ classId })).rejects.toMatchObject(NOT_FOUND);
@@ -132,7 +134,7 @@ describe("moving a student", () => {
 
     const moved = { classId: toClassId, personId };
     await teacher.api.students.reissueCode(moved);
-    const report = await teacher.api.students.report(moved);
+    const report = await teacher.api.progress.ofStudent(moved);
     expect(report).toMatchObject({
       placement: { finished: true },
       forTeachers: { notes: [{ text: "Left-handed", authorName: "Sample Teacher" }] },

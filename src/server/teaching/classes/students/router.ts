@@ -3,9 +3,8 @@ import { LESSON_SLUGS } from "@/engine/skills";
 import { FIELDS } from "@/server/people/roster/headings";
 import { MOST_BYTES, MOST_COLUMNS, TOO_LARGE } from "@/server/people/roster/sheet";
 import { spends } from "@/server/platform/procedures/costs";
-import { email, id, line, pageNumber, paragraphs } from "@/server/platform/procedures/inputs";
+import { email, id, line, paragraphs } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
-import { studentReport } from "@/server/teaching/progress/student-report";
 import { chooseStartingLesson } from "../progress";
 import { admitStudent, correctDetails, reissueCode, removeStudent } from "./enrollment";
 import { handOverAccount } from "./handover";
@@ -47,10 +46,6 @@ export const studentsRouter = router({
     .use(spends("filesRead"))
     .input(roster)
     .mutation(({ ctx, input }) => importRoster(ctx.platform, ctx.actor, input)),
-
-  report: teacherProcedure
-    .input(student.extend({ gamesPage: pageNumber }))
-    .query(({ ctx, input }) => studentReport(ctx.platform, ctx.actor, input)),
 
   chooseLesson: teacherProcedure
     .input(

@@ -48,7 +48,7 @@ function QueueDecision(decision: DecisionRef): ReactNode {
 type AskTeacherProps = { decision: DecisionRef; classes: Replay["classes"] };
 
 function AskTeacher({ decision, classes }: AskTeacherProps): ReactNode {
-  const ask = useMutation(useTRPC().replays.ask.mutationOptions());
+  const ask = useMutation(useTRPC().questions.ask.mutationOptions());
   const [isOpen, setOpen] = useState(false);
   const [classId, setClassId] = useState(classes[0]?.id ?? "");
   if (ask.isSuccess) return <Done>Sent to your teacher</Done>;

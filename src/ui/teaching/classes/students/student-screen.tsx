@@ -16,7 +16,7 @@ import {
 } from "./student-actions";
 import { StudentNotes } from "./student-notes";
 
-type StudentScreenProps = { classId: string; report: Outputs["students"]["report"] };
+type StudentScreenProps = { classId: string; report: Outputs["progress"]["ofStudent"] };
 
 export function StudentScreen({ classId, report }: StudentScreenProps): ReactNode {
   const { id: personId, name, code, archived, placement, chosenLesson, forTeachers } = report;

@@ -1,6 +1,8 @@
 import type { Outputs } from "@/server/api/root";
 
-export type Pack = Outputs["courses"]["printPack"];
+export type Pack = Outputs["courses"]["printPack"] & {
+  affiliate: Outputs["affiliates"]["handoutLink"];
+};
 
 /** The items for each sheet, so many to a sheet. */
 export function bySheet<Item>(items: readonly Item[], each: number): Item[][] {

@@ -8,5 +8,5 @@ export const metadata: Metadata = { title: "Card editor" };
 
 export default async function EditCardPage({ params }: RouteProps<"slug">): Promise<ReactNode> {
   const { slug } = await params;
-  return <EditorScreen key={slug} opened={await orRefusalPage(api.cards.draft({ slug }))} />;
+  return <EditorScreen key={slug} opened={await orRefusalPage(api.cardEditor.draft({ slug }))} />;
 }

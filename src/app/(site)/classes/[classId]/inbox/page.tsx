@@ -4,7 +4,7 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page } from "@/ui/kit/page";
 import { KeepFresh } from "@/ui/platform/auto-refresh";
-import { Inbox } from "@/ui/teaching/progress/inbox";
+import { Inbox } from "@/ui/teaching/questions/inbox";
 
 export const metadata: Metadata = { title: "Questions" };
 
@@ -15,7 +15,7 @@ export default async function InboxPage({
   const { classId } = await params;
   const { page, answered } = await searchParams;
   const questions = await orRefusalPage(
-    api.replays.classQuestions({
+    api.questions.ofClass({
       classId,
       waitingPage: optionalNumber(page),
       answeredPage: optionalNumber(answered),

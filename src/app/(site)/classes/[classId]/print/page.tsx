@@ -14,5 +14,6 @@ export default async function PrintPage({
   const { meeting } = await searchParams;
   const number = optionalNumber(meeting);
   const pack = await orRefusalPage(api.courses.printPack({ classId, number }));
-  return <PrintScreen classId={classId} pack={pack} />;
+  const affiliate = await orRefusalPage(api.affiliates.handoutLink({ classId }));
+  return <PrintScreen classId={classId} pack={{ ...pack, affiliate }} />;
 }

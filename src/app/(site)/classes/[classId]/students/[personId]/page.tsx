@@ -12,6 +12,6 @@ export default async function StudentPage({
 }: RouteProps<"classId" | "personId", "games">): Promise<ReactNode> {
   const student = await params;
   const gamesPage = optionalNumber((await searchParams).games);
-  const report = await orRefusalPage(api.students.report({ ...student, gamesPage }));
+  const report = await orRefusalPage(api.progress.ofStudent({ ...student, gamesPage }));
   return <StudentScreen classId={student.classId} report={report} />;
 }

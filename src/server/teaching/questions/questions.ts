@@ -3,6 +3,7 @@ import type { Deal } from "@/engine/game/state";
 import { wordMove } from "@/engine/record/replay/tally";
 import { seatView, type SeatView } from "@/engine/view/seat-view";
 import type { Prisma } from "@/generated/prisma/client";
+import { classesOfStudent } from "@/server/people/roster/enrolled";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -11,10 +12,10 @@ import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import { boardsWithDeals } from "@/server/play/boards/boards";
 import { hasEndedFirst, triesAt } from "@/server/play/boards/tries";
+import { openDecision, type DecisionRef } from "@/server/play/replays/decisions";
+import { positionColumns, savedState, withCard } from "@/server/play/replays/stored-position";
 import { matcherOfDealsInPlay } from "@/server/play/tables/games/shared-deals";
-import { classesOfStudent, studentsOf, taughtClass } from "@/server/teaching/classes/access";
-import { openDecision, type DecisionRef } from "./decisions";
-import { positionColumns, savedState, withCard } from "./stored-position";
+import { studentsOf, taughtClass } from "@/server/teaching/classes/access";
 
 export type QuestionView = {
   id: string;
@@ -31,17 +32,6 @@ export type QuestionView = {
 
 const MOST_WAITING = 10;
 const PAGE_SIZE = 20;
-
-export function classesToAsk(
-  tx: Transaction,
-  actor: Actor,
-): Promise<{ id: string; name: string }[]> {
-  return tx.class.findMany({
-    where: classesOfStudent(actor.id),
-    select: { id: true, name: true },
-    orderBy: { createdAt: "desc" },
-  });
-}
 
 /** Sending a decision again before it has a reply only changes her note. */
 export async function askTeacher(
@@ -74,7 +64,7 @@ export async function askTeacher(
   });
 }
 
-export function herQuestions(
+export function ownQuestions(
   { db }: Platform,
   actor: Actor,
   page: number,

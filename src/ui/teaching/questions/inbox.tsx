@@ -13,7 +13,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { QuestionCard } from "@/ui/play/replays/question-card";
 
-type InboxProps = { questions: Outputs["replays"]["classQuestions"]; canReply: boolean };
+type InboxProps = { questions: Outputs["questions"]["ofClass"]; canReply: boolean };
 
 export function Inbox({ questions, canReply }: InboxProps): ReactNode {
   const waiting = questions.waiting.rows;
@@ -49,7 +49,7 @@ export function Inbox({ questions, canReply }: InboxProps): ReactNode {
 function ReplyForm({ questionId }: { questionId: string }): ReactNode {
   const api = useTRPCClient();
   const reply = useFormAction((field) =>
-    api.replays.reply.mutate({ questionId, reply: field("reply") }),
+    api.questions.reply.mutate({ questionId, reply: field("reply") }),
   );
   return (
     <Form submitLabel="Send reply" {...reply}>

@@ -1,13 +1,13 @@
 import { expect, it } from "vitest";
 import { openSchool } from "@/server/testing/school";
-import { openCourse } from "./testing/course";
+import { openCourse } from "@/server/teaching/courses/testing/course";
 
 const school = await openSchool({ billing: true });
 const { db } = school.platform;
 
 it("puts a teacher's link on her handouts only while she is an approved affiliate", async () => {
   const { api, classId, teacher } = await openCourse(await school.teacher(), ["Sample A"]);
-  const link = async () => (await api.courses.printPack({ classId })).affiliate;
+  const link = () => api.affiliates.handoutLink({ classId });
   const { id } = await db.affiliate.create({
     data: {
       personId: teacher.id,

@@ -1,0 +1,53 @@
+import { z } from "zod";
+import { draftSchema } from "@/engine/card/editor/draft";
+import { count, oneCard, oneVersion } from "@/server/cards/library/inputs";
+import { spends } from "@/server/platform/procedures/costs";
+import { id } from "@/server/platform/procedures/inputs";
+import { personProcedure, router } from "@/server/platform/procedures/trpc";
+import { discardDraft, finishDraft, openDraft, saveDraft } from "./drafts";
+import { beginCard, copyCard, removeCard, setShared } from "./own-cards";
+
+const draftChange = oneCard.extend({
+  draft: draftSchema,
+  editor: id,
+  openedOn: count,
+  change: count,
+});
+
+export const cardEditorRouter = router({
+  begin: personProcedure
+    .use(spends("thingsMade"))
+    .input(z.object({ copyOf: id.nullable() }))
+    .mutation(({ ctx, input }) => beginCard(ctx.platform, ctx.actor, input.copyOf)),
+
+  copy: personProcedure
+    .use(spends("thingsMade"))
+    .input(oneVersion)
+    .mutation(({ ctx, input }) => copyCard(ctx.platform, ctx.actor, input)),
+
+  draft: personProcedure
+    .input(oneCard)
+    .query(({ ctx, input }) => openDraft(ctx.platform, ctx.actor, input.slug)),
+
+  saveDraft: personProcedure
+    .input(draftChange)
+    .mutation(({ ctx, input }) => saveDraft(ctx.platform, ctx.actor, input)),
+
+  finishDraft: personProcedure
+    .use(spends("analyses"))
+    .input(draftChange)
+    .mutation(({ ctx, input }) => finishDraft(ctx.platform, ctx.actor, input)),
+
+  discardDraft: personProcedure
+    .input(oneCard)
+    .mutation(({ ctx, input }) => discardDraft(ctx.platform, ctx.actor, input.slug)),
+
+  setShared: personProcedure
+    .use(spends("analyses"))
+    .input(oneCard.extend({ isShared: z.boolean() }))
+    .mutation(({ ctx, input }) => setShared(ctx.platform, ctx.actor, input)),
+
+  remove: personProcedure
+    .input(oneCard)
+    .mutation(({ ctx, input }) => removeCard(ctx.platform, ctx.actor, input.slug)),
+});

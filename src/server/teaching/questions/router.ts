@@ -1,0 +1,23 @@
+import { z } from "zod";
+import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inputs";
+import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { decision } from "@/server/play/replays/inputs";
+import { askTeacher, ownQuestions, questionsInClass, replyToQuestion } from "./questions";
+
+export const questionsRouter = router({
+  ask: personProcedure
+    .input(decision.extend({ classId: id, note: line("your note", 300).optional() }))
+    .mutation(({ ctx, input }) => askTeacher(ctx.platform, ctx.actor, input)),
+
+  mine: personProcedure
+    .input(onePage)
+    .query(({ ctx, input }) => ownQuestions(ctx.platform, ctx.actor, input.page)),
+
+  ofClass: teacherProcedure
+    .input(z.object({ classId: id, waitingPage: pageNumber, answeredPage: pageNumber }))
+    .query(({ ctx, input }) => questionsInClass(ctx.platform, ctx.actor, input)),
+
+  reply: teacherProcedure
+    .input(z.object({ questionId: id, reply: line("your reply", 300) }))
+    .mutation(({ ctx, input }) => replyToQuestion(ctx.platform, ctx.actor, input)),
+});
