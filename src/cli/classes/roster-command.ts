@@ -3,7 +3,7 @@ import { buffer } from "node:stream/consumers";
 import type { Command } from "commander";
 import { InputError, reportingInputErrors, unreadableFile } from "@/cli/engine/input-error";
 import { jsonOption } from "@/cli/engine/options";
-import { MOST_BYTES } from "@/server/people/roster/sheet";
+import { MOST_BYTES } from "@/server/people/roster/inputs";
 
 export function addRosterCommand(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { buyerProcedure, sellerProcedure } from "@/server/business/billing/router";
-import { id, line, onePage, typedCode } from "@/server/platform/procedures/inputs";
+import { buyerProcedure, sellerProcedure } from "@/server/business/billing/procedures";
+import { id, onePage } from "@/server/platform/procedures/inputs";
 import {
   operatorProcedure,
   personProcedure,
@@ -10,22 +10,23 @@ import {
 } from "@/server/platform/procedures/trpc";
 import { apply, chooseCode, decide, DECISIONS, setPayTo } from "./applications";
 import { handoutLink } from "./handout";
+import { applicationInput, codeInput, payToInput } from "./inputs";
 import { herLedger } from "./ledger";
 import { batchFile, makeBatch, markBatchPaid } from "./payouts";
 import { programTerms, viewProgram } from "./program";
 import { readLink, recordVisit } from "./visits";
 
-const code = z.object({ code: typedCode });
-const payTo = z.object({ payTo: line("where to send your earnings", 200) });
 const batch = z.object({ month: z.string().regex(/^\d{4}-\d\d$/, "That isn't a month.") });
 
 export const affiliatesRouter = router({
   terms: publicProcedure.query(({ ctx }) => programTerms(ctx.platform)),
 
-  link: publicProcedure.input(code).query(({ ctx, input }) => readLink(ctx.platform, input.code)),
+  link: publicProcedure
+    .input(codeInput)
+    .query(({ ctx, input }) => readLink(ctx.platform, input.code)),
 
   visit: buyerProcedure
-    .input(code)
+    .input(codeInput)
     .mutation(({ ctx, input }) => recordVisit(ctx.platform, ctx.actor, input.code)),
 
   handoutLink: teacherProcedure
@@ -37,15 +38,15 @@ export const affiliatesRouter = router({
     .query(({ ctx, input }) => herLedger(ctx.platform, ctx.actor, input.page)),
 
   join: buyerProcedure
-    .input(payTo.extend({ audience: line("whom you teach or reach", 500) }))
+    .input(applicationInput)
     .mutation(({ ctx, input }) => apply(ctx.platform, ctx.actor, input)),
 
   chooseCode: buyerProcedure
-    .input(code)
+    .input(codeInput)
     .mutation(({ ctx, input }) => chooseCode(ctx.platform, ctx.actor, input.code)),
 
   setPayTo: buyerProcedure
-    .input(payTo)
+    .input(payToInput)
     .mutation(({ ctx, input }) => setPayTo(ctx.platform, ctx.actor, input.payTo)),
 
   program: operatorProcedure

@@ -1,9 +1,8 @@
 import type Stripe from "stripe";
 import type { PaidPlan } from "@/generated/prisma/enums";
 import { DISCOUNT_PERCENT } from "@/server/business/affiliates/terms";
+import { INTERVALS, PERSONAL_PLANS } from "@/server/people/entitlements/inputs";
 import {
-  INTERVALS,
-  PERSONAL_PLANS,
   PLAN_NAMES,
   PRICE_CENTS,
   SEAT_TIERS,

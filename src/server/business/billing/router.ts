@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
-import { INTERVALS, PERSONAL_PLANS } from "@/server/people/entitlements/plans";
-import { email, onePage, pricedAt, typedCode } from "@/server/platform/procedures/inputs";
+import { planChoice } from "@/server/people/entitlements/inputs";
+import { onePage, pricedAt } from "@/server/platform/procedures/inputs";
 import {
   operatorProcedure,
   personProcedure,
@@ -15,6 +15,7 @@ import {
   resumeSubscription,
   returnFromCheckout,
 } from "./changes";
+import { billingAddressInput, checkoutInput } from "./inputs";
 import {
   openOwnPortal,
   previewUpgrade,
@@ -22,25 +23,8 @@ import {
   startCheckout,
   upgrade,
 } from "./own-plan";
-import { billingSettings } from "./stripe";
+import { buyerProcedure, sellerProcedure } from "./procedures";
 import { failedEvents, retryEvent } from "./sync/webhooks";
-
-const choice = z.object({
-  plan: z.enum(PERSONAL_PLANS, "Please choose a plan."),
-  interval: z.enum(INTERVALS, "Please choose monthly or yearly."),
-});
-
-/** Only where plans are sold. Limited, because Stripe limits the whole school's requests. */
-export const buyerProcedure = personProcedure.use(async ({ ctx, next }) => {
-  billingSettings(ctx.platform);
-  await ctx.platform.limits.spend("billingFromPerson", ctx.actor.id);
-  return next();
-});
-
-export const sellerProcedure = operatorProcedure.use(({ ctx, next }) => {
-  billingSettings(ctx.platform);
-  return next();
-});
 
 export const billingRouter = router({
   prices: publicProcedure.query(({ ctx }) => priceList(ctx.platform)),
@@ -56,7 +40,7 @@ export const billingRouter = router({
   ),
 
   checkout: buyerProcedure
-    .input(choice.extend({ code: typedCode.optional(), email: email.optional() }))
+    .input(checkoutInput)
     .mutation(({ ctx, input }) => startCheckout(ctx.platform, ctx.actor, input)),
 
   checkedOut: buyerProcedure.mutation(({ ctx }) =>
@@ -64,7 +48,7 @@ export const billingRouter = router({
   ),
 
   setAddress: buyerProcedure
-    .input(z.object({ email }))
+    .input(billingAddressInput)
     .mutation(({ ctx, input }) => setBillingAddress(ctx.platform, ctx.actor, input.email)),
 
   refresh: buyerProcedure.mutation(({ ctx }) =>
@@ -72,11 +56,11 @@ export const billingRouter = router({
   ),
 
   previewUpgrade: buyerProcedure
-    .input(choice)
+    .input(planChoice)
     .mutation(({ ctx, input }) => previewUpgrade(ctx.platform, ctx.actor, input)),
 
   upgrade: buyerProcedure
-    .input(choice.extend({ pricedAt, dueCents: z.int().min(0).max(1_000_000).optional() }))
+    .input(planChoice.extend({ pricedAt, dueCents: z.int().min(0).max(1_000_000).optional() }))
     .mutation(({ ctx, input }) => upgrade(ctx.platform, ctx.actor, input)),
 
   cancel: buyerProcedure.mutation(({ ctx }) =>

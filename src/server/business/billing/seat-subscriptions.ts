@@ -1,11 +1,8 @@
 // The seat side of billing. Callers have checked who is asking. Only `paidSeats` may be called
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
 import type { Payer } from "@/generated/prisma/client";
-import {
-  DAYS_TO_PAY_INVOICE,
-  MOST_SEATS,
-  seatsTotalCents,
-} from "@/server/people/entitlements/plans";
+import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { DAYS_TO_PAY_INVOICE, seatsTotalCents } from "@/server/people/entitlements/plans";
 import { licenseSubscription } from "@/server/people/licenses/subscription";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import { auditLog } from "@/server/platform/audit";
 import { diskSpace } from "@/server/platform/monitoring/disk-space";
-import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inputs";
+import { id, onePage, pageNumber } from "@/server/platform/procedures/inputs";
 import { operatorProcedure, router } from "@/server/platform/procedures/trpc";
 import { findAccounts, signOutEverywhere } from "./accounts";
 import { backupReport } from "./backups";
 import { failedJobs, retryJob } from "./failed-jobs";
+import { declineOrderInput, receiveCheckInput } from "./inputs";
 import { approveOrder, declineOrder, orderDesk, receiveCheck } from "./orders";
 
 export const operatorRouter = router({
@@ -18,11 +19,11 @@ export const operatorRouter = router({
     .mutation(({ ctx, input }) => approveOrder(ctx.platform, ctx.actor, input.orderId)),
 
   declineOrder: operatorProcedure
-    .input(z.object({ orderId: id, reason: line("the reason", 300) }))
+    .input(declineOrderInput)
     .mutation(({ ctx, input }) => declineOrder(ctx.platform, ctx.actor, input)),
 
   receiveCheck: operatorProcedure
-    .input(z.object({ invoiceId: id, checkNumber: line("the check's number", 40) }))
+    .input(receiveCheckInput)
     .mutation(({ ctx, input }) => receiveCheck(ctx.platform, ctx.actor, input)),
 
   findAccounts: operatorProcedure

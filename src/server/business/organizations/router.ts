@@ -1,8 +1,17 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { confirmedBy, email, id, line, token } from "@/server/platform/procedures/inputs";
+import { id, token } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { closeOrganization, previewClosing } from "./closing";
+import {
+  assignTeacherInput,
+  closeOrganizationInput,
+  detailsInput,
+  inviteStaffInput,
+  organization,
+  role,
+  staffMember,
+} from "./inputs";
 import { acceptInvitation, cancelInvitation, inviteStaff, openInvitation } from "./invitations";
 import {
   createOrganization,
@@ -15,15 +24,8 @@ import {
 import { assignTeacher, ownedClasses } from "./owned-classes";
 import { organizationReport } from "./reports/report";
 import { REPORT_FILES, reportFile } from "./reports/report-files";
-import { changeRole, GRANTED_ROLES, handOver, leaveStaff, listStaff, removeStaff } from "./staff";
+import { changeRole, handOver, leaveStaff, listStaff, removeStaff } from "./staff";
 
-const details = z.object({
-  name: line("the organization's name", 80),
-  fiscalYearStart: z.int().min(1, "That isn't a month.").max(12, "That isn't a month."),
-});
-const organization = z.object({ organizationId: id });
-const staffMember = organization.extend({ personId: id });
-const role = z.enum(GRANTED_ROLES, "Please choose administrator or teacher.");
 const invitation = z.object({ token });
 const period = organization.extend({
   year: z.int().min(2000).max(2999).optional(),
@@ -41,7 +43,7 @@ export const organizationsRouter = router({
   mine: personProcedure.query(({ ctx }) => herOrganizations(ctx.platform, ctx.actor)),
 
   create: personProcedure
-    .input(details)
+    .input(detailsInput)
     .mutation(({ ctx, input }) => createOrganization(ctx.platform, ctx.actor, input)),
 
   overview: personProcedure
@@ -49,7 +51,7 @@ export const organizationsRouter = router({
     .query(({ ctx, input }) => organizationOverview(ctx.platform, ctx.actor, input.organizationId)),
 
   update: personProcedure
-    .input(organization.extend(details.shape))
+    .input(organization.extend(detailsInput.shape))
     .mutation(({ ctx, input }) => updateOrganization(ctx.platform, ctx.actor, input)),
 
   closing: personProcedure
@@ -57,7 +59,7 @@ export const organizationsRouter = router({
     .query(({ ctx, input }) => previewClosing(ctx.platform, ctx.actor, input.organizationId)),
 
   close: personProcedure
-    .input(organization.extend({ confirmation: confirmedBy("CLOSE") }))
+    .input(closeOrganizationInput)
     .mutation(({ ctx, input }) => closeOrganization(ctx.platform, ctx.actor, input.organizationId)),
 
   replaceJoinCode: personProcedure
@@ -69,7 +71,7 @@ export const organizationsRouter = router({
     .query(({ ctx, input }) => listStaff(ctx.platform, ctx.actor, input.organizationId)),
 
   invite: personProcedure
-    .input(organization.extend({ email, role }))
+    .input(inviteStaffInput)
     .mutation(({ ctx, input }) => inviteStaff(ctx.platform, ctx.actor, input)),
 
   cancelInvitation: personProcedure
@@ -105,7 +107,7 @@ export const organizationsRouter = router({
     .query(({ ctx, input }) => ownedClasses(ctx.platform, ctx.actor, input.organizationId)),
 
   assignTeacher: personProcedure
-    .input(staffMember.extend({ classId: id }))
+    .input(assignTeacherInput)
     .mutation(({ ctx, input }) => assignTeacher(ctx.platform, ctx.actor, input)),
 
   report: personProcedure

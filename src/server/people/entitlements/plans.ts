@@ -1,5 +1,4 @@
-export const PERSONAL_PLANS = ["player", "teacher"] as const;
-export const INTERVALS = ["month", "year"] as const;
+import { INTERVALS, PERSONAL_PLANS } from "./inputs";
 
 export type PersonalPlan = (typeof PERSONAL_PLANS)[number];
 export type Interval = (typeof INTERVALS)[number];
@@ -81,7 +80,6 @@ export const SEAT_TIERS = [
   { from: 100, cents: 2400 },
 ] as const;
 
-export const MOST_SEATS = 5000;
 export const DAYS_TO_PAY_INVOICE = 30;
 export const GRACE_DAYS = 14;
 export const RENEWAL_NOTICE_DAYS = 30;

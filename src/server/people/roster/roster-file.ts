@@ -1,5 +1,6 @@
 import { err, type Result } from "@/engine/result";
-import { MOST_BYTES, TOO_LARGE, type Sheet } from "./sheet";
+import { MOST_BYTES, TOO_LARGE } from "./inputs";
+import type { Sheet } from "./sheet";
 import { sheetOfText } from "./text-sheet";
 import { sheetOfWorkbook } from "./workbook";
 

@@ -1,13 +1,11 @@
 import { err, ok, type Result } from "@/engine/result";
 import { tidyLine } from "@/engine/text";
 
-export const MOST_BYTES = 2_000_000;
 export const MOST_STUDENTS = 2000;
 export const MOST_COLUMNS = 200;
 /** Room for titles and headings, above the students. */
 export const MOST_ROWS_ABOVE = 20;
 
-export const TOO_LARGE = "That is more than 2 MB, which is too much for one class.";
 export const TOO_MANY_ROWS = "That is more than 2,000 rows, which is too many for one class.";
 
 /** An address book wraps what is copied from it in marks for the direction of writing. */

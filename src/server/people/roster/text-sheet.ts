@@ -1,7 +1,8 @@
 import Papa from "papaparse";
 import { err, type Result } from "@/engine/result";
 import { fieldHeadedBy } from "./headings";
-import { makeSheet, MOST_BYTES, MOST_ROWS_ABOVE, TOO_LARGE, type Sheet } from "./sheet";
+import { MOST_BYTES, TOO_LARGE } from "./inputs";
+import { makeSheet, MOST_ROWS_ABOVE, type Sheet } from "./sheet";
 
 /** Those that a name may hold come last. */
 const DELIMITERS = ["\t", ";", "|", ","];

@@ -59,6 +59,10 @@ export const email = z
   .min(1, "Please type an e-mail address.")
   .pipe(z.email("That doesn't look like an e-mail address.").max(254, "That address is too long."));
 
+export const date = z.iso
+  .date({ error: "Please choose a date.", abort: true })
+  .regex(/^20/, "Please check the year.");
+
 export const timeZone = z
   .string()
   .max(64)

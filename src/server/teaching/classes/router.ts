@@ -1,8 +1,7 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, onePage, personName, typedCode } from "@/server/platform/procedures/inputs";
+import { onePage } from "@/server/platform/procedures/inputs";
 import { publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
-import { oneClass } from "@/server/teaching/courses/inputs";
 import { classLink } from "./class-link";
 import {
   addTable,
@@ -13,19 +12,24 @@ import {
   updateClass,
 } from "./classes";
 import { classHeading } from "./heading";
+import {
+  createClassInput,
+  enterCodeInput,
+  joinClassInput,
+  oneClass,
+  updateClassInput,
+} from "./inputs";
 import { enterCode, joinClass } from "./joining";
 import { classOverview } from "./progress";
 import { signInCards } from "./sign-in-cards";
 
-const className = line("the class's name", 80);
-
 export const classesRouter = router({
   enterCode: publicProcedure
-    .input(z.object({ code: typedCode }))
+    .input(enterCodeInput)
     .mutation(({ ctx, input }) => enterCode(ctx.platform, ctx.visitor, input.code)),
 
   join: publicProcedure
-    .input(z.object({ code: typedCode, name: personName.optional() }))
+    .input(joinClassInput)
     .mutation(({ ctx, input }) => joinClass(ctx.platform, ctx.visitor, input)),
 
   list: teacherProcedure
@@ -34,7 +38,7 @@ export const classesRouter = router({
 
   create: teacherProcedure
     .use(spends("thingsMade"))
-    .input(z.object({ name: className, cardSlug: id, organizationId: id.optional() }))
+    .input(createClassInput)
     .mutation(({ ctx, input }) => createClass(ctx.platform, ctx.actor, input)),
 
   heading: teacherProcedure
@@ -58,7 +62,7 @@ export const classesRouter = router({
     .mutation(({ ctx, input }) => replaceClassCode(ctx.platform, ctx.actor, input.classId)),
 
   update: teacherProcedure
-    .input(oneClass.extend({ name: className.optional(), cardSlug: id.optional() }))
+    .input(updateClassInput)
     .mutation(({ ctx, input }) => updateClass(ctx.platform, ctx.actor, input)),
 
   setArchived: teacherProcedure

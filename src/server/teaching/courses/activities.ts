@@ -1,7 +1,7 @@
 import { DRILL_IDS, DRILLS } from "@/engine/teaching/drills/catalog";
 import { shippedLessons } from "@/server/learning/lessons/content/lessons";
 import type { Settings } from "@/server/platform/settings";
-import type { Assignment, Block, Material, PlannedMeeting } from "./plan-format";
+import type { Assignment, Block, Material, PlannedMeeting } from "./inputs";
 
 /** Something that a plan or a piece of homework can name, with its title and its page. */
 export type Activity = (Material | Assignment) & { title: string; href: string };

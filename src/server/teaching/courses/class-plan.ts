@@ -14,8 +14,9 @@ import {
 import { createClass } from "@/server/teaching/classes/classes";
 import { activitiesOf, type Activity } from "./activities";
 import { rewritePlannedHomework } from "./homework";
+import { planSchema, type Plan } from "./inputs";
 import { ownPlans } from "./own-plans";
-import { planSchema, setHandIdsIn, withoutSetHands, type Plan } from "./plan-format";
+import { setHandIdsIn, withoutSetHands } from "./plan-set-hands";
 import { shippedPlans } from "./shipped-plans";
 import { attachedSetHands, planOf, type StoredPlan } from "./stored-plan";
 

@@ -5,8 +5,8 @@ import type { Platform } from "@/server/platform/platform";
 import { changeClass, studentsOf, taughtClass } from "@/server/teaching/classes/access";
 import { activitiesOf, type Activity } from "./activities";
 import { homeworkStandings } from "./homework-standing";
+import type { Assignment } from "./inputs";
 import { dayInWords, daysLater, momentAt } from "./local-time";
-import type { Assignment } from "./plan-format";
 import { planOf } from "./stored-plan";
 
 const MOST_EXTRA = 100;

@@ -1,48 +1,110 @@
 import * as z from "zod";
-import { id, optionalLine, paragraphs } from "@/server/platform/procedures/inputs";
-import { meetingMinutes, MOST_MEETINGS } from "./plan-format";
-import { SEATS_AT_A_TABLE } from "./seating/arrange-seats";
+import { LESSON_SLUGS } from "@/engine/skills";
+import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
+import { unknownTileMessage } from "@/engine/tiles/notation";
+import { TILES } from "@/engine/tiles/tile";
+import { date, id, optionalLine, paragraphs } from "@/server/platform/procedures/inputs";
+import { className, oneClass } from "@/server/teaching/classes/inputs";
 
-export const MOST_AT_A_MEETING = 300;
+export const MOST_MEETINGS = 24;
+export const MOST_BLOCKS = 20;
 
-export const oneClass = z.object({ classId: id });
+export const meetingMinutes = z
+  .int("Please give a whole number of minutes.")
+  .min(15, "A meeting lasts at least 15 minutes.")
+  .max(480, "A meeting lasts at most eight hours.");
 
-export const oneMeeting = oneClass.extend({ meetingId: id });
+function title(what: string): z.ZodType<string, string> {
+  return optionalLine(`the title of ${what}`, 80).refine(Boolean, `Please give ${what} a title.`);
+}
+
+function prose(what: string, longest: number): z.ZodType<string, string | undefined> {
+  return paragraphs(what, longest).default("");
+}
+
+const lesson = z.strictObject({
+  kind: z.literal("lesson"),
+  target: z.enum(LESSON_SLUGS, { error: ({ input }) => `There is no lesson "${input}".` }),
+});
+
+const drill = z.strictObject({
+  kind: z.literal("drill"),
+  target: z.enum(DRILL_IDS, { error: ({ input }) => `There is no drill "${input}".` }),
+});
+
+const setHand = z.strictObject({
+  kind: z.literal("setHand"),
+  target: id,
+});
+
+const anyOne = z.strictObject({
+  kind: z.enum(["daily", "game"]),
+  target: z.null().default(null),
+});
+
+const materialSchema = z.discriminatedUnion("kind", [lesson, drill, setHand]);
+
+const assignmentSchema = z.discriminatedUnion("kind", [lesson, drill, anyOne]);
+
+const blockSchema = z.strictObject({
+  title: title("each block"),
+  minutes: z
+    .int("Please give a whole number of minutes.")
+    .min(1, "A block lasts at least a minute.")
+    .max(240, "A block lasts at most four hours."),
+  /** For the teacher's eyes. */
+  notes: prose("a block's notes", 2000),
+  /** What the class reads on the projector, and takes home on the handout. */
+  points: z
+    .array(optionalLine("each point", 200))
+    .max(6, "A block has room for six points.")
+    .default([]),
+  /** Shown with the points. */
+  tiles: z
+    .array(z.enum(TILES, { error: ({ input }) => unknownTileMessage(input) }))
+    .max(14, "A block can show up to 14 tiles.")
+    .default([]),
+  materials: z.array(materialSchema).max(8, "A block has room for eight attachments.").default([]),
+});
+
+export const plannedMeetingSchema = z.strictObject({
+  title: title("each meeting"),
+  minutes: meetingMinutes,
+  goal: prose("a meeting's goal", 300),
+  prepare: prose("what to get ready", 1000),
+  blocks: z.array(blockSchema).max(MOST_BLOCKS, `A meeting has room for ${MOST_BLOCKS} blocks.`),
+  homework: z.array(assignmentSchema).max(10, "Ten pieces of homework is the most.").default([]),
+  /** Homework that needs no device. */
+  atHome: prose("the practice at home", 500),
+});
+
+/** A course plan, as a file in content/plans, a class's own copy and a listing all hold it. */
+export const planSchema = z.strictObject({
+  title: title("the plan"),
+  about: prose("the plan's description", 1000),
+  meetings: z
+    .array(plannedMeetingSchema)
+    .min(1, "A plan has at least one meeting.")
+    .max(MOST_MEETINGS, `A plan has room for ${MOST_MEETINGS} meetings.`),
+});
+
+export type Plan = z.output<typeof planSchema>;
+export type PlannedMeeting = z.output<typeof plannedMeetingSchema>;
+export type Block = z.output<typeof blockSchema>;
+export type Material = z.output<typeof materialSchema>;
+export type Assignment = z.output<typeof assignmentSchema>;
 
 export const meetingNumber = z.int().min(1).max(MOST_MEETINGS);
 
-export const date = z.iso
-  .date({ error: "Please choose a date.", abort: true })
-  .regex(/^20/, "Please check the year.");
+const announcement = paragraphs("your announcement", 2000).refine(
+  Boolean,
+  "Please type your announcement.",
+);
 
-export const setting = z.object({
-  time: z.iso.time({ precision: -1, error: "Please choose a time." }),
-  minutes: meetingMinutes,
-  venue: z.enum(["onSite", "offSite", "online"]),
-  place: optionalLine("the place", 300),
-});
+export const announceInput = oneClass.extend({ text: announcement });
 
-export const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
+export const startPlanInput = oneClass.extend({ from: id });
 
-export const presence = z.enum(["inRoom", "online"]);
+export const copyClassInput = oneClass.extend({ name: className });
 
-export const tableNumber = z
-  .int()
-  .min(0)
-  .max(MOST_AT_A_MEETING / SEATS_AT_A_TABLE);
-
-export const wishes = z.object({
-  together: z
-    .array(
-      z
-        .array(id)
-        .min(2, "Please choose at least two people to keep together.")
-        .max(SEATS_AT_A_TABLE, "A table seats four, so please choose no more than four."),
-    )
-    .max(MOST_AT_A_MEETING),
-  fixed: z
-    .array(
-      z.object({ personId: id, table: tableNumber, seat: z.int().min(0).lt(SEATS_AT_A_TABLE) }),
-    )
-    .max(MOST_AT_A_MEETING),
-});
+export const assignHomeworkInput = oneClass.extend({ assignment: assignmentSchema, due: date });

@@ -1,7 +1,8 @@
 import type { CoursePlan, Prisma } from "@/generated/prisma/client";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
-import { planSchema, withoutSetHands, type Plan } from "./plan-format";
+import { planSchema, type Plan } from "./inputs";
+import { withoutSetHands } from "./plan-set-hands";
 
 export type OwnPlan = {
   id: string;

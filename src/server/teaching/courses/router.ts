@@ -1,26 +1,28 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, onePage, paragraphs } from "@/server/platform/procedures/inputs";
+import { id, onePage } from "@/server/platform/procedures/inputs";
 import {
   personProcedure,
   publicProcedure,
   router,
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
+import { oneClass } from "@/server/teaching/classes/inputs";
 import { classPlan, copyClass, savePlan, startPlan } from "./class-plan";
 import { assignHomework, classHomework, removeHomework } from "./homework";
-import { date, meetingNumber, oneClass } from "./inputs";
+import {
+  announceInput,
+  assignHomeworkInput,
+  copyClassInput,
+  meetingNumber,
+  planSchema,
+  startPlanInput,
+} from "./inputs";
 import { announce, removeAnnouncement } from "./notices";
-import { assignmentSchema, planSchema } from "./plan-format";
 import { printPack } from "./print-pack";
 import { projection } from "./projector";
 import { publicPlans } from "./shipped-plans";
 import { studentCourses } from "./student-courses";
-
-const announcement = paragraphs("your announcement", 2000).refine(
-  Boolean,
-  "Please type your announcement.",
-);
 
 export const coursesRouter = router({
   shipped: publicProcedure.query(({ ctx }) => publicPlans(ctx.platform.settings)),
@@ -34,7 +36,7 @@ export const coursesRouter = router({
     .query(({ ctx, input }) => classPlan(ctx.platform, ctx.actor, input.classId)),
 
   startPlan: teacherProcedure
-    .input(oneClass.extend({ from: id }))
+    .input(startPlanInput)
     .mutation(({ ctx, input }) => startPlan(ctx.platform, ctx.actor, input)),
 
   savePlan: teacherProcedure
@@ -43,7 +45,7 @@ export const coursesRouter = router({
 
   copyClass: teacherProcedure
     .use(spends("thingsMade"))
-    .input(oneClass.extend({ name: line("the class's name", 80) }))
+    .input(copyClassInput)
     .mutation(({ ctx, input }) => copyClass(ctx.platform, ctx.actor, input)),
 
   homework: teacherProcedure
@@ -51,7 +53,7 @@ export const coursesRouter = router({
     .query(({ ctx, input }) => classHomework(ctx.platform, ctx.actor, input.classId)),
 
   assignHomework: teacherProcedure
-    .input(oneClass.extend({ assignment: assignmentSchema, due: date }))
+    .input(assignHomeworkInput)
     .mutation(({ ctx, input }) => assignHomework(ctx.platform, ctx.actor, input)),
 
   removeHomework: teacherProcedure
@@ -59,7 +61,7 @@ export const coursesRouter = router({
     .mutation(({ ctx, input }) => removeHomework(ctx.platform, ctx.actor, input)),
 
   announce: teacherProcedure
-    .input(oneClass.extend({ text: announcement }))
+    .input(announceInput)
     .mutation(({ ctx, input }) => announce(ctx.platform, ctx.actor, input)),
 
   removeAnnouncement: teacherProcedure

@@ -6,7 +6,8 @@ import { parseYamlFile } from "@/server/platform/content/yaml-file";
 import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 import { activitiesOf, showMeetings, type ShownMeeting } from "./activities";
-import { planSchema, setHandIdsIn, type Plan } from "./plan-format";
+import { planSchema, type Plan } from "./inputs";
+import { setHandIdsIn } from "./plan-set-hands";
 
 /** In the order that they are offered. */
 export const PLAN_SLUGS = ["four-weeks", "three-meetings", "six-meetings", "one-evening"] as const;

@@ -3,13 +3,8 @@ import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import { activitiesOf, showMeetings, type Activity, type ShownMeeting } from "./activities";
-import {
-  plannedMeetingSchema,
-  planSchema,
-  setHandIdsIn,
-  type Plan,
-  type PlannedMeeting,
-} from "./plan-format";
+import { plannedMeetingSchema, planSchema, type Plan, type PlannedMeeting } from "./inputs";
+import { setHandIdsIn } from "./plan-set-hands";
 
 export type StoredPlan = { plan: Plan; revision: number };
 

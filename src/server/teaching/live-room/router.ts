@@ -1,30 +1,31 @@
 import { z } from "zod";
 import { moveSchema, tileSchema } from "@/engine/game/move";
-import { FULL_TABLE } from "@/engine/game/rules";
 import { countedStream, spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, withApiErrors } from "@/server/platform/procedures/trpc";
+import { oneClass } from "@/server/teaching/classes/inputs";
 import { answerQuestion, viewQuestion } from "./answers";
 import { lowerHand, pauseRoom, pointAtTile, raiseHand, setRacksOpen } from "./controls";
 import { dealToRoom } from "./dealing";
 import { debrief } from "./debrief";
+import {
+  askRoomInput,
+  count,
+  dealInput,
+  moveToSeatInput,
+  place,
+  rewindInput,
+  seat,
+  table,
+} from "./inputs";
 import { moveToSeat, unseat } from "./places";
 import { askRoom, putQuestionAway, revealAnswers } from "./questions";
 import { rewindPoints, rewindTable } from "./rewind";
 import { handsForRoom } from "./room-choices";
 import { viewRoom, watchRoom } from "./room-view";
 
-const count = z.int32().nonnegative();
-const seat = z
-  .int()
-  .min(0)
-  .max(FULL_TABLE - 1);
-const room = z.object({ classId: id });
-const screen = room.extend({ shareSafe: z.boolean() });
-const table = room.extend({ tableId: id });
-const place = table.extend({ position: seat });
+const screen = oneClass.extend({ shareSafe: z.boolean() });
 const question = z.object({ questionId: id });
-const source = z.union([z.object({ setHandId: id }), z.object({ gameId: id, moveIndex: count })]);
 
 export const roomRouter = router({
   get: personProcedure
@@ -42,18 +43,16 @@ export const roomRouter = router({
     ),
 
   hands: personProcedure
-    .input(room)
+    .input(oneClass)
     .query(({ ctx, input }) => handsForRoom(ctx.platform, ctx.actor, input.classId)),
 
   deal: personProcedure
     .use(spends("thingsMade"))
-    .input(
-      room.extend({ setHandId: id.nullable(), absent: z.array(id).max(200), afterDeal: count }),
-    )
+    .input(dealInput)
     .mutation(({ ctx, input }) => dealToRoom(ctx.platform, ctx.actor, input)),
 
   pause: personProcedure
-    .input(room.extend({ paused: z.boolean() }))
+    .input(oneClass.extend({ paused: z.boolean() }))
     .mutation(({ ctx, input }) => pauseRoom(ctx.platform, ctx.actor, input)),
 
   openRacks: personProcedure
@@ -69,11 +68,11 @@ export const roomRouter = router({
     .mutation(({ ctx, input }) => lowerHand(ctx.platform, ctx.actor, input)),
 
   moveToSeat: personProcedure
-    .input(place.extend({ personId: id }))
+    .input(moveToSeatInput)
     .mutation(({ ctx, input }) => moveToSeat(ctx.platform, ctx.actor, input)),
 
   unseat: personProcedure
-    .input(room.extend({ personId: id }))
+    .input(oneClass.extend({ personId: id }))
     .mutation(({ ctx, input }) => unseat(ctx.platform, ctx.actor, input)),
 
   rewindPoints: personProcedure
@@ -81,24 +80,24 @@ export const roomRouter = router({
     .query(({ ctx, input }) => rewindPoints(ctx.platform, ctx.actor, input)),
 
   rewind: personProcedure
-    .input(table.extend({ gameId: id, moveCount: count }))
+    .input(rewindInput)
     .mutation(({ ctx, input }) => rewindTable(ctx.platform, ctx.actor, input)),
 
   ask: personProcedure
-    .input(room.extend({ source }))
+    .input(askRoomInput)
     .mutation(({ ctx, input }) => askRoom(ctx.platform, ctx.actor, input)),
 
   reveal: personProcedure
-    .input(room)
+    .input(oneClass)
     .mutation(({ ctx, input }) => revealAnswers(ctx.platform, ctx.actor, input.classId)),
 
   putQuestionAway: personProcedure
-    .input(room)
+    .input(oneClass)
     .mutation(({ ctx, input }) => putQuestionAway(ctx.platform, ctx.actor, input.classId)),
 
   debrief: personProcedure
     .use(spends("analyses"))
-    .input(room.extend({ number: count.optional(), seat: seat.optional() }))
+    .input(oneClass.extend({ number: count.optional(), seat: seat.optional() }))
     .query(({ ctx, input }) => debrief(ctx.platform, ctx.actor, input)),
 
   raiseHand: personProcedure

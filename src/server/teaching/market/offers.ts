@@ -17,8 +17,8 @@ import {
   showMeetings,
   type ShownMeeting,
 } from "@/server/teaching/courses/activities";
+import { planSchema } from "@/server/teaching/courses/inputs";
 import { copyPlanFor, ownPlan, ownPlans } from "@/server/teaching/courses/own-plans";
-import { planSchema } from "@/server/teaching/courses/plan-format";
 
 export type Offer = { kind: ListingKind; sourceId: string };
 

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, pageNumber, searchQuery } from "@/server/platform/procedures/inputs";
+import { id, pageNumber, searchQuery } from "@/server/platform/procedures/inputs";
 import {
   operatorProcedure,
   personProcedure,
@@ -9,6 +9,7 @@ import {
   router,
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
+import { kind, listingReasonInput, oneListing, publishInput } from "./inputs";
 import {
   copyListing,
   herStall,
@@ -20,10 +21,6 @@ import {
 } from "./listings";
 import { allowListing, listingsToReview, reportListing, takeDown } from "./moderation";
 
-const kind = z.enum(["card", "deal", "plan"]);
-const oneListing = z.object({ id });
-const withReason = oneListing.extend({ reason: line("the reason", 500) });
-
 export const marketRouter = router({
   search: publicProcedure
     .input(z.object({ query: searchQuery, kind: kind.optional(), page: pageNumber }))
@@ -34,7 +31,7 @@ export const marketRouter = router({
     .query(({ ctx, input }) => viewListing(ctx.platform, ctx.visitor.actor, input.id)),
 
   report: publicProcedure
-    .input(withReason)
+    .input(listingReasonInput)
     .mutation(({ ctx, input }) => reportListing(ctx.platform, ctx.visitor, input)),
 
   copy: personProcedure
@@ -50,14 +47,7 @@ export const marketRouter = router({
 
   publish: publisherProcedure
     .use(spends("analyses"))
-    .input(
-      z.object({
-        kind,
-        sourceId: id,
-        title: line("a title", 100),
-        description: line("a description", 600),
-      }),
-    )
+    .input(publishInput)
     .mutation(({ ctx, input }) => publish(ctx.platform, ctx.actor, input)),
 
   withdraw: teacherProcedure
@@ -77,7 +67,7 @@ export const marketRouter = router({
     .query(({ ctx, input }) => listingsToReview(ctx.platform, input)),
 
   takeDown: operatorProcedure
-    .input(withReason)
+    .input(listingReasonInput)
     .mutation(({ ctx, input }) => takeDown(ctx.platform, ctx.actor, input)),
 
   allow: operatorProcedure

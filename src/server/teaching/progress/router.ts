@@ -2,7 +2,7 @@ import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
 import { id, pageNumber } from "@/server/platform/procedures/inputs";
 import { router, teacherProcedure } from "@/server/platform/procedures/trpc";
-import { oneClass } from "@/server/teaching/courses/inputs";
+import { oneClass } from "@/server/teaching/classes/inputs";
 import { classProgress } from "./class-progress";
 import { exportClass, EXPORTS } from "./exports";
 import { studentReport } from "./student-report";

@@ -1,6 +1,6 @@
 import { skillById, type SkillId } from "@/engine/skills";
 import type { DrillId } from "@/engine/teaching/drills/catalog";
-import type { Assignment, Block, Material } from "@/server/teaching/courses/plan-format";
+import type { Assignment, Block, Material } from "@/server/teaching/courses/inputs";
 import type { Finding } from "./class-map";
 
 export const WARM_UP_TITLE = "Warm-up from the class map";

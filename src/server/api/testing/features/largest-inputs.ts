@@ -10,9 +10,10 @@ import { playBotGame } from "@/engine/simulation/simulate";
 import { cardFrom } from "@/engine/testing/cards";
 import { longRecord } from "@/engine/testing/long-record";
 import { LIMITS } from "@/server/people/entitlements/plans";
-import { MOST_BYTES, MOST_STUDENTS } from "@/server/people/roster/sheet";
+import { MOST_BYTES } from "@/server/people/roster/inputs";
+import { MOST_STUDENTS } from "@/server/people/roster/sheet";
 import { SAMPLE_SEED } from "@/server/play/replays/testing/records";
-import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/teaching/courses/plan-format";
+import { MOST_BLOCKS, MOST_MEETINGS } from "@/server/teaching/courses/inputs";
 import { SAMPLE_EVENT } from "../tournaments";
 
 export const LARGEST_SLUG = "largest";

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { EVENT_LIMITS } from "@/engine/real-tiles/event";
-import { MOST_SEATS } from "@/server/people/entitlements/plans";
-import { MOST_MEETINGS } from "@/server/teaching/courses/plan-format";
+import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { MOST_MEETINGS } from "@/server/teaching/courses/inputs";
 import { SETTING } from "@/server/teaching/courses/testing/course";
 import { fillSchool } from "@/server/testing/dashboards/fill";
 import { query } from "@/server/testing/database";

@@ -5,7 +5,7 @@ import {
   PURCHASE_ORDER,
   sampleOrganization,
 } from "@/server/business/organizations/testing/sample-organization";
-import { MOST_SEATS } from "@/server/people/entitlements/plans";
+import { MOST_SEATS } from "@/server/people/entitlements/inputs";
 import { BUYERS } from "../billing";
 
 const newCode = customAlphabet("BCDGHJKPQVWXZ", 8);

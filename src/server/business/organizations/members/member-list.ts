@@ -4,6 +4,7 @@ import { guessLayout } from "@/server/people/roster/layout";
 import { peopleIn } from "@/server/people/roster/parse-roster";
 import type { Sheet } from "@/server/people/roster/sheet";
 import { sheetOfText } from "@/server/people/roster/text-sheet";
+import { LONGEST_MEMBER_ID } from "./inputs";
 
 declare module "@/server/platform/worker/worker" {
   interface Tasks {
@@ -11,7 +12,6 @@ declare module "@/server/platform/worker/worker" {
   }
 }
 
-export const LONGEST_MEMBER_ID = 40;
 const MOST_AT_ONCE = 500;
 const ID_HEADING = /^((member(ship)?|participant|client|patron|card) ?(id|no\.?|number|#)|id)$/i;
 

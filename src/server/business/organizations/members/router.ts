@@ -1,18 +1,11 @@
 import { z } from "zod";
 import { claimSeat, organizationOfCode } from "@/server/people/licenses/join-code";
-import { MOST_BYTES, TOO_LARGE } from "@/server/people/roster/sheet";
 import { spends } from "@/server/platform/procedures/costs";
-import {
-  id,
-  line,
-  pageNumber,
-  personName,
-  searchQuery,
-  typedCode,
-} from "@/server/platform/procedures/inputs";
+import { pageNumber, searchQuery, typedCode } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { organization } from "../inputs";
 import { handOutSeats, previewHandOut } from "./hand-out";
-import { LONGEST_MEMBER_ID } from "./member-list";
+import { claimInput, handOutInput, member, memberListInput, setMemberIdInput } from "./inputs";
 import {
   giveSeatAgain,
   handOverMemberAccount,
@@ -23,10 +16,7 @@ import {
   takeSeatBack,
 } from "./members";
 
-const organization = z.object({ organizationId: id });
 const paged = organization.extend({ page: pageNumber });
-const member = organization.extend({ personId: id });
-const paste = organization.extend({ text: z.string().max(MOST_BYTES, TOO_LARGE) });
 
 export const seatsRouter = router({
   offeredBy: publicProcedure.input(z.object({ code: typedCode })).query(async ({ ctx, input }) => {
@@ -35,7 +25,7 @@ export const seatsRouter = router({
   }),
 
   claim: publicProcedure
-    .input(z.object({ code: typedCode, name: personName.optional() }))
+    .input(claimInput)
     .mutation(({ ctx, input }) => claimSeat(ctx.platform, ctx.visitor, input)),
 
   members: personProcedure
@@ -49,12 +39,12 @@ export const seatsRouter = router({
   // A mutation only so that the list travels in the body: it changes nothing.
   preview: personProcedure
     .use(spends("filesRead"))
-    .input(paste)
+    .input(memberListInput)
     .mutation(({ ctx, input }) => previewHandOut(ctx.platform, ctx.actor, input)),
 
   handOut: personProcedure
     .use(spends("filesRead"))
-    .input(paste.extend({ sendMail: z.boolean().default(false) }))
+    .input(handOutInput)
     .mutation(({ ctx, input }) => handOutSeats(ctx.platform, ctx.actor, input)),
 
   takeBack: personProcedure
@@ -66,7 +56,7 @@ export const seatsRouter = router({
     .mutation(({ ctx, input }) => giveSeatAgain(ctx.platform, ctx.actor, input)),
 
   setMemberId: personProcedure
-    .input(member.extend({ memberId: line("the member id", LONGEST_MEMBER_ID).nullable() }))
+    .input(setMemberIdInput)
     .mutation(({ ctx, input }) => setMemberId(ctx.platform, ctx.actor, input)),
 
   handOverAccount: personProcedure

@@ -1,6 +1,6 @@
+import { MOST_SEATS } from "@/server/people/entitlements/inputs";
 import {
   DAYS_TO_PAY_INVOICE,
-  MOST_SEATS,
   RENEWAL_NOTICE_DAYS,
   SEAT_TIERS,
 } from "@/server/people/entitlements/plans";

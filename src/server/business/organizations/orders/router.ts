@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { MOST_SEATS } from "@/server/people/entitlements/plans";
-import { email, id, line, pageNumber, pricedAt } from "@/server/platform/procedures/inputs";
+import { pageNumber, pricedAt } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { organization } from "../inputs";
 import {
   addSeatsByCard,
   buyByCard,
@@ -10,28 +10,16 @@ import {
   setRenewal,
   setRenewalOrder,
 } from "./buying";
+import {
+  buyByCardInput,
+  licensesInput,
+  order,
+  renewalOrderInput,
+  submitOrderInput,
+} from "./inputs";
 import { seatOffer } from "./offer";
 import { orderBook, submitOrder, withdrawOrder } from "./orders";
 import { readQuote, requestQuote } from "./quotes";
-
-const HOW_MANY = `Please choose a whole number of seats, from 1 to ${MOST_SEATS}.`;
-
-const organization = z.object({ organizationId: id });
-const seats = organization.extend({
-  seats: z.int(HOW_MANY).min(1, HOW_MANY).max(MOST_SEATS, HOW_MANY),
-});
-const order = organization.extend({ orderId: id });
-const purchaseOrderNumber = line("the purchase-order number", 40);
-const purchaseOrder = order.extend({
-  purchaseOrder: purchaseOrderNumber,
-  billingName: line("the billing contact's name", 80),
-  billingEmail: email,
-  billingAddress: line("the billing address", 200).refine(
-    (address) => /\b\d{5}(-\d{4})?$/.test(address),
-    "Please end the billing address with its ZIP code.",
-  ),
-  taxExemption: line("the exemption number", 40).nullable(),
-});
 
 export const ordersRouter = router({
   offer: publicProcedure.query(({ ctx }) => seatOffer(ctx.platform)),
@@ -47,7 +35,7 @@ export const ordersRouter = router({
     .query(({ ctx, input }) => orderBook(ctx.platform, ctx.actor, input)),
 
   requestQuote: personProcedure
-    .input(seats)
+    .input(licensesInput)
     .mutation(({ ctx, input }) => requestQuote(ctx.platform, ctx.actor, input)),
 
   quote: personProcedure
@@ -55,7 +43,7 @@ export const ordersRouter = router({
     .query(({ ctx, input }) => readQuote(ctx.platform, ctx.actor, input)),
 
   submit: personProcedure
-    .input(purchaseOrder)
+    .input(submitOrderInput)
     .mutation(({ ctx, input }) => submitOrder(ctx.platform, ctx.actor, input)),
 
   withdraw: personProcedure
@@ -63,15 +51,15 @@ export const ordersRouter = router({
     .mutation(({ ctx, input }) => withdrawOrder(ctx.platform, ctx.actor, input)),
 
   buyByCard: personProcedure
-    .input(seats.extend({ email }))
+    .input(buyByCardInput)
     .mutation(({ ctx, input }) => buyByCard(ctx.platform, ctx.actor, input)),
 
   priceMore: personProcedure
-    .input(seats)
+    .input(licensesInput)
     .mutation(({ ctx, input }) => priceMoreSeats(ctx.platform, ctx.actor, input)),
 
   addByCard: personProcedure
-    .input(seats.extend({ pricedAt }))
+    .input(licensesInput.extend({ pricedAt }))
     .mutation(({ ctx, input }) => addSeatsByCard(ctx.platform, ctx.actor, input)),
 
   setRenewal: personProcedure
@@ -79,12 +67,7 @@ export const ordersRouter = router({
     .mutation(({ ctx, input }) => setRenewal(ctx.platform, ctx.actor, input)),
 
   setRenewalOrder: personProcedure
-    .input(
-      organization.extend({
-        purchaseOrder: purchaseOrderNumber.nullable(),
-        renewsAt: z.iso.datetime().max(40),
-      }),
-    )
+    .input(renewalOrderInput)
     .mutation(({ ctx, input }) => setRenewalOrder(ctx.platform, ctx.actor, input)),
 
   openPortal: personProcedure

@@ -1,12 +1,13 @@
 import { z } from "zod";
-import { email, id, token } from "@/server/platform/procedures/inputs";
+import { id, token } from "@/server/platform/procedures/inputs";
 import {
   personProcedure,
   publicProcedure,
   router,
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
-import { oneClass } from "@/server/teaching/courses/inputs";
+import { oneClass } from "../inputs";
+import { inviteStaffInput, role } from "./inputs";
 import { removeStaff, setStaffRole, staffOf } from "./staff";
 import {
   acceptInvitation,
@@ -16,7 +17,6 @@ import {
 } from "./staff-invitations";
 
 const member = oneClass.extend({ personId: id });
-const role = z.enum(["teacher", "helper"]);
 const link = z.object({ token });
 
 export const staffRouter = router({
@@ -25,7 +25,7 @@ export const staffRouter = router({
     .query(({ ctx, input }) => staffOf(ctx.platform, ctx.actor, input.classId)),
 
   invite: teacherProcedure
-    .input(oneClass.extend({ address: email, role }))
+    .input(inviteStaffInput)
     .mutation(({ ctx, input }) => inviteStaff(ctx.platform, ctx.actor, input)),
 
   withdraw: teacherProcedure

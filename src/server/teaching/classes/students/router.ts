@@ -1,14 +1,21 @@
 import { z } from "zod";
-import { LESSON_SLUGS } from "@/engine/skills";
 import { FIELDS } from "@/server/people/roster/headings";
-import { MOST_BYTES, MOST_COLUMNS, TOO_LARGE } from "@/server/people/roster/sheet";
+import { MOST_BYTES, pastedListInput, TOO_LARGE } from "@/server/people/roster/inputs";
+import { MOST_COLUMNS } from "@/server/people/roster/sheet";
 import { spends } from "@/server/platform/procedures/costs";
-import { email, id, line, paragraphs } from "@/server/platform/procedures/inputs";
+import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
 import { chooseStartingLesson } from "../progress";
 import { admitStudent, correctDetails, reissueCode, removeStudent } from "./enrollment";
 import { handOverAccount } from "./handover";
 import { importRoster, previewRoster } from "./import-roster";
+import {
+  addNoteInput,
+  chooseLessonInput,
+  correctDetailsInput,
+  moveStudentInput,
+  student,
+} from "./inputs";
 import { moveStudent } from "./moving";
 import { addNote, deleteNote } from "./notes";
 import { studentHome } from "./student-home";
@@ -17,7 +24,7 @@ const LONGEST_BASE64 = 4 * Math.ceil(MOST_BYTES / 3);
 
 const roster = z.object({
   classId: id,
-  text: z.string().max(MOST_BYTES, TOO_LARGE).optional(),
+  text: pastedListInput.shape.text.optional(),
   file: z
     .object({ name: z.string().max(1000), base64: z.string().max(LONGEST_BASE64, TOO_LARGE) })
     .optional(),
@@ -25,13 +32,6 @@ const roster = z.object({
     .object({ firstLine: z.int().min(1), fields: z.array(z.enum(FIELDS)).max(MOST_COLUMNS) })
     .optional(),
 });
-const student = z.object({ classId: id, personId: id });
-const details = student.extend({
-  name: line("the student's name", 80),
-  email: email.nullable(),
-  phone: line("the phone number", 40).nullable(),
-});
-const note = paragraphs("a note", 2000).refine(Boolean, "Please type your note.");
 
 export const studentsRouter = router({
   home: personProcedure.query(({ ctx }) => studentHome(ctx.platform, ctx.actor)),
@@ -48,9 +48,7 @@ export const studentsRouter = router({
     .mutation(({ ctx, input }) => importRoster(ctx.platform, ctx.actor, input)),
 
   chooseLesson: teacherProcedure
-    .input(
-      student.extend({ lesson: z.enum(LESSON_SLUGS, "That isn't one of the lessons.").nullable() }),
-    )
+    .input(chooseLessonInput)
     .mutation(({ ctx, input }) => chooseStartingLesson(ctx.platform, ctx.actor, input)),
 
   admit: teacherProcedure
@@ -62,11 +60,11 @@ export const studentsRouter = router({
     .mutation(({ ctx, input }) => removeStudent(ctx.platform, ctx.actor, input)),
 
   correct: teacherProcedure
-    .input(details)
+    .input(correctDetailsInput)
     .mutation(({ ctx, input }) => correctDetails(ctx.platform, ctx.actor, input)),
 
   move: teacherProcedure
-    .input(student.extend({ toClassId: id }))
+    .input(moveStudentInput)
     .mutation(({ ctx, input }) => moveStudent(ctx.platform, ctx.actor, input)),
 
   handOver: teacherProcedure
@@ -74,7 +72,7 @@ export const studentsRouter = router({
     .mutation(({ ctx, input }) => handOverAccount(ctx.platform, ctx.actor, input)),
 
   addNote: teacherProcedure
-    .input(student.extend({ text: note }))
+    .input(addNoteInput)
     .mutation(({ ctx, input }) => addNote(ctx.platform, ctx.actor, input)),
 
   deleteNote: teacherProcedure

@@ -1,31 +1,27 @@
 import { z } from "zod";
 import { spends } from "@/server/platform/procedures/costs";
-import { id, line, pageNumber, timeZone } from "@/server/platform/procedures/inputs";
+import { id, pageNumber } from "@/server/platform/procedures/inputs";
 import { publicProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
+import { oneClass } from "@/server/teaching/classes/inputs";
 import { addWalkIn, enrollWalkIn, markAttendance } from "../attendance/attendance";
 import { addMakeUp } from "../attendance/make-ups";
-import {
-  date,
-  MOST_AT_A_MEETING,
-  oneClass,
-  oneMeeting,
-  presence,
-  setting,
-  tableNumber,
-  telling,
-  wishes,
-} from "../inputs";
-import { MOST_MEETINGS } from "../plan-format";
 import { moveToSeat, saveWishes, seatMeeting } from "../seating/seat-meeting";
 import { calendarFeed, renewCalendarKey } from "./calendar";
+import {
+  addDatesInput,
+  addMakeUpInput,
+  addWalkInInput,
+  cancelMeetingInput,
+  MOST_AT_A_MEETING,
+  moveMeetingInput,
+  oneMeeting,
+  presence,
+  saveWishesInput,
+  tableNumber,
+} from "./inputs";
 import { meetingPage } from "./meeting-page";
 import { meetingsOverview } from "./overview";
 import { addDates, cancelMeeting, clearDates, moveMeeting, sendDates } from "./schedule";
-
-const dates = z
-  .array(date)
-  .min(1, "Please choose the first date.")
-  .max(MOST_MEETINGS, `A class can have up to ${MOST_MEETINGS} meetings.`);
 
 export const meetingsRouter = router({
   calendar: publicProcedure
@@ -41,7 +37,7 @@ export const meetingsRouter = router({
     .query(({ ctx, input }) => meetingPage(ctx.platform, ctx.actor, input)),
 
   addDates: teacherProcedure
-    .input(oneClass.extend({ dates, timeZone, ...setting.shape }))
+    .input(addDatesInput)
     .mutation(({ ctx, input }) => addDates(ctx.platform, ctx.actor, input)),
 
   clearDates: teacherProcedure
@@ -57,13 +53,11 @@ export const meetingsRouter = router({
     .mutation(({ ctx, input }) => renewCalendarKey(ctx.platform, ctx.actor, input.classId)),
 
   move: teacherProcedure
-    .input(
-      oneMeeting.extend({ date, laterOnesToo: z.boolean(), ...setting.shape, ...telling.shape }),
-    )
+    .input(moveMeetingInput)
     .mutation(({ ctx, input }) => moveMeeting(ctx.platform, ctx.actor, input)),
 
   cancel: teacherProcedure
-    .input(oneMeeting.extend(telling.shape))
+    .input(cancelMeetingInput)
     .mutation(({ ctx, input }) => cancelMeeting(ctx.platform, ctx.actor, input)),
 
   mark: teacherProcedure
@@ -76,7 +70,7 @@ export const meetingsRouter = router({
     .mutation(({ ctx, input }) => markAttendance(ctx.platform, ctx.actor, input)),
 
   addWalkIn: teacherProcedure
-    .input(oneMeeting.extend({ name: line("her name", 80), presence }))
+    .input(addWalkInInput)
     .mutation(({ ctx, input }) => addWalkIn(ctx.platform, ctx.actor, input)),
 
   enrollWalkIn: teacherProcedure
@@ -84,7 +78,7 @@ export const meetingsRouter = router({
     .mutation(({ ctx, input }) => enrollWalkIn(ctx.platform, ctx.actor, input)),
 
   addMakeUp: teacherProcedure
-    .input(oneMeeting.extend({ personId: id, missedId: id, presence }))
+    .input(addMakeUpInput)
     .mutation(({ ctx, input }) => addMakeUp(ctx.platform, ctx.actor, input)),
 
   seat: teacherProcedure
@@ -97,6 +91,6 @@ export const meetingsRouter = router({
     .mutation(({ ctx, input }) => moveToSeat(ctx.platform, ctx.actor, input)),
 
   saveWishes: teacherProcedure
-    .input(oneClass.extend({ wishes }))
+    .input(saveWishesInput)
     .mutation(({ ctx, input }) => saveWishes(ctx.platform, ctx.actor, input)),
 });

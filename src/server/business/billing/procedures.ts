@@ -1,0 +1,14 @@
+import { operatorProcedure, personProcedure } from "@/server/platform/procedures/trpc";
+import { billingSettings } from "./stripe";
+
+/** Only where plans are sold. Limited, because Stripe limits the whole school's requests. */
+export const buyerProcedure = personProcedure.use(async ({ ctx, next }) => {
+  billingSettings(ctx.platform);
+  await ctx.platform.limits.spend("billingFromPerson", ctx.actor.id);
+  return next();
+});
+
+export const sellerProcedure = operatorProcedure.use(({ ctx, next }) => {
+  billingSettings(ctx.platform);
+  return next();
+});

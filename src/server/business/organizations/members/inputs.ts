@@ -1,0 +1,18 @@
+import * as z from "zod";
+import { pastedListInput } from "@/server/people/roster/inputs";
+import { id, line, personName, typedCode } from "@/server/platform/procedures/inputs";
+import { organization } from "../inputs";
+
+export const LONGEST_MEMBER_ID = 40;
+
+export const member = organization.extend({ personId: id });
+
+export const memberListInput = organization.extend(pastedListInput.shape);
+
+export const handOutInput = memberListInput.extend({ sendMail: z.boolean().default(false) });
+
+export const claimInput = z.object({ code: typedCode, name: personName.optional() });
+
+export const setMemberIdInput = member.extend({
+  memberId: line("the member id", LONGEST_MEMBER_ID).nullable(),
+});

@@ -1,0 +1,7 @@
+import * as z from "zod";
+
+export const MOST_BYTES = 2_000_000;
+export const TOO_LARGE = "That is more than 2 MB, which is too much for one class.";
+
+/** Names that were typed, or pasted from a spreadsheet. */
+export const pastedListInput = z.object({ text: z.string().max(MOST_BYTES, TOO_LARGE) });

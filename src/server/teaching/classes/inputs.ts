@@ -1,0 +1,21 @@
+import * as z from "zod";
+import { id, line, personName, typedCode } from "@/server/platform/procedures/inputs";
+
+export const oneClass = z.object({ classId: id });
+
+export const className = line("the class's name", 80);
+
+export const enterCodeInput = z.object({ code: typedCode });
+
+export const joinClassInput = z.object({ code: typedCode, name: personName.optional() });
+
+export const createClassInput = z.object({
+  name: className,
+  cardSlug: id,
+  organizationId: id.optional(),
+});
+
+export const updateClassInput = oneClass.extend({
+  name: className.optional(),
+  cardSlug: id.optional(),
+});

@@ -1,0 +1,68 @@
+import * as z from "zod";
+import { FULL_TABLE } from "@/engine/game/rules";
+import {
+  date,
+  id,
+  line,
+  optionalLine,
+  paragraphs,
+  timeZone,
+} from "@/server/platform/procedures/inputs";
+import { oneClass } from "@/server/teaching/classes/inputs";
+import { meetingMinutes, MOST_MEETINGS } from "../inputs";
+
+export const MOST_AT_A_MEETING = 300;
+
+export const oneMeeting = oneClass.extend({ meetingId: id });
+
+const setting = z.object({
+  time: z.iso.time({ precision: -1, error: "Please choose a time." }),
+  minutes: meetingMinutes,
+  venue: z.enum(["onSite", "offSite", "online"]),
+  place: optionalLine("the place", 300),
+});
+
+const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
+
+export const presence = z.enum(["inRoom", "online"]);
+
+export const tableNumber = z
+  .int()
+  .min(0)
+  .max(MOST_AT_A_MEETING / FULL_TABLE);
+
+const wishes = z.object({
+  together: z
+    .array(
+      z
+        .array(id)
+        .min(2, "Please choose at least two people to keep together.")
+        .max(FULL_TABLE, "A table seats four, so please choose no more than four."),
+    )
+    .max(MOST_AT_A_MEETING),
+  fixed: z
+    .array(z.object({ personId: id, table: tableNumber, seat: z.int().min(0).lt(FULL_TABLE) }))
+    .max(MOST_AT_A_MEETING),
+});
+
+const dates = z
+  .array(date)
+  .min(1, "Please choose the first date.")
+  .max(MOST_MEETINGS, `A class can have up to ${MOST_MEETINGS} meetings.`);
+
+export const addDatesInput = oneClass.extend({ dates, timeZone, ...setting.shape });
+
+export const moveMeetingInput = oneMeeting.extend({
+  date,
+  laterOnesToo: z.boolean(),
+  ...setting.shape,
+  ...telling.shape,
+});
+
+export const cancelMeetingInput = oneMeeting.extend(telling.shape);
+
+export const addWalkInInput = oneMeeting.extend({ name: line("her name", 80), presence });
+
+export const addMakeUpInput = oneMeeting.extend({ personId: id, missedId: id, presence });
+
+export const saveWishesInput = oneClass.extend({ wishes });

@@ -1,0 +1,21 @@
+import type { Plan, PlannedMeeting } from "./inputs";
+
+export function setHandIdsIn(meetings: readonly PlannedMeeting[]): string[] {
+  const materials = meetings.flatMap(({ blocks }) => blocks.flatMap((block) => block.materials));
+  const ids = materials.filter(({ kind }) => kind === "setHand").map(({ target }) => target);
+  return [...new Set(ids)];
+}
+
+/** A set hand is its owner's, so a plan that leaves her hands goes without. */
+export function withoutSetHands(plan: Plan, kept: readonly string[] = []): Plan {
+  const meetings = plan.meetings.map((meeting) => ({
+    ...meeting,
+    blocks: meeting.blocks.map((block) => ({
+      ...block,
+      materials: block.materials.filter(
+        ({ kind, target }) => kind !== "setHand" || kept.includes(target),
+      ),
+    })),
+  }));
+  return { ...plan, meetings };
+}
