@@ -34,14 +34,14 @@ console.log(
 writeFileSync(PLOT_FILE, calibrationPlot(tenths, games, TOLERANCE));
 console.log(`Wrote ${PLOT_FILE}.`);
 
-/** Every pass, vote and discard of four experts is a forecast: her chance, less its danger. */
+/** Every pass, vote and discard of four experts is a forecast: the chance, less the danger. */
 function tallyGame(game: number): void {
   const forecasts: { seat: number; chance: number }[] = [];
   const players = fourOf((card, view) => {
     if (view.ask === "claim") return chooseExpertMove(card, view);
     const best = rankChoices(card, view)[0]!;
     if (best.move.do === "discard") danger.said += best.danger;
-    // A win that is already in her hand would flatter the top tenth.
+    // A hand that has already won would flatter the top tenth.
     if (best.chance < 1)
       forecasts.push({ seat: view.seat, chance: best.chance * (1 - best.danger) });
     return best.move;

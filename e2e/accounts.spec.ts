@@ -21,7 +21,7 @@ async function askForMail(page, link, email) {
   await press(page, "E-mail me a link");
 }
 
-test("a teacher confirms her address, resets her password, and signs out a device", async ({
+test("a teacher confirms an address, resets the password, and signs out a device", async ({
   school,
   newPage,
 }) => {
@@ -80,7 +80,7 @@ test("a mail scanner does not use up a link, and a couple is asked who is signin
   await expect(heading(ipad, "Hello, Sample Max")).toBeVisible();
 });
 
-test("a student uses her QR card, keeps her size, and gets a new code when it is lost", async ({
+test("a student uses a QR card, keeps the chosen size, and gets a new code when it is lost", async ({
   newPage,
 }) => {
   const name = "Sample <b>Ann</b>";
@@ -116,9 +116,7 @@ test("a student uses her QR card, keeps her size, and gets a new code when it is
   await expect(ipad.getByRole("link", { name: "Account", exact: true })).toBeHidden();
 });
 
-test("a walk-in asks to join with the class code, and the teacher lets her in", async ({
-  newPage,
-}) => {
+test("a walk-in asks to join with the class code, and the teacher agrees", async ({ newPage }) => {
   const teacher = await newPage();
   await signUpToTeach(teacher);
   await makeClass(teacher, "Walk-ins");

@@ -5,7 +5,7 @@ import { signUpToTeach } from "./flows/teaching";
 import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
-test("a teacher turns on her authenticator app, and signs in with it", async ({
+test("a teacher turns on an authenticator app, and signs in with it", async ({
   school,
   newPage,
 }) => {
@@ -31,7 +31,7 @@ test("a teacher turns on her authenticator app, and signs in with it", async ({
   await signIn(page, email);
   await expect(page.getByRole("heading", { name: "One more step" })).toBeVisible();
   await expect(page.getByRole("button", { name: "Sign in", exact: true })).toBeEnabled();
-  // The next step's code: it is later than the one that she has used, and is good already.
+  // The next step's code: it is later than the one just used, and is already good.
   const code = app.generate({ timestamp: Date.now() + 30_000 });
   await page.getByLabel("Code from your app").fill(code);
   await press(page, "Sign in");

@@ -18,7 +18,7 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
   const devTools = await buyer.context().newCDPSession(buyer);
   await devTools.send("Emulation.setTimezoneOverride", { timezoneId: "Pacific/Kiritimati" });
 
-  await test.step("the teacher applies, is approved and chooses her code", async () => {
+  await test.step("the teacher applies, is approved and chooses a code", async () => {
     const email = `anaddresswithnowheretobreak${newAddress().replaceAll("-", "")}`;
     await teacher.goto("/affiliates");
     await teacher.getByRole("link", { name: "Apply, or open your ledger" }).click();
@@ -28,7 +28,7 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await press(teacher, "Agree to the terms and apply");
     await expect(teacher.getByRole("heading", { name: "Thank you for applying" })).toBeVisible();
 
-    // She runs this school too, which spares the test a third browser.
+    // The teacher is the operator too, which spares the test a third browser.
     await becomeOperator(school, teacher, email);
     await teacher.goto("/operator/affiliates", { waitUntil: "networkidle" });
     await press(teacher, "Approve Sample Affiliate");
@@ -58,7 +58,7 @@ test("a teacher's code buys a plan, which is upgraded and canceled", async ({
     await expectAccessible(buyer);
   });
 
-  await test.step("the ledger shows her share, and not the buyer", async () => {
+  await test.step("the ledger shows the affiliate's share, and not the buyer", async () => {
     await teacher.reload();
     const line = teacher.getByRole("row", { name: "First payment: Player, through your code" });
     await expect(line).toContainText("$11.03");

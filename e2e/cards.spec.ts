@@ -20,11 +20,13 @@ async function saveCard(page: Page, name: string): Promise<void> {
   await expect(page.getByRole("heading", { level: 1 })).toHaveText(name);
 }
 
-test("she enters a card, then drills, plays and reads statistics on it", async ({ newPage }) => {
+test("a member enters a card, then drills, plays and reads statistics on it", async ({
+  newPage,
+}) => {
   const page = await newPage("ipad");
   const name = "Sample Spring Card";
 
-  await test.step("she types a line as it is printed, and taps its colors", async () => {
+  await test.step("a line is typed as it is printed, and its colors are tapped", async () => {
     await beginCard(page, name);
     await page.getByLabel("Section name").fill("Like Numbers");
     const line = page.getByRole("group", { name: "Like Numbers, line 1" });
@@ -40,7 +42,7 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
     await expectAccessible(page);
   });
 
-  await test.step("she pastes the rest, and her draft outlasts a reload", async () => {
+  await test.step("the rest is pasted, and the draft outlasts a reload", async () => {
     await press(page, "Paste or open a file");
     await page.getByLabel("The card’s text").fill(`${PASTED}\nFFF 111a | X 25`);
     await press(page, "Add these lines");
@@ -64,7 +66,7 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
     await expectAccessible(page);
   });
 
-  await test.step("she drills on it", async () => {
+  await test.step("the member drills on it", async () => {
     await page.goto("/drills/build-this-line");
     await page.getByRole("radio", { name }).check();
     await press(page, "Begin");
@@ -74,7 +76,7 @@ test("she enters a card, then drills, plays and reads statistics on it", async (
     await expect(page.getByText("Here is how it works.")).toBeVisible();
   });
 
-  await test.step("she starts a game on it, and passes", async () => {
+  await test.step("the member starts a game on it, and passes", async () => {
     await page.goto(address);
     await press(page, "Practice on it");
     const table = page.locator("[data-ask=pass]");

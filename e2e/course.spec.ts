@@ -37,7 +37,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
   const teacher = await newPage("ipad");
   const ann = await newPage("phone");
 
-  await test.step("she pastes her roster, and a student signs in", async () => {
+  await test.step("the teacher pastes a roster, and a student signs in", async () => {
     await signUpToTeach(teacher);
     await makeClass(teacher, "Tuesday Beginners");
     await pasteStudents(teacher, NAMES);
@@ -46,7 +46,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await expect(ann.getByRole("heading", { name: `Hello, ${ANN}` })).toBeVisible();
   });
 
-  await test.step("she copies the four-week plan and changes it", async () => {
+  await test.step("the teacher copies the four-week plan and changes it", async () => {
     await openTab(teacher, "Plan");
     await press(teacher, "Use this plan");
     await press(teacher, "Move Welcome later");
@@ -61,7 +61,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await expectAccessible(teacher);
   });
 
-  await test.step("she sets the dates around a skipped week, and moves a meeting", async () => {
+  await test.step("the teacher sets the dates around a skipped week, and moves a meeting", async () => {
     await openTab(teacher, "Meetings");
     await press(teacher, "Set the dates");
     await teacher.getByLabel("First date").fill("2025-03-04");
@@ -87,7 +87,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await submitDialog(teacher, "Give it to the class");
   });
 
-  await test.step("she takes attendance twice, and seats the room", async () => {
+  await test.step("the teacher takes attendance twice, and seats the room", async () => {
     await meeting(teacher, 1).getByRole("link", { name: "Attendance and seats" }).click();
     await tap(teacher, "Everyone is here");
     await openTab(teacher, "Meetings");
@@ -107,7 +107,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await expectAccessible(teacher);
   });
 
-  await test.step("the projector keeps an answer hidden until she shows it", async () => {
+  await test.step("the projector keeps an answer hidden until the teacher shows it", async () => {
     await teacher.getByRole("link", { name: "Projector" }).click();
     await expect(teacher.getByRole("timer")).toHaveText("10:00");
     await press(teacher, "Next");
@@ -122,7 +122,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await expect(teacher.getByRole("row", { name: ANN })).toContainText("1 of 2");
   });
 
-  await test.step("Ann finds the notice, her homework and her catch-up pack", async () => {
+  await test.step("Ann finds the notice, the homework and a catch-up pack", async () => {
     await ann.reload();
     const course = ann.getByRole("region", { name: "From Tuesday Beginners" });
     await expect(course).toContainText("Meeting 3 is now Thursday, March 27");
@@ -134,7 +134,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     await expectAccessible(ann);
   });
 
-  await test.step("she deals to a live room of two tables", async () => {
+  await test.step("the teacher deals to a live room of two tables", async () => {
     await openRoom(teacher);
     await seatAndDeal(teacher, { tables: 2 });
     await goToOwnTable(ann);
@@ -142,7 +142,7 @@ test("a teacher runs a course from the pasted roster to the certificates", async
     for (const name of NAMES) await expect(tables.filter({ hasText: name })).toHaveCount(1);
   });
 
-  await test.step("she prints the certificates, a page each", async () => {
+  await test.step("the teacher prints the certificates, a page each", async () => {
     await openTab(teacher, "Print");
     const certificates = teacher.getByRole("region", { name: "Certificates" });
     for (const name of NAMES) await expect(certificates.getByText(name)).toBeVisible();

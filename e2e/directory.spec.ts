@@ -2,7 +2,7 @@ import { nanoid } from "nanoid";
 import { makeClass, signUpToTeach } from "./flows/teaching";
 import { expect, expectAccessible, test } from "./support/test";
 
-test("a visitor finds a listed class, and her request reaches its roster", async ({ newPage }) => {
+test("a visitor finds a listed class, and the request reaches its roster", async ({ newPage }) => {
   const [teacher, visitor] = [await newPage(), await newPage("phone")];
   const className = `Sample Mornings ${nanoid(6)}`;
   await signUpToTeach(teacher);

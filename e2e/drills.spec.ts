@@ -7,7 +7,7 @@ async function pickTheFirst(page: Page): Promise<void> {
   await check.click();
 }
 
-test("a visitor drills, and what she missed comes back in her review", async ({ newPage }) => {
+test("a visitor drills, and what was missed comes back in the review", async ({ newPage }) => {
   const page = await newPage("ipad");
   const heading = page.getByRole("heading", { level: 1 });
   await page.goto("/drills");
@@ -42,7 +42,7 @@ test("a visitor drills, and what she missed comes back in her review", async ({ 
   await expect(page.getByRole("link", { name: /Nothing is due just now/ })).toBeVisible();
 });
 
-test("the daily is the same on every device, and keeps her answer", async ({ newPage }) => {
+test("the daily is the same on every device, and keeps the answer given", async ({ newPage }) => {
   const page = await newPage("phone");
   await page.goto("/daily");
   await pickTheFirst(page);

@@ -46,7 +46,7 @@ test("four friends play a game, and no hidden tile reaches a browser", async ({ 
   const received = await recordTraffic(tapped);
   await tapped.reload();
 
-  await test.step("they play, while one of them also asks for what she may not have", async () => {
+  await test.step("they play, while one of them also asks for what is forbidden", async () => {
     await host.getByRole("button", { name: "Start the game" }).click();
     await expect(byLink.locator("[data-ask=pass]")).toBeVisible();
     await byLink.getByRole("button", { name: "Say", exact: true }).click();
@@ -59,7 +59,7 @@ test("four friends play a game, and no hidden tile reaches a browser", async ({ 
     await playToTheEnd(...pages);
   });
 
-  await test.step("all that she received is checked against the record", async () => {
+  await test.step("all that this player received is checked against the record", async () => {
     await tapped.unrouteAll({ behavior: "ignoreErrors" });
     const record = await savedRecord(tapped);
     const replay = replayRecord(parseRecord(record).value).value;
@@ -97,7 +97,7 @@ test("four friends play a game, and no hidden tile reaches a browser", async ({ 
   });
 });
 
-/** Runs in her page. Gives the statuses of the record, open racks, an undo and an illegal move. */
+/** Runs in the page. Gives the statuses of the record, open racks, an undo and an illegal move. */
 async function askForTooMuch() {
   const query = (path, input) =>
     fetch(`/api/trpc/${path}?input=${encodeURIComponent(JSON.stringify(input))}`);
@@ -125,7 +125,7 @@ test("an iPad that sleeps, or loses its storage, loses nothing", async ({ newPag
   const teacher = await newPage();
   const ipad = await newPage("ipad");
 
-  await test.step("a student with large tiles sits down with her teacher", async () => {
+  await test.step("a student with large tiles sits down with the teacher", async () => {
     await signUpToTeach(teacher);
     await makeClass(teacher, "Sample Class");
     await pasteStudents(teacher, ["Sample Ann"]);
@@ -151,7 +151,7 @@ test("an iPad that sleeps, or loses its storage, loses nothing", async ({ newPag
   const dealt = await seenAt(ipad);
   const passes = [];
 
-  await test.step("her pass arrives, but she is asleep before its answer does", async () => {
+  await test.step("the student's pass arrives, but the device is asleep before its answer does", async () => {
     await ipad.route("**/tables.move*", async (route) => {
       passes.push(route.request().postData());
       if (passes.length > 1) return route.continue();
@@ -167,7 +167,7 @@ test("an iPad that sleeps, or loses its storage, loses nothing", async ({ newPag
     expect(passes).toHaveLength(1);
   });
 
-  await test.step("she wakes and sends it again, and a second tab has the same seat", async () => {
+  await test.step("the device wakes and sends it again, and a second tab has the same seat", async () => {
     const answer = ipad.waitForResponse("**/tables.move*");
     await ipad.evaluate(setVisibility, "visible");
     expect(await (await answer).text()).toContain('"refusal":null');

@@ -92,7 +92,9 @@ test("a page keeps its title while it is refreshed over a weak connection", asyn
   expect(await titles.evaluate((seen) => [...seen])).toEqual(["The tiles · Fourteen"]);
 });
 
-test("the guided game corrects her kindly, and keeps her place", async ({ newPage }) => {
+test("the guided game corrects the learner kindly, and resumes in the same place", async ({
+  newPage,
+}) => {
   const [first, second] = (await readLesson("app")).game.moves;
   const page = await newPage("phone");
   await page.goto("/lessons/app");

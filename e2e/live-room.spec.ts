@@ -5,7 +5,7 @@ import { expect, expectAccessible, test } from "./support/test";
 
 const HAND = "South is three away from a Runs line, and an exchange comes up early";
 
-/** Throws the first tile of her rack that is not a joker. */
+/** Throws the first tile of the student's rack that is not a joker. */
 async function discard(student) {
   const rack = student.getByRole("toolbar", { name: "Your tiles" });
   await rack
@@ -30,7 +30,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
   await typeCode(student, code);
   await expect(student.getByRole("heading", { name: "Hello, Sample Ada" })).toBeVisible();
 
-  await test.step("she asks for a hand in her own words", async () => {
+  await test.step("the teacher asks for a hand in plain words", async () => {
     await teacher.goto("/set-hands");
     await expect(teacher.getByRole("option", { name: "Runs", exact: true })).toBeAttached();
     await teacher.getByLabel("Or say it in your own words").fill(HAND.toLowerCase());
@@ -51,7 +51,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
     ).toBeVisible();
   });
 
-  await test.step("she answers a raised hand by pointing at a tile", async () => {
+  await test.step("the teacher answers a raised hand by pointing at a tile", async () => {
     await press(student, "Raise hand");
     await press(teacher, "Sample Ada has a hand up at Table 1");
     const tile = teacher.getByRole("group", { name: "Point at a tile" }).getByRole("button").last();
@@ -64,7 +64,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
     await expectAccessible(teacher);
   });
 
-  await test.step("she pauses, and rewinds a discard", async () => {
+  await test.step("the teacher pauses, and rewinds a discard", async () => {
     await discard(student);
     await expect(table).not.toContainText("South’s turn");
     await press(teacher, "Pause all");
@@ -86,7 +86,7 @@ test("a teacher deals a set hand, and works the room", async ({ newPage }) => {
     await expect(studentSeat.locator("[data-tile]")).toHaveCount(14);
   });
 
-  await test.step("after the next deal, she puts the set hand to the room as a question", async () => {
+  await test.step("after the next deal, the teacher puts the set hand to the room as a question", async () => {
     await press(teacher, "New hand");
     await seatAndDeal(teacher, { tables: 1 });
     await expect(student.locator("[data-ask=pass]")).toBeVisible();

@@ -14,7 +14,7 @@ test("a teacher takes a class from its names to a finished game", async ({ schoo
   const players = [ann, bea];
   await bea.emulateMedia({ reducedMotion: "no-preference" });
 
-  const codes = await test.step("she makes a class from four names", async () => {
+  const codes = await test.step("the teacher makes a class from four names", async () => {
     await signUpToTeach(teacher);
     await makeClass(teacher, "Tuesday Beginners", "House Card");
     await pasteStudents(teacher, NAMES);
@@ -54,7 +54,7 @@ test("a teacher takes a class from its names to a finished game", async ({ schoo
   });
 
   await test.step("the server is killed in mid-game, and nothing is lost", async () => {
-    // Past the Charleston, Ann stops answering, so the game rests on a question to her.
+    // Past the Charleston, Ann stops answering, so the game waits on that seat.
     await playUntil(players, () => isAsked(ann, "claim"));
     const before = await seenAt(ann);
     await school.restart();
@@ -62,7 +62,7 @@ test("a teacher takes a class from its names to a finished game", async ({ schoo
     await expect.poll(() => seenAt(ann)).toEqual(before);
   });
 
-  await test.step("they play to the payment, Bea on the page that she had open", async () => {
+  await test.step("they play to the payment, Bea on the page that was already open", async () => {
     await playToTheEnd(ann, bea);
     await expectAccessible(ann);
     await expect(teacher.getByRole("region", { name: "Result" })).toBeVisible();

@@ -4,7 +4,7 @@ import { mutate } from "./support/api";
 import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
-test("a teacher turns to her oldest announcement, and takes it down", async ({ newPage }) => {
+test("a teacher turns to the oldest announcement, and takes it down", async ({ newPage }) => {
   const page = await newPage("ipad");
   await signUpToTeach(page, newAddress());
   const { id: classId } = await mutate(page, "classes.create", {

@@ -3,13 +3,13 @@ import { actIfAsked } from "./flows/play";
 import { inMenu, isAsked, playToTheEnd, playUntil, seenAt } from "./flows/tables";
 import { expect, expectAccessible, test } from "./support/test";
 
-test("a visitor practices in one click, and keeps her game by signing up", async ({ newPage }) => {
+test("a visitor practices in one click, and keeps the game by signing up", async ({ newPage }) => {
   test.setTimeout(5 * 60_000);
   const ipad = await newPage("ipad");
   const email = newAddress();
   const undo = ipad.getByRole("button", { name: "Undo" });
 
-  await test.step("one click deals her in", async () => {
+  await test.step("one click deals the visitor in", async () => {
     await ipad.goto("/practice");
     await expectAccessible(ipad);
     await ipad.getByRole("button", { name: "Start a practice game" }).click();
@@ -19,7 +19,7 @@ test("a visitor practices in one click, and keeps her game by signing up", async
     await inMenu(ipad, (menu) => menu.getByRole("radio", { name: "Instant" }).check());
   });
 
-  await test.step("she takes a pass back", async () => {
+  await test.step("the visitor takes a pass back", async () => {
     const dealt = await seenAt(ipad);
     await actIfAsked(ipad);
     await expect.poll(async () => (await seenAt(ipad)).prompt).toBeGreaterThan(dealt.prompt);
@@ -27,7 +27,7 @@ test("a visitor practices in one click, and keeps her game by signing up", async
     await expect.poll(() => seenAt(ipad)).toEqual(dealt);
   });
 
-  const left = await test.step("she signs up in mid-game", async () => {
+  const left = await test.step("the visitor signs up in mid-game", async () => {
     await playUntil([ipad], (page) => isAsked(page, "courtesy"));
     const seen = await seenAt(ipad);
     await ipad.getByRole("button", { name: "Menu" }).click();
@@ -39,7 +39,7 @@ test("a visitor practices in one click, and keeps her game by signing up", async
     return seen;
   });
 
-  await test.step("on her phone it is where she left it, and she plays it to the end", async () => {
+  await test.step("on a phone the game is where it was left, and is played to the end", async () => {
     const phone = await newPage("phone");
     await phone.goto("/sign-in");
     await signIn(phone, email);

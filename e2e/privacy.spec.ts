@@ -4,7 +4,9 @@ import { signUpToTeach } from "./flows/teaching";
 import { press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
-test("she downloads her data, then deletes her account from every device", async ({ newPage }) => {
+test("a member downloads their data, then deletes the account from every device", async ({
+  newPage,
+}) => {
   const email = newAddress();
   const ipad = await newPage("ipad");
   await signUpToTeach(ipad, email);
@@ -14,7 +16,7 @@ test("she downloads her data, then deletes her account from every device", async
   await expect(phone.getByRole("heading", { name: "Your classes" })).toBeVisible();
   await ipad.getByRole("link", { name: "Account", exact: true }).click();
 
-  await test.step("the file has her address, and nothing that signs her in", async () => {
+  await test.step("the file has the member's address, and nothing to sign in with", async () => {
     const saving = ipad.waitForEvent("download");
     await press(ipad, "Download my data");
     const text = await readFile(await (await saving).path(), "utf8");

@@ -31,7 +31,7 @@ function carelessMove({ ask, rack }) {
   }[ask];
 }
 
-/** Everyone gives up her oldest tiles, so the coach is sure to have something to say. */
+/** Every seat gives up its oldest tiles, so the coach is sure to have something to say. */
 function carelessGame() {
   const rules = STANDARD_RULES;
   const position = {
@@ -92,7 +92,7 @@ test("a guest imports a game, steps through it, exports it and plays on", async 
   await expect(page.locator('[data-ask="pass"]')).toBeVisible();
 });
 
-test("a student's costly decision goes to her teacher, and to a friend", async ({ newPage }) => {
+test("a student's costly decision goes to the teacher, and to a friend", async ({ newPage }) => {
   const [teacher, student, friend] = [
     await newPage(),
     await newPage("ipad"),
@@ -109,7 +109,7 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   await expect(student.getByRole("figure")).toContainText("The chance of winning");
   const costliest = student.getByRole("article").first();
   await expect(costliest).toContainText("The better move");
-  // No seat of an imported game is known to be hers.
+  // No seat of an imported game is known to be the viewer's.
   await expect(costliest).not.toContainText(/\byour?\b/i);
   await expectAccessible(student);
   await press(costliest, "Add to my review queue");
@@ -146,7 +146,7 @@ test("a student's costly decision goes to her teacher, and to a friend", async (
   await expect(friend).toHaveURL(`${momentLink}/answers`);
 });
 
-test("a visitor plays a board, compares her decisions and checks the deal", async ({ newPage }) => {
+test("a visitor plays a board, compares decisions and checks the deal", async ({ newPage }) => {
   const page = await newPage("ipad");
   await page.goto("/", { waitUntil: "networkidle" });
   await link(page, "Boards").click();

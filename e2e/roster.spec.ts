@@ -39,13 +39,13 @@ async function missTwoJokerQuestions(page) {
   }
 }
 
-test("a teacher uploads her list, and a co-teacher follows the class", async ({ newPage }) => {
+test("a teacher uploads a list, and a co-teacher follows the class", async ({ newPage }) => {
   const [teacher, colleague, ann] = [await newPage(), await newPage("ipad"), await newPage("ipad")];
   await signUpToTeach(teacher);
   await makeClass(teacher, "Tuesdays");
   const classId = teacher.url().split("/").at(-1);
 
-  await test.step("she corrects a column before anyone is added", async () => {
+  await test.step("the teacher corrects a column before anyone is added", async () => {
     await press(teacher, "Add students");
     const chooser = teacher.waitForEvent("filechooser");
     await teacher.getByRole("button", { name: "choose a file" }).click();
@@ -90,7 +90,7 @@ test("a teacher uploads her list, and a co-teacher follows the class", async ({ 
     await press(colleague, "Accept as Sample Colleague");
   });
 
-  await test.step("she answers the question", async () => {
+  await test.step("the teacher answers the question", async () => {
     await openTab(colleague, /Questions.*1.*waiting/);
     await expect(colleague.getByRole("article")).toContainText("This pass?");
     await colleague.getByLabel("Your reply").fill("Keep your pairs.");

@@ -86,7 +86,7 @@ test("a whole game is played by keyboard alone, and announced", async ({ newPage
   await expectAccessible(page);
 });
 
-test("dragging a joker discards nothing, and neither an undo nor a reload re-sorts her rack", async ({
+test("dragging a joker discards nothing, and neither an undo nor a reload re-sorts the rack", async ({
   newPage,
 }) => {
   const page = await newPage("ipad");
@@ -124,7 +124,7 @@ test("dragging a joker discards nothing, and neither an undo nor a reload re-sor
   await expect.poll(() => tileOrder(page)).toEqual(arranged);
 });
 
-test("her layout is saved to her account and used at the table", async ({ newPage }) => {
+test("a layout is saved to the account and used at the table", async ({ newPage }) => {
   const page = await newPage("ipad");
   await page.addInitScript(() => {
     speechSynthesis.speak = ({ text }) => void (document.body.dataset.spoken = text);

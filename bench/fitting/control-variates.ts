@@ -1,13 +1,13 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import type { TileNeeds } from "./tile-needs";
 
-/** About what a tile that all her targets lack multiplies her odds by: if drawn, and if called. */
+/** About what a tile that every target lacks multiplies the odds by: if drawn, and if called. */
 const [IF_DRAWN, IF_CALLED] = [2.4, 1.9];
-/** How often a player throws a tile that she has drawn and does not lack. */
+/** How often a player throws a drawn tile that the hand does not lack. */
 const THROWN_AT_ONCE = 0.75;
 
 /**
- * For each seat, roughly how much more chance a draw brought her than the average tile in the wall
+ * For each seat, roughly how much more chance a draw brought than the average tile in the wall
  * would have. However rough, it averages zero, so taking it off a result removes noise and adds no
  * bias. `wall` counts the tiles before the draw.
  */

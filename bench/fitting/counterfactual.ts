@@ -11,7 +11,7 @@ const WORTH_COMPARING = 0.1;
 
 /**
  * The hand that another pass or discard would have left. It meets the same tiles as the real one
- * until her next choice, so luck falls on both alike and the difference between them shows clearly.
+ * until the seat's next choice, so the noise of the draws cancels out of their difference.
  */
 export interface Counterfactual {
   readonly real: Evaluation;
@@ -38,7 +38,9 @@ export function counterfactualOf(
   return other ? { real, other, next: null } : null;
 }
 
-/** What she would see now. Null if her discard was called, which the other might not have been. */
+/**
+ * What the seat would see now. Null if the real discard was called: the other might not have been.
+ */
 export function counterfactualView({ real, other }: Counterfactual, view: BotView): BotView | null {
   const kept = real.given.map((kind) => TILES[kind]!);
   const given = other.given.map((kind) => TILES[kind]!);

@@ -9,12 +9,12 @@ import type { Hand } from "@/engine/tiles/hand";
 
 export interface Outcome {
   chance: number;
-  /** In stakes, what she collects and what she pays. */
+  /** In stakes, what the seat collects and what it pays. */
   won: number;
   paid: number;
 }
 
-/** What came of a position: a blend of her later estimates and the game's result. */
+/** The λ-return of a position: a blend of the seat's later estimates and the game's result. */
 export interface LambdaReturn extends Outcome {
   /** By target, the chance of winning with it, and that chance times the multiple it pays. */
   readonly wins: Float64Array;
@@ -43,7 +43,7 @@ export function finalReturn(card: Card, { seat, hand, result }: SeatResult): Lam
   return { chance: 1, won: payment / leastValue, paid: 0, wins, multiples };
 }
 
-/** What a choice leads her to expect. A win is taken to pay what she expected of it `before`. */
+/** The expected outcome of a choice. A win is taken to pay what was expected of it `before`. */
 export function outcomeOf({ evaluation, danger }: EvaluatedMove, before: Evaluation): Outcome {
   if (!evaluation) return { chance: 1, won: before.prize, paid: 0 };
   const chance = (1 - danger) * evaluation.chance;
@@ -51,7 +51,7 @@ export function outcomeOf({ evaluation, danger }: EvaluatedMove, before: Evaluat
   return { chance, won: chance * evaluation.prize, paid };
 }
 
-/** Moves the hindsight a share of the way to one of her estimates. */
+/** Moves the return a share of the way to an estimate. */
 export function blendIn(lambdaReturn: LambdaReturn, estimate: EvaluatedMove, share: number): void {
   const { evaluation } = estimate;
   if (!evaluation) return;
@@ -71,7 +71,7 @@ export function blendIn(lambdaReturn: LambdaReturn, estimate: EvaluatedMove, sha
   }
 }
 
-/** Gives back what she thinks that she lost by not making her best choice. */
+/** Adds back the estimated loss from not making the best choice. */
 export function addBackRegret(
   lambdaReturn: Outcome,
   best: EvaluatedMove,

@@ -14,17 +14,17 @@ import type { Counterfactual } from "./counterfactual";
 import { outcomeOf, type LambdaReturn, type Outcome } from "./lambda-return";
 import { Backprop } from "./optimizer";
 
-/** How much each kind of error counts, beside one in her chance. */
+/** How much each kind of error counts, relative to one in the chance of winning. */
 const SHARE_ERROR = 0.3;
 const MULTIPLE_ERROR = 0.1;
 const PRIZE_ERROR = 0.05;
 const LOSS_ERROR = 0.3;
-/** The difference between twins has this much less noise in it, if their odds are the same, */
+/** A paired difference has this many times less noise, if the two hands' odds are the same, */
 const PAIRED_ERROR = 40;
 /** and half as much less if their log odds are this far apart. */
 const PAIRED_HALF_GAP = 0.03;
 
-/** The slopes of the loss at the hand's three outputs. */
+/** The gradients of the loss at the hand's three outputs. */
 type Errors = Record<"chance" | "prize" | "loss", number>;
 
 /** Cross-entropy for the chance and for the targets' shares of it, and squares for the payments. */
@@ -41,7 +41,7 @@ export function learnEvaluation(
   const { result, steps } = traced(() => {
     const prospects = prospectsOf(situation, [...among]);
     const real = evaluate(prospects, seen.given);
-    // The rivals never get the twin's tiles, so nothing is learned here of what those would cost.
+    // Opponents never get the counterfactual's tiles, so their pass cost can't be learned here.
     return {
       real,
       other: counterfactual && evaluate(prospects, counterfactual.other.given, real.passCost),

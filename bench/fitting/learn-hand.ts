@@ -5,16 +5,16 @@ import type { Counterfactual } from "./counterfactual";
 import { blendIn, finalReturn, addBackRegret, type SeatResult } from "./lambda-return";
 import { learnEvaluation } from "./learn-evaluation";
 
-/** The λ of TD(λ): how much of a lesson comes from beyond her next estimate. */
+/** The λ of TD(λ): how much of a return comes from beyond the next estimate. */
 const LAMBDA = 0.7;
-/** In stakes. What follows an experiment that gave up more than this says little of what came before. */
+/** In stakes. What follows an exploring move that cost more says little of what came before. */
 const TRACE_CUTOFF = 0.3;
 
 export interface TrainingDecision {
   readonly best: EvaluatedMove;
   readonly chosen: EvaluatedMove;
   counterfactual: Counterfactual | null;
-  /** As a chance, the luck that she had between this decision and her next. */
+  /** How much chance the draws and passes happened to add before the seat's next decision. */
   controlVariate: number;
 }
 

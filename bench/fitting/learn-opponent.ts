@@ -23,7 +23,7 @@ import type { TileNeeds } from "./tile-needs";
 /** Winning tiles are rare, and matter most. */
 const DANGER_ERROR = 3;
 
-/** What one player could see of a rival, and the truth. */
+/** What one player could see of an opponent, and the truth. */
 export interface OpponentExample {
   readonly situation: Situation;
   readonly opponent: OpponentModel;

@@ -4,7 +4,7 @@ import { arithmetic, SILENCE, type Signal, type Step } from "@/engine/judgment/n
 import { WEIGHT_ROWS, type Layer } from "@/engine/judgment/network/weights";
 
 const { floats, add, copy, dot } = arithmetic;
-/** Each row's slope lies this many rows after it, which is beyond any signal of one lesson. */
+/** A row's gradient lies this many rows after it, beyond the activations of any one example. */
 const GRADIENTS = 1 << 14;
 const WEIGHT_COUNT = WEIGHT_ROWS * WIDTH;
 
@@ -23,7 +23,7 @@ export class Optimizer {
   private readonly variance = new Float64Array(WEIGHT_COUNT);
   private steps = 0;
 
-  /** Runs lessons, and keeps their slopes from the next game, whose signals may reach as far. */
+  /** Copies the gradients out, since the next game's activations may overwrite them. */
   collectGradients(backpropagate: () => void): void {
     floats.fill(0, GRADIENTS * WIDTH, GRADIENTS * WIDTH + WEIGHT_COUNT);
     backpropagate();
@@ -49,18 +49,18 @@ export class Backprop {
   constructor(private readonly steps: Step[]) {
     let last = SILENCE;
     for (const { into } of steps) last = Math.max(last, into);
-    // An empty signal is made by no step, and may come after the last that is.
+    // Empty activations are made by no step, and may come after the last that are.
     for (let activations = SILENCE; activations <= last + 1; activations++)
       copy(GRADIENTS + activations, SILENCE);
   }
 
-  /** `error` is the slope of the loss at one output. */
+  /** `error` is the gradient of the loss at one output. */
   output(activations: Signal, outputs: Layer, which: number, error: number): void {
     add(GRADIENTS + activations, outputs.start + which, error);
     add(GRADIENTS + outputs.start + which, activations, error);
   }
 
-  /** Goes back until a signal's slope is known, and returns the slope of some of its inputs. */
+  /** Goes back until the gradient at `activations` is known, and returns that of some inputs. */
   inputsOf(activations: Signal, rows: readonly Row[]): number[] {
     while (!this.isRectifying(activations)) backward(this.steps.pop()!);
     backward(this.steps.pop()!);

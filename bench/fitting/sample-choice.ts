@@ -3,7 +3,7 @@ import type { Random } from "@/engine/random/random";
 
 const STEPS = 10_000;
 
-/** A choice that is `noise` stakes behind another is picked e times less often. */
+/** Softmax sampling: a choice `temperature` stakes behind another is picked e times less often. */
 export function sampleChoice(
   choices: readonly EvaluatedMove[],
   temperature: number,

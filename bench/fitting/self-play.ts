@@ -25,14 +25,14 @@ import { chargeForPasses } from "./pass-costs";
 import { sampleChoice } from "./sample-choice";
 import { tileNeedsOf, type TileNeeds } from "./tile-needs";
 
-/** In stakes, the noise added to each choice, so that she also learns what near misses lead to. */
+/** In stakes, the noise added to each choice, so that the fit learns where near misses lead. */
 const TEMPERATURE = { pass: 0.012, vote: 0, courtesy: 0.03, turn: 0.012, claim: 0.08 };
 /** The coach must judge bad moves too. */
 const EXPLORE_ONE_IN = 200;
 const EXPLORING_TEMPERATURE = 2;
 /** What the others hold changes little from one turn to the next. */
 const OPPONENT_EXAMPLE_ONE_IN = 8;
-/** Most rivals at a real table do not defend. Such a seat is still judged, and learned from. */
+/** Most people at a real table do not defend. Such a seat is still judged, and learned from. */
 const CLUB_PERCENT = 40;
 /** One of four experts usually stops the Charleston. People mostly go on. */
 const ALL_GO_ON_ONE_IN = 2;
@@ -52,7 +52,7 @@ export function playTrainingGame(
 
 class TrainingGame {
   readonly decisions: TrainingDecision[][];
-  /** For each seat, the decision whose twin is still in play. */
+  /** For each seat, the decision whose counterfactual is still in play. */
   private readonly paired: (TrainingDecision | null)[] = [];
   private readonly tileNeeds: TileNeeds[] = [];
   private readonly opponentExamples: OpponentExample[] = [];
@@ -101,7 +101,7 @@ class TrainingGame {
     return chosen.move;
   }
 
-  /** The view of her twin, if she has one that can answer this question too. */
+  /** The view of the seat's counterfactual, if it has one that can answer this question too. */
   private followCounterfactual(view: BotView): BotView | null {
     const decision = this.paired[view.seat];
     if (!decision?.counterfactual || view.ask === "vote") return null;
@@ -110,7 +110,7 @@ class TrainingGame {
     return otherView;
   }
 
-  /** The twins go on together for as long as both let discards go by. */
+  /** The two hands stay paired for as long as both let discards go by. */
   private compareCounterfactual(situation: Situation, { best, chosen }: TrainingDecision): void {
     const { seat } = situation.view;
     const other = rankEvaluated(situation, "pruned")[0]!;
@@ -162,7 +162,7 @@ class TrainingGame {
     }
   }
 
-  /** Her answer to a discard is judged as if nobody else wins on it, so it is no lesson if they do. */
+  /** An answer to a discard is judged as if nobody else wins on it, so it is dropped if they do. */
   private wasForestalled(seat: number, result: GameResult): boolean {
     if (result.winner === null || result.winner === seat || result.from === null) return false;
     const { move, evaluation } = this.decisions[seat]!.at(-1)?.chosen ?? {};
@@ -183,7 +183,7 @@ function snapshotOf(view: BotView): BotView {
   return { ...view, exposures, discards: [...view.discards] };
 }
 
-/** Calls that would set her back are many, and the fit has no time to spend turning them down. */
+/** Calls that would set the hand back are many, and turning them down would slow the fit. */
 function isWorthWeighing(card: Card, view: BotView): boolean {
   const tile = tileOnOffer(view);
   if (!tile) return false;

@@ -2,11 +2,11 @@ import { JOKER_KIND } from "@/engine/analysis/counts";
 import { noAmounts, type Amounts } from "@/engine/judgment/amounts";
 import type { Evaluation } from "@/engine/judgment/evaluation";
 
-/** What each kind of tile would do for a player, as shares of her targets. */
+/** What each kind of tile would do for a hand, as shares of its targets. */
 export interface TileNeeds {
   readonly chance: number;
   readonly lacking: Amounts;
-  /** Those for which she could call it. */
+  /** Those for which it could be called. */
   readonly callable: Amounts;
   /** Those that it would finish. */
   readonly finishing: Amounts;

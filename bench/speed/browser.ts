@@ -49,7 +49,7 @@ function choicesOfEast({ rules, deal, moves }: Position): SeatView[] {
   return views;
 }
 
-/** On a wide screen the coach's panel is open from the start. Elsewhere she opens it later. */
+/** On a wide screen the coach's panel is open from the start. Elsewhere it is opened later. */
 async function reportHints(browser: Browser, hints: Question[]): Promise<void> {
   const wide = await openPage(browser);
   reportOne("A hint: the first, asked as the page opens", await ask(wide, hints.slice(0, 1)));

@@ -58,14 +58,14 @@ export function turnsTaken({ discards, seat }: BotView): number {
   return discards.filter((discard) => discard.seat === seat).length;
 }
 
-/** How far she is from the card's nearest lines, and which they are. */
+/** How far a hand is from the card's nearest lines, and which they are. */
 export function leastAwayLines(card: Card, hand: Hand): { away: number; lines: Line[] } {
   const aways = awayByLine(card, hand).map((away) => away ?? Infinity);
   const away = Math.min(...aways);
   return { away, lines: card.lines.filter((_, place) => aways[place] === away) };
 }
 
-/** She takes the nearest line when the time comes, and never looks at another. */
+/** A player who takes the nearest line when the time comes, and never looks at another. */
 function keepsToOneLine(isTimeToChoose: (view: BotView) => boolean): Policy {
   let chosen: Card | null = null;
   return (card, view) => {

@@ -51,7 +51,7 @@ export function watchGame(card: Card, seed: string, tally: SampleTally): void {
   tally.average("per-game", "turns-each", throws.length / players.length);
 }
 
-/** After the deal she is measured between turns, so that every hand has 13 tiles. */
+/** After the deal a hand is measured between turns, so that it always has 13 tiles. */
 function stageOf(view: BotView): Stage | null {
   if (view.ask === "pass" && view.pass === 1) return "deal";
   if (view.ask !== "claim") return null;

@@ -21,7 +21,7 @@ export interface PlayLog {
   /** By game. */
   results: Map<string, GameResult>;
   gaps: { lostAt: number; backAt?: number }[];
-  /** The questions that she left to the clock. */
+  /** The ids of the prompts that this player did not answer. */
   leftToDeadline: string[];
 }
 
@@ -30,7 +30,7 @@ export interface Games {
   problems: unknown[];
   /** Resolves once someone is leaving a discard to its deadline. */
   startDeadline(): Promise<void>;
-  /** Resolves once everyone has made a new move, and her stream has shown play going past it. */
+  /** Resolves once every player has made a new move, and has seen play go past it on the stream. */
   untilAllPlayOn(): Promise<void>;
   /** Plays without thinking until everyone has seen a game to its end. */
   finish(): Promise<void>;

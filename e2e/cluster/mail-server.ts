@@ -9,7 +9,7 @@ export type Letter = { to: string; text: string };
 export interface MailServer {
   url: string;
   received: Letter[];
-  /** Keeps each sender waiting before it takes her letter, so that her job is under way. */
+  /** Keeps each sender waiting before it takes the letter, so that the sending job is under way. */
   hold(): void;
   sendersHeld(): number;
   release(): void;

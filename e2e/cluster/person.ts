@@ -16,14 +16,14 @@ import { HeaderEventSource } from "./event-source";
 export interface Person {
   name: string;
   api: TRPCClient<AppRouter>;
-  /** Her cookies and extra headers, for a request made by other means. */
+  /** The person's cookies and extra headers, for a request made by other means. */
   headers(): Record<string, string>;
 }
 
 export interface Arrival {
   url: string;
   name: string;
-  /** Sent with every request. `x-forwarded-for` puts her on a network of her own. */
+  /** Sent with every request. `x-forwarded-for` puts the person on a separate network. */
   headers?: Record<string, string>;
 }
 

@@ -15,20 +15,20 @@ export type MoveRequest = Inputs["tables"]["move"];
 export type MoveAnswer = Outputs["tables"]["move"];
 
 export interface Habits {
-  /** By default she plays as the beginner bot does. */
+  /** The beginner bot's move, by default. */
   chooseMove?(view: SeatView): Move;
-  /** Awaited before each move. If it gives false, she lets that question go unanswered. */
+  /** Awaited before each move. If it gives false, that question goes unanswered. */
   think?(view: SeatView): Promise<unknown>;
   onView?(table: Table): void;
   onStreamLost?(): void;
   onSend?(request: MoveRequest): void;
   onAnswer?(request: MoveRequest, answer: MoveAnswer): void;
-  /** Her stream was refused, or a move or a deal failed for good. */
+  /** The stream was refused, or a move or a deal failed for good. */
   onProblem(error: unknown): void;
 }
 
 export interface Player {
-  /** Closes her stream, and waits for the answer to any move that she has sent. */
+  /** Closes the stream, and waits for the answer to any move already sent. */
   leave(): Promise<void>;
 }
 
@@ -63,7 +63,7 @@ export async function openHostedTable(
 
 /**
  * Follows the table's stream and answers what it asks, with the browser's own reconnecting and
- * retrying. If she is the host, she also deals whenever no game is in play.
+ * retrying. A host also deals whenever no game is in play.
  */
 export function playAt({ api }: Person, tableId: string, habits: Habits): Player {
   const { chooseMove = (view) => botMove(STARTER_CARD, view, "beginner") } = habits;

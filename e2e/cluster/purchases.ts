@@ -8,9 +8,9 @@ export interface Purchases {
   buyers: Buyer[];
   /** Signs up someone who pays for the Teacher plan, with nothing going wrong. */
   addTeacher(): Promise<Person>;
-  /** Stripe takes her money for an upgrade and says nothing, so she presses the button again. */
+  /** Stripe charges for an upgrade and does not answer, so the buyer presses the button again. */
   upgradeUnanswered(): Promise<void>;
-  /** She pays and closes her browser, and Stripe says nothing when asked about its own event. */
+  /** The buyer pays and closes the browser, and Stripe does not answer about its own event. */
   payUnanswered(): Promise<void>;
   /** Waits for the buyers who are still trying. */
   settle(): Promise<void>;

@@ -19,9 +19,9 @@ export interface Trial {
 
 export interface Struck {
   kind: FaultKind;
-  /** From the fault until the last player was back: shown the table, and her move answered. */
+  /** From the fault until the last player was back: shown the table, and any move answered. */
   handOverMs?: number;
-  /** The longest that any one player was without her stream. */
+  /** The longest that any one player was without a stream. */
   gapMs?: number;
 }
 

@@ -4,7 +4,7 @@ import { expect } from "../support/test";
 import { PASSWORD } from "./accounts";
 
 /**
- * From the authenticator's page to its recovery codes. Gives her phone's app.
+ * From the authenticator's page to its recovery codes. Returns what stands in for the phone's app.
  * The server takes the codes before and after the current one, so a step may end at any moment.
  */
 export async function turnOnAuthenticator(page, onPictureShown = async () => {}) {
@@ -20,7 +20,7 @@ export async function turnOnAuthenticator(page, onPictureShown = async () => {})
   return app;
 }
 
-/** Makes her an operator, whom the console then sends to set up her authenticator. */
+/** Makes the person an operator, whom the console then sends to set up an authenticator. */
 export async function becomeOperator(school, page, email) {
   await school.makeOperator(email);
   await page.goto("/operator");

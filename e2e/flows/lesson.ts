@@ -34,7 +34,7 @@ export async function doTask(page: Page, task: Task): Promise<void> {
   await page.getByRole("button", { name: "Next", exact: true }).click();
 }
 
-/** From the lesson's page, wherever she has got to in it, to "Lesson complete". */
+/** From the lesson's page, wherever the learner has got to in it, to "Lesson complete". */
 export async function finishLesson(page: Page, slug: string): Promise<void> {
   const { steps, game } = await readLesson(slug);
   if (game) await finishGame(page, game);
@@ -61,7 +61,7 @@ async function finishSteps(page: Page, steps: LessonStep[]): Promise<void> {
   }
 }
 
-/** Goes to the guided game's table, and through its tour if she is at the start. */
+/** Goes to the guided game's table, and through its tour if the game has not begun. */
 export async function sitDown(page: Page): Promise<void> {
   await page.getByRole("button", { name: /(at|to) the table/ }).click();
   const guide = page.getByRole("region", { name: "Your guide" });

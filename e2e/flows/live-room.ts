@@ -17,7 +17,7 @@ export async function seatAndDeal(teacher, { tables, hand = null }) {
   await expect(teacher.getByRole("region", { name: /^Table \d+$/ })).toHaveCount(tables);
 }
 
-/** A signed-in student goes to her seat with the one button on her home page. */
+/** A signed-in student sits down with the one button on the home page. */
 export async function goToOwnTable(student) {
   await student.goto("/home");
   await student.getByRole("link", { name: /^Continue/ }).click();

@@ -7,7 +7,7 @@ export async function isGameOver(page: Page): Promise<boolean> {
   return page.getByRole("region", { name: "Result", exact: true }).isVisible();
 }
 
-/** The question that the table is asking her now, or null. */
+/** The question that the table is asking this page's player now, or null. */
 export async function openQuestion(page: Page): Promise<Question | null> {
   const [question] = await page
     .locator("[data-ask]:not([data-ask=none])")

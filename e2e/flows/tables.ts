@@ -35,7 +35,7 @@ export async function isAsked(page, ask) {
   return (await page.locator(`[data-ask=${ask}]`).count()) > 0;
 }
 
-/** The question that the table is on, and her tiles in a fixed order. */
+/** The question that the table is on, and the player's tiles in a fixed order. */
 export async function seenAt(page) {
   const rack = page.getByRole("toolbar", { name: "Your tiles" }).locator("[data-tile]");
   await expect(rack.first()).toBeVisible();

@@ -31,7 +31,7 @@ export async function pasteStudents(page, lines) {
   await expect(page.getByRole("rowheader")).toHaveCount(lines.length);
 }
 
-/** Reads each student's code off her sign-in card, and comes back to the class. */
+/** Reads each student's code off the sign-in cards, and comes back to the class. */
 export async function readCodes(page, names) {
   await page.getByRole("link", { name: "Sign-in cards" }).click();
   const codes = [];

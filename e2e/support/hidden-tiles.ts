@@ -52,7 +52,7 @@ function leaksInView({ rack, arrived, pending, answer, discards, ...rest }, mome
   ];
 }
 
-/** Her rack, and all that has been discarded, at the deal and after each move. */
+/** The seat's rack, and all that has been discarded, at the deal and after each move. */
 function momentsOf(card, { rules, deal, moves }, seat) {
   const state = startGame(rules, deal);
   const moment = () => ({

@@ -13,7 +13,7 @@ const DEVICES = {
   phone: { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true },
 };
 
-/** Opens a browser of her own for one person. Any error that it reports fails the test. */
+/** Opens a separate browser for one person. Any error that it reports fails the test. */
 export type NewPage = (device?: keyof typeof DEVICES) => Promise<Page>;
 
 export type SchoolOptions = { demoBilling: boolean; asInstalled: boolean; withoutMail: boolean };

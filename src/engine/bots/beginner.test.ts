@@ -12,7 +12,7 @@ function movesOf(view) {
   return ["beginner", "club"].map((level) => chooseMove(card, view, level));
 }
 
-it("overlooks a section, and plays soundly for the one that she knows", () => {
+it("overlooks a section, and plays soundly for the one that it knows", () => {
   const [beginner, club] = movesOf(viewOf("F F 7B 7B 7B 8B 8B 8B 9B 9B 9B 1B 2B 3B"));
   expect(beginner.tile).toMatch(/[789]B/);
   expect(club.tile).toMatch(/[123]B/);
@@ -24,7 +24,7 @@ it("overlooks a line in another suit", () => {
   expect(club.tile).toMatch(/B/);
 });
 
-it("still declares a win that she did not plan", () => {
+it("still declares a win that it did not plan", () => {
   const [beginner] = movesOf(viewOf("F F 7D 7D 7D 7D 8D 8D 8D 8D 9D 9D 9D J"));
   expect(beginner.do).toBe("declare");
 });

@@ -7,16 +7,16 @@ import { isSuitTile, JOKER, suitOf, SUITS, type Suit } from "@/engine/tiles/tile
 import type { BotView } from "./bot-view";
 import { chooseClubDiscard, chooseClubMove } from "./club";
 
-/** She has one section in this many in mind. */
+/** The bot has one section in this many in mind. */
 const SECTIONS_PER_KNOWN = 4;
-/** She spots one useful discard in this many. */
+/** It spots one useful discard in this many. */
 const CALLS_PER_SPOTTED = 3;
-/** On one turn in this many she looks for jokers that she could take. */
+/** On one turn in this many it looks for jokers to exchange. */
 const TURNS_PER_LOOK = 2;
 
 const knownCards = new WeakMap<Card, readonly Card[]>();
 
-/** A new player. She reasons as the club player does, from the part of the card that she has in mind. */
+/** Plays like a newcomer: as the club bot does, but from only a part of the card. */
 export function chooseBeginnerMove(card: Card, view: BotView): Move {
   const exposures = view.exposures[view.seat] ?? [];
   const familiar = familiarPart(card, view.seat);
@@ -30,14 +30,14 @@ export function chooseBeginnerMove(card: Card, view: BotView): Move {
   return move;
 }
 
-/** She does notice Mah Jongg, in whatever section it falls. */
+/** The bot does notice Mah Jongg, in whatever section it falls. */
 function canWin(card: Card, view: BotView): boolean {
   const offer = view.ask === "claim" ? view.discards.at(-1)?.tile : undefined;
   const rack = offer && offer !== JOKER ? [...view.rack, offer] : view.rack;
   return isWinning(card, { rack, exposures: view.exposures[view.seat] ?? [] });
 }
 
-/** What she knows goes by her seat: the one thing that holds still all through a game. */
+/** What the bot knows goes by its seat, the one thing that never changes during a game. */
 function familiarPart(card: Card, seat: number): Card {
   const parts = familiarParts(card);
   return parts[seat % parts.length]!;
@@ -59,7 +59,9 @@ export function familiarParts(card: Card): readonly Card[] {
   return parts;
 }
 
-/** She has not grasped that a color may be any suit, and always starts a line in the same one. */
+/**
+ * The bot has not grasped that a color may be any suit, and always starts a line in the same one.
+ */
 function startingIn(suit: Suit, line: Line): Line {
   const targets = line.targets.filter(({ tiles }) => {
     const first = tiles.find(isSuitTile);
@@ -68,7 +70,7 @@ function startingIn(suit: Suit, line: Line): Line {
   return { ...line, targets };
 }
 
-/** Her lapses come from the position, so that the same view always gets the same answer. */
+/** Lapses come from the position, so that the same view always gets the same answer. */
 function notices({ rack, discards }: BotView, oneIn: number): boolean {
   return rack.reduce((sum, tile) => sum + kindOf(tile), discards.length) % oneIn === 0;
 }

@@ -9,9 +9,9 @@ import { repeat } from "@/engine/tiles/tile-list";
 import { addTile, removeTile, ratingOf, type ClubHand } from "./club-hand";
 import { strengthOf } from "./hand-rating";
 
-/** A tile is spare if less than this share of the hand's promise rests on it. */
+/** A tile is spare if less than this share of the hand's strength rests on it. */
 const SPARE_SHARE = 0.25;
-/** An exposure must multiply the hand's promise by this much, to pay for what it gives away. */
+/** An exposure must multiply the hand's strength by this much, to pay for what it gives away. */
 const CALL_GAIN = 1.1;
 const NO_KIND = -1;
 
@@ -46,7 +46,7 @@ export function chooseDiscard(hand: ClubHand): MoveOf<"discard"> {
   return { do: "discard", tile: kind === NO_KIND ? BLANK : TILES[kind]! };
 }
 
-/** Answers another player's discard, which she has already seen. */
+/** Answers another player's discard, which `hand` must already count as seen. */
 export function chooseAnswer(
   hand: ClubHand,
   kind: number,
@@ -126,7 +126,7 @@ function findExchange(
   return null;
 }
 
-/** The size of the set that helps her most, made with the fewest jokers. 0 if none is worth it. */
+/** The size of the most helpful set, made with the fewest jokers. 0 if none is worth it. */
 function sizeToCall(hand: ClubHand, kind: number): number {
   const { field, held, rack } = hand;
   const largest = Math.min(1 + held[kind]! + held[JOKER_KIND]!, LARGEST_SET, rack.length);
@@ -149,7 +149,7 @@ function sizeToCall(hand: ClubHand, kind: number): number {
   return best > 0 && bestStrength > ratingOf(hand).strength * CALL_GAIN ? best : 0;
 }
 
-/** Her promise in `field`, were she to give up `real` tiles of a kind and some jokers. */
+/** The hand's strength in `field`, without `real` tiles of a kind and some jokers. */
 function strengthAfter(
   hand: ClubHand,
   field: Field,

@@ -8,19 +8,19 @@ import type { BotView } from "./bot-view";
 import { rateHand, type HandRating, type TileCounts } from "./hand-rating";
 
 /**
- * All that a club player knows, with tiles as their places in `TILES`. A real table makes one from
- * her view for each move. The fast table keeps one up to date through a game.
+ * All that the club bot knows, with tiles as their places in `TILES`. A real table makes one from
+ * the seat's view for each move. The fast table keeps one up to date through a game.
  */
 export interface ClubHand extends TileCounts {
-  /** Her hidden tiles, oldest first. The order breaks ties. */
+  /** The hidden tiles, oldest first. The order breaks ties. */
   rack: number[];
   field: Field;
-  /** The count of tiles in her exposures. */
+  /** The count of tiles in the hand's exposures. */
   shown: number;
   /** Read them through `stakesOf`. */
   readonly rating: HandRating;
   isRated: boolean;
-  /** She is at least this many tiles away. It outlasts the stakes, and settles most discards. */
+  /** A lower bound on the tiles away. It outlasts the rating, and settles most discards. */
   awayAtLeast: number;
 }
 
@@ -80,7 +80,7 @@ export function removeTile(hand: ClubHand, kind: number): void {
   if (!wasIdle) hand.isRated = false;
 }
 
-/** Some tiles come into her sight, or go out of it if `count` is negative. */
+/** Some tiles come into the bot's sight, or go out of it if `count` is negative. */
 export function see(hand: ClubHand, kind: number, count: number): void {
   const before = hand.unseen[kind]!;
   hand.unseen[kind] = before - count;
@@ -88,7 +88,7 @@ export function see(hand: ClubHand, kind: number, count: number): void {
   if (fewest < hand.field.mostExact[kind]!) hand.isRated = false;
 }
 
-/** Moves tiles from her rack to stand beside a called discard. */
+/** Moves tiles from the rack to stand beside a called discard. */
 export function expose(hand: ClubHand, { tile, size, jokers }: Exposure): void {
   const kind = kindOf(tile);
   for (let moved = 0; moved < size - 1; moved++) {

@@ -16,7 +16,9 @@ import { newClubHand, takeSeat } from "./club-hand";
 /** Filled afresh for every move, since making its arrays takes longer than most decisions. */
 const hand = newClubHand();
 
-/** A steady club player: she follows her nearest lines, drops dead ones, and does not defend. */
+/**
+ * Plays like a steady club player: follows the nearest lines, drops dead ones, and never defends.
+ */
 export function chooseClubMove(card: Card, view: BotView): Move {
   takeSeat(hand, card, view);
   switch (view.ask) {

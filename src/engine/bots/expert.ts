@@ -12,7 +12,7 @@ export function chooseExpertMove(card: Card, view: BotView): Move {
   return rankChoices(card, view)[0]!.move;
 }
 
-/** Most discards leave her no choice, and need no thought. */
+/** Most discards leave no choice, and need no evaluation. */
 function canTakeDiscard(card: Card, view: BotView): boolean {
   const tile = tileOnOffer(view);
   if (!tile) return false;

@@ -17,19 +17,19 @@ export interface HandRating {
   someAreDead: boolean;
   /** Higher for a better hand. It compares hands, and is not a probability. */
   strength: number;
-  /** For each kind that she holds, the promise of the targets that would miss one such tile. */
+  /** For each kind held, the strength of the targets that would miss one such tile. */
   readonly byKind: Float64Array;
 }
 
 /** Tiles counted by kind. */
 export interface TileCounts {
-  /** On her rack. */
+  /** On the bot's rack. */
   readonly held: Uint8Array;
-  /** In the wall or on another rack, for all she knows. */
+  /** In the wall or on another rack, as far as the bot knows. */
   readonly unseen: Int8Array;
 }
 
-/** A target's promise is multiplied by these: for each tile away, */
+/** A target's strength is multiplied by these: for each tile away, */
 const PER_TILE_AWAY = 0.25;
 /** for each missing single or tile of a pair, */
 const PER_EXACT_TILE = 0.6;
@@ -48,7 +48,7 @@ export function strengthOf(field: Field, { held, unseen }: TileCounts): number {
   return strengthAround(rank(field, held), field, unseen);
 }
 
-/** Works out a rack's stakes, into `stakes`. */
+/** Writes its result into `rating`. */
 export function rateHand(field: Field, { held, unseen }: TileCounts, rating: HandRating): void {
   rating.away = rank(field, held);
   rating.strength = strengthAround(rating.away, field, unseen);

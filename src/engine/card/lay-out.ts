@@ -76,7 +76,7 @@ export function tilesIn({ places }: LaidOutGroup): Tile[] {
     .map(({ tile, state }) => (state === "joker" ? JOKER : tile));
 }
 
-/** The tiles of her rack that have a place in these groups. */
+/** The tiles of the rack that have a place in these groups. */
 export function hiddenTilesIn(groups: readonly LaidOutGroup[]): Tile[] {
   return groups.filter(({ exposed }) => !exposed).flatMap(tilesIn);
 }

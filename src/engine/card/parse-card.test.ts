@@ -89,7 +89,7 @@ describe("typing", () => {
   });
 });
 
-describe("her own words", () => {
+describe("the author's own words", () => {
   it.each(["Café", "Маджонг", "麻将", "マージャン", "마작", "🀄 👩‍🏫", "№ 7, 30 µm", "<b>&amp;</b>"])(
     "%s stay as typed in a name, a heading and a note",
     (words) => {

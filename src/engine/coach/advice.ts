@@ -5,16 +5,16 @@ import type { Tile } from "@/engine/tiles/tile";
 
 /** All that the coach has to say to one seat, as plain JSON. */
 export interface Advice {
-  /** Her chance of winning. Every chance is null in a game that the coach has no numbers for. */
+  /** The chance of winning. Every chance is null in a game that the coach has no numbers for. */
   chance: number | null;
-  /** Her best lines, the likeliest first. */
+  /** The player's best lines, the likeliest first. */
   lines: LineAdvice[];
-  /** The lines that she can no longer make, the nearest first. */
+  /** The lines that the player can no longer make, the nearest first. */
   deadLines: DeadLine[];
-  /** The suggestion first, then the others by rank. Empty when she has nothing to decide. */
+  /** The suggestion first, then the others by rank. Empty when there is nothing to decide. */
   choices: Choice[];
   opponents: OpponentAdvice[];
-  /** What she should know about the advice under this table's rules. */
+  /** What the player should know about the advice under this table's rules. */
   note: string | null;
 }
 
@@ -24,17 +24,17 @@ export interface LineAdvice {
   value: number;
   concealed: boolean;
   away: number;
-  /** The chance that she wins with this line. */
+  /** The chance of winning with this line. */
   chance: number | null;
-  /** Her tiles set against the line, with the missing places marked. */
+  /** The player's tiles set against the line, with the missing places marked. */
   groups: LaidOutGroup[];
-  /** Each tile that would bring her one nearer. */
+  /** Each tile that would bring the hand one nearer. */
   wanted: WantedTile[];
 }
 
 export interface WantedTile {
   tile: Tile;
-  /** The copies that she has not seen, which may be in the wall or on another rack. */
+  /** The copies that the player has not seen, which may be in the wall or on another rack. */
   live: number;
 }
 
@@ -54,7 +54,7 @@ export interface Choice {
   /** A sentence or two, which never repeat the action. */
   reason: string;
   grade: Grade;
-  /** Her chance of winning after it. */
+  /** The chance of winning after it. */
   gain: number | null;
   /** The chance that it hands someone else the game at once. */
   danger: number | null;
@@ -62,7 +62,7 @@ export interface Choice {
   loss: number;
 }
 
-/** A move that she asked about, beside the one that the coach would make. */
+/** A move that the player asked about (`choice`), beside the coach's own (`best`). */
 export interface Explanation {
   choice: Choice;
   best: Choice;
@@ -70,13 +70,13 @@ export interface Explanation {
 
 export interface OpponentAdvice {
   seat: Seat;
-  /** Where she sits: "On your right". */
+  /** Where the opponent sits: "On your right". */
   place: string;
   summary: string;
-  /** The lines that her exposures allow, the likeliest first. Empty until she has exposed. */
+  /** The lines that the opponent's exposures allow, the likeliest first. Empty with no exposure. */
   lines: string[];
-  /** The tiles most likely to win for her. */
+  /** The tiles most likely to win for the opponent. */
   hot: Tile[];
-  /** The tiles on the learner's rack that cannot win for her. */
+  /** The tiles on the player's rack that cannot win for the opponent. */
   safe: Tile[];
 }

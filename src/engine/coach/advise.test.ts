@@ -46,7 +46,7 @@ describe("a discard", () => {
     }
   });
 
-  test("a tile that she needs is wrong, and the reason says what it costs", () => {
+  test("a tile that the hand needs is wrong, and the reason says what it costs", () => {
     expect(explain(state, "0 discard F")).toMatchObject({
       grade: expect.stringMatching(/slip|costly/),
       reason: "Open #1, your best line, uses it, so you would slip from two tiles away to three.",
@@ -68,7 +68,7 @@ describe("a discard", () => {
 describe("the Charleston", () => {
   const dealt = atTheDeal({ racks: { 1: "F F 1B 1B 1B 1B 2B 2B 2B 3B 9D 8C N" } });
 
-  test("she passes what no good line uses", () => {
+  test("the player passes what no good line uses", () => {
     expect(adviceFor(dealt, 1).choices[0].move.tiles.toSorted()).toEqual(["8C", "9D", "N"]);
   });
 
@@ -82,7 +82,7 @@ describe("the Charleston", () => {
   const tight = atTheDeal({ racks: { 1: `${NEARLY} 9D` } });
   const answers = [null, null, null, null];
 
-  test("with one tile to spare she passes two blind", () => {
+  test("with one tile to spare the player passes two blind", () => {
     const [best] = adviceFor({ ...tight, phase: { kind: "pass", pass: 3, answers } }, 1).choices;
     expect(best.action).toBe("Pass the 9 Dot, and two blind");
     expect(best.reason).toContain("send on two of the tiles coming to you");
@@ -97,7 +97,7 @@ describe("the Charleston", () => {
 });
 
 describe("a tile on offer", () => {
-  test("she calls at the size that her line needs", () => {
+  test("the player calls at the size that the line needs", () => {
     const state = offered(`${NEARLY} 9D`, "2B");
     expect(adviceFor(state, 1).choices[0]).toMatchObject({
       action: "Call for a kong of 2 Bams",
@@ -109,7 +109,7 @@ describe("a tile on offer", () => {
     ["F 1B 1B 1B 1B 2B 2B 2B 3B 3B 3B 9D 8C", "F", "for a pair or a single"],
     ["F F 1B 1B 1B 1B 2B 2B 3B 3B 3B 9D 8C", "2B", "You hold only two, and need three to call"],
     ["RD RD GD GD GD WD WD WD E E W W 9D", "RD", "is concealed"],
-  ])("holding %s, she is told why she can't have the %s", (rack, tile, why) => {
+  ])("holding %s, the player is told why the %s can't be called", (rack, tile, why) => {
     expect(adviceFor(offered(rack, tile), 1).choices[0]).toMatchObject({
       move: { do: "skip" },
       reason: expect.stringContaining(why),
@@ -126,7 +126,7 @@ describe("a tile on offer", () => {
   });
 });
 
-test("a joker on show is pointed out before she throws its tile", () => {
+test("a joker on show is pointed out before its tile is thrown", () => {
   const state = midGame({ racks: { 0: `${NEARLY} 5C 9D` }, exposures: { 1: ["5C 5C J"] } });
   expect(adviceFor(state).choices[0].action).toBe("Trade the 5 Crak for a joker");
   expect(explain(state, "0 discard 5C").reason).toContain(

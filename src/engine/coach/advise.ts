@@ -45,7 +45,10 @@ export function advise(card: Card, view: SeatView): Advice {
   };
 }
 
-/** "Why not this tile?" Null for a move that she cannot make, or that the coach cannot judge. */
+/**
+ * The coach's grade and reason for one move, beside its own choice. The move is not played. Null
+ * for a move that the seat cannot make now, or that the coach cannot judge.
+ */
 export function explainMove(card: Card, view: SeatView, move: Move): Explanation | null {
   if (!hasQuestion(view) || !isChoice(card, view, move)) return null;
   const weighing = isWeighable(view) ? weighingOf(analyzeSeat(card, view)) : null;

@@ -6,7 +6,7 @@ import { plural } from "./phrases";
 import type { SeatAnalysis } from "./seat-analysis";
 
 export function deadLinesOf({ assessment, hand, view }: SeatAnalysis): DeadLine[] {
-  // A blank can bring back a tile that is out, so then only her exposures rule a line out.
+  // A blank can bring back a tile that is out, so then only exposures rule a line out.
   return assessment.dead
     .filter(({ away }) => view.rules.blanks === 0 || away === null)
     .toSorted((left, right) => (left.away ?? HAND_SIZE) - (right.away ?? HAND_SIZE))

@@ -3,12 +3,12 @@ import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
 import type { LineAdvice } from "./advice";
 
-/** The tiles of her rack that have a place in a line. */
+/** The tiles of the rack that have a place in a line. */
 export function tilesUsed({ groups }: LineAdvice): Tile[] {
   return hiddenTilesIn(groups);
 }
 
-/** Those of the leaving tiles that the line has a place for, her extra copies aside. */
+/** Those of the leaving tiles that the line has a place for, extra copies aside. */
 export function tilesLost(
   line: LineAdvice,
   rack: readonly Tile[],
@@ -22,7 +22,7 @@ export function tilesLost(
   });
 }
 
-/** The tiles of her rack, jokers aside, that none of these lines has a place for. */
+/** The tiles of the rack, jokers aside, that none of these lines has a place for. */
 export function spareTiles(lines: readonly LineAdvice[], rack: readonly Tile[]): Tile[] {
   const uses = lines.map(tilesUsed);
   return rack.filter((tile, index) => {
@@ -40,7 +40,6 @@ export function placesFor({ groups }: LineAdvice, tile: Tile): { inSet: boolean;
   };
 }
 
-/** The sizes of a line's sets of this tile that she has yet to expose. */
 export function unexposedSetSizes({ groups }: LineAdvice, tile: Tile): number[] {
   return groups
     .filter(({ isSet, exposed, tiles }) => isSet && !exposed && tiles[0] === tile)

@@ -5,7 +5,7 @@ import { legalMoves } from "@/engine/view/legal-moves";
 import type { SeatView } from "@/engine/view/seat-view";
 import { isSameMove } from "./move-words";
 
-/** Whether a move is open to her now, and of a kind that the coach grades. */
+/** Whether a move is open to the seat now, and of a kind that the coach grades. */
 export function isChoice(card: Card, view: SeatView, move: Move): boolean {
   const legal = legalMoves(card, view);
   switch (move.do) {

@@ -75,13 +75,13 @@ export function questionAbout(move: Move): string {
   return tiles.length === 1 ? `Why not ${theTiles(tiles)}?` : "Why not these tiles?";
 }
 
-/** The tiles of her rack that a move names. */
+/** The tiles of the rack that a move names. */
 export function tilesOfMove(move: Move): Tile[] {
   if (move.do === "discard") return [move.tile];
   return "tiles" in move && move.do !== "claim" && move.do !== "declare" ? move.tiles : [];
 }
 
-/** The move that she would make with the tiles that she has selected, once they are enough. */
+/** The move that the selected tiles would make, once they are enough. */
 export function moveWith({ ask, phase }: SeatView, selected: readonly Tile[]): Move | null {
   const tiles = sortTiles(selected);
   if (tiles.length === 0) return null;

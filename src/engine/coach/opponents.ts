@@ -16,7 +16,7 @@ const MOST_LINES_NAMED = 3;
 /** From this chance, a player is said to be close. */
 const CLOSE = 0.4;
 
-/** A player who could win on her discard. */
+/** Someone who could win on the player's discard. */
 export interface Opponent {
   seat: Seat;
   /** Costs more than the rest of a hint and is seldom needed, so it waits to be asked for. */

@@ -75,7 +75,7 @@ describe.each([starterCard, houseCard])("in games on the $name", (card) => {
     }
   });
 
-  test("a tile that no best line is said to use is in none of them, but for what she has exposed", () => {
+  test("a tile that no best line is said to use is in none of them, but for what is exposed", () => {
     whereSaid(/best lines uses it|best line doesn’t use it/, ({ advice, tile }) => {
       const hidden = advice.lines.flatMap(({ groups }) => groups).filter((each) => !each.exposed);
       expect(hidden.flatMap(({ tiles }) => tiles)).not.toContain(tile);
@@ -104,7 +104,7 @@ describe.each([starterCard, houseCard])("in games on the $name", (card) => {
     }
   });
 
-  test("the lines shown hold only tiles that she has", () => {
+  test("the lines shown hold only tiles that the player has", () => {
     for (const { state, seat, advice } of cases) {
       const { rack, exposures } = state.players[seat];
       for (const { groups, away } of advice.lines) {

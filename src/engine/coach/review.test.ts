@@ -41,7 +41,7 @@ describe("a beginner's game", () => {
   const progress = [];
   const review = reviewGame(card, position, 1, (share) => progress.push(share));
 
-  test("is graded move by move on what she could see then", () => {
+  test("is graded move by move on what the player could see then", () => {
     for (const { index, choice, best } of review.decisions) {
       expect(position.moves[index]).toEqual({ seat: 1, ...choice.move });
       const before = stateAt(card, { ...position, moves: position.moves.slice(0, index) }).value;
@@ -49,7 +49,7 @@ describe("a beginner's game", () => {
     }
   });
 
-  test("names the costliest of her mistakes", () => {
+  test("names the costliest of the player's mistakes", () => {
     const losses = review.decisions
       .filter(({ isRight }) => !isRight)
       .map(({ choice }) => choice.loss);

@@ -17,9 +17,9 @@ import { skillsOf } from "./skills-shown";
 
 const COSTLIEST = 3;
 
-/** One thing that she chose (`choice`), beside what the coach would have done (`best`). */
+/** One move that the player chose (`choice`), beside what the coach would have done (`best`). */
 export interface Decision extends Explanation {
-  /** Its place in `position.moves`. The moves before it lead to the position that she faced. */
+  /** Its place in `position.moves`. The moves before it lead to the position that was faced. */
   index: number;
   rack: Tile[];
   exposures: Exposure[];
@@ -33,7 +33,7 @@ export interface Decision extends Explanation {
 export interface Review {
   seat: Seat;
   decisions: Decision[];
-  /** Her chance of winning after each decision, as far as she could tell then. */
+  /** The chance of winning after each decision, as far as the player could tell then. */
   chances: { index: number; chance: number }[];
   /** Up to three decisions that were not right, the costliest first. */
   costliest: Decision[];
@@ -42,7 +42,11 @@ export interface Review {
 /** Is given the share of the game that has been reviewed, from 0 to 1. */
 export type OnProgress = (share: number) => void;
 
-/** Grades one seat's decisions, each on what she could see at the time. */
+/**
+ * Grades one seat's decisions, each on what the seat could see at the time. `onProgress` is given
+ * the share of the game reviewed, from 0 to 1. Throws if a move is illegal, so pass a position that
+ * was played or replayed.
+ */
 export function reviewGame(
   card: Card,
   { rules, deal, moves }: Position,
@@ -89,7 +93,7 @@ function decisionAt(card: Card, view: SeatView, move: Move, index: number): Deci
   const explanation = explainMove(card, view, move);
   if (!explanation) return null;
   const { choice } = explanation;
-  // Two jokers can call almost anything. Letting such a tile go is no test of her.
+  // Two jokers can call almost anything. Letting such a tile go is no test of skill.
   const isIdleSkip = move.do === "skip" && !view.rack.includes(newestDiscard(view));
   if (isIdleSkip && isRight(choice.grade)) return null;
   return {
@@ -103,7 +107,7 @@ function decisionAt(card: Card, view: SeatView, move: Move, index: number): Deci
   };
 }
 
-/** A call is graded at the size that she settled on. */
+/** A call is graded at its final size. */
 function finalForm(moves: readonly SeatMove[], index: number): Move {
   const { seat, ...first } = moves[index]!;
   let move: Move = first;

@@ -8,7 +8,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 import type { LineAdvice } from "./advice";
 
 const MOST_BEST_LINES = 3;
-/** A line with less than this share of the first one's chance is not among her best. */
+/** A line with less than this share of the first one's chance is not among the best. */
 const BEST_LINE_SHARE = 0.08;
 
 /** How one seat stands. Every sentence of the coach's is built from this. */
@@ -21,7 +21,7 @@ export interface SeatAnalysis {
   assessment: HandAssessment;
   /** The lines that the panel shows, and that "your best lines" means. */
   best: LineAdvice[];
-  /** The other lines that she can still make. */
+  /** The other lines that can still be made. */
   others: LineAdvice[];
 }
 
@@ -36,7 +36,7 @@ export function analyzeSeat(card: Card, view: SeatView): SeatAnalysis {
   return { card, view, judged, hand, assessment, best, others: lines.slice(best.length) };
 }
 
-/** Judgment answers questions, so a seat that is only waiting is judged as between her turns. */
+/** Judgment answers questions, so a seat that is only waiting is judged as between its turns. */
 export function judgedView(view: SeatView): BotView {
   const { phase, ask } = view;
   if (phase.kind === "pass" || phase.kind === "vote" || phase.kind === "courtesy") {

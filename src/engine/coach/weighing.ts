@@ -11,13 +11,13 @@ import { reasonFor } from "./reasons/reason";
 import { isHarmless } from "./reasons/safety";
 import type { SeatAnalysis } from "./seat-analysis";
 
-/** There are dozens of ways to pass, and she can ask about any that is left out. */
+/** There are dozens of ways to pass, and the player can ask about any that is left out. */
 const MOST_PASSES_LISTED = 5;
 
 /** A seat's choices, as judgment ranks them. */
 export type Weighing = Omit<Comparison, "choice" | "isSound">;
 
-/** Null when she is not being asked about her tiles. */
+/** Null when the seat is not being asked about its tiles. */
 export function weighingOf(analysis: SeatAnalysis): Weighing | null {
   const { card, view, judged } = analysis;
   if (view.ask !== judged.ask) return null;

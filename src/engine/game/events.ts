@@ -16,13 +16,13 @@ export type Happening =
   | { kind: "exchanged"; seat: Seat; owner: Seat; tile: Tile }
   | { kind: "won"; seat: Seat; from: Seat | null }
   | { kind: "wall-game" }
-  /** She traded a blank for this discard. */
+  /** The seat traded a blank for this discard. */
   | { kind: "swapped"; seat: Seat; tile: Tile }
   | { kind: "bet-placed" }
   /** The first of a two-rack player's two wins. Play goes on. */
   | { kind: "hand-won"; seat: Seat; from: Seat | null; line: string }
   | { kind: "challenged"; seat: Seat; target: Seat; upheld: boolean; reason: string }
-  /** She has said Mah Jongg in real-table mode, and has yet to show it. */
+  /** The seat has said Mah Jongg in real-table mode, and has yet to show it. */
   | { kind: "declared"; seat: Seat; from: Seat | null }
   | { kind: "took-back"; seat: Seat }
   | { kind: "threw-in"; seat: Seat }

@@ -11,7 +11,9 @@ export const tileSchema = z.enum(TILES_AND_BLANK, {
 });
 const tiles = z.array(tileSchema).max(MOST_TILES_IN_A_MOVE);
 const index = z.int().nonnegative();
-/** In the two-rack game, which of her racks the move is for. The first that fits, if left out. */
+/**
+ * In the two-rack game, which of the seat's racks the move is for. By default, the first that fits.
+ */
 const onRack = index.optional();
 /** A two-rack win may name the hidden tiles that it uses, since the rest stay in play. */
 const winningTiles = { onRack, tiles: tiles.optional() };
@@ -30,7 +32,7 @@ export const recordedMoveSchema = z.discriminatedUnion("do", [
   // Trades a blank for a discard.
   z.object({ do: z.literal("swap"), tile: tileSchema }),
   z.object({ do: z.literal("bet"), on: index }),
-  // The rest belong to real-table mode. `line` is the one she says that she has made.
+  // The rest belong to real-table mode. `line` is the one that the declarer claims to have made.
   z.object({ do: z.literal("challenge"), target: index }),
   z.object({ do: z.literal("show"), line: z.string().max(LONGEST_LINE_ID).optional() }),
   z.object({ do: z.literal("take-back") }),

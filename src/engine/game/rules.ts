@@ -38,7 +38,7 @@ const settingsSchema = z.strictObject({
     .strictObject({ stake: amount.min(1).default(10), pot: amount.default(0) })
     .nullable()
     .default(null),
-  /** `left` is what each seat can still lose today. Null while everyone has her whole pie. */
+  /** `left` is what each seat can still lose today. Null while every pie is whole. */
   pie: z
     .strictObject({
       size: amount.min(1).default(500),

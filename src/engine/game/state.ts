@@ -17,14 +17,14 @@ export interface Deal {
 }
 
 export interface Player {
-  /** Her hidden tiles. Those she has offered in a pass stay here until everyone has answered. */
+  /** The hidden tiles. Those offered in a pass stay here until everyone has answered. */
   rack: Tile[];
   exposures: Exposure[];
-  /** The tiles of the rack that have just come: passed to her, drawn, or taken in an exchange. */
+  /** The tiles of the rack that have just come: in a pass, a draw or an exchange. */
   arrived: Tile[];
-  /** In real-table mode: she has stopped playing, and still pays. */
+  /** In real-table mode: the player has stopped playing, and still pays. */
   dead?: boolean;
-  /** In the two-rack game: her first win. Its tiles have left `rack` and `exposures` for good. */
+  /** In the two-rack game: the first win. Its tiles have left `rack` and `exposures` for good. */
   won?: WonHand;
 }
 
@@ -78,7 +78,7 @@ export interface WrongChallenge {
 
 export type GameResult = Win | WallGame;
 
-/** One answer for each seat: null until she gives it. */
+/** One answer for each seat: null until it is given. */
 export type Answers<Answer> = (Answer | null)[];
 
 export interface PassPhase {
@@ -107,7 +107,7 @@ export interface DrawPhase {
 export interface TurnPhase {
   kind: "turn";
   seat: Seat;
-  /** After the first `win` of a two-rack game she goes on with her other hand. */
+  /** After the first `win` of a two-rack game the player goes on with the other hand. */
   began: "deal" | "draw" | "call" | "win";
   exchanged: boolean;
 }
@@ -129,11 +129,11 @@ export interface BetPhase {
 export interface DeclarationPhase {
   kind: "declaration";
   seat: Seat;
-  /** Where play stood, and goes on from if she has not won. */
+  /** Where play stood, and goes on from if the declarer has not won. */
   interrupted: TurnPhase | ClaimPhase;
-  /** She has shown a false hand on a discard, and may still make an exposure of it. */
+  /** The declarer has shown a false hand on a discard, and may still make an exposure of it. */
   shown: boolean;
-  /** The seats that took her word for it and gave up their hands. */
+  /** The seats that believed the declarer and gave up their hands. */
   thrownIn: Seat[];
 }
 
@@ -158,7 +158,7 @@ export interface GameState {
   discards: Discard[];
   /** The last few events, oldest first. */
   recent: GameEvent[];
-  /** The seat that the bettor backs: her secret until the end. */
+  /** The seat that the bettor backs, which is secret until the end. */
   bet?: Seat;
   /** Those that are paid for when the game ends. */
   wrongChallenges?: WrongChallenge[];

@@ -52,7 +52,9 @@ export function firstTurn(rules: Rules): Phase {
   return { kind: "turn", seat: EAST, began: "deal", exchanged: false };
 }
 
-/** From a call until her next exchange or discard, a player may resize but not declare. */
+/**
+ * From a call until the caller's next exchange or discard, the caller may resize but not declare.
+ */
 export function hasJustCalled({ began, exchanged }: TurnPhase): boolean {
   return began === "call" && !exchanged;
 }

@@ -27,7 +27,7 @@ test("a thrown joker is offered to nobody", () => {
   expect(play(card, table, "0 discard J").phase).toEqual({ kind: "draw", seat: 1 });
 });
 
-test("jokers can be taken from anyone's exposure, her own too, as often as she can", () => {
+test("jokers can be taken from any exposure, the player's own too, any number of times", () => {
   const state = play(card, table, "0 exchange 2 0", "0 exchange 2 0", "0 exchange 0 0");
   expect(state.players[2].exposures[0]).toEqual({ tile: "5B", size: 3, jokers: 0 });
   expect(state.players[0].exposures).toEqual([{ tile: "1C", size: 4, jokers: 1 }]);

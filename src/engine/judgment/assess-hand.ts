@@ -18,11 +18,11 @@ export interface LiveLine {
   /** The likeliest way to make it, which is not always the nearest. */
   readonly target: Target;
   readonly away: number;
-  /** The places that no real tile fills yet. Her jokers will cover some of those in sets. */
+  /** The places that no real tile fills yet. Jokers will cover some of those in sets. */
   readonly wanted: readonly MissingTile[];
-  /** How many of her hidden jokers count toward it: `away` is the tiles wanted less these. */
+  /** How many hidden jokers count toward it: `away` is the tiles wanted less these. */
   readonly jokersUsed: number;
-  /** The chance that she wins, and with this line. */
+  /** The chance of winning, and with this line. */
   readonly chance: number;
 }
 
@@ -31,14 +31,14 @@ export interface BlockedLine {
   readonly line: string;
   /** What stops the nearest way to make it. */
   readonly cause: DeadCause;
-  /** How near that was, or null where her exposures rule the line out. */
+  /** How near that was, or null where the exposures rule the line out. */
   readonly away: number | null;
 }
 
 export interface HandAssessment {
-  /** Her chance of winning the game. The lines' chances add up to it. */
+  /** The chance of winning the game. The lines' chances add up to it. */
   readonly chance: number;
-  /** The lines that she can still make, the likeliest first. */
+  /** The lines that can still be made, the likeliest first. */
   readonly lines: readonly LiveLine[];
   /** The rest, in the card's order. */
   readonly dead: readonly BlockedLine[];
@@ -50,7 +50,7 @@ interface Weighed {
   readonly weight: number;
 }
 
-/** How a hand of 13 or 14 tiles stands. A discard on offer is not counted as hers. */
+/** How a hand of 13 or 14 tiles stands. A discard on offer is not counted as part of it. */
 export function assessHand(card: Card, view: BotView): HandAssessment {
   const prospects = prospectsOf(situationOf(card, view));
   const { situation } = prospects;
@@ -86,7 +86,7 @@ export function assessHand(card: Card, view: BotView): HandAssessment {
   return { chance: total === 0 ? 0 : chance, lines, dead };
 }
 
-/** Where tiles must go, she is taken to choose them well. */
+/** Where tiles must go, the player is taken to choose them well. */
 function chanceOfHand(prospects: Prospects): number {
   const { hand, view, beliefs } = prospects.situation;
   const chances: number[] = [];

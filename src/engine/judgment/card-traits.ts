@@ -19,8 +19,8 @@ const [SLOWEST, QUICKEST] = [-3, 2];
 /** What is true of a card before any tile is dealt. */
 export interface CardTraits {
   /**
-   * How near a dealt hand usually is, on a log scale. The same hand wins less often on an easy card,
-   * because her rivals are quicker too.
+   * How near a dealt hand usually is, on a log scale. The same hand wins less often on an easy
+   * card, because the opponents are quicker too.
    */
   readonly pace: number;
   /** For each kind, the share of players' hands that will use it, and use it in a single or a pair. */

@@ -25,26 +25,26 @@ const AT_FULL_STRENGTH = 1.5;
 /** A total weight below this is as good as none. */
 const LEAST_TOTAL = 1e-8;
 
-/** What the tiles that she keeps are worth, if nobody wins on the one that she throws. */
+/** What the tiles kept are worth, if nobody wins on the one thrown. */
 export interface Evaluation {
   readonly situation: Situation;
-  /** A kind for each tile that she gives up. */
+  /** A kind for each tile given up. */
   readonly given: readonly number[];
   readonly kept: Counts;
   readonly targets: readonly Prospect[];
   readonly pooled: PooledTargets;
   readonly chance: number;
-  /** In stakes, what she can expect to collect if she wins, and to pay if she does not. */
+  /** In stakes, what the player can expect to collect on a win, and to pay otherwise. */
   readonly prize: number;
   readonly loss: number;
-  /** What the tiles that she gives up may be to her rivals. */
+  /** Encodes what the tiles given up may be worth to the opponents. */
   readonly passCost: Signal;
   /** The network's first layer, and its last. */
   readonly inputs: Signal;
   readonly activations: Signal;
 }
 
-/** The fit gives `sameGift` to compare two hands apart from what their rivals are handed. */
+/** The fit gives `samePassCost` to compare two hands apart from what the opponents are handed. */
 export function evaluate(
   prospects: Prospects,
   given: readonly number[],

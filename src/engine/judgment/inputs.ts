@@ -91,7 +91,7 @@ function threatsTogether({
   return together;
 }
 
-/** How many of the others have had a turn since hers. Before play, those who would have had. */
+/** How many opponents have had a turn since the seat's own. Before play, those who would have. */
 function turnsSinceOwn(view: BotView): number {
   const seats = view.exposures.length;
   if (view.ask === "turn") return 0;
@@ -99,7 +99,7 @@ function turnsSinceOwn(view: BotView): number {
   return (lastSeat - view.seat + seats) % seats;
 }
 
-/** The draws that she will have if the wall is played out with no calls. */
+/** The draws that the seat will have if the wall is played out with no calls. */
 function drawsLeft(view: BotView): number {
   return Math.floor((view.wall + turnsSinceOwn(view)) / view.exposures.length);
 }

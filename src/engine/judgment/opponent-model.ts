@@ -12,34 +12,36 @@ import { amountsFrom, noAmounts, type Amounts } from "./amounts";
 import { appealOf, type CardTraits } from "./card-traits";
 import type { ViewCounts } from "./view-counts";
 
-/** A target's weight is multiplied by these: for a tile of it that she has just thrown, */
+/** A target's weight is multiplied by these: for a tile of it that the opponent has just thrown, */
 const JUST_THROWN = 0.15;
-/** for one that she threw long ago, when she may have had another hand in mind, */
+/** for one thrown long ago, perhaps with another hand in mind, */
 const THROWN_LONG_AGO = 0.65;
-/** for one that she has thrown since her last call, */
+/** for one thrown since the opponent's last call, */
 const THROWN_SINCE_CALLING = 0.1;
-/** for a set of a tile that she has let go by since that call, */
+/** for a set of a tile that the opponent has let go by since that call, */
 const LET_GO_BY = 0.6;
 /** and for each place that only a joker could be filling. */
 const PER_JOKER_NEEDED = 0.3;
-/** The share of the way from "just thrown" to "long ago" that each of her turns covers. */
+/**
+ * The share of the way from "just thrown" to "long ago" that each of the opponent's turns covers.
+ */
 const FADING = 0.15;
 /** In turns. A tile last thrown this long ago is like one never thrown. */
 export const LONG_AGO = 7;
 
 /** What an opponent has thrown, and let go by. The amounts are for each kind of tile. */
 export interface DiscardHistory {
-  /** What a target that uses it is marked down to, because she threw one. 1 if she has not. */
+  /** The discount on a target that uses it, because the opponent threw one. Otherwise 1. */
   readonly ifThrown: Amounts;
-  /** How many turns she has had since anyone threw one. */
+  /** How many turns the opponent has had since anyone threw one. */
   readonly turnsSinceThrown: Counts;
-  /** How many turns she has had since her last call. */
+  /** How many turns the opponent has had since last calling. */
   readonly turnsSinceCall: number;
 }
 
-/** What the targets that she may be playing have open places for. */
+/** What the opponent's possible targets have open places for. */
 interface Wants {
-  /** How well her exposures and discards fit any target at all: the sum of the suspects' weights. */
+  /** How well the exposures and discards fit any target at all: the sum of the targets' weights. */
   readonly fit: number;
   /** The share of them that want each kind. */
   readonly wants: Amounts;
@@ -53,7 +55,7 @@ export interface OpponentModel extends DiscardHistory, Wants {
   readonly hasExposed: boolean;
 }
 
-/** A target that is still possible for her, and how well it fits what can be seen. */
+/** A target that an opponent could still make, and how well it fits what can be seen. */
 export interface PossibleTarget {
   readonly target: CompiledTarget;
   readonly weight: number;
@@ -130,7 +132,7 @@ function wantsOfExposedHand(viewCounts: ViewCounts, seat: number, history: Disca
   return { fit, wants, wantsExactly };
 }
 
-/** She may be playing anything, so each discard only counts against the tiles that go with it. */
+/** Any line is possible, so each discard only counts against the tiles that go with it. */
 function wantsOfHiddenHand(traits: CardTraits, { ifThrown }: DiscardHistory): Wants {
   const { popularity, exactPopularity, companions } = traits;
   const wants = amountsFrom(popularity);

@@ -14,7 +14,7 @@ import { situationOf, type Situation } from "./situation";
 
 /** Passes are put together from this many tiles: those that the hand would miss least. */
 const SHORTLIST = 5;
-/** In log odds, what it is worth to deny her rivals the second Charleston. */
+/** In log odds, what it is worth to deny the opponents the second Charleston. */
 const STOPPING_BONUS = 0.3;
 
 const FIRST_AFTER_VOTE = PASSES_IN_A_CHARLESTON + 1;

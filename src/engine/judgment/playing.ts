@@ -21,16 +21,18 @@ import {
 } from "./scored-move";
 import { situationOf, type Situation } from "./situation";
 
-/** In stakes, what any exposure costs, so that a hand with no hope shows nothing. */
+/** In stakes, what any exposure costs, so that a hand that cannot win shows nothing. */
 const EXPOSURE_COST = 0.01;
-/** A joker that she takes is also one that nobody else can. */
+/** A joker that the player takes is also one that no opponent can. */
 const JOKER_DENIED = 0.005;
-/** A discard is plausible unless this much more of her hand rests on it than on her sparest tile, */
+/**
+ * A discard is plausible unless this much more of the hand rests on it than on its sparest tile,
+ */
 const CLEARLY_NEEDED = 0.3;
 /** or whatever rests on it, if it is safer than that tile by this much. */
 const CLEARLY_SAFER = 0.015;
 
-/** A hasty look leaves out the discards that cannot be best. It is for when only the best matters. */
+/** A pruned search leaves out the discards that cannot be best, for when only the best matters. */
 export type Depth = "pruned" | "full";
 
 export function turnChoices(situation: Situation, depth: Depth): EvaluatedMove[] {
@@ -57,7 +59,7 @@ export function claimChoices(situation: Situation): EvaluatedMove[] {
   return choices;
 }
 
-/** The last discard, unless it is a joker or her own. */
+/** The last discard, unless it is a joker or the seat's own. */
 export function tileOnOffer({ discards, seat }: BotView): Tile | null {
   const offer = discards.at(-1);
   return !offer || offer.tile === JOKER || offer.seat === seat ? null : offer.tile;

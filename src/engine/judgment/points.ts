@@ -3,7 +3,7 @@ import type { BotView } from "@/engine/bots/bot-view";
 // Points are counted in stakes, so that they mean the same on any card. One stake is the value of
 // the card's cheapest line.
 
-/** A winner collects four times her line's value on a discard, and more self-drawn or jokerless. */
+/** A winner collects four times the line's value on a discard, and more self-drawn or jokerless. */
 export const USUAL_MULTIPLE = 5;
 /** What winning is worth for its own sake. A student would rather win often than win big. */
 export const WIN_BONUS = 2;
@@ -17,7 +17,7 @@ const WALL_GAME_IN_SIGHT = 24;
 /** The difference between winning a plain hand and losing. */
 export const USUAL_SWING = USUAL_MULTIPLE + WIN_BONUS + LOSER_PAYS;
 
-/** About what she will pay if she does not win. */
+/** About what a player who does not win will pay. */
 export function usualLoss({ wall }: BotView): number {
   return LOSER_PAYS * Math.min(1, wall / WALL_GAME_IN_SIGHT);
 }

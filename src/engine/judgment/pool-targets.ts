@@ -5,7 +5,7 @@ import { USUAL_MULTIPLE } from "./points";
 import type { Situation } from "./situation";
 import type { Prospect } from "./target-scorer";
 
-/** Her targets taken together, each counted by its share of the weight. */
+/** A hand's targets taken together, each counted by its share of the weight. */
 export interface PooledTargets {
   /** The sums of the weights, their squares and their roots: these tell one target from many. */
   readonly total: number;
@@ -13,9 +13,9 @@ export interface PooledTargets {
   readonly roots: number;
   /** In stakes, what a win would pay. */
   readonly prize: number;
-  /** For each kind, the copies that she holds and has no place for. */
+  /** For each kind, the copies that are held and have no place. */
   readonly idle: Amounts;
-  /** For each kind, the share of her targets that one more copy would bring nearer. */
+  /** For each kind, the share of the targets that one more copy would bring nearer. */
   readonly lacking: Amounts;
   readonly activations: Signal;
 }

@@ -10,7 +10,7 @@ import { RiskEncoder } from "./risk-encoder";
 import type { Situation } from "./situation";
 import { TargetScorer, type Prospect } from "./target-scorer";
 
-/** She looks beyond her nearest targets, a tile at a time, until she has found this many. */
+/** The search goes beyond the nearest targets, a tile at a time, until it has found this many. */
 const ENOUGH_TARGETS = 24;
 const FARTHEST_REACH = 3;
 /** A target with less than this share of the best one's weight is not worth following. */
@@ -19,7 +19,7 @@ const MOST_TARGETS = 40;
 /** The most that a far target may weigh, as a share of the least of the near ones. */
 const FAR_SHARE = 0.1;
 
-/** The targets that a hand is in the running for. Only the latest one's signals hold. */
+/** The targets that a hand is likely to make. Only the latest one's activations are valid. */
 export interface Prospects {
   readonly situation: Situation;
   readonly near: readonly Prospect[];
@@ -31,7 +31,7 @@ export interface Prospects {
   readonly reweighed: Map<number, Prospect | null>;
 }
 
-/** `among` may be given where her likeliest targets are known. */
+/** `among` may be given where the likeliest targets are known. */
 export function prospectsOf(situation: Situation, among?: readonly CompiledTarget[]): Prospects {
   startAfresh();
   const scorer = new TargetScorer(situation);
@@ -83,7 +83,7 @@ function likeliest(live: readonly Prospect[]): Prospect[] {
   return notable.sort((left, right) => right.weight - left.weight).slice(0, MOST_TARGETS);
 }
 
-/** The near targets that still live once she has given up these kinds of tile, and holds only `kept`. */
+/** The near targets that are still possible once the `given` kinds have gone, leaving `kept`. */
 export function prospectsWithout(
   { situation, scorer, near, reweighed }: Prospects,
   given: readonly number[],
@@ -123,7 +123,7 @@ export function weightOfAny(
   return Math.min(scorer.weigh(target, situation.inRack)?.weight ?? 0, least * FAR_SHARE);
 }
 
-/** The share of her targets' weight that would miss the nth copy of a kind. */
+/** The share of the targets' weight that would miss the nth copy of a kind. */
 export function relianceOn({ situation, near }: Prospects, kind: number, nth: number): number {
   let total = 0;
   let relying = 0;

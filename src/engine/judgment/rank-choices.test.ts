@@ -10,7 +10,7 @@ function rank(rack, rest?) {
   return rankChoices(smallCard, viewOf(rack, rest));
 }
 
-describe("on her turn", () => {
+describe("on the player's turn", () => {
   it("lists each discard once and each exchange, the best first", () => {
     const exposures = [[], [], [{ tile: "9D", size: 4, jokers: 1 }], []];
     const choices = rank(`${STRONG} 5C`, { exposures });
@@ -51,7 +51,7 @@ describe("on her turn", () => {
       const [hot, cold] = ["9C", "9D"].map((tile) =>
         choices.find(({ move }) => move.tile === tile),
       );
-      // Were she to get away with it, she would be rid of the tile that she fears.
+      // If nobody wins on it, the hand is rid of its dangerous tile.
       expect(hot.chance).toBeGreaterThan(cold.chance);
       expect(hot.danger).toBeGreaterThan(cold.danger * 3);
       expect(choices[0]).toBe(cold);
@@ -108,7 +108,7 @@ describe("in the Charleston", () => {
   });
 });
 
-it("refuses to score a move that is not open to her", () => {
+it("refuses to score a move that is not open to the seat", () => {
   const view = viewOf(`${STRONG} 5C`);
   expect(() => judgeMove(smallCard, view, { do: "discard", tile: "N" })).toThrow("not open");
   expect(() => judgeMove(smallCard, view, { do: "declare" })).toThrow("not open");

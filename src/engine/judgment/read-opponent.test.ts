@@ -15,7 +15,7 @@ function tileIn(reading, tile) {
   return reading.tiles.find((each) => each.tile === tile);
 }
 
-it("names the lines that her exposures allow, and the tiles that they want", () => {
+it("names the lines that the exposures allow, and the tiles that they want", () => {
   const reading = read([SEVENS]);
   expect(reading.lines).toMatchObject([{ line: "Test #3", share: 1 }]);
   expect(tileIn(reading, "8B")).toMatchObject({ cause: "wanted", lines: ["Test #3"] });
@@ -46,14 +46,14 @@ it("knows that a tile with no other copy can still go with jokers", () => {
   expect(last.danger).toBeLessThan(tileIn(read([SEVENS]), "8B").danger);
 });
 
-it("thinks her nearer with each exposure and as the wall runs down", () => {
+it("thinks the opponent nearer with each exposure and as the wall runs down", () => {
   const { ready } = read([SEVENS]);
   expect(read([]).ready).toBeLessThan(ready);
   expect(read([SEVENS, { tile: "9B", size: 4, jokers: 1 }]).ready).toBeGreaterThan(ready);
   expect(read([SEVENS], { wall: 20 }).ready).toBeGreaterThan(ready);
 });
 
-it("never fears a tile more than it thinks her one tile away", () => {
+it("never puts a tile's danger above the chance that the opponent is one away", () => {
   const exposures = [SEVENS, { tile: "9B", size: 4, jokers: 1 }];
   for (const wall of [90, 60, 30, 10]) {
     for (const shown of [0, 1, 2]) {

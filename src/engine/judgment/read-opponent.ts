@@ -11,36 +11,36 @@ import { countView, type ViewCounts } from "./view-counts";
 export type DangerCause =
   /** A discarded joker is dead. */
   | "joker"
-  /** No line that she can still be playing has an open place for it. */
+  /** No line that the opponent can still be playing has an open place for it. */
   | "no-line"
-  /** Every other copy is in sight. She could want it only as a single, or to go with jokers. */
+  /** Every other copy is in sight. It could be wanted only as a single, or to go with jokers. */
   | "accounted-for"
   /** It could finish one of `lines`. */
   | "wanted";
 
 export interface TileDanger {
   readonly tile: Tile;
-  /** The chance that throwing it now gives her Mah Jongg. */
+  /** The chance that throwing it now gives the opponent Mah Jongg. */
   readonly danger: number;
   readonly cause: DangerCause;
-  /** The ids of her lines that it could finish, the likeliest first. */
+  /** The ids of the opponent's lines that it could finish, the likeliest first. */
   readonly lines: readonly string[];
 }
 
 export interface PossibleLine {
   /** The line's id. */
   readonly line: string;
-  /** The likeliest way that she is making it. */
+  /** The likeliest way that the opponent is making it. */
   readonly target: Target;
-  /** Its share of the suspicion. The shares add up to 1. */
+  /** How likely it is beside the other lines. The shares add up to 1. */
   readonly share: number;
 }
 
 export interface OpponentReading {
   readonly seat: number;
-  /** The lines that her exposures and the tiles in sight allow, the likeliest first. */
+  /** The lines that the opponent's exposures and the tiles in sight allow, the likeliest first. */
   readonly lines: readonly PossibleLine[];
-  /** The chance that she is one tile from Mah Jongg. */
+  /** The chance that the opponent is one tile from Mah Jongg. */
   readonly ready: number;
   /** Every kind of tile, in the order of `TILES`. */
   readonly tiles: readonly TileDanger[];
@@ -79,7 +79,7 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
       lines: possibleLines(finished).map(({ line }) => line),
     };
   });
-  // The two are estimated apart, but she cannot win on a tile without being one away.
+  // The two are estimated apart, but nobody can win on a tile without being one away.
   const ready = Math.max(threat.ready, ...tiles.map(({ danger }) => danger));
   return { seat, lines, ready: lines.length === 0 ? 0 : ready, tiles };
 }
@@ -110,7 +110,7 @@ function causeOf(
   return finished === 0 ? "no-line" : "wanted";
 }
 
-/** `suspects` come with the likeliest first. */
+/** `possible` must have the likeliest first. */
 function possibleLines(possible: readonly PossibleTarget[]): PossibleLine[] {
   const total = possible.reduce((sum, { weight }) => sum + weight, 0);
   const lines = new Map<string, PossibleLine>();

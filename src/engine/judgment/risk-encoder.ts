@@ -5,17 +5,17 @@ import { addTo, Inputs, newSignal, rectified, type Signal } from "./network/netw
 import { LAYERS } from "./network/weights";
 import type { Situation } from "./situation";
 
-/** A tile that is less idle than this is one that she means to keep. */
+/** A tile that is less idle than this is one that the player means to keep. */
 const IDLE_THRESHOLD = 0.1;
 const MOST_COPIES = 3;
 
 /**
- * Reads the tiles that are no part of her own plan. An idle one may have to be thrown later, or may
- * redeem a joker. One that she gives up may be just what somebody needs.
+ * Encodes the tiles that are no part of the player's plan. An idle one may have to be thrown later,
+ * or may redeem a joker. One that is given up may be just what an opponent needs.
  */
 export class RiskEncoder {
   private readonly table: Signal;
-  /** The signals worked out so far, or 0. */
+  /** The activations worked out so far, or 0. */
   private readonly kinds = new Array<Signal>(JOKER_KIND + 1).fill(0);
   private readonly idleTiles = new Array<Signal>(JOKER_KIND * MOST_COPIES).fill(0);
 

@@ -4,22 +4,22 @@ import { WIN_BONUS, THROWER_PAYS, USUAL_SWING, usualLoss } from "./points";
 
 export interface ScoredMove {
   readonly move: Move;
-  /** Her chance of winning the game after this move, if nobody wins on the tile that she throws. */
+  /** The chance of winning the game after this move, if nobody wins on the tile thrown. */
   readonly chance: number;
   /** The chance that the move, or the discard that must follow it, hands somebody the win. */
   readonly danger: number;
   /**
-   * What ranks the choices. It is the points that she can expect, put on the scale of `chance`:
-   * higher for a line that pays well, and lower for danger. Only Mah Jongg scores 1.
+   * What ranks the choices. It is the expected points, put on the scale of `chance`: higher for a
+   * line that pays well, and lower for danger. Only Mah Jongg scores 1.
    */
   readonly score: number;
 }
 
 /** A choice, with the working behind it. */
 export interface EvaluatedMove extends ScoredMove {
-  /** In stakes, what she can expect from the game after this move. */
+  /** In stakes, what the player can expect from the game after this move. */
   readonly points: number;
-  /** The hand that she is left with. Null if she wins with it. */
+  /** Of the hand that the move leaves. Null if the move wins. */
   readonly evaluation: Evaluation | null;
 }
 
@@ -36,7 +36,7 @@ export function evaluatedMove(move: Move, evaluation: Evaluation, danger = 0): E
   return { move, chance, danger, score: scoreOf(points, evaluation), points, evaluation };
 }
 
-/** For what a move does to the other hands, which her own outlook does not show. */
+/** For what a move does to the other hands, which the player's own evaluation does not show. */
 export function withBonus(choice: EvaluatedMove, bonus: number): EvaluatedMove {
   const { move, chance, danger, evaluation } = choice;
   const points = choice.points + bonus;
@@ -44,7 +44,9 @@ export function withBonus(choice: EvaluatedMove, bonus: number): EvaluatedMove {
   return { move, chance, danger, score, points, evaluation };
 }
 
-/** 0 for a hand with no hope, and close to her chance while that is small and her line is plain. */
+/**
+ * 0 for a hand that cannot win, and close to the chance while that is small and the line is plain.
+ */
 function scoreOf(points: number, { situation }: Evaluation): number {
   return BEST_SHORT_OF_A_WIN * Math.tanh((points + usualLoss(situation.view)) / USUAL_SWING);
 }

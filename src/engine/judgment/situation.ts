@@ -6,7 +6,7 @@ import { modelOpponent } from "./opponent-model";
 import { interestOf, threatOf, type Threat } from "./threats";
 import { isPlaying, countView, type ViewCounts } from "./view-counts";
 
-/** What she makes of her opponents, taken together. The amounts are for each kind of tile. */
+/** The estimates of all the opponents, taken together. The amounts are for each kind of tile. */
 export interface Beliefs {
   /** None in the Charleston, where nothing shows. */
   readonly threats: readonly Threat[];
@@ -17,10 +17,12 @@ export interface Beliefs {
   /** How many of them would keep it, and how many could call it. */
   readonly keepers: Amounts;
   readonly callers: Amounts;
-  /** The same, with each counted by her chance of winning. */
+  /** The same, with each opponent weighted by their chance of winning. */
   readonly strongKeepers: Amounts;
   readonly strongCallers: Amounts;
-  /** The turns that she can expect a call of it to skip, which brings her own round sooner. */
+  /**
+   * The turns that a call of it is expected to skip, which brings the player's own round sooner.
+   */
   readonly turnsSkipped: Amounts;
 }
 
@@ -28,7 +30,9 @@ export interface Situation extends ViewCounts {
   readonly beliefs: Beliefs;
 }
 
-/** `beliefs` may be given where they are known: her own call or exchange tells nothing new. */
+/**
+ * `beliefs` may be given where they are known: the player's own call or exchange tells nothing new.
+ */
 export function situationOf(card: Card, view: BotView, beliefs?: Beliefs): Situation {
   const viewCounts = countView(card, view);
   return Object.assign(viewCounts, { beliefs: beliefs ?? beliefsOf(viewCounts) });
@@ -65,7 +69,7 @@ function beliefsOf(viewCounts: ViewCounts): Beliefs {
   return { threats, dangers, held, keepers, callers, strongKeepers, strongCallers, turnsSkipped };
 }
 
-/** The copies of a kind that she expects to be in the wall. In the Charleston, all that are unseen. */
+/** The copies of a kind expected to be in the wall. In the Charleston, all that are unseen. */
 export function inWall({ unseen, beliefs }: Situation, kind: number): number {
   return Math.max(0, unseen[kind]!) * Math.max(0, 1 - beliefs.held[kind]!);
 }

@@ -27,11 +27,13 @@ export interface Prospect {
   readonly target: CompiledTarget;
   /** The singles and tiles of pairs that it lacks. */
   readonly exact: number;
-  /** The places in its sets that her jokers do not cover. Below zero, she has jokers to spare. */
+  /**
+   * The places in its sets that the hand's jokers do not cover. Below zero, jokers are to spare.
+   */
   readonly unfilled: number;
-  /** If she wins, her targets share the chance in proportion to their weights. */
+  /** The hand's targets share its chance of winning in proportion to their weights. */
   readonly weight: number;
-  /** How many times its value she can expect to collect, if she wins with it. */
+  /** How many times its value a win with it is expected to collect. */
   readonly multiple: number;
   readonly activations: Signal;
 }
@@ -44,7 +46,7 @@ export class TargetScorer {
   private readonly supplyTable: Signal;
   private readonly targetTable: Signal;
   private readonly jokersToBeHad: number;
-  /** The signals worked out so far, or 0. */
+  /** The activations worked out so far, or 0. */
   private readonly kinds = new Array<Signal>(JOKER_KIND).fill(0);
   private readonly gaps = new Array<Signal>(
     JOKER_KIND * (MOST_EXACT + 1) * (MOST_IN_SETS + 1),
@@ -56,7 +58,7 @@ export class TargetScorer {
     this.jokersToBeHad = jokersToBeHad(situation);
   }
 
-  /** `held` is the count of each kind on her rack. Null if the tiles that it needs are gone. */
+  /** `held` is the count of each kind on the rack. Null if the tiles that it needs are gone. */
   weigh(target: CompiledTarget, held: Counts): Prospect | null {
     const { exposed, unseen, compiled } = this.situation;
     const { needs, line, sets } = target;

@@ -25,24 +25,24 @@ const LEAST_WANT = 0.002;
 /** How near an opponent is to winning. */
 export interface Threat {
   readonly opponent: OpponentModel;
-  /** The chance that she is one tile from Mah Jongg. */
+  /** The chance that the opponent is one tile from Mah Jongg. */
   readonly ready: number;
-  /** The chance that she wins. */
+  /** The chance that the opponent wins. */
   readonly chance: number;
-  /** Her inputs, which every tile's reading starts from. */
+  /** The opponent's inputs, which the estimate for every tile starts from. */
   readonly inputs: Signal;
   readonly activations: Signal;
 }
 
 /** What one kind of tile is to an opponent. Each is a chance. */
 export interface Interest {
-  /** That throwing it now gives her Mah Jongg. */
+  /** That throwing it now gives the opponent Mah Jongg. */
   readonly danger: number;
-  /** That she could call it for an exposure. */
+  /** That the opponent could call it for an exposure. */
   readonly calls: number;
-  /** That she would keep it if she drew it. */
+  /** That the opponent would keep it after drawing it. */
   readonly keeps: number;
-  /** That any one unseen copy is on her rack. */
+  /** That any one unseen copy is on the opponent's rack. */
   readonly holds: number;
   readonly activations: Signal;
 }

@@ -26,7 +26,7 @@ export interface ViewCounts {
   readonly view: BotView;
   readonly hand: Hand;
   readonly inRack: Counts;
-  /** The places that her own exposures fill. */
+  /** The places that the seat's own exposures fill. */
   readonly exposed: Counts;
   readonly unseen: Counts;
   /** The copies that the others have thrown and nobody took. */

@@ -7,7 +7,7 @@ import type { ViewCounts } from "./view-counts";
 export interface MissingTile {
   readonly tile: Tile;
   readonly needed: number;
-  /** The copies that she cannot see: in the wall, or on another rack. */
+  /** The copies that the player cannot see: in the wall, or on another rack. */
   readonly live: number;
   /** True in a set, and false in a single or a pair. */
   readonly takesJoker: boolean;
@@ -16,15 +16,15 @@ export interface MissingTile {
 }
 
 export type DeadCause =
-  /** Her exposures are not among the line's sets. */
+  /** The hand's exposures are not among the line's sets. */
   | { readonly code: "exposures" }
-  /** The line is concealed, and she has an exposure. */
+  /** The line is concealed, and the hand has an exposure. */
   | { readonly code: "concealed" }
   /** A single or a pair needs more of this tile than are left, and no joker may stand in. */
   | { readonly code: "tile-gone"; readonly tile: Tile }
   /** The copies and jokers left cannot fill its sets. This tile is the shortest. */
   | { readonly code: "too-few-tiles"; readonly tile: Tile }
-  /** The wall will end before she can gather the rest. */
+  /** The wall will end before the rest can be gathered. */
   | { readonly code: "too-few-draws" };
 
 export function wantedFor(viewCounts: ViewCounts, { needs, line }: CompiledTarget): MissingTile[] {
@@ -73,7 +73,7 @@ export function obstacleTo(
   return away > mostTiles ? { code: "too-few-draws" } : null;
 }
 
-/** The jokers that she could still draw or redeem. */
+/** The jokers that the player could still draw or redeem. */
 export function jokersToBeHad(viewCounts: ViewCounts): number {
   return viewCounts.unseen[JOKER_KIND]! + redeemableJokers(viewCounts);
 }

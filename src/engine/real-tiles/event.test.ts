@@ -28,7 +28,7 @@ it("seats five as a three and a two", () => {
   ]);
 });
 
-it("keeps East, and moves South down one, West down two, and North or her empty chair up one", () => {
+it("keeps East, and moves South down one, West down two, and North or that empty chair up one", () => {
   const [, second] = seatingPlan(event(15));
   expect(second).toEqual([
     [0, 5, 10],

@@ -27,7 +27,7 @@ export interface Placing {
   place: number;
   total: number;
   wins: number;
-  /** Null for a round in which none of her games has been entered. */
+  /** Null for a round in which none of the player's games has been entered. */
   byRound: (number | null)[];
 }
 

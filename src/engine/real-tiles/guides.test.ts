@@ -57,7 +57,7 @@ it("finds a rack's nearest line, and the tiles that it has no use for", () => {
   });
 });
 
-it("offers no line that her exposures rule out", () => {
+it("offers no line that the exposures rule out", () => {
   const hand = { rack: [], exposures: [{ tile: "N", size: 5, jokers: 1 }] };
   expect(nearestLines(starterCard, hand, 3)).toEqual([]);
 });

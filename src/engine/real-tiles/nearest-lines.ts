@@ -9,11 +9,14 @@ export interface NearLine {
   line: Line;
   away: number;
   groups: LaidOutGroup[];
-  /** The tiles on her rack that this line has no use for. A joker is always worth keeping. */
+  /** The tiles on the rack that this line has no use for. A joker is always worth keeping. */
   spare: Tile[];
 }
 
-/** The lines that her exposures leave open, nearest first, and among equals the cheaper, which is easier. */
+/**
+ * The lines that the exposures leave open, nearest first, and among equals the cheaper, which is
+ * easier.
+ */
 export function nearestLines(card: Card, hand: Hand, most: number): NearLine[] {
   return nearestByLine(card, hand)
     .flatMap((nearest, index) => (nearest ? { ...nearest, line: card.lines[index]! } : []))

@@ -89,13 +89,13 @@ describe("an evening's pad", () => {
     expect(games[1].seating).toEqual([1, 2, 3, 4, 0]);
   });
 
-  it("gives the fifth player no tournament points while she sits out", () => {
+  it("gives the fifth player no tournament points while sitting out", () => {
     expect(evening(5, TABLE_RULES.tournament.on, [WALL]).standing.totals).toEqual([
       10, 10, 10, 10, 0,
     ]);
   });
 
-  it("carries the kitty to the next winner, and stops a loser at her pie", () => {
+  it("carries the kitty to the next winner, and stops a loser's payments at the pie", () => {
     const rules = { kitty: { stake: 10, pot: 0 }, pie: { size: 50, left: null } };
     const { games, standing } = evening(4, rules, [WALL, win(0, 1)]);
     expect(games.map(({ toKitty }) => toKitty)).toEqual([40, -40]);
@@ -111,7 +111,7 @@ describe("settling up", () => {
     ]);
   });
 
-  it("leaves everyone within a cent of her total and her share of the kitty, in few payments", () => {
+  it("leaves everyone within a cent of their total and their share of the kitty, in few payments", () => {
     const others = fc.array(fc.integer({ min: -2000, max: 2000 }), { minLength: 1, maxLength: 4 });
     const squares = fc.property(others, fc.nat(200), (some, kitty) => {
       const totals = [...some, -kitty - some.reduce((sum, total) => sum + total)];

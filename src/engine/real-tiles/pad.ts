@@ -40,7 +40,7 @@ export interface PadGame {
   facts: GameFacts;
   /** The player in each seat, from East. */
   seating: number[];
-  /** What each player, by her number, gained or lost. */
+  /** What each player gained or lost, by player number. */
   changes: number[];
   toKitty: number;
 }

@@ -84,7 +84,7 @@ function twoRackDebt(win: WinTerms, multiple: number): Debt {
   return { from: 1 - win.winner, to: win.winner, amount: multiple * worthOf(win) };
 }
 
-/** The bettor pays whatever the player she backed pays for a hand, and collects the same too. */
+/** The bettor pays whatever the backed player pays for a hand, and collects the same too. */
 function bettorDebts(debts: readonly Debt[], bet: Seat | undefined): Debt[] {
   return debts.flatMap((debt) => {
     if (debt.from === bet) return { ...debt, from: BETTOR };

@@ -29,8 +29,8 @@ test("the kitty grows with each wall game and goes to the next winner", () => {
   });
 });
 
-test("a player pays no more than her pie, and the winner collects less", () => {
-  // Player 0 is East and then North. The others owe her 50 twice, with 60 to lose.
+test("a player pays no more than the pie, and the winner collects less", () => {
+  // Player 0 is East and then North. The others owe that player 50 twice, with 60 to lose.
   const { totals } = afterGames({ pie: { size: 60 } }, selfDrawnBy(0), selfDrawnBy(3));
   expect(totals).toEqual([180, -60, -60, -60]);
 });

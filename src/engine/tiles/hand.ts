@@ -17,7 +17,7 @@ export interface Exposure {
   readonly tile: Tile;
   readonly size: number;
   readonly jokers: number;
-  /** In the two-rack game, which of her racks it stands on: 0 or 1. */
+  /** In the two-rack game, which of its owner's racks it stands on: 0 or 1. */
   readonly onRack?: number;
 }
 

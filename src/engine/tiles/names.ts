@@ -15,7 +15,7 @@ const OTHER_NAMES: Record<Exclude<Tile, SuitTile>, string> = {
   BL: "Blank",
 };
 
-/** What a player says when she discards it: "5 Bam", "Soap". */
+/** A tile's name as it is spoken on a discard: "5 Bam", "Soap". */
 export function tileName(tile: Tile): string {
   return isSuitTile(tile) ? `${rankOf(tile)} ${SUIT_NAMES[suitOf(tile)]}` : OTHER_NAMES[tile];
 }

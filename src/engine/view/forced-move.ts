@@ -5,8 +5,9 @@ import { legalMoves } from "./legal-moves";
 import { seatView } from "./seat-view";
 
 /**
- * The move that a table may make for a player, because she has no other. Letting a discard go is
- * never one: its speed would tell everyone who could not use the tile.
+ * The move that a table may make for a player who has no other, such as a draw. Null if there is
+ * none. Letting a discard go is never one: its speed would tell everyone who could not use the
+ * tile.
  */
 export function forcedMove(card: Card, state: GameState): SeatMove | null {
   const { phase } = state;

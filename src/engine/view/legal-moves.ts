@@ -29,7 +29,7 @@ export type LegalWin = RackWin;
 export interface LegalExchange {
   owner: Seat;
   exposure: number;
-  /** The real tile that she gives for the joker. */
+  /** The real tile that is given for the joker. */
   tile: Tile;
 }
 
@@ -38,28 +38,28 @@ export interface LegalMoves {
   pass: LegalPass | null;
   canVote: boolean;
   canDraw: boolean;
-  /** Each kind of tile that she may discard, once. */
+  /** Each kind of tile that may be discarded, once. */
   discards: Tile[];
   /** Smallest first, and within a size the fewest jokers first. */
   calls: LegalCall[];
-  /** In real-table mode she may say Mah Jongg, here and in `canDeclare`, whatever she holds. */
+  /** In real-table mode any hand may say Mah Jongg, here and in `canDeclare`. */
   canClaim: boolean;
   canSkip: boolean;
   canDeclare: boolean;
   exchanges: LegalExchange[];
-  /** The other forms that her new exposure could take. */
+  /** The other forms that the new exposure could take. */
   resizes: LegalCall[];
   /** In the two-rack game, the ways to `claim` or `declare`. A bare move takes the first. */
   wins: LegalWin[];
-  /** The discards that she may `swap` a blank for, each kind once. */
+  /** The discards that the seat may `swap` a blank for, each kind once. */
   swaps: Tile[];
-  /** The seats that she may `bet` on. */
+  /** The seats that the bettor may `bet` on. */
   bets: Seat[];
-  /** The seats that she may `challenge`, rightly or not. She need not be asked. */
+  /** The seats that this one may `challenge`, rightly or not, even when it is not asked. */
   challenges: Seat[];
   canShow: boolean;
   canTakeBack: boolean;
-  /** Unasked after another's Mah Jongg, or to give up her own false one. */
+  /** Unasked after another's Mah Jongg, or to give up the seat's own false one. */
   canThrowIn: boolean;
 }
 
@@ -88,8 +88,8 @@ export function legalMoves(card: Card, view: SeatView): LegalMoves {
 }
 
 /**
- * What a player most likely means by pressing Call when no call is legal: her matching tiles, with
- * jokers only if they would make up a pung. Its refusal then names her real mistake.
+ * What a player most likely means by pressing Call when no call is legal: the matching tiles, with
+ * jokers only if they would make up a pung. Its refusal then names the real mistake.
  */
 export function attemptedCall({ rack, discards }: SeatView): Move {
   const called = discards.at(-1)?.tile;

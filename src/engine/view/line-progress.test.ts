@@ -14,7 +14,7 @@ function awaysOf(variant, rack, exposures) {
 const NORTHS = { tile: "N", size: 3, jokers: 0 };
 
 describe("progressByLine", () => {
-  it("rules out the lines that her exposure does not fit", () => {
+  it("rules out the lines that an exposure does not fit", () => {
     const aways = awaysOf("standard", "S S S 4B 4B F F 1C 1C 1C", [NORTHS]);
     expect(aways).toEqual([null, null, null, 6, null, null]);
   });

@@ -12,12 +12,12 @@ import {
 import type { Hand } from "@/engine/tiles/hand";
 import { holdingOf, type SeatView } from "./seat-view";
 
-/** How near she is to a line, and the hand that is: in the two-rack game, the better rack's. */
+/** How near a seat is to a line, and with which hand: in the two-rack game, the better rack's. */
 export interface LineProgress extends NearestTarget {
   readonly hand: Hand;
 }
 
-/** For each line of the card, in order. Null where her exposures rule the line out. */
+/** For each line of the card, in order. Null where the exposures rule the line out. */
 export function progressByLine(card: Card, view: SeatView): (LineProgress | null)[] {
   const { won, ...hand } = holdingOf(view);
   if (isTwoRack(view.rules)) return progressOnEitherRack(card, { ...hand, won });

@@ -22,7 +22,7 @@ test.each(["2 skip", "2 call 5B J"])("nobody else can tell that %j has been said
   for (const seat of [0, 1, 3]) expect(seatView(answered, seat)).toEqual(seatView(thrown, seat));
 });
 
-test("she sees her own answer, and is not asked again", () => {
+test("a seat sees its own answer, and is not asked again", () => {
   expect(seatView(play(card, thrown, "2 call 5B J"), 2)).toMatchObject({
     ask: null,
     answer: { do: "call", tiles: ["5B", "J"] },

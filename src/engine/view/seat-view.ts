@@ -30,7 +30,9 @@ export type PublicPhase =
   | { kind: "turn"; seat: Seat; began: TurnPhase["began"]; exchanged: boolean }
   | { kind: "claim"; from: Seat; tile: Tile }
   | { kind: "bet" }
-  /** `from` and `tile` are the discard that she wants, or null on her own turn. */
+  /**
+   * `from` and `tile` are the discard that the declarer wants, or null on the declarer's own turn.
+   */
   | {
       kind: "declaration";
       seat: Seat;
@@ -43,10 +45,10 @@ export type PublicPhase =
 
 export interface PublicSeat {
   exposures: Exposure[];
-  /** How many tiles stand on her rack. */
+  /** How many tiles stand on the rack. */
   hidden: number;
   dead: boolean;
-  /** Her first win in a two-rack game, face up and locked. */
+  /** The seat's first win in a two-rack game, face up and locked. */
   won: WonHand | null;
 }
 
@@ -56,7 +58,7 @@ export interface PublicView {
   dice: Dice | null;
   prompt: number;
   phase: PublicPhase;
-  /** Whose turn it is, which lasts while her discard is on offer. Null before and after play. */
+  /** Whose turn it is, which lasts while the discard is on offer. Null before and after play. */
   turn: Seat | null;
   seats: PublicSeat[];
   discards: Discard[];
@@ -72,17 +74,17 @@ export interface PublicView {
 /** What one player may know. */
 export interface SeatView extends PublicView {
   seat: Seat;
-  /** All her hidden tiles, `pending` and `arrived` among them. */
+  /** All the seat's hidden tiles, `pending` and `arrived` among them. */
   rack: Tile[];
-  /** What the table is waiting to hear from her. */
+  /** What the table is waiting to hear from the seat. */
   ask: Ask | null;
-  /** Her answer to the open question, while others have yet to give theirs. */
+  /** The seat's answer to the open question, while others have yet to give theirs. */
   answer: Move | null;
-  /** The tiles that her answer commits to a pass or a call. */
+  /** The tiles that the answer commits to a pass or a call. */
   pending: Tile[];
-  /** The tiles that have just come to her: passed, drawn, or taken in an exchange. */
+  /** The tiles that have just come: in a pass, a draw or an exchange. */
   arrived: Tile[];
-  /** For the bettor alone, whose rack is empty: the seat that she backs. */
+  /** For the bettor alone, whose rack is empty: the seat that is backed. */
   bet: Seat | null;
 }
 
@@ -126,7 +128,7 @@ export function seatView(state: GameState, seat: Seat): SeatView {
   });
 }
 
-/** Her own tiles, hidden and shown. */
+/** The seat's own tiles, hidden and shown. */
 export function holdingOf({ rack, seat, seats }: SeatView): Holding {
   return { rack, exposures: seats[seat]?.exposures ?? [], won: seats[seat]?.won };
 }

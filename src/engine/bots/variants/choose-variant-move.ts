@@ -76,7 +76,7 @@ function playHands(card: Card, view: SeatView, level: BotLevel): Move {
   return exchangeMove(legal.exchanges.find((each) => each.tile === tile)) ?? move;
 }
 
-/** A joker that she can take without setting back the hand that gives up the tile. */
+/** A joker that can be taken without setting back the hand that gives up the tile. */
 function harmlessExchange(
   card: Card,
   { rules }: SeatView,

@@ -40,7 +40,7 @@ const EXACT_COST = 2;
 const CONCEALED_COST = 1.5;
 const OUT_OF_REACH = 100;
 
-/** Her tiles as the hands that she is still playing, the more promising first. */
+/** The seat's tiles as the hands that are still in play, the more promising first. */
 export function handsOf(card: Card, view: SeatView): PlannedHand[] {
   const holding = holdingOf(view);
   const rack = view.rack.filter((tile) => tile !== BLANK);
@@ -57,8 +57,9 @@ export function handsOf(card: Card, view: SeatView): PlannedHand[] {
 }
 
 /**
- * The table as one of her hands sees it, for a bot or a coach that thinks of one hand at a time. Her
- * other tiles and the hands already won are listed as old discards, since they too are out of reach.
+ * The table as one of the seat's hands sees it, for a bot or a coach that thinks of one hand at a
+ * time. The seat's other tiles and the hands already won are listed as old discards, since they too
+ * are out of reach.
  */
 export function viewForHand(view: SeatView, hand: PlannedHand): BotView {
   const whole = botView(view);
@@ -73,7 +74,7 @@ export function viewForHand(view: SeatView, hand: PlannedHand): BotView {
     ...own.filter(({ onRack }) => onRack !== hand.onRack).flatMap(exposureTiles),
     ...wonTiles(view),
   ];
-  // Her opponent's racks are read apart, the second as if it were a third player's.
+  // The opponent's racks are read apart, the second as if it were a third player's.
   const theirs = { rack: [], exposures: view.seats[1 - seat]?.exposures ?? [] };
   const exposures: (readonly Exposure[])[] = [exposuresOn(theirs, 0), exposuresOn(theirs, 1)];
   return {

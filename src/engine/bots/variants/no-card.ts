@@ -18,7 +18,7 @@ export function chooseNoCardMove(view: BotView): Move {
   return findExchange(hand, view) ?? { do: "discard", tile: noCardDiscards(view)[0] ?? JOKER };
 }
 
-/** Each kind of tile on her rack, the best discard first. */
+/** Each kind of tile on the rack, the best discard first. */
 export function noCardDiscards(view: BotView): Tile[] {
   const { rack } = view;
   const exposures = view.exposures[view.seat] ?? [];

@@ -138,7 +138,7 @@ describe("opening a card in the editor and saving it", () => {
   });
 });
 
-it("lets nothing that she types in a name or a note become a row of its own", () => {
+it("lets nothing typed in a name or a note become a row of its own", () => {
   const scrap = fc.oneof(
     fc.constantFrom(..."|;()[]#\n\r\0 ", "Name:", "NNN EEEE WWW SSSS | X 25"),
     fc.string({ unit: "binary", maxLength: 3 }),

@@ -51,7 +51,7 @@ export function repeatsIn({ sections }: Draft): (string | null)[][] {
   );
 }
 
-/** The finished card, or all that she must still do, each naming its line. */
+/** The finished card, or all that the author must still do, each naming its line. */
 export function* checkingDraft(draft: Draft): Steps<Result<Card, string[]>> {
   const rows = writeRows(draft);
   if (!rows.ok) return rows;

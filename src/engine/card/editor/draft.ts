@@ -95,7 +95,9 @@ function draftLineOf({ patterns, options, concealed, value, note }: Line): Draft
   };
 }
 
-/** Adds the lines of `more` to the sections of the same names, and keeps the details she has typed. */
+/**
+ * Adds the lines of `more` to the sections of the same names, and keeps the details already typed.
+ */
 export function joinDrafts(draft: Draft, more: Draft): Draft {
   const sections = draft.sections
     .map(({ name, lines }) => ({ name, lines: lines.filter((line) => !isBlankLine(line)) }))

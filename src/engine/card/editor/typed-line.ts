@@ -15,7 +15,7 @@ export interface TypedGroup {
 
 const SMALL_PRINT = /\(([^)]*)\)?/g;
 
-/** The groups of each pattern in what she has typed so far. */
+/** The groups of each pattern in what has been typed so far. */
 export function typedPatterns(line: DraftLine): TypedGroup[][] {
   const tiles = line.typed.replace(SMALL_PRINT, " ").replace(DASHES, "-").toUpperCase();
   let place = 0;
@@ -31,7 +31,7 @@ export function typedPatterns(line: DraftLine): TypedGroup[][] {
   });
 }
 
-/** Someone who knows card files may type "111b", which saves her a tap. */
+/** Someone who knows card files may type "111b", which saves a tap. */
 function readGroup(line: DraftLine, word: string, place: number): Omit<TypedGroup, "sign"> {
   const typedColor = word.length > 1 && COLORS.find((each) => word.toLowerCase().endsWith(each));
   const symbols = typedColor ? word.slice(0, -1) : word;
@@ -42,7 +42,7 @@ function readGroup(line: DraftLine, word: string, place: number): Omit<TypedGrou
   return { place, symbols, color: meanings.some(needsSuit) ? color : null };
 }
 
-/** What she has said that a group of like tiles may be, or null if it stays as printed. */
+/** What the author has said that a group of like tiles may be, or null if it stays as printed. */
 export function choicesFor({ choices }: DraftLine, symbols: string): string[] | null {
   return canVary(symbols) && Object.hasOwn(choices, symbols) ? choices[symbols]! : null;
 }
@@ -66,7 +66,7 @@ export function variableParts(line: DraftLine): string[] {
   return [...new Set(parts)];
 }
 
-/** Her note, with any small print that she typed in parentheses after the tiles. */
+/** The line's note, with any small print that was typed in parentheses after the tiles. */
 export function noteOf({ typed, note }: DraftLine): string {
   const smallPrint = [...typed.matchAll(SMALL_PRINT)].map(([, text]) => text);
   return [...smallPrint, note].join(" ").trim();

@@ -10,7 +10,9 @@ import { choicesFor, noteOf, typedTileCount, typedPatterns, type TypedGroup } fr
 
 type Variables = Map<Variable, { values: readonly string[]; printedAs: string }>;
 
-/** A line as a row of a card file, or what she must still do to it, in the editor's words. */
+/**
+ * A line as a row of a card file, or what the author must still do to it, in the editor's words.
+ */
 export function writeRow(line: DraftLine): Result<string, string> {
   const patterns = typedPatterns(line);
   const problem = tilesProblem(patterns) ?? valueProblem(line.value);
@@ -60,7 +62,7 @@ function valueProblem(typed: string): string | null {
   return isRight ? null : `Its value must be a whole number from 1 to ${HIGHEST_VALUE}.`;
 }
 
-/** The letters that she typed keep their names. Each group that varies gets one of the others. */
+/** The letters that were typed keep their names. Each group that varies gets one of the others. */
 function variablesOf(line: DraftLine, groups: readonly TypedGroup[]): Result<Variables, string> {
   const variables: Variables = new Map();
   for (const letter of VARIABLES.filter((each) =>
@@ -133,7 +135,7 @@ export interface WrittenRow {
   readonly label?: string;
 }
 
-/** The rows of the card's file, or all that she must still do. Blank lines are left out. */
+/** The rows of the card's file, or all that the author must still do. Blank lines are left out. */
 export function writeRows(draft: Draft): Result<WrittenRow[], string[]> {
   const details = { Name: draft.name, Year: draft.year, About: draft.about };
   const rows: WrittenRow[] = Object.entries(details)

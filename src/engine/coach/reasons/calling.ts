@@ -133,7 +133,7 @@ function whyNotCall(comparison: Comparison, tiles: readonly Tile[]): string {
   );
 }
 
-/** Why her best line, as she is building it, has no place for the exposure. */
+/** Why the best line, as the player is building it, has no place for the exposure. */
 function whyMisfit(
   analysis: SeatAnalysis,
   line: LineAdvice,
@@ -183,7 +183,7 @@ function whyOtherCall(
   );
 }
 
-/** The same line in another position, if she can make it there. */
+/** The same line in another position, if it can be made there. */
 function formOf({ best, others }: SeatAnalysis, { line }: LineAdvice): LineAdvice | undefined {
   return [...best, ...others].find((each) => each.line === line);
 }

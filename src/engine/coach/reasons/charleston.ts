@@ -61,7 +61,7 @@ function whySpare(comparison: Comparison, tiles: readonly Tile[]): string {
     : `${hurt.line} could use ${lost}, but it is early, and the tiles you keep leave other lines open`;
 }
 
-/** Where the tiles that she keeps are heading. */
+/** The lines that the tiles kept are good for. */
 function direction(comparison: Comparison, tiles: readonly Tile[]): string | null {
   const { line, away } = comparison.best[0]!;
   if (linesHurt(comparison, comparison.best, tiles).length > 0) return null;

@@ -9,18 +9,18 @@ import type { Comparison } from "./comparison";
 
 /** Danger is worth a word from this chance of losing the game on the throw. */
 export const NOTABLE_DANGER = 0.04;
-/** What a safer tile saves her, against the chance of winning that it costs. */
+/** What a safer tile saves, against the chance of winning that it costs. */
 const DANGER_WEIGHT = 0.3;
 /** With this many tiles left to draw, or fewer, it is late in the game. */
 const LATE_WALL = 40;
 
-/** Whether it is danger, more than her own hand, that puts one discard behind another. */
+/** Whether it is danger, more than the player's own hand, that puts one discard behind another. */
 export function isMatterOfSafety(worse: ScoredMove, better: ScoredMove): boolean {
   const extraDanger = worse.danger - better.danger;
   return extraDanger > 0 && better.chance - worse.chance < extraDanger * DANGER_WEIGHT;
 }
 
-/** Whether a discard is a trap: no worse for her hand than another, and much more dangerous. */
+/** Whether a discard is a trap: no worse for the hand than another, and much more dangerous. */
 export function isTrap(worse: ScoredMove, better: ScoredMove): boolean {
   return worse.danger - better.danger >= NOTABLE_DANGER && worse.chance >= better.chance;
 }

@@ -23,7 +23,7 @@ export function lineInPassing({ best }: SeatAnalysis, line: LineAdvice): string 
   return line === best[0] ? `${line.line}, your best line,` : line.line;
 }
 
-/** For a tile that none of her best lines would miss. */
+/** For a tile that none of the best lines would miss. */
 export function whyIdle({ best, hand }: SeatAnalysis, tile: Tile): string {
   if (best.length === 0) return NO_LINE_LEFT;
   const needs = best.length === 1 ? "needs" : "need";
@@ -53,6 +53,6 @@ export function setback(
   const uses = `${lineInPassing(analysis, line)} uses ${leaving.length === 1 ? "it" : theTiles(lost)}`;
   const place = card.lines.findIndex(({ id }) => id === line.line);
   const away = awayByLine(card, { ...hand, rack: without(hand.rack, leaving)! })[place]!;
-  // Another form of the line, or a spare joker, may keep her as near as she was.
+  // Another form of the line, or a spare joker, may keep the hand as near as it was.
   return away > line.away ? `${uses}, so you would slip ${fromAwayTo(line.away, away)}` : uses;
 }

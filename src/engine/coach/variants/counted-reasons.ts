@@ -69,7 +69,7 @@ export function winIn(card: Card, view: SeatView): string {
   return `${tiles} ${win ? `all of ${win.line}` : "four pungs and a pair"}`;
 }
 
-/** What she loses by throwing a tile, or null if she loses nothing. */
+/** What throwing a tile costs the hand, or null if it costs nothing. */
 export function costOfDiscard(card: Card, view: SeatView, tile: Tile): string | null {
   if (view.rules.noCard) {
     const hand = holdingOf(view);

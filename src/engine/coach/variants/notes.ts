@@ -3,7 +3,7 @@ import { BLANK } from "@/engine/tiles/tile";
 import type { SeatView } from "@/engine/view/seat-view";
 import { isWallCold } from "../opponents";
 
-/** What she should know about the advice under this table's rules. */
+/** What the player should know about the advice under this table's rules. */
 export function noteFor(view: SeatView): string | null {
   const { rules, seats, seat, rack } = view;
   const own = seats[seat];

@@ -13,7 +13,7 @@ import { holdingOf, type SeatView } from "@/engine/view/seat-view";
 import type { LineAdvice } from "../advice";
 import { betweenTurns, judgedView, lineAdvice } from "../seat-analysis";
 
-/** The line that each of her hands is nearest to finishing, with no chance put on it. */
+/** The line that each of the seat's hands is nearest to finishing, with no chance put on it. */
 export function plansOf(card: Card, view: SeatView): LineAdvice[] {
   if (view.seats[view.seat]?.dead !== false) return [];
   if (view.rules.noCard) return [noCardPlan(view)];

@@ -52,7 +52,7 @@ describe("worked positions", () => {
   const WAITING = "F F 1B 1B 1B 1B 2B 2B 2B 2B 3B 3B 3B";
   const adviceFor = (state, seat = 0) => advise(testCard, seatView(state, seat));
 
-  test("with no card, she throws what matches nothing", () => {
+  test("with no card, the player throws what matches nothing", () => {
     const state = midGame({
       rules: { noCard: true },
       racks: { 0: "1B 1B 1B 5C 5C 5C 9D 9D 9D N N E E 4D" },
@@ -70,7 +70,7 @@ describe("worked positions", () => {
     });
   });
 
-  test("on a cold wall she is not told to claim, and no discard is dangerous", () => {
+  test("on a cold wall the player is not told to claim, and no discard is dangerous", () => {
     const state = midGame({
       rules: { coldWall: true },
       racks: { 0: "3B", 1: WAITING },
@@ -90,7 +90,7 @@ describe("worked positions", () => {
     });
   });
 
-  test("at a real table she is told to challenge a dead hand, and why", () => {
+  test("at a real table the player is told to challenge a dead hand, and why", () => {
     const state = midGame({ rules: { realTable: true }, exposures: { 1: ["8D 8D 8D"] } });
     expect(adviceFor(state).choices[0]).toMatchObject({
       action: "Challenge the player on your right",

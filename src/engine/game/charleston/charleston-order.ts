@@ -23,7 +23,7 @@ export const PASSES: readonly PassRule[] = [
   { name: "last right", direction: "right", blind: true },
 ];
 
-/** Three, unless jokers and blanks leave her fewer. She then makes up the rest as in a blind pass. */
+/** Three, unless jokers and blanks leave fewer. The rest are then made up as in a blind pass. */
 export function tilesOwedInPass(rack: readonly Tile[]): number {
   return Math.min(TILES_IN_A_PASS, rack.filter(isOrdinary).length);
 }

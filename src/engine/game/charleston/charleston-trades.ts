@@ -30,7 +30,7 @@ export function courtesyTrades(offers: Offers, rules: Rules): Trade[] {
   });
 }
 
-/** The neighbor's own tiles, followed by those that reached her, until there are three or more. */
+/** The neighbor's own tiles, then those passed to the neighbor, until there are three or more. */
 function packetReaching(seat: Seat, offers: Offers, direction: Direction, rules: Rules): Tile[] {
   let passer = passerTo(seat, direction, rules);
   let packet = offers[passer]!;

@@ -51,7 +51,7 @@ describe("passing", () => {
 });
 
 describe("a blind pass", () => {
-  test("is made up with the first tiles that arrive, and she keeps the rest", () => {
+  test("is made up with the first tiles that arrive, and the passer keeps the rest", () => {
     const moves = ["0 pass 1B 2B 3B", "1 pass 1C", "2 pass", "3 pass N E W"];
     const state = play(card, at("pass", 6), ...moves);
     expect(arrived(state)).toEqual(["N E W", "3B", "", "1C 1B 2B"]);

@@ -23,7 +23,7 @@ export interface FaceUpTiles {
 export interface DeadHandRuling {
   dead: boolean;
   reason: string;
-  /** How many of her exposures, oldest first, were sound. They stay up and give up their jokers. */
+  /** How many exposures, oldest first, were sound. They stay up and give up their jokers. */
   soundExposures: number;
 }
 
@@ -68,7 +68,7 @@ export function judgeHand(
   return { dead: !possible, reason, soundExposures: exposures.length };
 }
 
-/** The evidence against one seat at a table. A discard that is on offer could still be hers. */
+/** The evidence against one seat at a table. That seat could still take a discard on offer. */
 export function evidenceAgainst(
   seat: number,
   seats: readonly { exposures: readonly Exposure[] }[],

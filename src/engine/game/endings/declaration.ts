@@ -101,7 +101,7 @@ export function mayThrowIn(
   return seat === phase.seat ? phase.shown : !phase.shown && !phase.thrownIn.includes(seat);
 }
 
-/** Saves a hand after a false Mah Jongg. Her call then takes its place among any others. */
+/** Saves a hand after a false Mah Jongg. The call then takes its place among any others. */
 export function exposeInstead(
   card: Card,
   state: GameState,
@@ -160,7 +160,7 @@ function payForFalseMahJongg(
   }
 }
 
-/** A player who names no line is taken to have meant the one that her tiles are nearest to. */
+/** A player who names no line is taken to have meant the nearest one. */
 function nearestValue(card: Card, hand: Hand): number {
   const rack = handTiles(hand).filter((tile) => tile !== BLANK);
   const aways = awayByLine(card, { rack, exposures: [] }).map((away) => away ?? Infinity);

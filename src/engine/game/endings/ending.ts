@@ -11,7 +11,7 @@ import type { GameState, Settlement, WonHand } from "../state";
 import { announce, openPhase, playerAt } from "../table";
 import { inShortWall } from "../variants/short-wall";
 
-/** Fourteen tiles that have passed `checkWin`. In the two-rack game they are not all that she holds. */
+/** Fourteen tiles that have passed `checkWin`. In the two-rack game the winner holds others too. */
 export interface WinningHand {
   hand: Hand;
   onRack?: number;

@@ -104,7 +104,7 @@ test.each([
   });
 });
 
-test("a false claim is refused, and she may still answer", () => {
+test("a false claim is refused, and the player may still answer", () => {
   const thrown = play(card, holding("N"), "0 discard N");
   expect(refusalOf(card, thrown, "1 claim").code).toBe("false-mah-jongg");
   expect(play(card, thrown, "1 skip").phase.answers[1]).toEqual({ do: "skip" });

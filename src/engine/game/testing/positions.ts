@@ -27,7 +27,7 @@ RRR GGG 000 EEE WW        | C 35
 export interface TestArrangement {
   /** Some of each seat's hidden tiles, such as "5B 5B J". Spare tiles fill the rest. */
   racks?: Record<Seat, string>;
-  /** Each seat's exposures, such as ["5B 5B J"]. In the two-rack game, all on her first rack. */
+  /** Each seat's exposures, such as ["5B 5B J"]. In the two-rack game, all on the first rack. */
   exposures?: Record<Seat, string[]>;
   /** The first tiles to be drawn. */
   wall?: string;

@@ -57,8 +57,8 @@ function rackOf(onRack: number | undefined): { onRack?: number } {
 }
 
 /**
- * A whole game in which seats answer in any order and often act on a whim. They otherwise play as
- * bots do, because a game of whims alone is never won.
+ * A whole game in which seats answer in any order and often move at random. They otherwise play as
+ * bots do, because a game of random moves alone is never won.
  */
 export function randomGame(card: Card, seed: string): RandomGame {
   const random = randomFrom(seed);

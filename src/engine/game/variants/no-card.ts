@@ -10,7 +10,7 @@ export const PUNG = 3;
 const PAIR = 2;
 const PUNGS_IN_A_HAND = 4;
 
-/** The real tiles that she holds toward one group. */
+/** The real tiles held toward one group. */
 interface Start {
   tile: Tile;
   count: number;

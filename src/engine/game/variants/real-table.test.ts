@@ -41,7 +41,7 @@ describe("a challenge", () => {
     expect(caught.players[1].rack).toHaveLength(10);
   });
 
-  test("leaves a dead player who is not asked, gives up her joker, and still pays", () => {
+  test("leaves a dead player who is not asked, gives up an exposed joker, and still pays", () => {
     const thrown = play(card, caught, "rest skip", "2 draw", "2 exchange 1 0", "2 discard S");
     expect(seatsAsked(thrown)).toEqual([0, 3]);
     expect(refusalOf(card, thrown, "1 challenge 2").code).toBe("hand-is-dead");
@@ -82,7 +82,7 @@ describe("a challenge", () => {
     expect([deadSeats(gone), gone.phase]).toEqual([[1], { kind: "draw", seat: 2 }]);
   });
 
-  test("may cost the challenger her hand. Two play on, and with three dead the game is replayed", () => {
+  test("may cost the challenger the hand. Two play on, and with three dead the game is replayed", () => {
     const strict = midGame({ rules: { ...rules, wrongChallenge: "dead" } });
     const twoLeft = play(card, strict, "1 challenge 3", "0 challenge 3");
     expect([deadSeats(twoLeft), twoLeft.phase]).toEqual([[0, 1], { kind: "draw", seat: 2 }]);

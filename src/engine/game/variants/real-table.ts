@@ -37,7 +37,9 @@ export function challenge(
   return null;
 }
 
-/** Why a live seat may not challenge this hand during play. Whether she is right is another matter. */
+/**
+ * Why a live seat may not challenge this hand during play. Whether it is dead is judged elsewhere.
+ */
 export function checkChallenge(
   seats: readonly { dead?: boolean }[],
   phase: DrawPhase | TurnPhase | { kind: "claim" },

@@ -109,7 +109,7 @@ describe("the bettor", () => {
   };
   const betting = play(card, asked, "0 courtesy", "1 courtesy", "2 courtesy", "3 courtesy");
 
-  test("is asked after the Charleston, and her choice is hers alone", () => {
+  test("is asked after the Charleston, and nobody else sees the choice", () => {
     expect(seatsAsked(betting)).toEqual([4]);
     expect(refusalOf(card, betting, "0 discard 3B").code).toBe("waiting-for-bet");
     const [onSouth, onWest] = [play(card, betting, "4 bet 1"), play(card, betting, "4 bet 2")];

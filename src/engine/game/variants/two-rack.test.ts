@@ -35,7 +35,7 @@ test("the first win pays its value and the second twice, each doubled if jokerle
   });
 });
 
-test("she chooses which tiles a win takes", () => {
+test("the player chooses which tiles a win takes", () => {
   const state = midGame({ rules, racks: { 0: `${RUN} J` } });
   const won = play(card, state, `0 declare ${RUN.replace("1D", "J")}`);
   expect(won.players[0].won.jokerless).toBe(false);

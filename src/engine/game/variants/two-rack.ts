@@ -60,7 +60,9 @@ export function checkRackOpen(holding: Holding, onRack: number | undefined): Ref
   return refuse("rack-not-open", why);
 }
 
-/** Every hand that she could declare, or complete with `discard`. The best paid comes first. */
+/**
+ * Every hand that the player could declare, or complete with `discard`. The best paid comes first.
+ */
 export function rackWins(
   card: Card,
   holding: Holding,

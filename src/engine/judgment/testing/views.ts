@@ -11,7 +11,7 @@ NEWS 2027a 2027b FF | C 75`);
 export const TURN = { ask: "turn", justCalled: false };
 export const PASS = { ask: "pass", pass: 2, direction: "across", blind: false, wall: 99 };
 
-/** East's view in the middle of a game: her turn, unless `rest` says otherwise. */
+/** East's view in the middle of a game, on East's turn unless `rest` says otherwise. */
 export function viewOf(rack: string, rest: object = {}): BotView {
   const table = { seat: 0, exposures: [[], [], [], []], discards: [], wall: 60 };
   return { ...table, ...TURN, rack: tiles(rack), ...rest } as BotView;

@@ -9,9 +9,9 @@ import { seatView, type SeatView } from "@/engine/view/seat-view";
 import { stateAt, type Position } from "../position";
 
 export interface ReplayDecision {
-  /** The index of her move among the game's moves. */
+  /** The index of the move among the game's moves. */
   moveIndex: number;
-  /** What she knew when she made it. */
+  /** What the player knew when making it. */
   view: SeatView;
   played: Move;
 }

@@ -31,7 +31,7 @@ describe("a replay's steps", () => {
     expect(steps.map((step) => step.state.phase.kind)).not.toContain("draw");
   });
 
-  it("stop at every decision, with the tiles that she held", () => {
+  it("stop at every decision, with the tiles that the player held", () => {
     for (const { moveIndex, view } of decisions) {
       const { prompt, players } = steps[stepBefore(steps, moveIndex)].state;
       expect([prompt, players[1].rack]).toEqual([view.prompt, view.rack]);
@@ -40,7 +40,7 @@ describe("a replay's steps", () => {
 });
 
 describe("a seat's decisions", () => {
-  it("hold every discard, and no tile that she could only let go", () => {
+  it("hold every discard, and no tile that the player could only let go", () => {
     const count = (list, kind) => list.filter((move) => move.do === kind).length;
     const ownMoves = moves.filter(({ seat }) => seat === 1);
     const played = decisions.map((decision) => decision.played);

@@ -13,7 +13,7 @@ export interface Sums {
 
 export interface LineTotals {
   wins: number;
-  /** The winner's own turns, counting the one on which she won. */
+  /** The winner's own turns, counting the winning one. */
   turns: Sums;
   jokers: Sums;
   /** Winners who came out of the Charleston nearest to this line. */

@@ -26,7 +26,7 @@ import { groupSchema, groupTiles } from "../lessons/scenes/group";
 import { wordsSchema } from "../lessons/words";
 import type { Example } from "./article";
 
-// An author states what she believes of each example. Parsing fails unless the engine agrees.
+// The author states a claim about each example. Parsing fails unless the engine agrees.
 
 const caption = wordsSchema(240);
 

@@ -21,7 +21,7 @@ type Setting = Pick<Question, "skill" | "situation" | "rows"> & { line?: Line };
 
 /**
  * Any seat's open decision as a question, marked by the coach. Null if there is nothing to choose.
- * With `hint`, she is shown the line that the coach likes best.
+ * With `hint`, the learner is shown the line that the coach likes best.
  */
 export function decisionDrill(
   card: Card,
@@ -47,7 +47,7 @@ export function decisionDrill(
   return { ...chooseAMove(setting, view, options, best), view };
 }
 
-/** What the coach says of her move, beside its own. */
+/** What the coach says of the learner's move, beside its own. */
 export function coachWords(choice: Choice, best: Choice): string {
   if (choice.grade === "best") return choice.reason;
   const own = `${best.action.charAt(0).toLowerCase()}${best.action.slice(1)}`;
@@ -61,7 +61,7 @@ function tapADiscard(setting: Setting, view: SeatView, advice: Advice, best: Cho
     choices,
     lines: [favorite],
   } = advice;
-  // At the table the coach's panel names her best line. Here its words must.
+  // At the table the coach's panel names the best line. Here its words must.
   const naming = (words: string): string =>
     favorite && !words.includes(favorite.line)
       ? `Your best line is ${favorite.line}. ${words}`

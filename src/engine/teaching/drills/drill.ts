@@ -7,11 +7,11 @@ import type { Level } from "./catalog";
 
 /** An exercise that may have several good answers. It is plain JSON, and is stored whole. */
 export interface Drill extends Exercise {
-  /** For each choice, the coach's words if she picks it and it is good. */
+  /** For each choice, the coach's words if it is picked and is good. */
   praise?: string[];
-  /** What she can see, where the answer is a matter of judgment. */
+  /** What the learner can see, where the answer is a matter of judgment. */
   view?: SeatView;
-  /** There are too many passes to mark beforehand, so the coach weighs the one that she makes. */
+  /** There are too many passes to mark beforehand, so the coach weighs the one that is made. */
   weighsPass?: boolean;
 }
 

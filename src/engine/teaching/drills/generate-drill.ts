@@ -43,7 +43,7 @@ const MAKERS: Record<DrillId, DrillMaker> = {
 
 export interface Generated {
   drill: Drill;
-  /** Her own card, unless it has no line that such a question could be asked about. */
+  /** The learner's own card, unless it has no line that such a question could be asked about. */
   card: Card;
 }
 

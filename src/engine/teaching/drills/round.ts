@@ -7,9 +7,9 @@ export interface RoundView {
   /** Null for a review. */
   level: Level | null;
   total: number;
-  /** For each question so far, whether she got it right. */
+  /** For each question so far, whether the answer was right. */
   results: boolean[];
-  /** Null once she has finished. */
+  /** Null once the round is finished. */
   asked: RoundQuestion | null;
 }
 
@@ -17,7 +17,7 @@ export interface RoundQuestion {
   /** Counted from 1. */
   number: number;
   question: Question;
-  /** The text of the card that the question is about, for her to look at. */
+  /** The text of the card that the question is about, for the learner to look at. */
   card: string;
   fromOwnGame: boolean;
 }

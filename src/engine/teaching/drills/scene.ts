@@ -29,7 +29,9 @@ export interface DrillScene {
 
 export const OPPONENTS = seatsOf(STANDARD_RULES).filter((seat) => seat !== LEARNER_SEAT);
 
-/** What she would see at a table arranged so, or null if one box of tiles could not do it. */
+/**
+ * What the learner would see at a table arranged so, or null if one box of tiles could not do it.
+ */
 export function viewOfScene(scene: DrillScene, random: Random): SeatView | null {
   const { phase, rack, exposures = {}, gone = [], discards = 0 } = scene;
   const inSight = [...rack, ...gone, ...Object.values(exposures).flat().flatMap(exposureTiles)];
@@ -39,7 +41,7 @@ export function viewOfScene(scene: DrillScene, random: Random): SeatView | null 
   const table = trialTable(phase, { ...hands, [LEARNER_SEAT]: { rack } });
   return {
     ...seatView(table, LEARNER_SEAT),
-    // The turn has gone around without a break, and has now come to her.
+    // The turn has gone around without a break, and has now come to the learner.
     discards: random.shuffle(thrown).map((tile, place) => ({
       tile,
       seat: seatAfter(

@@ -13,7 +13,7 @@ export interface Exercise {
   question: Question;
   /** One for each of the question's choices. */
   marks: Mark[];
-  /** Where her picks are right or wrong only together. The marks then show just one solution. */
+  /** Where the picks are right or wrong only together. The marks then show just one solution. */
   puzzle?: Puzzle;
   /** Why the right answer is right. */
   explanation: string;
@@ -25,7 +25,7 @@ export interface GradedAnswer {
   explanation: string;
   /** The places of the right choices. */
   right: number[];
-  /** The places of the choices that she picked. */
+  /** The places of the choices that the learner picked. */
   picked: number[];
 }
 
@@ -49,7 +49,7 @@ export function needed(mistake: MistakeCode, explanation: string): Mark {
   return { right: true, ifMissed: { mistake, explanation } };
 }
 
-/** Parts a draft into what she sees and what stays on the server. */
+/** Parts a draft into what the learner sees and what stays on the server. */
 export function makeExercise(draft: Draft): Exercise {
   return {
     question: {

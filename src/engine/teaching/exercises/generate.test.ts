@@ -21,7 +21,7 @@ function shareOfCommonest(values) {
   return Math.max(...keys.map((key) => keys.filter((each) => each === key).length)) / keys.length;
 }
 
-/** The line that she is shown, read afresh as a card of its own. */
+/** The line that the learner is shown, read afresh as a card of its own. */
 function shownCard({ line }, card) {
   const { text } = line.section === "Practice" ? PRACTICE_CARD : card;
   const lines = cardFrom(text).lines.filter((each) => each.id === line.id);

@@ -80,7 +80,7 @@ export type RuleSkill = keyof typeof GENERATORS;
 
 export const RULE_SKILLS = Object.keys(GENERATORS) as RuleSkill[];
 
-/** A fresh question on one skill, from her own card wherever it has a line that suits. */
+/** A fresh question on one skill, from the learner's own card wherever it has a line that suits. */
 export function generateExercise(skill: RuleSkill, card: Card, random: Random): Exercise {
   const generate = random.pick<Generator>(GENERATORS[skill]);
   for (const source of [card, PRACTICE_CARD]) {

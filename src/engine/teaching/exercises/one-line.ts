@@ -8,7 +8,7 @@ import { without } from "@/engine/tiles/tile-list";
 /** The matcher compiles each card that it meets, and one question asks about its line many times. */
 const cardsOfLines = new WeakMap<Line, Card>();
 
-/** A card of these lines alone, so that the engine judges by what she is shown. */
+/** A card of these lines alone, so that the engine judges by what the learner is shown. */
 export function cardOf(...lines: Line[]): Card {
   const only = lines.length === 1 ? lines[0] : undefined;
   const sections = [{ name: "Lesson", lines }];

@@ -13,5 +13,5 @@ FF 222a 333a 444a EEE    | X 25 | slide
 FF 222a 555b 888c WWW    | C 35
 `;
 
-/** Lines to ask about when her own card has none of the right kind, such as a year. */
+/** Lines to ask about when the learner's own card has none of the right kind, such as a year. */
 export const PRACTICE_CARD: Card = parseCardOrThrow(TEXT);

@@ -4,7 +4,7 @@ import { tileCount } from "@/engine/game/wording";
 import type { SkillId } from "@/engine/skills";
 import type { Tile } from "@/engine/tiles/tile";
 
-/** All that a browser is told before she answers. It is plain JSON, and holds no answer. */
+/** All that a browser is told before the learner answers. It is plain JSON, and holds no answer. */
 export interface Question {
   skill: SkillId;
   /** What has happened so far, read before the tiles. */
@@ -12,12 +12,12 @@ export interface Question {
   prompt: string;
   line: ShownLine | null;
   rows: ShownRow[];
-  /** How she answers: by tapping tiles that lie in a row, or by choosing among boxes. */
+  /** How the learner answers: by tapping tiles that lie in a row, or by choosing among boxes. */
   input: "tiles" | "options";
   choices: QuestionChoice[];
-  /** Whether she picks every choice that is right, or just one. */
+  /** Whether the learner picks every choice that is right, or just one. */
   several: boolean;
-  /** Where she picks several, exactly how many, if the question says. */
+  /** Where several are picked, exactly how many, if the question says. */
   count?: number;
   /** Where a tile's name is the answer, a screen reader describes its face instead. */
   namesHidden: boolean;
@@ -33,7 +33,7 @@ export function shownLine(line: Line): ShownLine {
 /** Tiles to look at: a rack, someone's exposures, a discard. */
 export interface ShownRow {
   label: string | null;
-  /** Null is an empty place, for a tile that she still needs. */
+  /** Null is an empty place, for a tile that is still needed. */
   groups: (Tile | null)[][];
 }
 

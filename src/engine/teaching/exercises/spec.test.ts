@@ -28,7 +28,7 @@ test.each([
   expect(exerciseSpecSchema.safeParse(spec).error.issues[0].message).toContain(message);
 });
 
-test("explains the very mistake that she made", () => {
+test("explains the very mistake that the learner made", () => {
   const exercise = exerciseSpecSchema.parse({
     kind: "tap-family",
     family: "bams",

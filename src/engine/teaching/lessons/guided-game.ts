@@ -17,11 +17,11 @@ import { offerOf, YOU } from "./scenes/table-game";
 export interface PlayedMove extends GuidedMove {
   /** The game as it waits for this move. */
   before: GameState;
-  /** Each position that follows, ending with her next question or her win. */
+  /** Each position that follows, ending with the learner's next question or win. */
   after: GameState[];
 }
 
-/** Plays the whole script. Every move must be legal, and it must end in her win, paid as it says. */
+/** Plays the whole script. Every move must be legal, and the learner must win, paid as it says. */
 export function playScript(card: Card, script: GuidedScript): Result<PlayedMove[], LessonProblem> {
   const dealt = deal(script);
   if (!dealt.ok) return err({ path: ["racks"], message: dealt.error });
@@ -49,7 +49,7 @@ export function playScript(card: Card, script: GuidedScript): Result<PlayedMove[
   return ok(played);
 }
 
-/** What to tell her instead of making the move that she tried. Null if it is the guided one. */
+/** What to tell the learner instead of making the move tried. Null if it is the guided one. */
 export function whyNotMade(card: Card, guided: PlayedMove, tried: Move): string | null {
   const outcome = applyMove(card, guided.before, { ...tried, seat: YOU });
   if (!outcome.ok) return outcome.error.reason;
@@ -68,7 +68,9 @@ function deal({
   return problem ? err(problem) : ok(startGame(STANDARD_RULES, arranged));
 }
 
-/** Plays on until the table waits for her alone, and gives one position for each question. */
+/**
+ * Plays on until the table waits for the learner alone, and gives one position for each question.
+ */
 function playOthers(card: Card, from: GameState, written: SeatMove[]): Result<GameState[], string> {
   const positions = new Map([[from.prompt, from]]);
   const left = [...written];
@@ -86,7 +88,7 @@ function playOthers(card: Card, from: GameState, written: SeatMove[]): Result<Ga
   return ok([...positions.values()]);
 }
 
-/** The table draws for her, as it does in any game. */
+/** The table draws for the learner, as it does in any game. */
 function seatToPlay(state: GameState): Seat | undefined {
   return seatsAsked(state).find((seat) => seat !== YOU || state.phase.kind === "draw");
 }

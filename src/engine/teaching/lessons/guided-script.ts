@@ -26,18 +26,18 @@ const guidedMoveSchema = z.strictObject({
   why: wordsSchema(120),
   how: wordsSchema(80),
   move: learnerMoveSchema,
-  /** The discards and calls of the other seats, up to her next move. */
+  /** The discards and calls of the other seats, up to the learner's next move. */
   then: z.array(opponentMoveSchema).default([]),
 });
 
-/** An arranged deal, and every move of hers from the first pass to her win. */
+/** An arranged deal, and every move of the learner's from the first pass to the win. */
 export const guidedScriptSchema = z.strictObject({
   /** The lines of the Starter Card that its calls and its win rely on. */
   lines: z.array(lineSchema).min(1),
   racks: z.strictObject({ East: tiles, You: tiles, West: tiles, North: tiles }),
   /** The first tiles to be drawn. */
   wall: tiles,
-  /** Things to try before her first move. */
+  /** Things to try before the first move. */
   tour: z.array(wordsSchema(160)),
   moves: z.array(guidedMoveSchema).min(1),
   ending: wordsSchema(160),

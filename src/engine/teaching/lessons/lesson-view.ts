@@ -3,7 +3,7 @@ import type { SeatView } from "@/engine/view/seat-view";
 import type { Question } from "../exercises/question";
 import type { Clip } from "./clip";
 
-/** A lesson as one learner's browser gets it: with her progress, and without the answers. */
+/** A lesson as one learner's browser gets it: with the progress made, and without the answers. */
 export interface LessonView {
   slug: LessonSlug;
   title: string;
@@ -42,5 +42,5 @@ export interface GuidedMoveView {
   view: SeatView;
 }
 
-/** `views` runs from her move to her next question, or to her win. */
+/** `views` runs from the learner's move to the next question, or to the win. */
 export type MoveOutcome = { made: true; views: SeatView[] } | { made: false; reason: string };

@@ -93,7 +93,7 @@ export function lessonTasks({ steps }: Lesson): Task[] {
   return steps.flatMap(({ tasks }) => tasks);
 }
 
-/** All that she must do to complete it. In a guided game, each of her moves is a task. */
+/** All that the learner must do to complete it. In a guided game, each move is a task. */
 export function taskIds(lesson: Lesson): string[] {
   return (lesson.game?.moves ?? lessonTasks(lesson)).map(({ id }) => id);
 }

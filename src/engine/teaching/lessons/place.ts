@@ -1,4 +1,4 @@
-/** Where she is in a lesson. Steps and tasks are counted from 0. */
+/** Where the learner is in a lesson. Steps and tasks are counted from 0. */
 export type LessonPlace =
   { at: "clip"; step: number } | { at: "task"; step: number; task: number } | { at: "end" };
 
@@ -9,7 +9,7 @@ export function startOfStep(steps: Steps, step: number): LessonPlace {
   return steps[step]?.clip.length === 0 ? { at: "task", step, task: 0 } : { at: "clip", step };
 }
 
-/** Her first task that is not done, or its clip if she has not begun on that step's tasks. */
+/** The first task that is not done, or its clip if none of that step's tasks has been begun. */
 export function resumePlace(steps: Steps, done: readonly string[]): LessonPlace {
   for (const [step, { tasks }] of steps.entries()) {
     const task = tasks.findIndex(({ id }) => !done.includes(id));
@@ -25,7 +25,7 @@ export function placeAfterClip(steps: Steps, step: number, done: readonly string
   return { at: "task", step, task: Math.max(0, task) };
 }
 
-/** On through the step and to a new one after it, or else to whatever she has left to do. */
+/** On through the step and to a new one after it, or else to whatever is left to do. */
 export function placeAfterTask(
   steps: Steps,
   { step, task }: { step: number; task: number },

@@ -1,6 +1,6 @@
 export const BACKGROUNDS = ["never", "a-little", "long-ago", "regularly"] as const;
 
-/** How much American Mah Jongg she says she has played. */
+/** How much American Mah Jongg the learner claims to have played. */
 export type Background = (typeof BACKGROUNDS)[number];
 
 export const BACKGROUND_WORDS: Record<Background, string> = {

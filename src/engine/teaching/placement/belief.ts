@@ -12,7 +12,9 @@ export type Belief = number[];
 
 const RIGHT_IF_LEARNED = 0.9;
 const RIGHT_IF_NOT = 0.22;
-/** People pick up rules out of order, so a rung above her level may be learned all the same. */
+/**
+ * People pick up rules out of order, so a rung above the learner's level may be known all the same.
+ */
 const LEARNED_OUT_OF_ORDER = 0.25;
 /** How much likelier each level is than the one below, before any question. */
 const TILT: Record<Background, number> = {
@@ -28,7 +30,7 @@ export function beliefFrom(background: Background, evidence: readonly SkillAnswe
   return weights.map((weight) => weight / total);
 }
 
-/** How much doubt about her level would be left, on average, after a question on this skill. */
+/** How much doubt about the level would be left, on average, after a question on this skill. */
 export function entropyAfter(
   background: Background,
   evidence: readonly SkillAnswer[],

@@ -12,7 +12,7 @@ export const LADDER: readonly Rung[] = LESSON_SLUGS.map((lesson) => ({
   skills: RULE_SKILLS.filter((skill) => skillById(skill).lesson === lesson),
 })).filter(({ skills }) => skills.length > 0);
 
-/** A student's level is the first rung that she has not learned, or this if she knows them all. */
+/** A learner's level is the first rung not yet learned, or this when all of them are. */
 export const TOP_LEVEL = LADDER.length;
 
 export function rungOf(skill: RuleSkill): number {

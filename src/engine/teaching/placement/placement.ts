@@ -12,14 +12,14 @@ const MISSES_TO_CONFIRM = 2;
 export type PlacementStep =
   { kind: "ask"; skill: RuleSkill } | { kind: "finish"; startingLesson: LessonSlug };
 
-/** What the quiz does next, given her answers so far, oldest first. */
+/** What the quiz does next, given the answers so far, oldest first. */
 export function nextStep(
   background: Background,
   evidence: readonly SkillAnswer[],
   random: Random,
 ): PlacementStep {
   if (background === "never") return { kind: "finish", startingLesson: LESSON_SLUGS[0] };
-  // A friendly opening, whatever she says she knows.
+  // A friendly opening, whatever the learner claims to know.
   if (evidence.length === 0) return { kind: "ask", skill: "tile-names" };
 
   const belief = beliefFrom(background, evidence);
@@ -31,7 +31,7 @@ export function nextStep(
   return { kind: "ask", skill: toConfirm(evidence) ?? mostTelling(background, evidence, random) };
 }
 
-/** One miss may be a slip of the finger, so it never sends her back to a lesson. */
+/** One miss may be a slip of the finger, so it never sends the learner back to a lesson. */
 function likeliestConfirmedLevel(
   belief: readonly number[],
   evidence: readonly SkillAnswer[],

@@ -2,10 +2,10 @@ import type { LessonSlug } from "@/engine/skills";
 import type { Question } from "../exercises/question";
 import type { SkillStanding } from "./mastery";
 
-/** What she is shown at the end of the quiz. */
+/** What the learner is shown at the end of the quiz. */
 export interface PlacementResult {
   startingLesson: LessonSlug;
-  /** Whether her teacher chose it, in place of the quiz. */
+  /** Whether the teacher chose it, in place of the quiz. */
   isTeachersChoice: boolean;
   answered: number;
   correct: number;

@@ -11,11 +11,11 @@ import { nextStep } from "./placement";
 
 /** How simulated students behave. Each figure is a chance, from 0 to 1. */
 export interface StudentModel {
-  /** She guesses at a question on a lesson that she knows. */
+  /** The student guesses at a question on a known lesson. */
   slips: number;
-  /** She guesses at one that she does not know, and otherwise says "I'm not sure". */
+  /** The student guesses at one on an unknown lesson, and otherwise says "I'm not sure". */
   guesses: number;
-  /** She knows a lesson that comes after her first unknown one. */
+  /** The student knows a lesson that comes after the first unknown one. */
   knowsLaterLesson: number;
 }
 

@@ -26,7 +26,7 @@ export const MOST_FIRST_DRAWS = 12;
 const someTiles = z.array(tileSchema).max(fullSet().length, "That is more tiles than a set has.");
 
 export const arrangementSchema = z.object({
-  /** By seat. What she leaves out is filled from the rest of the set. */
+  /** By seat. What the teacher leaves out is filled from the rest of the set. */
   racks: z.array(someTiles).length(FULL_TABLE, "A set hand needs four racks."),
   firstDraws: someTiles,
   withCharleston: z.boolean(),
@@ -50,7 +50,7 @@ function arrangementProblem({ racks, firstDraws }: Arrangement): string | null {
   return `One set has ${copiesOf(short)} of the ${tileName(short)}, and this hand uses ${countOf(placed, short)}.`;
 }
 
-/** One whole set of tiles, with those that she placed where she put them. */
+/** One whole set of tiles, with the arranged ones where the teacher put them. */
 export function arrange(arrangement: Arrangement, random: Random): Result<Opening, string> {
   const problem = arrangementProblem(arrangement);
   if (problem) return err(problem);
@@ -67,7 +67,7 @@ export function arrange(arrangement: Arrangement, random: Random): Result<Openin
 
 /**
  * A deal and a Charleston that end with exactly these racks. The passes are worked backward: each
- * player hands three tiles back to whoever would have passed them to her.
+ * player hands three tiles back to whoever would have passed them.
  */
 export function pastCharleston(wanted: Deal): Opening {
   const passes: SeatMove[] = [];

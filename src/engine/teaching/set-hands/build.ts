@@ -18,11 +18,11 @@ const MOST_DRAFTS = 150;
 
 export interface BuiltHand {
   opening: Opening;
-  /** The id of the line that she is nearest to. */
+  /** The id of the line that the hand is nearest to. */
   line: string;
 }
 
-/** Drafts hands until the rules confirm that one is what she asked for. */
+/** Drafts hands until the rules confirm that one is what the teacher asked for. */
 export function buildHand(
   card: Card,
   request: HandRequest,

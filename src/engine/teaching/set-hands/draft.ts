@@ -13,15 +13,15 @@ import type { HandRequest } from "./request";
 const OTHERS_START_WITH = 7;
 const RACK_SIZE = HAND_SIZE - 1;
 
-/** A call by another seat, which puts a joker on the table for her to take. */
+/** A call by another seat, which puts a joker on the table for the learner to take. */
 type Bait = { thrower: Seat; caller: Seat; tile: Tile; shown: Tile[] };
 
 /** The tiles that must be in certain places, whatever else is. */
 type Plan = { racks: Tile[][]; bait?: Bait; offered?: Tile; drawn?: Tile };
 
 /**
- * One try at the hand that she asked for, built toward `target`. What comes up early is not left
- * to the players: the moves that lead to it are made already. Null if the tiles run short.
+ * One try at the requested hand, built toward `target`. What comes up early is not left to the
+ * players: the moves that lead to it are made already. Null if the tiles run short.
  */
 export function draftHand(
   card: Card,
@@ -73,7 +73,8 @@ function planFor(card: Card, request: HandRequest, target: Target, random: Rando
   const { seat, away, early } = request;
   const sets = random.shuffle(target.sets);
   const tiles = [...sets.flatMap(withJokersNeeded), ...target.exact];
-  // The tile that she calls for, or that her joker stands in for, is one that she lacks.
+  // The tile that the learner calls for, or that the joker stands in for, is one that the hand
+  // lacks.
   const awaited = early === "call" || early === "joker" ? sets[0] : undefined;
   const whole = awaited ? withJokersNeeded(awaited) : [];
   const kept = whole.slice(1);
@@ -105,8 +106,8 @@ function withJokersNeeded([tile, size]: TargetSet): Tile[] {
 }
 
 /**
- * Play up to her chance. Each player throws the tile that she has just been given, so no rack
- * changes, and `thrown` lists those tiles: East's fourteenth, then the draws.
+ * Play up to the learner's chance. Each player throws the tile just received, so no rack changes,
+ * and `thrown` lists those tiles: East's fourteenth, then the draws.
  */
 function firstTurns(
   { seat: learnerSeat, early }: HandRequest,
@@ -148,7 +149,7 @@ function firstTurns(
     letItGo(caller);
     goRound(nextSeat(caller), learnerSeat);
   } else {
-    // East's first turn has no draw, so her joker comes on her second.
+    // East's first turn has no draw, so East's joker comes on the second.
     goRound(EAST, nextSeat(EAST));
     goRound(nextSeat(EAST), learnerSeat);
   }

@@ -20,15 +20,18 @@ describe("a hand built with tiles", () => {
   const south = tiles("J J J J J J J J 1B 2B 3B 4B 5B");
   const placed = { racks: [tiles("F F"), south, [], []], firstDraws: tiles("N RD") };
 
-  it.each([true, false])("keeps her tiles in place, with a Charleston: %s", (withCharleston) => {
-    const { value: opening } = arrange({ ...placed, withCharleston }, randomFrom("arranged"));
-    const { phase, players, wall } = stateOf(starterCard, opening);
+  it.each([true, false])(
+    "keeps the arranged tiles in place, with a Charleston: %s",
+    (withCharleston) => {
+      const { value: opening } = arrange({ ...placed, withCharleston }, randomFrom("arranged"));
+      const { phase, players, wall } = stateOf(starterCard, opening);
 
-    expect(dealProblem(opening.deal, opening.rules)).toBeNull();
-    expect(phase).toMatchObject(withCharleston ? { kind: "pass" } : { kind: "turn", seat: 0 });
-    expect(sortTiles(players[1].rack)).toEqual(south);
-    expect(wall.slice(0, 2)).toEqual(["N", "RD"]);
-  });
+      expect(dealProblem(opening.deal, opening.rules)).toBeNull();
+      expect(phase).toMatchObject(withCharleston ? { kind: "pass" } : { kind: "turn", seat: 0 });
+      expect(sortTiles(players[1].rack)).toEqual(south);
+      expect(wall.slice(0, 2)).toEqual(["N", "RD"]);
+    },
+  );
 
   it.each([
     [["5B 5B 5B", "5B"], "5B", "One set has 4 of the 5 Bam, and this hand uses 5."],
@@ -86,7 +89,7 @@ describe("a sentence", () => {
   });
 });
 
-describe("a hand that she asks for", () => {
+describe("a hand that the teacher asks for", () => {
   const requests = [starterCard, houseCard].flatMap((card) =>
     card.sections.flatMap(({ name: section }, at) =>
       [null, "exchange", "call", "joker"].map((early, turn) => ({

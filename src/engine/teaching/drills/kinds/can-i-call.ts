@@ -8,7 +8,7 @@ import { fitsTheBox } from "@/engine/tiles/tile-set";
 import { withQuestion, type DrillMaker } from "../drill";
 import { drawTiles, makeHand, tilesOf } from "../hands";
 
-/** What the discard would do for her. */
+/** What the discard would do for the learner's hand. */
 type Use = "set" | "exact" | "win" | "joker";
 
 const USES: Record<number, Use[]> = {

@@ -69,7 +69,7 @@ export const chooseADirection: DrillMaker = (card, level, random) => {
   return { ...exercise, praise, view };
 };
 
-/** Every other copy of two tiles that she wants, to lie among the discards. */
+/** Every other copy of two tiles that the hand wants, to lie among the discards. */
 function setbackTo(hand: MadeHand, rack: readonly Tile[], random: Random): Tile[] {
   const lacking = rack.reduce((rest, tile) => without(rest, [tile]) ?? rest, tilesOf(hand));
   const scarce = [...new Set(lacking)].filter((tile) => copiesOf(tile) === copiesOf("N"));

@@ -42,7 +42,7 @@ export const jokerOrNoJoker: DrillMaker = (card, level, random) => {
   });
 };
 
-/** From her own card if it can be, though many a card has no mixed group. */
+/** From the learner's own card if it can be, though many a card has no mixed group. */
 function findGroup(card: Card, shape: Shape, random: Random): MadeGroup | undefined {
   for (let searched = 0; searched < 2 * HANDS_SEARCHED; searched++) {
     const hand = makeHand(searched < HANDS_SEARCHED ? card : PRACTICE_CARD, random);

@@ -6,7 +6,7 @@ import type { DrillMaker } from "../drill";
 import { makeHand, rackToward } from "../hands";
 import { viewOfScene } from "../scene";
 
-/** How many tiles of a winning hand she starts with. Any deal has a few. */
+/** How many tiles of a winning hand the learner starts with. Any deal has a few. */
 const KEPT = { 1: 9, 2: 7, 3: 3 };
 
 export const passThree: DrillMaker = (card, level, random) => {

@@ -43,7 +43,7 @@ export const theSafeTile: DrillMaker = (card, level, random) => {
   );
   const isSafe = (tile: Tile): boolean =>
     readings.every((each) => linesWanting(each, tile).length === 0);
-  // Holding a joker's real tile, she would trade it and not throw it.
+  // A player who held a joker's real tile would trade it and not throw it.
   const isTradable = (tile: Tile): boolean =>
     shown.flat().some((each) => each.tile === tile && each.jokers > 0);
   const throwable = tiles.filter((tile) => !isTradable(tile));

@@ -15,7 +15,7 @@ const SCENES = {
   2: { kept: 10, discards: 13 },
   3: { kept: 12, discards: 37 },
 };
-/** With more good throws than this, she could hardly go wrong. */
+/** With more good throws than this, the learner could hardly go wrong. */
 const MOST_GOOD_THROWS = 5;
 
 export const whatWouldYouThrow: DrillMaker = (card, level, random) => {

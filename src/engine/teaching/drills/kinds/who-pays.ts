@@ -24,7 +24,7 @@ const ENDINGS = [
     story: "You finished your hand by trading for a joker, which counts as drawing it.",
   },
 ];
-/** What a winner might think she collects, in multiples of the line's value. */
+/** What a winner might be thought to collect, in multiples of the line's value. */
 const TOTALS = [3, 4, 6, 8, 12];
 
 export const whoPays: DrillMaker = (card, level, random) => {

@@ -29,7 +29,7 @@ function exposureFrom(tiles) {
   return { tile: tiles.find((tile) => tile !== "J"), size: tiles.length, jokers };
 }
 
-/** The card's own line, kept to the sides of its "or" that she is shown. */
+/** The card's own line, kept to the sides of its "or" that the learner is shown. */
 function asShown(card, shown) {
   const line = lineOn(card, shown);
   const printed = shown.patterns.map((pattern) => JSON.stringify(pattern));
@@ -113,7 +113,7 @@ function judgesTheHand({ question: { line, rows } }, { words }, card) {
   return words.startsWith("Yes") === lines.some((each) => makes(each, hand));
 }
 
-/** Plays the ending out in a game. She sits South. */
+/** Plays the ending out in a game. The learner sits South. */
 function paymentsFor({ situation, line, rows }, card) {
   if (situation.startsWith("The wall is empty")) return [0, 0, 0, 0];
   const winner = situation.startsWith("You win") ? LEARNER_SEAT : 0;

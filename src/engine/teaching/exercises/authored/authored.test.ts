@@ -67,7 +67,7 @@ describe("building from a tray", () => {
     expect(answer(spec, ...tiles.split(" ")).mistake).toBe(mistake);
   });
 
-  test("shows the solution nearest to what she built", () => {
+  test("shows the solution nearest to what the learner built", () => {
     const exercise = exerciseSpecSchema.parse(pung);
     expect(grade(exercise, { kind: "picked", picks: [2, 4, 1] }).right.sort()).toEqual([1, 2, 4]);
     expect(grade(exercise, { kind: "picked", picks: [2, 3, 4] }).right).not.toContain(3);

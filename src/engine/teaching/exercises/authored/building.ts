@@ -54,7 +54,7 @@ export function buildGroup(group: GroupName, tray: readonly Tile[]): Exercise {
   });
 }
 
-/** `places` are her tiles in the line's printed order, with null where she must add one. */
+/** `places` are the learner's tiles in the line's printed order, with null for each one to add. */
 export function buildLine(
   line: Line,
   places: readonly (Tile | null)[],

@@ -54,7 +54,9 @@ export function callOrLetGo(line: Line, rack: Tile[], discard: Tile): Exercise {
   });
 }
 
-/** Null if any call is allowed. Otherwise why not the likeliest: the one with her real copies. */
+/**
+ * Null if any call is allowed. Otherwise why not the likeliest: the one with the real copies held.
+ */
 function callFault(line: Line, rack: Tile[], discard: Tile): Fault | null {
   const refusal = callRefusal(cardOf(line), { rack, exposures: [] }, discard);
   if (refusal?.code === "call-joker") return { mistake: refusal.code, explanation: refusal.reason };

@@ -26,10 +26,10 @@ const DIRECTION_WORDS: Record<Direction, string> = {
 const ORDINALS = ["first", "second", "third"];
 const NO_ANSWERS = seatsOf(STANDARD_RULES).map(() => null);
 
-/** The rest of her rack: tiles that she could pass, and would rather not. */
+/** The rest of the rack: tiles that the learner could pass, and would rather not. */
 const KEPT = repeat(FLOWER, TILES_IN_A_PASS);
 
-/** Why she may not offer just these tiles of her own on this pass, or null if she may. */
+/** Why the learner may not offer just these tiles on this pass, or null if that is allowed. */
 export function passRefusal(pass: number, tiles: Tile[]): Refusal | null {
   const table = trialTable(passOf(pass), { [LEARNER_SEAT]: { rack: [...tiles, ...KEPT] } });
   return refusalOf(cardOf(), table, { seat: LEARNER_SEAT, do: "pass", tiles });

@@ -132,12 +132,12 @@ export interface CallCase {
   concealed: boolean;
   /** The group that the discard belongs to. */
   wanted: (group: Group) => boolean;
-  /** Whether the discard is the last tile that she needs. */
+  /** Whether the discard is the last tile that the hand needs. */
   isLastTile: boolean;
   explanation: string;
 }
 
-/** One discard, and three things that she might do with it. */
+/** One discard, and three things that the learner might do with it. */
 export function mayICall(callCase: CallCase): Generator {
   return (card: Card, random: Random): Exercise | null => {
     const { skill, concealed, wanted, isLastTile, explanation } = callCase;

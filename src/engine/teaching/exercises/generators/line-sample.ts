@@ -23,7 +23,7 @@ export type SampleGroup = Group & { tiles: readonly Tile[] };
 
 /** One line of a card, made with real tiles. */
 export interface LineSample {
-  /** A card of this line alone, so that the engine judges by what she is shown. */
+  /** A card of this line alone, so that the engine judges by what the learner is shown. */
   card: Card;
   line: Line;
   groups: SampleGroup[];
@@ -67,7 +67,7 @@ export function pickSample(
   };
 }
 
-/** Her tiles for the line, with an empty place for the last tile of each of the `short` groups. */
+/** The line's tiles, with an empty place for the last tile of each of the `short` groups. */
 export function rowShortOf({ groups }: LineSample, short: readonly SampleGroup[]): ShownRow {
   return yourTilesRow(
     groups.map((group) =>
@@ -76,7 +76,7 @@ export function rowShortOf({ groups }: LineSample, short: readonly SampleGroup[]
   );
 }
 
-/** Her tiles for the line, with one whole group still empty. */
+/** The line's tiles, with one whole group still empty. */
 export function rowWithout({ groups }: LineSample, missing: SampleGroup): ShownRow {
   return yourTilesRow(
     groups.map((group) => group.tiles.map((tile) => (group === missing ? null : tile))),

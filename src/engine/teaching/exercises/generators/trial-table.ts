@@ -49,7 +49,7 @@ export function refusalOf(card: Card, state: GameState, ...moves: SeatMove[]): R
   return outcome.ok ? null : outcome.error;
 }
 
-/** Why she may not call East's discard to show it with her own copies, or null if she may. */
+/** Why the learner may not call East's discard and expose it with the copies held, or null. */
 export function callRefusal(card: Card, hand: Hand, tile: Tile): Refusal | null {
   const table = trialTable(turnOf(EAST), { [EAST]: { rack: [tile] }, [LEARNER_SEAT]: hand });
   const copies = hand.rack.filter((each) => each === tile);

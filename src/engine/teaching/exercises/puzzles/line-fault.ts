@@ -7,7 +7,7 @@ import type { Fault } from "../fault";
 import { cardOf, nearestTo, strayTiles } from "../one-line";
 import { suitOfDragon, suitWord, theTile } from "../tile-facts";
 
-/** One place of a line, set against her tiles. */
+/** One place of a line, set against the learner's tiles. */
 interface Spot {
   symbol: string;
   /** The whole group, as printed. */

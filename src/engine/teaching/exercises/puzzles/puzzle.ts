@@ -24,7 +24,7 @@ export interface Judged {
   fault: Fault | null;
   /** The places in the tray to show as right. */
   right: number[];
-  /** The solution most like her picks. Empty if there is none. */
+  /** The solution most like the learner's picks. Empty if there is none. */
   solution: number[];
 }
 
@@ -92,7 +92,7 @@ function selections(tray: readonly Tile[], size: number): Tile[][] {
   );
 }
 
-/** Where these tiles lie in the tray. Among identical ones, those that she picked come first. */
+/** Where these tiles lie in the tray. Among identical ones, those picked come first. */
 function placesOf(tiles: Tile[], tray: readonly Tile[], picks: readonly number[]): number[] {
   const free = new Set([...picks, ...tray.keys()]);
   return tiles.map((tile) => {

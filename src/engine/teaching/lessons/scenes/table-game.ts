@@ -27,7 +27,7 @@ import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 import { fullSet } from "@/engine/tiles/tile-set";
 
-/** She watches from South, with East on her left. */
+/** The learner watches from South, with East on the left. */
 export const YOU: Seat = 1;
 
 const seat = z.preprocess((name) => (name === "You" ? seatName(YOU) : name), seatSchema);

@@ -18,7 +18,7 @@ const RACK_LENGTH = 14.8;
 const FAN_OVERLAP = 0.83;
 
 interface Sizes {
-  /** The tiles of her own rack. */
+  /** The tiles of the learner's own rack. */
   tile: number;
   /** All other tiles. */
   small: number;
@@ -26,7 +26,7 @@ interface Sizes {
   isNarrow: boolean;
 }
 
-/** Her rack lies along the bottom, in two rows where the stage is narrow. */
+/** The learner's rack lies along the bottom, in two rows where the stage is narrow. */
 function sizesFor(stage: Stage): Sizes {
   const { width, height } = stage;
   const text = labelSize(stage);
@@ -126,7 +126,7 @@ function middle(scene: TableScene, sizes: Sizes, x: number, y: number): Piece[] 
   return centeredAt(isNarrow ? above(piles, 0) : beside(piles, small * 0.6), x, y);
 }
 
-/** One arrow for each player's pass, between her seat and the one that it goes to. */
+/** One arrow for each player's pass, from the passer's seat to the receiver's. */
 function arrows(direction: Direction, sizes: Sizes, x: number, y: number): Piece[] {
   const { text, small, isNarrow } = sizes;
   const size = Math.max(text * 1.6, small * 0.9);

@@ -33,12 +33,14 @@ export interface TableSeat {
   name: string;
   hasTurn: boolean;
   rack: TableTile[];
-  /** What lies in front of her: exposures, or the tiles of a pass. */
+  /** What lies in front of the player: exposures, or the tiles of a pass. */
   front: TableTile[][];
   says: string | null;
 }
 
-/** A moment of a game that the engine has played. The seats run to the right, from her own. */
+/**
+ * A moment of a game that the engine has played. The seats run to the right, from the learner's.
+ */
 export interface TableScene {
   kind: "table";
   seats: TableSeat[];

@@ -34,7 +34,7 @@ function back(number: number, at: Point, size: number, turn = 0, isLit = false):
   return { kind: "back", number, ...at, size, turn, highlighted: Number(isLit) };
 }
 
-/** A point in a seat's own terms: so far to her right, and so far from the middle toward her. */
+/** A point in a seat's own terms: so far to its right, and so far from the middle toward it. */
 function seen(seat: Seat, right: number, near: number, stage: Stage): Point {
   const angle = (-seat * 2 * Math.PI) / STANDARD_RULES.seats;
   return {

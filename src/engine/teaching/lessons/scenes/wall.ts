@@ -8,7 +8,9 @@ export const SET_SIZE = fullSet().length;
 
 const ROUNDS = 4;
 
-/** Setting up a game, seen from East's chair. Tiles are numbered from the right end of her wall. */
+/**
+ * Setting up a game, seen from East's chair. Tiles are numbered from the right end of East's wall.
+ */
 export type WallScene = { kind: "wall" } & (
   | { step: "wash" }
   | { step: "roll"; rolls: Dice[] }
