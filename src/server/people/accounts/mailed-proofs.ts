@@ -119,5 +119,6 @@ function wrongCode(): AppError {
   return new AppError(
     "invalid",
     "That isn't the code we sent, or it is too old. Check the e-mail, or ask for a new one.",
+    { field: "code" },
   );
 }

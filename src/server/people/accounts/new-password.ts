@@ -13,6 +13,7 @@ export async function hashNewPassword(
     throw new AppError(
       "invalid",
       "That password is among the first that a stranger would try. A few unrelated words do better.",
+      { field: "password" },
     );
   }
   return hash(password);

@@ -73,7 +73,9 @@ export async function requireHerPassword(
   if (!stored) return;
   await limits.spendOnFailure("guessesAtAccount", `password ${stored.login}`, async () => {
     if (await verify(stored.hash, password)) return;
-    throw new AppError("invalid", "That isn't your password. Please type it again.");
+    throw new AppError("invalid", "That isn't your password. Please type it again.", {
+      field: "password",
+    });
   });
 }
 
@@ -109,5 +111,9 @@ export async function resetPassword(
 }
 
 function alreadySignedUp(): AppError {
-  return new AppError("conflict", "There is already an account for that address. Sign in instead.");
+  return new AppError(
+    "conflict",
+    "There is already an account for that address. Sign in instead.",
+    { field: "email" },
+  );
 }

@@ -34,16 +34,19 @@ export function unknownCode(code: string): AppError {
     return new AppError(
       "invalid",
       "Our codes never use 0, O, 1, I or L. Have another look at yours.",
+      { field: "code" },
     );
   }
   if (code.length > PERSONAL_CODE_LENGTH) {
     return new AppError(
       "invalid",
       `That's too long: your code has ${PERSONAL_CODE_LENGTH} letters and numbers.`,
+      { field: "code" },
     );
   }
   return new AppError(
     "invalid",
     "We don't know that code. Check it against your card, or ask your teacher for a new one.",
+    { field: "code" },
   );
 }

@@ -1,16 +1,17 @@
 import { z } from "zod";
-import {
-  email,
-  id,
-  onePage,
-  password,
-  personName,
-  timeZone,
-  token,
-  typedCode,
-} from "@/server/platform/procedures/inputs";
+import { id, onePage, timeZone } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { displaySchema } from "./display";
+import {
+  credentials,
+  mailedProof,
+  mailedSignIn,
+  mailRequest,
+  newAccount,
+  newCredentials,
+  ownName,
+  passwordReset,
+} from "./inputs";
 import { mailProof } from "./mailed-proofs";
 import { confirmEmail, signInWithMail } from "./mailed-sign-in";
 import { startAsGuest } from "./newcomers";
@@ -20,10 +21,6 @@ import { readProfile, updateProfile } from "./profile";
 import { endOtherSessions, endSession, listSessions } from "./sessions";
 import { handoverOf, takePassword, takePrivateCode } from "./take-over";
 
-const newPassword = password.min(10, "Please choose a password of at least 10 characters.");
-const role = z.enum(["learner", "teacher"]).default("teacher");
-const proof = z.union([z.object({ token }), z.object({ email, code: typedCode })]);
-
 export const accountsRouter = router({
   me: publicProcedure.query(
     ({ ctx: { platform, visitor } }) => visitor.actor && readProfile(platform, visitor.actor),
@@ -32,27 +29,27 @@ export const accountsRouter = router({
   startAsGuest: publicProcedure.mutation(({ ctx }) => startAsGuest(ctx.platform, ctx.visitor)),
 
   signUp: publicProcedure
-    .input(z.object({ name: personName, email, password: newPassword, role }))
+    .input(newAccount)
     .mutation(({ ctx, input }) => signUp(ctx.platform, ctx.visitor, input)),
 
   signInWithPassword: publicProcedure
-    .input(z.object({ email, password }))
+    .input(credentials)
     .mutation(({ ctx, input }) => signInWithPassword(ctx.platform, ctx.visitor, input)),
 
   sendMail: publicProcedure
-    .input(z.object({ email, purpose: z.enum(["signIn", "verify", "reset"]) }))
+    .input(mailRequest)
     .mutation(({ ctx, input }) => mailProof(ctx.platform, ctx.visitor, input.purpose, input.email)),
 
   signInWithMail: publicProcedure
-    .input(z.object({ proof, personId: id.optional(), newPassword: newPassword.nullish() }))
+    .input(mailedSignIn)
     .mutation(({ ctx, input }) => signInWithMail(ctx.platform, ctx.visitor, input)),
 
   confirmEmail: publicProcedure
-    .input(z.object({ proof }))
+    .input(mailedProof)
     .mutation(({ ctx, input }) => confirmEmail(ctx.platform, ctx.visitor, input.proof)),
 
   resetPassword: publicProcedure
-    .input(z.object({ proof, password: newPassword }))
+    .input(passwordReset)
     .mutation(({ ctx, input }) => resetPassword(ctx.platform, ctx.visitor, input)),
 
   handover: personProcedure.query(({ ctx }) => handoverOf(ctx.platform, ctx.actor)),
@@ -60,13 +57,13 @@ export const accountsRouter = router({
   takePrivateCode: personProcedure.mutation(({ ctx }) => takePrivateCode(ctx.platform, ctx.actor)),
 
   takePassword: personProcedure
-    .input(z.object({ email, password: newPassword }))
+    .input(newCredentials)
     .mutation(({ ctx, input }) =>
       takePassword(ctx.platform, { ...ctx.visitor, actor: ctx.actor }, input),
     ),
 
   update: personProcedure
-    .input(displaySchema.extend({ name: personName, timeZone }).partial())
+    .input(displaySchema.extend({ ...ownName.shape, timeZone }).partial())
     .mutation(({ ctx, input }) => updateProfile(ctx.platform, ctx.actor, input)),
 
   startTeaching: personProcedure.mutation(({ ctx }) => startTeaching(ctx.platform, ctx.actor)),

@@ -87,5 +87,6 @@ function addressTaken(): AppError {
   return new AppError(
     "conflict",
     "Someone already signs in with that address. Use another, or choose a new code instead.",
+    { field: "email" },
   );
 }

@@ -1,7 +1,6 @@
-import { z } from "zod";
-import { confirmedBy, typedCode } from "@/server/platform/procedures/inputs";
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
 import { deleteAccount } from "./delete-account";
+import { deletion } from "./inputs";
 import { obstaclesToDeleting } from "./obstacles";
 
 export const privacyRouter = router({
@@ -10,6 +9,6 @@ export const privacyRouter = router({
   ),
 
   deleteAccount: personProcedure
-    .input(z.object({ confirmation: confirmedBy("DELETE"), code: typedCode.optional() }))
+    .input(deletion)
     .mutation(({ ctx, input }) => deleteAccount(ctx.platform, ctx.actor, input.code)),
 });

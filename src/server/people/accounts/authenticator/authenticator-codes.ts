@@ -69,6 +69,7 @@ export function stepOfCode(
     throw new AppError(
       "invalid",
       "That isn’t the code we expected. It changes every 30 seconds, so type the six digits that your app shows now.",
+      { field: "code" },
     );
   }
   const step = TOTP.counter({ timestamp }) + drift;
@@ -76,6 +77,7 @@ export function stepOfCode(
     throw new AppError(
       "invalid",
       "Each code works only once. Wait for your app to show the next one, and type that.",
+      { field: "code" },
     );
   }
   return step;
@@ -99,6 +101,7 @@ function withoutRecoveryCode(
     throw new AppError(
       "invalid",
       "That recovery code has been used, or isn’t one of yours. Try another from your list.",
+      { field: "code" },
     );
   }
   return recoveryHashes.filter((other) => other !== hash);

@@ -1,6 +1,7 @@
 import { z } from "zod";
-import { password, token, typedCode } from "@/server/platform/procedures/inputs";
+import { password, token } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { oneCode } from "../inputs";
 import { finishSignIn } from "../sessions";
 import {
   authenticatorStatus,
@@ -11,7 +12,7 @@ import {
   unlockConsole,
 } from "./authenticator";
 
-const codeProcedure = personProcedure.input(z.object({ code: typedCode }));
+const codeProcedure = personProcedure.input(oneCode);
 
 export const authenticatorRouter = router({
   status: personProcedure.query(({ ctx }) => authenticatorStatus(ctx.platform, ctx.actor)),
@@ -37,6 +38,6 @@ export const authenticatorRouter = router({
   ),
 
   signIn: publicProcedure
-    .input(z.object({ ticket: token, code: typedCode }))
+    .input(oneCode.extend({ ticket: token }))
     .mutation(({ ctx, input }) => finishSignIn(ctx.platform, ctx.visitor, input)),
 });
