@@ -83,7 +83,9 @@ export async function chooseCode({ db }: Platform, actor: Actor, typed: string):
     .updateMany({ where: { personId: actor.id, status: "approved", code: null }, data: { code } })
     .catch((error: unknown) => {
       if (!isUniqueViolation(error)) throw error;
-      throw new AppError("conflict", `Someone else has ${code}. Please try another.`);
+      throw new AppError("conflict", `Someone else has ${code}. Please try another.`, {
+        field: "code",
+      });
     });
   if (count === 0) {
     throw new AppError("conflict", "A code is chosen once, after you have been approved.");

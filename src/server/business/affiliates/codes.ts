@@ -22,10 +22,13 @@ export function sayableCode(typed: string): string {
     throw new AppError(
       "invalid",
       "Please choose a code that is easy to say: 4 to 16 characters, with letters first and any number last, such as TILES or SOAP14.",
+      { field: "code" },
     );
   }
   if (SOUNDS_OFFICIAL.some((word) => code.includes(word))) {
-    throw new AppError("invalid", "That code sounds as if it came from us or from a publisher.");
+    throw new AppError("invalid", "That code sounds as if it came from us or from a publisher.", {
+      field: "code",
+    });
   }
   return code;
 }

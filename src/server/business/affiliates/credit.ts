@@ -25,10 +25,14 @@ async function byCode({ db, limits }: Platform, buyerId: string, typed: string):
   return limits.spendOnFailure("guessesAtAccount", `discount:${buyerId}`, async () => {
     const holder = await holderOf(db, typed);
     if (!holder) {
-      throw new AppError("invalid", "We don't know that code. Please check it, or leave it out.");
+      throw new AppError("invalid", "We don't know that code. Please check it, or leave it out.", {
+        field: "code",
+      });
     }
     if (holder.personId === buyerId) {
-      throw new AppError("invalid", "That is your own code, which is for other people's plans.");
+      throw new AppError("invalid", "That is your own code, which is for other people's plans.", {
+        field: "code",
+      });
     }
     return { affiliateId: holder.id, basis: "code" };
   });

@@ -41,6 +41,7 @@ export async function startCheckout(
     throw new AppError(
       "invalid",
       "Please give an e-mail address, so that we can tell you of a renewal or a failed payment.",
+      { field: "email" },
     );
   }
   const payer = await ensurePayer(platform, { personId }, { name: actor.name, email });
@@ -83,7 +84,9 @@ export async function creditForFirstPlan(
 ): Promise<Credit | null> {
   if (!(await hasPaidBefore(platform, personId))) return creditFor(platform, personId, code);
   if (!code) return null;
-  throw new AppError("invalid", "A code is for your first plan only. Please leave it out.");
+  throw new AppError("invalid", "A code is for your first plan only. Please leave it out.", {
+    field: "code",
+  });
 }
 
 export async function hasPaidBefore({ db }: Platform, personId: string): Promise<boolean> {

@@ -300,13 +300,17 @@ export async function setBillingContact(
 
 function requireSeatCount(seats: number): void {
   if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS) {
-    throw new AppError("invalid", `Please choose from 1 to ${MOST_SEATS} seats.`);
+    throw new AppError("invalid", `Please choose from 1 to ${MOST_SEATS} seats.`, {
+      field: "seats",
+    });
   }
 }
 
 function requireMore({ quantity }: HeldSubscription, seats: number): void {
   requireSeatCount(seats);
   if (seats <= quantity) {
-    throw new AppError("invalid", `You have ${quantity} seats. Please choose a larger number.`);
+    throw new AppError("invalid", `You have ${quantity} seats. Please choose a larger number.`, {
+      field: "seats",
+    });
   }
 }

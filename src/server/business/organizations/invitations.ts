@@ -79,7 +79,7 @@ async function requireRoomOnStaff(
 ): Promise<void> {
   const hers = { organizationId, person: { email: { address } } };
   if (await tx.organizationStaff.findFirst({ where: hers })) {
-    throw new AppError("conflict", `${address} is already on the staff.`);
+    throw new AppError("conflict", `${address} is already on the staff.`, { field: "email" });
   }
   const staff = await tx.organizationStaff.count({ where: { organizationId } });
   const invited = await tx.organizationInvitation.count({

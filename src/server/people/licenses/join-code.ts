@@ -54,7 +54,9 @@ export async function claimSeat(
       await takeSeats(platform, tx, organizationId, [account.id]);
       return account.id;
     }
-    if (!name) throw new AppError("invalid", "Please type your name.");
+    if (!name) {
+      throw new AppError("invalid", "Please type your name.", { field: "name" });
+    }
     const id = await createStudent(tx, { name, email: null, phone: null });
     await takeSeats(platform, tx, organizationId, [id]);
     await tx.seat.updateMany({ where: { personId: id }, data: { managesSignIn: true } });

@@ -99,12 +99,17 @@ async function openClassOf(
     },
   );
   await requireRealClass(db, row.id);
-  if (row.archivedAt)
-    throw new AppError("conflict", "That class has ended. Ask the teacher about her next one.");
+  if (row.archivedAt) {
+    throw new AppError("conflict", "That class has ended. Ask the teacher about her next one.", {
+      field: "code",
+    });
+  }
   return row;
 }
 
 function required(name: string): string {
-  if (!name) throw new AppError("invalid", "Please type your name.");
+  if (!name) {
+    throw new AppError("invalid", "Please type your name.", { field: "name" });
+  }
   return name;
 }

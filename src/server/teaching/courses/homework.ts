@@ -50,7 +50,9 @@ export async function assignHomework(
     const assignedAt = platform.clock.now();
     const dueAt = momentAt({ date: due, time: "23:59" }, timeZone);
     if (dueAt < assignedAt) {
-      throw new AppError("invalid", "That day has passed. Please choose today or a later day.");
+      throw new AppError("invalid", "That day has passed. Please choose today or a later day.", {
+        field: "due",
+      });
     }
     if ((await tx.homework.count({ where: { classId, meetingId: null } })) >= MOST_EXTRA) {
       throw new AppError(

@@ -11,6 +11,7 @@ export function momentAt({ date, time }: LocalTime, zone: string): Date {
     throw new AppError(
       "invalid",
       `The clocks go forward on ${day}, so there is no ${time} that day. Please choose another time.`,
+      { field: "time" },
     );
   }
   return moment.toJSDate();

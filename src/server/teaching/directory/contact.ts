@@ -133,6 +133,7 @@ function contactOf({ email, phone }: Inquiry): string {
     throw new AppError(
       "invalid",
       "Please give an e-mail address or a phone number, so that you can get an answer.",
+      { field: "email" },
     );
   return contact;
 }

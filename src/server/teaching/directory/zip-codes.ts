@@ -19,9 +19,10 @@ export function zipOrOnline(typed: string, isOnline: boolean): string | null {
     throw new AppError(
       "invalid",
       "Please type a ZIP code, or choose online, so that people can find you.",
+      { field: "zip" },
     );
   }
-  return accepted(parseZip(typed));
+  return accepted(parseZip(typed), "zip");
 }
 
 /** All that the public is told of a place. */

@@ -73,6 +73,7 @@ export function relistingRefusal({ takenDownFor }: Listing): AppError {
   return new AppError(
     "forbidden",
     `This was taken down, so it can't be listed again. The reason: ${takenDownFor}`,
+    { field: "sourceId" },
   );
 }
 
@@ -93,6 +94,7 @@ async function cardSnapshot(tx: Transaction, actor: Actor, slug: string): Promis
     throw new AppError(
       "conflict",
       "This is an unchanged copy of someone else's card. The market is for your own work.",
+      { field: "sourceId" },
     );
   }
   const takenDown = await tx.listing.findFirst({
@@ -114,12 +116,14 @@ async function dealSnapshot(tx: Transaction, actor: Actor, id: string): Promise<
     throw new AppError(
       "forbidden",
       "This deal is on a copy of a published card, which belongs to its publisher. It can't be listed.",
+      { field: "sourceId" },
     );
   }
   if (ownerId !== null && !isShared) {
     throw new AppError(
       "forbidden",
       "This deal is on a private card, and whoever copies the deal will see that card. Share the card first.",
+      { field: "sourceId" },
     );
   }
   if (ownerId !== null) {
@@ -129,6 +133,7 @@ async function dealSnapshot(tx: Transaction, actor: Actor, id: string): Promise<
       throw new AppError(
         "forbidden",
         "This deal is on an earlier version of someone else's card, which only she can publish.",
+        { field: "sourceId" },
       );
     }
     await requireOriginal(tx, actor, cardVersion.card, cardVersion.text);

@@ -30,7 +30,7 @@ export async function previewHandOut(
   { organizationId, text }: Paste,
 ): Promise<ListEntry[]> {
   await administered(db, actor, organizationId);
-  const people = accepted(await worker.runFor(actor.id, "readMemberList", text));
+  const people = accepted(await worker.runFor(actor.id, "readMemberList", text), "text");
   const matches = await matchMembers(db, organizationId, people);
   return matches.map(({ name, email, phone, memberId, standing }) => {
     return { name, email, phone, memberId, standing };
@@ -44,7 +44,7 @@ export async function handOutSeats(
   { organizationId, text, sendMail }: Paste & { sendMail: boolean },
 ): Promise<{ given: number }> {
   await administered(platform.db, actor, organizationId);
-  const people = accepted(await platform.worker.runFor(actor.id, "readMemberList", text));
+  const people = accepted(await platform.worker.runFor(actor.id, "readMemberList", text), "text");
   if (sendMail) {
     requireMail(platform.settings, "Please hand out the printed cards instead.");
     await platform.limits.spend("lettersToMembers", actor.id, people.length);
@@ -89,6 +89,7 @@ async function mailInvitations(
     throw new AppError(
       "forbidden",
       "Please confirm your own e-mail address before we write to your members. You can hand out the seats without the e-mail.",
+      { field: "sendMail" },
     );
   }
   const addresses = await tx.emailAddress.findMany({

@@ -52,6 +52,7 @@ export async function requireSeatsForSale(
     throw new AppError(
       "invalid",
       `${held} people hold seats now. Choose at least that many, or take some seats back first.`,
+      { field: "seats" },
     );
   }
   const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });

@@ -28,7 +28,8 @@ export async function previewRoster(
   { classId, ...source }: Roster,
 ): Promise<RosterPreview> {
   await ledClass(db, actor, classId);
-  const { preview, people } = accepted(await worker.runFor(actor.id, "readRoster", source));
+  const reading = await worker.runFor(actor.id, "readRoster", source);
+  const { preview, people } = accepted(reading, source.file ? "file" : "text");
   const matches = people.ok ? await matchRoster(db, classId, people.value) : [];
   return {
     ...preview,

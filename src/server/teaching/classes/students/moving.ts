@@ -33,11 +33,19 @@ export async function moveStudent(
       throw new AppError(
         "forbidden",
         `This student's account is the organization's to look after, so she can move only between its classes. She can ask to join ${to.name} with that class's code.`,
+        { field: "toClassId" },
       );
     }
-    if (to.archivedAt) throw new AppError("conflict", `${to.name} has ended. Reopen it first.`);
-    if (await tx.enrollment.count({ where: { ...newPlace, status: "active" } }))
-      throw new AppError("conflict", `This student is in ${to.name} already.`);
+    if (to.archivedAt) {
+      throw new AppError("conflict", `${to.name} has ended. Reopen it first.`, {
+        field: "toClassId",
+      });
+    }
+    if (await tx.enrollment.count({ where: { ...newPlace, status: "active" } })) {
+      throw new AppError("conflict", `This student is in ${to.name} already.`, {
+        field: "toClassId",
+      });
+    }
 
     await requireRoomFor(platform, tx, actor, toClassId, 1);
     await takeSeatsForClass(platform, tx, to, [personId]);

@@ -96,6 +96,7 @@ export async function addWalkIn(
       throw new AppError(
         "conflict",
         `${namesake.name} is on the list already, so tap that name. If this is someone else, add an initial.`,
+        { field: "name" },
       );
     }
     if (roll.filter(({ standing }) => standing === "walkIn").length >= MOST_WALK_INS) {

@@ -104,8 +104,7 @@ export async function saveWishes(
     const students = await tx.person.findMany({
       where: studentsOf(classId),
     });
-    const problem = wishProblem(wishes, new Map(students.map(({ id, name }) => [id, name])));
-    if (problem) throw new AppError("invalid", problem);
+    checkWishes(wishes, new Map(students.map(({ id, name }) => [id, name])));
     const written = { wishes: asJson(wishes) };
     await tx.seatingWishes.upsert({
       where: { classId },
@@ -115,20 +114,27 @@ export async function saveWishes(
   });
 }
 
-function wishProblem({ together, fixed }: Wishes, names: Map<string, string>): string | null {
+function checkWishes({ together, fixed }: Wishes, names: Map<string, string>): void {
   const repeated = (list: string[]): string | undefined =>
     list.find((item, place) => list.indexOf(item) < place);
   const grouped = together.flat();
   const placed = fixed.map(({ personId }) => personId);
   if ([...grouped, ...placed].some((id) => !names.has(id))) {
-    return "One of those people isn't in this class.";
+    throw new AppError("invalid", "One of those people isn't in this class.");
   }
   const inTwoGroups = repeated(grouped);
-  if (inTwoGroups) return `${names.get(inTwoGroups)} is already kept with someone else.`;
-  const inTwoSeats = repeated(placed);
-  if (inTwoSeats) return `${names.get(inTwoSeats)} already has a fixed seat.`;
-  if (repeated(fixed.map(({ table, seat }) => `${table} ${seat}`))) {
-    return "That seat is already kept for someone else.";
+  if (inTwoGroups) {
+    throw new AppError("invalid", `${names.get(inTwoGroups)} is already kept with someone else.`, {
+      field: "together",
+    });
   }
-  return null;
+  const inTwoSeats = repeated(placed);
+  if (inTwoSeats) {
+    throw new AppError("invalid", `${names.get(inTwoSeats)} already has a fixed seat.`, {
+      field: "personId",
+    });
+  }
+  if (repeated(fixed.map(({ table, seat }) => `${table} ${seat}`))) {
+    throw new AppError("invalid", "That seat is already kept for someone else.", { field: "seat" });
+  }
 }
