@@ -14,7 +14,6 @@ export type Policy = (card: Card, view: BotView) => Move;
 /** Sees each decision before it is played, with the whole truth of the game. */
 export type Observer = (view: BotView, move: Move, state: GameState) => void;
 
-/** One game, with a player for each seat. */
 export function playGame(
   card: Card,
   seed: string,

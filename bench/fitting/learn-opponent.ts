@@ -31,7 +31,7 @@ export interface OpponentExample {
   readonly tileNeeds: TileNeeds;
 }
 
-/** The fit can see every rack, so each kind of tile is a lesson. */
+/** The fit can see every rack, so each kind of tile is a training example. */
 export function learnOpponent({ situation, opponent, hand, tileNeeds }: OpponentExample): void {
   const { card, unseen, inRack, discardsWin } = situation;
   const kinds = [...unseen.keys()].filter((kind) => unseen[kind]! + inRack[kind]! > 0);

@@ -10,7 +10,7 @@ const WEIGHT_COUNT = WEIGHT_ROWS * WIDTH;
 
 const MOMENTUM = 0.9;
 const VARIANCE_DECAY = 0.999;
-/** Keeps a weight that is seldom reached from leaping when it is. */
+/** Keeps a weight that seldom has a gradient from taking a huge step. */
 const EPSILON = 0.01;
 /** The share of each step's rate by which every weight is drawn toward zero. */
 const WEIGHT_DECAY = 0.02;

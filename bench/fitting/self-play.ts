@@ -37,7 +37,7 @@ const CLUB_PERCENT = 40;
 /** One of four experts usually stops the Charleston. People mostly go on. */
 const ALL_GO_ON_ONE_IN = 2;
 
-/** Experts play one game, and the learner is told where their estimates were off. */
+/** Experts play one game, and the optimizer collects the gradients of their errors. */
 export function playTrainingGame(
   optimizer: Optimizer,
   card: Card,
@@ -177,7 +177,7 @@ function clubsChoice(situation: Situation, ranked: readonly EvaluatedMove[]): Ev
   return ranked.find((each) => isSameMove(each.move, move)) ?? evaluateMove(situation, move);
 }
 
-/** The lessons come after the game, by when the table's own lists have changed. */
+/** Training comes after the game, by when the table's own lists have changed. */
 function snapshotOf(view: BotView): BotView {
   const exposures = view.exposures.map((shown) => [...shown]);
   return { ...view, exposures, discards: [...view.discards] };

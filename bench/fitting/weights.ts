@@ -5,7 +5,7 @@ import type { Random } from "@/engine/random/random";
 const FIRST_SPREAD = 0.25;
 const DECIMALS = 4;
 
-/** Networks that say nothing yet: random inside, with outputs of zero. */
+/** Initial weights: random in the hidden layers, with outputs of zero. */
 export function untrained(random: Random): Float32Array {
   const floats = new Float32Array(WEIGHT_ROWS * WIDTH);
   for (const name of LAYER_NAMES.filter((each) => !each.endsWith("Outputs"))) {

@@ -7,7 +7,7 @@ import type { Letters } from "./letters";
 import type { Purchases } from "./purchases";
 import { until } from "./until";
 
-/** A school in the middle of its day. */
+/** What a fault acts on: a school with games, letters and purchases under way. */
 export interface FaultContext {
   cluster: Cluster;
   games: Games;

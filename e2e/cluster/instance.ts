@@ -10,7 +10,7 @@ export interface Instance {
   dataDir: string;
   /** Undefined while it is stopped. */
   pid(): number | undefined;
-  /** All that it has printed, in all its lives. */
+  /** All that it has printed, across restarts. */
   log(): string;
   /** Starts it again, on the same port. */
   start(): Promise<void>;

@@ -6,7 +6,7 @@ import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
 import { freePort } from "@/cli/testing/free-port";
 
-/** `fast` says goodbye to each client. `immediate` is a crash, and the next start recovers from it. */
+/** `fast` disconnects each client cleanly. `immediate` is a crash, and the next start recovers from it. */
 export type Shutdown = "fast" | "immediate";
 
 export interface Postgres {

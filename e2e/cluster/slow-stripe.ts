@@ -18,7 +18,7 @@ export interface SlowStripe {
 
 const SEND_EVENTS_EVERY_MS = 250;
 
-/** The pretend Stripe, behind a door that can leave the real SDK waiting until it times out. */
+/** The pretend Stripe, behind a proxy that can leave the real SDK waiting until it times out. */
 export async function startSlowStripe(webhookUrl: string): Promise<SlowStripe> {
   const fake = await startFakeStripe({
     clock: systemClock,
@@ -28,7 +28,7 @@ export async function startSlowStripe(webhookUrl: string): Promise<SlowStripe> {
   const hangs = new Map<string, { left: number }>();
   let isStopped = false;
 
-  const door = await listenOnLoopback(async (visit) => {
+  const proxy = await listenOnLoopback(async (visit) => {
     const reply = await forward(visit, fake.url);
     const call = `${visit.request.method} ${visit.request.url}`;
     const [, hang] = [...hangs].find(([text, { left }]) => left > 0 && call.includes(text)) ?? [];
@@ -46,12 +46,12 @@ export async function startSlowStripe(webhookUrl: string): Promise<SlowStripe> {
 
   const sending = keepSendingEvents();
   return {
-    url: door.url,
+    url: proxy.url,
     state: () => fake.account().state,
     hang: (call, count) => hangs.set(call, { left: count }).get(call)!,
     async stop() {
       isStopped = true;
-      door.stop();
+      proxy.stop();
       await sending;
       await fake.stop();
     },

@@ -8,7 +8,7 @@ export function newAddress() {
   return `${randomUUID()}@example.org`;
 }
 
-/** Fills in the sign-up form that is on the page. */
+/** The page must already show the sign-up form. */
 export async function makeAccount(page, name, email = newAddress()) {
   await page.getByLabel("Your name").fill(name);
   await page.getByLabel("E-mail address").fill(email);
@@ -16,7 +16,7 @@ export async function makeAccount(page, name, email = newAddress()) {
   await press(page, "Create my account");
 }
 
-/** Fills in the sign-in form that is on the page. */
+/** The page must already show the sign-in form. */
 export async function signIn(page, email) {
   await page.getByLabel("E-mail address").fill(email);
   await page.getByLabel("Password", { exact: true }).fill(PASSWORD);

@@ -19,7 +19,7 @@ export async function chooseRecordFile(page, text) {
   await (await chooser).setFiles(file);
 }
 
-/** Starts a coached game as East on a known deal, so that a test owes nothing to the dice. */
+/** Starts a coached game as East on a known deal, so that a test does not depend on chance. */
 export async function practiceOn(page, rules, deal) {
   const position = { card: starterCard.text, rules, deal, moves: [] };
   await page.goto("/replays");

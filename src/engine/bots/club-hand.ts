@@ -17,7 +17,7 @@ export interface ClubHand extends TileCounts {
   field: Field;
   /** The count of tiles in the hand's exposures. */
   shown: number;
-  /** Read them through `stakesOf`. */
+  /** Read it through `ratingOf`. */
   readonly rating: HandRating;
   isRated: boolean;
   /** A lower bound on the tiles away. It outlasts the rating, and settles most discards. */
@@ -75,7 +75,7 @@ export function removeTile(hand: ClubHand, kind: number): void {
   }
   rack.pop();
   hand.held[kind]!--;
-  // No near target used a lone tile with nothing at stake, so its going changes nothing.
+  // No near target used a lone tile that adds no strength, so its going changes nothing.
   const wasIdle = hand.held[kind] === 0 && rating.byKind[kind] === 0 && !rating.someAreDead;
   if (!wasIdle) hand.isRated = false;
 }

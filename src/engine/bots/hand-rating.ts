@@ -9,7 +9,7 @@ import {
 } from "@/engine/analysis/ranking";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 
-/** A hand's standing by rules of thumb, which any club player could give. */
+/** A hand's worth by rules of thumb, which any club player could give. */
 export interface HandRating {
   /** Tiles away from the nearest target, whether or not it can still be made. */
   away: number;
@@ -21,7 +21,6 @@ export interface HandRating {
   readonly byKind: Float64Array;
 }
 
-/** Tiles counted by kind. */
 export interface TileCounts {
   /** On the bot's rack. */
   readonly held: Uint8Array;

@@ -9,6 +9,10 @@ export type Color = (typeof COLORS)[number];
 export type Variable = (typeof VARIABLES)[number];
 export type Sign = "+" | "−" | "×" | "=";
 
+/**
+ * A card of winning hands, from `parseCard`. Keep and reuse it: parsing is slow, and the engine
+ * caches its work by card.
+ */
 export interface Card {
   readonly name: string | null;
   readonly year: string | null;
@@ -25,6 +29,7 @@ export interface Section {
   readonly lines: readonly Line[];
 }
 
+/** One printed hand of a card. `targets` lists every way to make it with real tiles. */
 export interface Line {
   /** Its section and place, such as "Runs #2". */
   readonly id: string;
@@ -72,6 +77,7 @@ export interface Target {
   readonly tiles: readonly Tile[];
 }
 
+/** One reason that `parseCard` refused a card file. */
 export interface CardProblem {
   /** Counted from 1, or null for a problem with the whole file. */
   readonly row: number | null;

@@ -19,7 +19,7 @@ export function isCoveredBy(line: Line, other: Line): boolean {
   return true;
 }
 
-/** For each line, another that already has all its hands, or null. Of two twins, the later repeats. */
+/** For each line, another that already has all its hands, or null. Of two alike, the later repeats. */
 export function repeatsOf(lines: readonly Line[]): (Line | null)[] {
   return lines.map(
     (line, place) =>

@@ -15,7 +15,10 @@ import { noteFor } from "./variants/notes";
 import { plansOf } from "./variants/plans";
 import { weighedChoice, weighedChoices, weighingOf, type Weighing } from "./weighing";
 
-/** What the coach says to a seat, whether or not it has anything to decide. */
+/**
+ * What the coach says to a seat, from its view alone: the best lines, the dead ones, what the
+ * opponents show, and the ranked choices if the seat has something to decide.
+ */
 export function advise(card: Card, view: SeatView): Advice {
   const note = noteFor(view);
   if (!isWeighable(view)) {

@@ -30,6 +30,7 @@ export interface Decision extends Explanation {
   skills: SkillId[];
 }
 
+/** One seat's game as the coach grades it, in plain JSON. `decisions` are in the order played. */
 export interface Review {
   seat: Seat;
   decisions: Decision[];

@@ -51,7 +51,7 @@ export function weighedChoices(weighing: Weighing): Choice[] {
 function listed({ view, ranked, top }: Weighing): readonly ScoredMove[] {
   if (view.ask === "pass" || view.ask === "courtesy") return ranked.slice(0, MOST_PASSES_LISTED);
   if (view.ask !== "turn" || top.move.do === "discard") return ranked;
-  // Every discard has the same fault now, so one speaks for them all.
+  // Every discard has the same fault now, so only one is listed.
   const bestDiscard = ranked.find(({ move }) => move.do === "discard");
   return ranked.filter((choice) => choice.move.do !== "discard" || choice === bestDiscard);
 }

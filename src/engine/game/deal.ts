@@ -51,7 +51,10 @@ export function rollForEast(seed: string, rules: Rules): RollForEast {
   return { east: leaders[0] as number, rounds };
 }
 
-/** Washes the tiles, breaks the wall where the dice say, and deals as players do at a table. */
+/**
+ * Shuffles the tiles, breaks the wall where the dice say, and deals as players do at a table. Any
+ * text is a seed, and the same seed and rules always give the same deal.
+ */
 export function dealFromSeed(seed: string, rules: Rules): Deal {
   const random = randomFrom(`deal/${seed}`);
   const tiles = random.shuffle(fullSet(rules));

@@ -31,5 +31,8 @@ export type Happening =
   /** Too few live hands are left to play on. */
   | { kind: "abandoned" };
 
-/** A game's events are numbered from 1, so a table can tell which it has not yet announced. */
+/**
+ * Something that the whole table saw, named by `kind`. A game's events are numbered from 1, so a
+ * table can tell which it has not yet announced.
+ */
 export type GameEvent = Happening & { number: number };

@@ -14,12 +14,17 @@ import { discard, draw, exchange, swap } from "./turn";
 import { bet } from "./variants/bettor";
 import { challenge } from "./variants/real-table";
 
+/** What `applyMove` returns for a legal move. */
 export interface Applied {
   state: GameState;
   /** What everyone saw happen. An answer that others have yet to match shows nothing. */
   events: GameEvent[];
 }
 
+/**
+ * The state before the first move. The deal is not checked: take it from `dealFromSeed` or
+ * `parseRecord`, with the same rules.
+ */
 export function startGame(rules: Rules, deal: Deal): GameState {
   const players = deal.racks.map((rack) => ({ rack: [...rack], exposures: [], arrived: [] }));
   return {
@@ -36,6 +41,10 @@ export function startGame(rules: Rules, deal: Deal): GameState {
   };
 }
 
+/**
+ * Plays one seat's move, and returns the next state with what the table saw. An illegal move gives
+ * a `Refusal`. Either way `state` is left unchanged.
+ */
 export function applyMove(card: Card, state: GameState, move: SeatMove): Result<Applied, Refusal> {
   const next = structuredClone(state);
   const refusal = applyMoveInPlace(card, next, move.seat, move);
@@ -95,7 +104,7 @@ export function applyMoveInPlace(
   }
 }
 
-/** Null while the game goes on. */
+/** How the game ended, or null while it goes on. */
 export function resultOf({ phase }: GameState): GameResult | null {
   return phase.kind === "over" ? phase.result : null;
 }

@@ -49,6 +49,8 @@ export const moveSchema = z.discriminatedUnion("do", [
   z.object({ do: z.literal("resize"), tiles, onRack }),
 ]);
 
+/** One action of a player, named by `do`: `{ do: "discard", tile: "5B" }`. */
 export type Move = z.infer<typeof moveSchema>;
 export type MoveOf<Kind extends Move["do"]> = Extract<Move, { do: Kind }>;
+/** A move with the seat that makes it, as `applyMove` takes it and a record lists it. */
 export type SeatMove = Move & { seat: Seat };

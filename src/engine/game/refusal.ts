@@ -67,6 +67,7 @@ export const REFUSAL_CODES = [
   "no-such-line",
 ] as const;
 
+/** The kind of a refusal. Codes stay the same between versions, while reasons may be reworded. */
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
 /** Why a move was not allowed: a code for programs, and a reason for the player who made it. */

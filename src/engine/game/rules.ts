@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-/** Seats are counted from East in turn order, so seat + 1 sits on the right. */
+/** A seat's number. East is 0 and the rest follow in turn order, so seat + 1 sits on the right. */
 export type Seat = number;
 
 export const EAST: Seat = 0;
@@ -53,6 +53,7 @@ const settingsSchema = z.strictObject({
     .default(null),
 });
 
+/** A game's variant and table rules, with every setting filled in. Make them with `rulesSchema`. */
 export type Rules = z.output<typeof settingsSchema>;
 /** Rules as they may be written, with anything standard left out. */
 export type RulesInput = z.input<typeof settingsSchema>;
@@ -98,12 +99,17 @@ const CONFLICTS: [applies: (rules: Rules) => unknown, reason: string][] = [
   ],
 ];
 
-/** Fills in the standard game for whatever is left out, and refuses rules that can't go together. */
+/**
+ * A Zod schema that makes `Rules` of `RulesInput`: `rulesSchema.parse({ seats: 3 })`. It fills in
+ * the standard game for whatever is left out, and refuses unknown settings and rules that can't go
+ * together.
+ */
 export const rulesSchema = settingsSchema.superRefine((rules, context) => {
   const conflict = rulesConflict(rules);
   if (conflict) context.addIssue(conflict);
 });
 
+/** Four players with a card and the Charleston, and no table rules. */
 export const STANDARD_RULES: Rules = settingsSchema.parse({});
 
 /** Why these rules can't be played together, or null if they can. */

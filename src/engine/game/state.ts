@@ -8,6 +8,7 @@ import type { Rules, Seat } from "./rules";
 export type Dice = [number, number];
 export type { Direction } from "./charleston/charleston-order";
 
+/** Where every tile starts: a rack for each seat from East, and the wall. */
 export interface Deal {
   racks: Tile[][];
   /** In the order it is drawn. */
@@ -76,6 +77,7 @@ export interface WrongChallenge {
   target: Seat;
 }
 
+/** How a game ended, and what each seat gains or loses. `winner` is null if nobody won. */
 export type GameResult = Win | WallGame;
 
 /** One answer for each seat: null until it is given. */
@@ -146,7 +148,11 @@ export type CharlestonPhase = PassPhase | VotePhase | CourtesyPhase;
 export type Phase =
   CharlestonPhase | DrawPhase | TurnPhase | ClaimPhase | BetPhase | DeclarationPhase | OverPhase;
 
-/** The whole truth about a game, as plain JSON. Its card is kept beside it. */
+/**
+ * The whole truth about a game, as plain JSON. It holds every tile, so show a player only a
+ * `seatView`. Its card is kept beside it. Its fields may change in a later version: to store a
+ * game, use `makeRecord`.
+ */
 export interface GameState {
   rules: Rules;
   dice: Dice | null;

@@ -108,6 +108,7 @@ function handInputs(
     }
     if (kept[kind] === 0) continue;
     const last = Math.min(1, idle[kind]!);
+    // Soft thresholds: the 4th power passes a half near 85% idle, and the 16th near 95%.
     const fourth = last * last * last * last;
     spare += idle[kind]!;
     spareAbove85 += idle[kind]! * fourth;

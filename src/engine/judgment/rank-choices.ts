@@ -24,7 +24,7 @@ export function rankChoices(card: Card, view: BotView): ScoredMove[] {
   return rankEvaluated(situationOf(card, view), "full").map(withoutEvaluation);
 }
 
-/** `rankChoices` with the working shown, for the fit to learn from. */
+/** `rankChoices` with the evaluations kept, for the fit to learn from. */
 export function rankEvaluated(situation: Situation, depth: Depth): EvaluatedMove[] {
   return inOrder(choicesIn(situation, depth));
 }

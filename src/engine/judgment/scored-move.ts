@@ -15,7 +15,7 @@ export interface ScoredMove {
   readonly score: number;
 }
 
-/** A choice, with the working behind it. */
+/** A scored move, with the evaluation behind its score. */
 export interface EvaluatedMove extends ScoredMove {
   /** In stakes, what the player can expect from the game after this move. */
   readonly points: number;

@@ -16,7 +16,7 @@ import { jokersShown, shownShare, turnsPlayed, type ViewCounts } from "./view-co
 /** The outputs for an opponent, and for an opponent and a tile. */
 export const [READY, WINS] = [0, 1];
 export const [DANGER, CALLS, KEEPS, HOLDS] = [0, 1, 2, 3];
-/** In log odds, where the outputs start from. */
+/** In log odds, added to the outputs. */
 const RARE_BIAS = -3;
 const COMMON_BIAS = -1.5;
 /** A hand may change course, so no tile is quite unwanted. */

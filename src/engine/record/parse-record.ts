@@ -11,6 +11,7 @@ import { RECORD_FORMAT } from "./record";
 /** In characters. A long game on a full card takes about 15,000. */
 export const RECORD_SIZE_LIMIT = 1_000_000;
 
+/** Why `parseRecord` or `replayRecord` refused a record: a code, and a reason for people. */
 export interface RecordError {
   code:
     | "too-large"
@@ -50,7 +51,11 @@ const seatSchema = z.object({ seat: z.int() });
 const seatMoveSchema = seatSchema.and(recordedMoveSchema);
 const liveMoveSchema = seatSchema.and(moveSchema);
 
-/** Reads one line of a record file. The `result` that it states is ignored. */
+/**
+ * Reads one line of a record file, and refuses text that is too long, is no record, or has an
+ * impossible deal. The card and the moves are left for `replayRecord` to check, and the `result`
+ * that the record states is ignored.
+ */
 export function parseRecord(text: string): Result<ParsedRecord, RecordError> {
   if (text.length > RECORD_SIZE_LIMIT) {
     const limit = RECORD_SIZE_LIMIT.toLocaleString("en-US");

@@ -32,7 +32,10 @@ export interface GameRecord {
   result: RecordedResult | null;
 }
 
-/** `state` is where the position's moves lead. */
+/**
+ * A game, finished or not, in the format `fourteen-game/1`. `state` must be where the position's
+ * moves lead.
+ */
 export function makeRecord({ card, rules, deal, moves }: Position, state: GameState): GameRecord {
   // The end of a record settles the last discard, so one that is still on offer is left out.
   const settled = state.phase.kind === "claim" ? beforeLastDiscard(moves) : moves;

@@ -14,6 +14,7 @@ import {
 } from "./parse-record";
 import type { Position } from "./position";
 
+/** A record that has been played through: its parsed card, its moves, and the state they end in. */
 export interface Replay {
   card: Card;
   /** The game as if played live: the seats that let a discard go have their skips. */
@@ -24,7 +25,11 @@ export interface Replay {
 /** Any other move means that whoever has not answered the discard let it go. */
 const WHILE_ON_OFFER: Move["do"][] = ["call", "claim", "skip", "challenge"];
 
-/** `readCard` lets a caller with many records on one card parse it only once. */
+/**
+ * Plays a record's moves through the rules. The error is the first fault: a card that can't be
+ * read, or a move that is malformed or illegal. `readCard` lets a caller with many records on one
+ * card parse it only once.
+ */
 export function replayRecord(
   record: ParsedRecord,
   readCard: typeof parseCard = parseCard,

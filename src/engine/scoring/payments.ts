@@ -1,5 +1,6 @@
 import { seatsOf, type Rules, type Seat } from "@/engine/game/rules";
 
+/** The facts of a win that `payments` needs. */
 export interface WinTerms {
   /** The value printed on the card. */
   value: number;
@@ -10,7 +11,11 @@ export interface WinTerms {
   jokerless: boolean;
 }
 
-/** What each seat gains or loses. The amounts sum to zero. */
+/**
+ * What each seat gains or loses on one win, from East. The amounts sum to zero. The thrower pays
+ * double, everyone does for a self-drawn win, and a jokerless hand doubles it all. Of `rules` only
+ * the number of seats counts: a game's own result has the table rules applied.
+ */
 export function payments(terms: WinTerms, rules: Rules): number[] {
   const seats = seatsOf(rules);
   const collected = seats.reduce((total, seat) => total + amountOwed(seat, terms), 0);

@@ -7,9 +7,16 @@ import { handTiles, type Hand } from "@/engine/tiles/hand";
 import { JOKER } from "@/engine/tiles/tile";
 import { bestWin } from "./best-win";
 
+/**
+ * A winning hand: its line's id and printed value, whether it earns the jokerless double, and its
+ * tiles in the line's groups.
+ */
 export type ScoredHand = Pick<WonHand, "line" | "value" | "jokerless" | "groups">;
 
-/** What 14 tiles win as, on the card or in the game without one. Null if they do not win. */
+/**
+ * What 14 tiles win as: the best-paid line of the card, or the one hand of the game without a card.
+ * Null if they do not win.
+ */
 export function scoreHand(card: Card, hand: Hand, rules: Rules): ScoredHand | null {
   if (rules.noCard) {
     if (noCardAway(hand) > 0) return null;

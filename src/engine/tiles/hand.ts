@@ -21,6 +21,7 @@ export interface Exposure {
   readonly onRack?: number;
 }
 
+/** One player's tiles: those hidden on the rack, and the sets shown on top of it. */
 export interface Hand {
   /** The hidden tiles. */
   readonly rack: readonly Tile[];

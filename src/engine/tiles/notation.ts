@@ -1,7 +1,10 @@
 import { err, ok, type Result } from "@/engine/result";
 import { TILES, TILES_AND_BLANK, type Tile } from "./tile";
 
-/** Reads tiles as lessons, tests and bug reports write them: "1B 1B J N". */
+/**
+ * Reads tile codes in either case, parted by spaces or commas: "1B 1B J N". The error is a sentence
+ * that names the first word that is not one of `kinds`.
+ */
 export function parseTiles(text: string, kinds = TILES): Result<Tile[], string> {
   const found: Tile[] = [];
   for (const word of text.split(/[\s,]+/).filter(Boolean)) {
@@ -19,6 +22,7 @@ export function tiles(text: string): Tile[] {
   return parsed.value;
 }
 
+/** Writes tiles as their codes with spaces between, "1B 1B J N", which `parseTiles` reads. */
 export function makeTiles(list: readonly Tile[]): string {
   return list.join(" ");
 }

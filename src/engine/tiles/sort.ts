@@ -20,7 +20,10 @@ const ORDERS: Record<SortOrder, readonly Tile[]> = {
   number: [JOKER, BLANK, FLOWER, ...BY_NUMBER, ...WINDS, ...DRAGONS],
 };
 
-/** A rack as players arrange it: jokers, flowers, the suits, winds, dragons. */
+/**
+ * A sorted copy, as players arrange a rack: jokers, flowers, the suits, winds, dragons. By
+ * "number", like numbers stand together across the suits.
+ */
 export function sortTiles(tiles: readonly Tile[], by: SortOrder = "suit"): Tile[] {
   const order = ORDERS[by];
   return tiles.toSorted((left, right) => order.indexOf(left) - order.indexOf(right));

@@ -12,6 +12,10 @@ export type Rank = (typeof RANKS)[number];
 export type SuitTile = `${Rank}${Suit}`;
 export type Wind = (typeof WINDS)[number];
 export type Dragon = (typeof DRAGONS)[number];
+/**
+ * A tile as its code: "1B" to "9D" for Bams, Craks and Dots; "N", "E", "W" and "S"; the dragons
+ * "RD", "GD" and "WD"; "F" for a flower, "J" for a joker, and "BL" for a blank.
+ */
 export type Tile = SuitTile | Wind | Dragon | typeof FLOWER | typeof JOKER | typeof BLANK;
 
 export const DRAGON_OF_SUIT: Record<Suit, Dragon> = { B: "GD", C: "RD", D: "WD" };
@@ -24,7 +28,7 @@ export const SUIT_TILES: readonly SuitTile[] = SUITS.flatMap((suit) =>
   RANKS.map((rank) => suitTile(rank, suit)),
 );
 
-/** Every kind of tile in the standard set, once. */
+/** Every kind of tile in the standard set, once. The blank is not among them. */
 export const TILES: readonly Tile[] = [...SUIT_TILES, ...WINDS, ...DRAGONS, FLOWER, JOKER];
 
 export const TILES_AND_BLANK: readonly Tile[] = [...TILES, BLANK];

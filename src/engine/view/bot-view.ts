@@ -4,8 +4,9 @@ import { BLANK } from "@/engine/tiles/tile";
 import type { SeatView } from "./seat-view";
 
 /**
- * A seat's view in the public format of `fourteen bot`. The seat must have a choice to make. Blanks
- * count toward no line, so they are left out, and the hand is that much shorter.
+ * A seat's view as `chooseMove` takes it, in the public format of `fourteen bot`. Throws unless the
+ * seat is being asked for a pass, a vote, a turn or an answer to a discard. Blanks count toward no
+ * line, so they are left out, and the hand is that much shorter.
  */
 export function botView(view: SeatView): BotView {
   const hasBlanks = view.rules.blanks > 0;

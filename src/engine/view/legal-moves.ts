@@ -63,6 +63,10 @@ export interface LegalMoves {
   canThrowIn: boolean;
 }
 
+/**
+ * Everything that a seat may do now, from its view alone. A seat that is not being asked may do
+ * nothing, except challenge or throw in at a real table.
+ */
 export function legalMoves(card: Card, view: SeatView): LegalMoves {
   return {
     pass: null,

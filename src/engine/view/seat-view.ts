@@ -90,6 +90,10 @@ export interface SeatView extends PublicView {
 
 const EMPTY_HANDED: Player = { rack: [], exposures: [], arrived: [] };
 
+/**
+ * What a spectator may know of a game, with no hidden tile. It shares its lists with `state`, so
+ * treat it as read-only.
+ */
 export function publicView(state: GameState): PublicView {
   const { phase } = state;
   return {
@@ -112,6 +116,10 @@ export function publicView(state: GameState): PublicView {
   };
 }
 
+/**
+ * What one seat may know: the public view, its own tiles, and what it is being asked. It shares its
+ * lists with `state`, so treat it as read-only. Throws if the table has no such seat.
+ */
 export function seatView(state: GameState, seat: Seat): SeatView {
   const { phase } = state;
   const isBettor = state.rules.bettor && seat === BETTOR;

@@ -85,7 +85,7 @@ export function randomGame(card: Card, seed: string): RandomGame {
   return { position, states };
 }
 
-/** Picks the kind of move first, so that rare kinds are not drowned out by discards. */
+/** Picks the kind of move first, so that rare kinds are not outnumbered by discards. */
 export function randomMove(moves: Move[], random: Random): Move {
   const kind = random.pick([...new Set(moves.map((move) => move.do))]);
   return random.pick(moves.filter((move) => move.do === kind));

@@ -141,7 +141,6 @@ export function variantOf({ noCard, handsPerSeat, ghost, seats }: Rules): Varian
   return seats === 2 ? "two-players" : "standard";
 }
 
-/** The table rules that are switched on. */
 export function tableRulesOf(rules: Rules): TableRuleName[] {
   return TABLE_RULE_NAMES.filter((name) => rules[name]);
 }

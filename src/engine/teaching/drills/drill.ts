@@ -15,7 +15,7 @@ export interface Drill extends Exercise {
   weighsPass?: boolean;
 }
 
-/** Makes one question, or gives null when this card or this roll of the dice does not suit it. */
+/** Makes one question, or gives null when this card or the random draw does not suit it. */
 export type DrillMaker = (card: Card, level: Level, random: Random) => Drill | null;
 
 export function withQuestion(exercise: Exercise, changes: Partial<Question>): Exercise {

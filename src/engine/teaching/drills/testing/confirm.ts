@@ -17,7 +17,7 @@ import { sortTiles } from "@/engine/tiles/sort";
 
 /*
  * Second opinions. Each works out which choices are right from what the student is shown, by another
- * road than its drill took: the slow matcher, or moves played in a game.
+ * method than its drill took: the slow matcher, or moves played in a game.
  */
 
 const tilesIn = (row) => row.groups.flat().filter(Boolean);

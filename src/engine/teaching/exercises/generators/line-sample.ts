@@ -16,7 +16,7 @@ import type { Exercise } from "../exercise";
 import { cardOf } from "../one-line";
 import type { ShownRow } from "../question";
 
-/** Makes one question, or gives null when this card or this roll of the dice does not suit it. */
+/** Makes one question, or gives null when this card or the random draw does not suit it. */
 export type Generator = (card: Card, random: Random) => Exercise | null;
 
 export type SampleGroup = Group & { tiles: readonly Tile[] };
