@@ -3,6 +3,7 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
+import { TryARack } from "@/ui/learning/lessons/try-a-rack";
 import { FrontDoor } from "@/ui/site/landing-page";
 
 export function generateMetadata(): Metadata {
@@ -17,5 +18,6 @@ export function generateMetadata(): Metadata {
 export default async function FrontPage(): Promise<ReactNode> {
   const profile = await currentProfile();
   if (profile && !profile.isGuest) redirect(profile.isTeacher ? "/classes" : "/home");
-  return <FrontDoor turn={await api.lessons.sampleRack()} />;
+  const turn = await api.lessons.sampleRack();
+  return <FrontDoor sampleRack={<TryARack {...turn} />} />;
 }

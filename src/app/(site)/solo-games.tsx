@@ -1,10 +1,15 @@
 import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
+import type { Inputs } from "@/server/api/root";
 import { StartGame } from "@/ui/play/practice/start-game";
 import { UnfinishedGames } from "@/ui/play/practice/unfinished-games";
 
 /** A new game against bots, and the player's unfinished ones. */
-export async function SoloGames({ mode }: { mode: "coached" | "plain" }): Promise<ReactNode> {
+export async function SoloGames({
+  mode,
+}: {
+  mode: Inputs["practice"]["start"]["mode"];
+}): Promise<ReactNode> {
   const profile = await currentProfile();
   return (
     <>

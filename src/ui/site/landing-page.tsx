@@ -1,8 +1,6 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { SampleTurn } from "@/engine/coach/sample-turn";
 import { ButtonLink } from "@/ui/kit/button";
-import { TryARack } from "@/ui/learning/lessons/try-a-rack";
 import { Hero } from "./hero";
 import { Pictured } from "./screenshot-section";
 
@@ -27,14 +25,14 @@ const DOORS = [
   },
 ];
 
-export function FrontDoor({ turn }: { turn: SampleTurn }): ReactNode {
+export function FrontDoor({ sampleRack }: { sampleRack: ReactNode }): ReactNode {
   return (
     <>
       <Hero
         title="Learn American Mah&nbsp;Jongg, one tile at a time"
         lead="Fourteen is a school: short lessons, live tables, and a coach that gives its reasons."
       >
-        <TryARack {...turn} />
+        {sampleRack}
       </Hero>
       <div className="page-width grid gap-14 py-10">
         <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ColumnChart } from "@/ui/kit/charts";
 import { dollars } from "@/ui/kit/text/money";
 import { dateInWords } from "@/ui/kit/text/wording";
 
-type Totals = Record<"pending" | "approved" | "paid" | "reversed", number>;
-type Month = { month: string; visits: number; signUps: number; cents: number };
+type Totals = NonNullable<Outputs["affiliates"]["ledger"]>["totals"];
+type Month = NonNullable<Outputs["affiliates"]["ledger"]>["months"][number];
 
 const FEWEST_MONTHS = 3;
 

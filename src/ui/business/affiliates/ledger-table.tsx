@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { PLAN_TITLES } from "@/ui/business/billing/plans";
 import { DataTable, type Column } from "@/ui/kit/data-table";
 import { Empty } from "@/ui/kit/states";
@@ -17,17 +18,7 @@ const REASONS = {
 
 const BASES = { code: "your code", class: "your class", link: "your link" };
 
-type Entry = {
-  number: number;
-  at: string;
-  reason: keyof typeof REASONS;
-  plan: keyof typeof PLAN_TITLES;
-  basis: keyof typeof BASES;
-  cents: number;
-  status: "pending" | "approved" | "paid" | "reversed";
-  payableAt: string;
-  paidAt: string | null;
-};
+type Entry = NonNullable<Outputs["affiliates"]["ledger"]>["entries"][number];
 
 function statusOf({ status, payableAt, paidAt }: Entry): ReactNode {
   if (status === "reversed") return "Reversed";

@@ -1,7 +1,8 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
-type LinkCardProps = { code: string; url: string; qrCode: string; discountPercent: number };
+type LinkCardProps = NonNullable<NonNullable<Outputs["affiliates"]["ledger"]>["link"]>;
 
 export function LinkCard({ code, url, qrCode, discountPercent }: LinkCardProps): ReactNode {
   return (

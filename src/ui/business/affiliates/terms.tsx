@@ -1,14 +1,8 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 
-export type Terms = {
-  isOpen: boolean;
-  discountPercent: number;
-  commissionPercent: number;
-  linkLastsDays: number;
-  pendingDays: number;
-  minimumPayoutCents: number;
-};
+export type Terms = Outputs["affiliates"]["terms"];
 
 export function NoProgram(): ReactNode {
   return (

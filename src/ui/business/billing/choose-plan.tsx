@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
@@ -9,24 +10,15 @@ import { goAfresh } from "@/ui/people/accounts/session";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { AddressField } from "./billing-address";
-import {
-  PLAN_TITLES,
-  priceOf,
-  yearlySaving,
-  type Interval,
-  type PaidPlan,
-  type Prices,
-} from "./plans";
+import { PLAN_TITLES, priceOf, yearlySaving, type Interval, type PaidPlan } from "./plans";
 
-type ChoosePlanProps = {
-  prices: Prices;
-  teachersStudents: number;
-  discountPercent: number;
-  suggested: PaidPlan;
-  mayUseCode: boolean;
-  referrer: string | null;
-  addresses: string[];
-};
+type ChoosePlanProps = Pick<
+  Outputs["billing"]["prices"],
+  "prices" | "teachersStudents" | "discountPercent"
+> &
+  Pick<Outputs["billing"]["mine"], "mayUseCode" | "referrer" | "addresses"> & {
+    suggested: PaidPlan;
+  };
 
 export function ChoosePlan(props: ChoosePlanProps): ReactNode {
   const { prices, teachersStudents, discountPercent, suggested, mayUseCode, referrer } = props;

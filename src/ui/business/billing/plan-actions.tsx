@@ -1,14 +1,15 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { goAfresh } from "@/ui/people/accounts/session";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 
-type PlanActionsProps = {
-  standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
-  isCanceled: boolean;
-};
+type PlanActionsProps = Pick<
+  NonNullable<Outputs["billing"]["mine"]["subscription"]>,
+  "standing" | "isCanceled"
+>;
 
 const NOTHING_IS_LOST = "Your games, cards and classes all stay.";
 

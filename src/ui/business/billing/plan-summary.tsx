@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
-import { choiceTitle, PLAN_TITLES, type PaidPlan, type PlanChoice } from "./plans";
+import { choiceTitle, PLAN_TITLES } from "./plans";
 
 const SOURCES = {
   selfHosted: "Everything here is open.",
@@ -12,17 +13,12 @@ const SOURCES = {
   class: "It comes with your class, for as long as that runs.",
 };
 
-type Subscription = PlanChoice & {
-  standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
-  until: string;
-};
+type Subscription = NonNullable<Outputs["billing"]["mine"]["subscription"]>;
 
-type PlanSummaryProps = {
-  plan: PaidPlan | "free";
-  source: keyof typeof SOURCES;
-  subscription: (Subscription & { isCanceled: boolean }) | null;
-  paidUntil: string | null;
-  graceUntil: string | null;
+type PlanSummaryProps = Pick<
+  Outputs["billing"]["mine"],
+  "plan" | "source" | "subscription" | "paidUntil" | "graceUntil"
+> & {
   /** Its buttons. */
   children?: ReactNode;
 };

@@ -1,9 +1,10 @@
+import type { Inputs, Outputs } from "@/server/api/root";
 import { dollars } from "@/ui/kit/text/money";
 
-export type PaidPlan = "player" | "teacher";
-export type Interval = "month" | "year";
-export type PlanChoice = { plan: PaidPlan; interval: Interval };
-export type Prices = Record<PaidPlan, Record<Interval, number>>;
+export type PaidPlan = PlanChoice["plan"];
+export type Interval = PlanChoice["interval"];
+export type PlanChoice = Inputs["billing"]["previewUpgrade"];
+export type Prices = Outputs["billing"]["prices"]["prices"];
 
 export const PLAN_TITLES = { free: "Free", player: "Player", teacher: "Teacher", seats: "Seats" };
 

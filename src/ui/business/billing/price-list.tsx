@@ -1,25 +1,13 @@
 import { Check } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Section } from "@/ui/kit/page";
 import { dollars } from "@/ui/kit/text/money";
-import { PLAN_TITLES, yearlySaving, type PaidPlan, type Prices } from "./plans";
+import { PLAN_TITLES, yearlySaving, type PaidPlan } from "./plans";
 
-type Tier = { from: number; cents: number };
-
-type PriceListProps = {
-  prices: Prices;
-  seatTiers: readonly [Tier, ...Tier[]];
-  free: { gamesADay: number; drillRoundsADay: number; students: number };
-  teachersStudents: number;
-  studentsPerClass: number;
-  graceDays: number;
-  renewalNoticeDays: number;
-  discountPercent: number;
-  collectsTax: boolean;
-  sendsMail: boolean;
-};
+type PriceListProps = Outputs["billing"]["prices"] & { sendsMail: boolean };
 
 type Offer = {
   title: string;

@@ -1,18 +1,12 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { DataTable, type Column } from "@/ui/kit/data-table";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 
 const STATUSES = { paid: "Paid", open: "Not paid yet", overdue: "Overdue", void: "Canceled" };
 
-type Receipt = {
-  number: string;
-  status: keyof typeof STATUSES;
-  totalCents: number;
-  refundedCents: number;
-  pageUrl: string | null;
-  issuedAt: string;
-};
+type Receipt = Outputs["billing"]["mine"]["invoices"][number];
 
 function ReceiptLink({ issuedAt, pageUrl }: Receipt): ReactNode {
   const date = <LocalDate iso={issuedAt} />;

@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Button } from "@/ui/kit/button";
 import { ConfirmDialog } from "@/ui/kit/dialog";
 import { ProblemNotice } from "@/ui/kit/notice";
@@ -10,7 +11,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { choiceTitle, priceOf, type PlanChoice, type Prices } from "./plans";
 
-type Preview = { dueCents: number; endsAt: string; pricedAt: string };
+type Preview = Outputs["billing"]["previewUpgrade"];
 
 /** Nothing is charged until the buyer has seen the amount. */
 export function Upgrade({ choice, prices }: { choice: PlanChoice; prices: Prices }): ReactNode {

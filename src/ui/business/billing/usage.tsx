@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { BarChart } from "@/ui/kit/charts";
 
-type UsageProps = { usage: { label: string; used: number; allowed: number }[] };
+type UsageProps = Pick<Outputs["billing"]["mine"], "usage">;
 
 export function Usage({ usage }: UsageProps): ReactNode {
   const figures = usage.map(({ label, used, allowed }) => ({

@@ -1,16 +1,10 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
 
-type ClosingEffectsProps = {
-  isSelling: boolean;
-  term: { seats: number; endsAt: string } | null;
-  waitingNumber: number | null;
-  unpaid: { number: string; totalCents: number }[];
-  runningClasses: number;
-  members: number;
-};
+type ClosingEffectsProps = Outputs["organizations"]["closing"] & { isSelling: boolean };
 
 export function ClosingEffects(closing: ClosingEffectsProps): ReactNode {
   const { isSelling, term, waitingNumber, unpaid, runningClasses, members } = closing;

@@ -1,14 +1,11 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Sheet } from "@/ui/kit/sheet";
 import { withoutScheme } from "@/ui/kit/text/wording";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 
-type LeafletProps = {
-  address: string;
-  qrImage: string;
-  organization: { name: string; joinCode: string } | null;
-};
+type LeafletProps = Outputs["organizations"]["leaflet"];
 
 const TILES = ["F", "1B", "3C", "5D", "RD", "N", "J"] as const;
 

@@ -1,16 +1,12 @@
 import { ChartColumn, FileText, Users } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Section, SideDoor } from "@/ui/kit/page";
 import { Hero } from "@/ui/site/hero";
-import { SeatPrices, type Tier } from "./orders/license-prices";
+import { SeatPrices } from "./orders/license-prices";
 
-type OfferProps = {
-  isSelling: boolean;
-  tiers: readonly Tier[];
-  quoteDays: number;
-  daysToPay: number;
-};
+type OfferProps = Outputs["orders"]["offer"];
 
 const STRENGTHS = [
   {

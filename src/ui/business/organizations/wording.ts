@@ -1,3 +1,4 @@
+import type { Outputs } from "@/server/api/root";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
 
@@ -17,12 +18,9 @@ export const ORDER_WORDS = {
   withdrawn: "Withdrawn",
 } as const;
 
-export type OrderStatus = keyof typeof ORDER_WORDS;
+export type OrderStatus = Outputs["orders"]["quote"]["status"];
 
-export type QuoteLine = {
-  kind: "seats" | "unused" | "tax" | "creditUsed" | "creditKept" | "owed";
-  cents: number;
-};
+export type QuoteLine = Outputs["orders"]["quote"]["lines"][number];
 
 /** The total, with any credit that explains it. */
 export function priceOf({ totalCents, lines }: { totalCents: number; lines: QuoteLine[] }): string {

@@ -13,7 +13,6 @@ import { Section } from "@/ui/kit/page";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { OnTheMarket, type OwnListing } from "@/ui/teaching/market/own-listing";
 
 export type CardView = Extract<Outputs["cards"]["page"], { page: "card" }>;
 type OwnProps = { slug: string; own: NonNullable<CardView["own"]> };
@@ -42,13 +41,13 @@ export function Sharing({
   slug,
   own: { mayShare, link },
   listing,
-}: OwnProps & { listing: OwnListing | null }): ReactNode {
+}: OwnProps & { listing: ReactNode }): ReactNode {
   const api = useTRPCClient();
   const share = (isShared: boolean) => () => api.cardEditor.setShared.mutate({ slug, isShared });
   return (
     <Section title="Who can see it">
       {!mayShare && <CopyTerms />}
-      {listing && <OnTheMarket listing={listing} />}
+      {listing}
       {mayShare && link && (
         <>
           <p>Anyone with its link can read, print and copy it.</p>

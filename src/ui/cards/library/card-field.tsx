@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { SelectField } from "@/ui/kit/forms/field";
 
-export type NamedCard = { slug: string; name: string };
+export type NamedCard = Pick<Outputs["cards"]["list"][number], "slug" | "name">;
 
 type CardFieldProps = {
   /** A card that comes twice is listed once. */

@@ -1,11 +1,11 @@
 "use client";
 
-import { ChartBar, Download, Pencil, Play } from "lucide-react";
+import { ChartBar, Download, Pencil } from "lucide-react";
 import type { ReactNode } from "react";
 import { CopyCard } from "@/ui/cards/editor/new-card-button";
 import { Sharing, UnsavedChanges, Versions, type CardView } from "@/ui/cards/editor/own-card-tools";
-import { Button, ButtonLink } from "@/ui/kit/button";
-import { Notice, ProblemNotice } from "@/ui/kit/notice";
+import { ButtonLink } from "@/ui/kit/button";
+import { Notice } from "@/ui/kit/notice";
 import { Page, Section, SideDoor } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
 import { CardSheet } from "@/ui/mahjong/card/card-sheet";
@@ -14,12 +14,15 @@ import { useCard } from "@/ui/mahjong/card/use-card";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { saveFile } from "@/ui/platform/save-file";
-import { useGoToTable } from "@/ui/play/tables/use-go-to-table";
-import type { OwnListing } from "@/ui/teaching/market/own-listing";
 
-type CardScreenProps = { view: CardView; listing: OwnListing | null };
+type CardScreenProps = {
+  view: CardView;
+  practiceButton: ReactNode;
+  /** Null unless the viewer has published this card on the market. */
+  listing: ReactNode;
+};
 
-export function CardScreen({ view, listing }: CardScreenProps): ReactNode {
+export function CardScreen({ view, practiceButton, listing }: CardScreenProps): ReactNode {
   const { slug, name, version, own, mayExport, monthBefore, classes } = view;
   const card = useCard(view.text);
   const isEarlier = own !== null && own.versions[0]?.number !== version;
@@ -33,7 +36,7 @@ export function CardScreen({ view, listing }: CardScreenProps): ReactNode {
             <SideDoor href={`/cards/${slug}`}>See the newest</SideDoor>
           </Notice>
         )}
-        <CardActions view={view} isEarlier={isEarlier} />
+        <CardActions view={view} isEarlier={isEarlier} practiceButton={practiceButton} />
         {own?.hasDraft && <UnsavedChanges slug={slug} />}
         {!mayExport && (
           <Notice>
@@ -61,18 +64,11 @@ export function CardScreen({ view, listing }: CardScreenProps): ReactNode {
   );
 }
 
-function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }): ReactNode {
+type CardActionsProps = Pick<CardScreenProps, "view" | "practiceButton"> & { isEarlier: boolean };
+
+function CardActions({ view, practiceButton, isEarlier }: CardActionsProps): ReactNode {
   const { slug, version, own, mayExport, mayCopy } = view;
   const api = useTRPCClient();
-  const practice = useGoToTable<undefined>(() =>
-    api.practice.start.mutate({
-      mode: "coached",
-      cardSlug: slug,
-      rules: {},
-      botLevel: "beginner",
-      botPace: "relaxed",
-    }),
-  );
 
   async function exportCard(): Promise<void> {
     const { fileName, text } = await api.cards.export.query({ slug, version });
@@ -83,9 +79,7 @@ function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }
     <div className="flex flex-wrap gap-3">
       {!isEarlier && (
         <>
-          <Button busy={practice.busy} onClick={() => practice.run(undefined)}>
-            <Play /> Practice on it
-          </Button>
+          {practiceButton}
           <ButtonLink variant="secondary" href={`/hands/wins?card=${slug}`}>
             <ChartBar /> Which hands win
           </ButtonLink>
@@ -105,7 +99,6 @@ function CardActions({ view, isEarlier }: { view: CardView; isEarlier: boolean }
         </>
       )}
       {mayCopy && <CopyCard slug={slug} version={version} />}
-      <ProblemNotice problem={practice.problem} />
     </div>
   );
 }

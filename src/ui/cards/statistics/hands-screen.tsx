@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { CardField, type NamedCard } from "@/ui/cards/library/card-field";
 import { Page } from "@/ui/kit/page";
 import { Tabs } from "@/ui/kit/tabs";
@@ -20,7 +21,7 @@ export type HandsView = keyof typeof VIEWS;
 
 type HandsScreenProps = {
   view: HandsView;
-  chosen: NamedCard & { text: string; version: number };
+  chosen: NamedCard & Outputs["cards"]["get"];
   cards: NamedCard[];
 };
 

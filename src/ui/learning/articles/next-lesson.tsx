@@ -1,8 +1,9 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 
-type NextLessonProps = { slug: string; title: string; summary: string; minutes: number };
+type NextLessonProps = Outputs["articles"]["get"]["lesson"];
 
 export function NextLesson({ slug, title, summary, minutes }: NextLessonProps): ReactNode {
   return (

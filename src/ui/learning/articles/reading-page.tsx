@@ -1,14 +1,12 @@
 import type { ReactNode } from "react";
 import { sectionsOf, type ArticleBlock } from "@/engine/teaching/articles/article";
+import type { Outputs } from "@/server/api/root";
 import { BackLink } from "@/ui/kit/page";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { Blocks } from "./blocks";
 import { Words } from "./inline-text";
 
-type ReadingPageProps = {
-  title: string;
-  reviewed: string;
-  blocks: readonly ArticleBlock[];
+type ReadingPageProps = Pick<Outputs["articles"]["page"], "title" | "reviewed" | "blocks"> & {
   back?: { href: string; label: string };
   /** What follows the last block. */
   children?: ReactNode;

@@ -4,16 +4,15 @@ import clsx from "clsx";
 import { Check, ChevronLeft, ChevronRight, Lightbulb } from "lucide-react";
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Button } from "@/ui/kit/button";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { datesInMonth, monthFrom } from "./calendar-dates";
 
-type ArchiveCalendarProps = {
+type ArchiveCalendarProps = Pick<Outputs["daily"]["archive"], "firstDate" | "answered"> & {
   /** The date whose puzzle is on the page. */
   shown: string;
   today: string;
-  firstDate: string;
-  answered: { date: string; correct: boolean }[];
 };
 
 const WEEKDAYS = ["Su", "Mo", "Tu", "We", "Th", "Fr", "Sa"];

@@ -1,14 +1,12 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
-import type { GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import type { QuestionChoice } from "@/engine/teaching/exercises/question";
+import type { Outputs } from "@/server/api/root";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
-type CrowdChartProps = {
+type CrowdChartProps = Pick<NonNullable<Outputs["daily"]["get"]["result"]>, "verdict" | "crowd"> & {
   choices: readonly QuestionChoice[];
-  verdict: GradedAnswer;
-  crowd: { answered: number; right: number; picks: number[] };
 };
 
 type Bar = { choice: QuestionChoice; count: number; isRight: boolean; isHers: boolean };

@@ -1,25 +1,12 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import {
-  DRILLS,
-  LEVEL_NAMES,
-  SHELVES,
-  type DrillId,
-  type Level,
-} from "@/engine/teaching/drills/catalog";
-import type { Mastery } from "@/engine/teaching/placement/mastery";
+import { DRILLS, LEVEL_NAMES, SHELVES } from "@/engine/teaching/drills/catalog";
+import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { StandingLabel } from "@/ui/learning/placement/skills-chart";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
-type DrillStanding = {
-  drill: DrillId;
-  level: Level | null;
-  tried: number;
-  right: number;
-  standing: Mastery;
-  underWay: boolean;
-};
+type DrillStanding = Outputs["drills"]["list"][number];
 
 export function DrillShelves({ drills }: { drills: DrillStanding[] }): ReactNode {
   return SHELVES.map((shelf) => (

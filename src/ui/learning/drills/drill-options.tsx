@@ -1,18 +1,9 @@
 import type { ReactNode } from "react";
-import {
-  DRILLS,
-  LEVEL_NAMES,
-  LEVELS,
-  type DrillId,
-  type Level,
-} from "@/engine/teaching/drills/catalog";
+import { DRILLS, LEVEL_NAMES, LEVELS } from "@/engine/teaching/drills/catalog";
+import type { Outputs } from "@/server/api/root";
 import { Choices } from "@/ui/kit/forms/choices";
 
-type DrillOptionsProps = {
-  drill: DrillId;
-  cards: { versionId: string; name: string; className: string | null }[];
-  suggested: { level: Level; cardVersionId: string };
-};
+type DrillOptionsProps = Pick<Outputs["drills"]["setup"], "drill" | "cards" | "suggested">;
 
 /** The fields `level` and `card`, for a form. */
 export function DrillOptions({ drill, cards, suggested }: DrillOptionsProps): ReactNode {

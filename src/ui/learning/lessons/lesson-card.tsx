@@ -1,24 +1,17 @@
 import clsx from "clsx";
 import { ArrowRight, CircleCheck, Flag } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Tile } from "@/engine/tiles/tile";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 
-type LessonCardProps = {
+type LessonCardProps = Pick<
+  Outputs["lessons"]["list"][number],
+  "slug" | "title" | "summary" | "minutes" | "cover" | "done" | "total" | "completed" | "isStart"
+> & {
   /** Its place in the course, counted from 1. */
   number: number;
-  slug: string;
-  title: string;
-  summary: string;
-  minutes: number;
-  cover: Tile[];
-  done: number;
-  total: number;
-  completed: boolean;
-  /** Whether the student's placement says to start here. */
-  isStart: boolean;
   /** Whether it is the one to do now. */
   isNext: boolean;
 };

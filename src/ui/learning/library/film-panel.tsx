@@ -1,8 +1,9 @@
 import { Download } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 
-type FilmPanelProps = { title: string; video: string; poster: string; captions: string };
+type FilmPanelProps = Outputs["library"]["clip"]["film"] & { title: string };
 
 export function FilmPanel({ title, video, poster, captions }: FilmPanelProps): ReactNode {
   const downloads = [

@@ -1,10 +1,11 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
 type ShowingPageProps = {
   title: string;
   back: { href: string; label: string };
-  lesson: { slug: string; title: string };
+  lesson: Outputs["library"]["clip"]["lesson"];
   children: ReactNode;
 };
 

@@ -1,6 +1,7 @@
+import type { Outputs } from "@/server/api/root";
 import { counted, listed } from "@/ui/kit/text/wording";
 
-export type ReviewOutlook = { ideas: number; positions: number; nextDueAt: string | null };
+export type ReviewOutlook = Outputs["students"]["home"]["review"];
 
 /** "2 ideas and 1 decision from your games", or null if nothing is due. */
 export function whatIsDue({ ideas, positions }: ReviewOutlook): string | null {

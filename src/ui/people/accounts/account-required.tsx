@@ -1,8 +1,13 @@
 import type { ReactNode } from "react";
+import type { Inputs } from "@/server/api/root";
 import { NarrowPage, SideDoor } from "@/ui/kit/page";
 import { SignUpForm } from "./sign-up";
 
-type AccountFirstProps = { why: string; usualRole: "learner" | "teacher"; next: string };
+type AccountFirstProps = {
+  why: string;
+  usualRole: Inputs["accounts"]["signUp"]["role"];
+  next: string;
+};
 
 /** Replaces a page that needs an account, and leads back to it. */
 export function AccountFirst({ why, usualRole, next }: AccountFirstProps): ReactNode {

@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import type { Inputs } from "@/server/api/root";
+import type { Inputs, Outputs } from "@/server/api/root";
 import { Button } from "@/ui/kit/button";
 import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
@@ -12,7 +12,9 @@ import { RequestMail, StartOver } from "./request-mail";
 import { enter } from "./session";
 
 type Request = Inputs["accounts"]["signInWithMail"];
-type Choice = Request & { people: { id: string; name: string }[] };
+type Choice = Request & {
+  people: Extract<Outputs["accounts"]["signInWithMail"], { chooseFrom: unknown }>["chooseFrom"];
+};
 
 /** A link only opens this page, and the button signs in, because mail scanners open links too. */
 export function MailedSignIn({ token }: { token: string | undefined }): ReactNode {

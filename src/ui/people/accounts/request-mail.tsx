@@ -1,13 +1,17 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Inputs } from "@/server/api/root";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { AskForLink, useSendsMail } from "@/ui/platform/school-mail";
 import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField } from "./account-fields";
 
-type RequestMailProps = { purpose: "signIn" | "reset"; onSent: (email: string) => void };
+type RequestMailProps = {
+  purpose: Inputs["accounts"]["sendMail"]["purpose"];
+  onSent: (email: string) => void;
+};
 
 export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
   const api = useTRPCClient();

@@ -1,8 +1,8 @@
 import { signIn, signOut } from "next-auth/react";
 import { useTRPCClient } from "@/ui/platform/api";
+import { KEPT_CARD_KEY } from "@/ui/platform/offline/kept-card-key";
 import { loadPage, reloadPage } from "@/ui/platform/signal/load-page";
 import { useAction, type Action } from "@/ui/platform/use-action";
-import { KEPT_CARD_KEY } from "@/ui/play/real-tiles/kept-card-key";
 
 /** Trades the ticket that a sign-in procedure gave for the session cookie. */
 export async function redeem({ ticket }: { ticket: string }): Promise<void> {

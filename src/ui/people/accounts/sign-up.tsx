@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Inputs } from "@/server/api/root";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
@@ -19,7 +20,7 @@ const ROLES = [
   { value: "teacher", label: "Teach", detail: "Make a class, and hand each student a code." },
 ] as const;
 
-type SignUpFormProps = { usualRole: "learner" | "teacher"; next?: string };
+type SignUpFormProps = { usualRole: Inputs["accounts"]["signUp"]["role"]; next?: string };
 
 export function SignUpForm({ usualRole, next }: SignUpFormProps): ReactNode {
   const api = useTRPCClient();

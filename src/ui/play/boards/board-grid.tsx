@@ -1,12 +1,13 @@
 import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
-import { seatName, type Seat } from "@/engine/game/rules";
+import { seatName } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";
+import type { Outputs } from "@/server/api/root";
 import { TileImage } from "@/ui/mahjong/tile/tile";
-import { describeTry, type BoardTry } from "./try-words";
+import { describeTry } from "./try-words";
 
-type ListedBoard = { id: string; title: string; seat: Seat; tries: readonly BoardTry[] };
+type ListedBoard = Outputs["boards"]["list"][number];
 
 const WIND_OF_SEAT: Tile[] = ["E", "S", "W", "N"];
 

@@ -1,9 +1,10 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { CountBar, Tag } from "@/ui/play/moments/count-bar";
-import { describeEnding, type TryResult } from "./try-words";
+import { describeEnding } from "./try-words";
 
-type Score = TryResult & { count: number; isHers: boolean; gameId: string | null };
+type Score = Outputs["boards"]["compare"]["scores"][number];
 
 /** How everyone's first try ended, the best first. */
 export function ScoreChart({ scores }: { scores: readonly Score[] }): ReactNode {

@@ -1,10 +1,8 @@
-export type TryResult = {
-  outcome: "won" | "lost" | "wall" | null;
-  line: string | null;
-  payment: number | null;
-};
+import type { Outputs } from "@/server/api/root";
 
-export type BoardTry = TryResult & { gameId: string; status: "playing" | "finished" | "left" };
+export type TryResult = Pick<BoardTry, "outcome" | "line" | "payment">;
+
+export type BoardTry = Outputs["boards"]["get"]["tries"][number];
 
 export function describeEnding({ outcome, line, payment }: TryResult): string {
   if (outcome === null) return "Left unfinished";

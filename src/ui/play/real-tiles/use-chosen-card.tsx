@@ -7,8 +7,8 @@ import { CardField } from "@/ui/cards/library/card-field";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useCard } from "@/ui/mahjong/card/use-card";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";
+import { KEPT_CARD_KEY } from "@/ui/platform/offline/kept-card-key";
 import { problemOf } from "@/ui/platform/problems";
-import { KEPT_CARD_KEY } from "./kept-card-key";
 import { useKept } from "./use-kept";
 
 const cardSchema = z.object({ slug: z.string(), name: z.string(), text: z.string() });

@@ -1,19 +1,15 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { occasionOf } from "@/engine/record/replay/decisions";
-import type { SeatView } from "@/engine/view/seat-view";
+import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { PositionPicture } from "./position-picture";
 
-export type Question = {
-  askedAt: string;
-  reply: string | null;
-  about:
-    | { view: SeatView; played: string; note: string | null }
-    | { board: { id: string; title: string } }
-    | { stillPlaying: true };
-};
+export type Question = Pick<
+  Outputs["questions"]["ofClass"]["waiting"]["rows"][number],
+  "askedAt" | "reply" | "about"
+>;
 
 type QuestionCardProps = { title: string; question: Question; children?: ReactNode };
 

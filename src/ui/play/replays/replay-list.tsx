@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
-import { seatName, type Seat } from "@/engine/game/rules";
+import { seatName } from "@/engine/game/rules";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Row, Rows } from "@/ui/kit/rows";
 import { LocalDate } from "@/ui/kit/text/local-date";
@@ -12,16 +13,7 @@ const SOURCES = {
   imported: "From a file",
 };
 
-export type ListedGame = {
-  id: string;
-  source: keyof typeof SOURCES;
-  title: string;
-  cardName: string;
-  at: string;
-  ending: { winner: Seat | null; line: string | null } | null;
-  hers: { seat: Seat; payment: number } | null;
-  wasRewound: boolean;
-};
+export type ListedGame = Outputs["replays"]["list"]["games"][number];
 
 export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNode {
   return (

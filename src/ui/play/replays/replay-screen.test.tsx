@@ -26,7 +26,7 @@ function shown({ herSeat, from, move = END }) {
 }
 
 describe("a replay", () => {
-  it("says “you” of her own seat, wherever she watches from", () => {
+  it("says “you” of the viewer’s own seat, whichever seat is watched", () => {
     for (const from of [winner, loser]) {
       expect(shown({ herSeat: winner, from })).toContain("You won");
       const lost = shown({ herSeat: loser, from });
@@ -35,12 +35,12 @@ describe("a replay", () => {
     }
   });
 
-  it("names the owner of a rack that is not hers", () => {
+  it("names the owner of a rack that is not the viewer’s", () => {
     expect(shown({ herSeat: loser, from: loser })).toContain("Your rack");
     expect(shown({ herSeat: loser, from: winner })).toContain(`${players[winner].name}’s rack`);
   });
 
-  it("never says “you” of a game that she had no seat in", () => {
+  it("never says “you” of a game that the viewer had no seat in", () => {
     for (const move of [0, 5, 30, END - 1, END]) {
       const words = shown({ herSeat: null, from: winner, move }).replace("Your games", "");
       expect(words).not.toMatch(/\byour?\b/i);

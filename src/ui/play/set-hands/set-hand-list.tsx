@@ -1,9 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Empty } from "@/ui/kit/states";
 
-type Listed = { id: string; title: string; note: string; cardName: string };
+type Listed = Outputs["setHands"]["list"][number];
 
 export function SetHandList({ hands }: { hands: readonly Listed[] }): ReactNode {
   if (hands.length === 0) {

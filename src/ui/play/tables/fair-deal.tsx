@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
-type FairDealProps = { seedHash: string | null; seed: string | null };
+type FairDealProps = Pick<NonNullable<Outputs["tables"]["get"]["game"]>, "seedHash" | "seed">;
 
 export function FairDeal({ seedHash, seed }: FairDealProps): ReactNode {
   return (

@@ -12,15 +12,20 @@ import { problemOf } from "@/ui/platform/problems";
 import { UNTIL_ANSWERED } from "@/ui/platform/retries";
 import { Coach } from "@/ui/play/coach/coach";
 import { useWarmEngine } from "@/ui/play/coach/use-coach";
-import { RaiseHand } from "@/ui/teaching/live-room/raise-hand";
 import { rackMemory } from "./rack-memory";
 import { SayButton, UndoButton } from "./table-tools";
 import { useMoves, type Game } from "./use-moves";
 import type { Table } from "./use-table";
 
-type LiveGameProps = { table: Table; game: Game; header: ReactNode; afterGame: ReactNode };
+type LiveGameProps = {
+  table: Table;
+  game: Game;
+  header: ReactNode;
+  tools: ReactNode;
+  afterGame: ReactNode;
+};
 
-export function LiveGame({ table, game, header, afterGame }: LiveGameProps): ReactNode {
+export function LiveGame({ table, game, header, tools, afterGame }: LiveGameProps): ReactNode {
   const trpc = useTRPC();
   const moves = useMoves(table.id, game);
   const { data, error } = useQuery(
@@ -71,7 +76,7 @@ export function LiveGame({ table, game, header, afterGame }: LiveGameProps): Rea
       tools={
         <>
           <UndoButton table={table} game={game} />
-          <RaiseHand table={table} />
+          {tools}
           <SayButton table={table} />
         </>
       }

@@ -1,7 +1,11 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { signed } from "@/ui/kit/text/wording";
 
-type ScoresProps = { lastGame: number; players: readonly { name: string; score: number }[] };
+type ScoresProps = {
+  lastGame: number;
+  players: NonNullable<Outputs["tables"]["get"]["game"]>["players"];
+};
 
 export function Scores({ lastGame, players }: ScoresProps): ReactNode {
   return (

@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
-import type { Rules } from "@/engine/game/rules";
+import type { Outputs } from "@/server/api/root";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { listed } from "@/ui/kit/text/wording";
 import { describeGame } from "./hosting/game-plan";
 
-type TableRowProps = {
+type TableRowProps = Pick<Outputs["tables"]["mine"][number], "rules" | "cardName" | "activeAt"> & {
   title: string;
-  rules: Rules;
-  cardName: string;
-  activeAt: string;
   /** Null at a solo table. */
   seated: string[] | null;
   children: ReactNode;

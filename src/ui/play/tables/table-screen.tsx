@@ -9,8 +9,7 @@ import { Loading } from "@/ui/kit/states";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useSchoolProblem } from "@/ui/platform/use-school-problem";
-import { StudentQuestion } from "@/ui/teaching/live-room/student-question";
-import { useHerTable } from "@/ui/teaching/live-room/use-student-table";
+import type { Connection } from "@/ui/platform/use-stream";
 import { wayBack } from "./back-link";
 import { FinishedGame } from "./finished-game";
 import { ClosedTable } from "./hosting/closed-table";
@@ -20,16 +19,28 @@ import { TableBanner } from "./table-banner";
 import { TableMenu } from "./table-menu";
 import { TurnClock } from "./turn-clock";
 import { useShownGame } from "./use-shown-game";
-import { useTable, type Table } from "./use-table";
+import type { Table } from "./use-table";
 
-export function TableScreen({ first }: { first: Table }): ReactNode {
+type TableScreenProps = Connection & {
+  table: Table;
+  /** More buttons, both in the lobby and in a game. */
+  tools: ReactNode;
+  /** Shown in place of the table, which keeps its state meanwhile. */
+  interruption: ReactNode;
+};
+
+export function TableScreen({
+  table,
+  reconnecting,
+  closed,
+  tools,
+  interruption,
+}: TableScreenProps): ReactNode {
   const api = useTRPCClient();
-  const { table, reconnecting, closed } = useTable(first);
   const { game, moveOn } = useShownGame(table);
   const problem = useSchoolProblem(table.version);
   const trouble = problem ?? (reconnecting && "Reconnecting… Your game is safe.");
   const [menuOpen, setMenuOpen] = useState(false);
-  useHerTable(table);
 
   if (closed) return <ClosedTable reason={closed} />;
   if (table.isClosed) {
@@ -41,12 +52,15 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
     );
   }
 
-  const question = table.room?.question;
-  if (question) return <StudentQuestion key={question.id} {...question} />;
+  if (interruption) return interruption;
 
-  const hers = table.chairs.find(({ occupant }) => occupant?.isYou);
+  const ownChair = table.chairs.find(({ occupant }) => occupant?.isYou);
   const betweenGames =
-    table.kind === "solo" ? <Loading>Washing the tiles…</Loading> : <TableLobby table={table} />;
+    table.kind === "solo" ? (
+      <Loading>Washing the tiles…</Loading>
+    ) : (
+      <TableLobby table={table} tools={tools} />
+    );
 
   const header = (
     <div className="flex min-w-0 items-center gap-2 sm:gap-3">
@@ -67,6 +81,7 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
           table={table}
           game={game}
           header={header}
+          tools={tools}
           afterGame={<FinishedGame table={table} game={game} onMoveOn={moveOn} />}
         />
       ) : (
@@ -78,11 +93,13 @@ export function TableScreen({ first }: { first: Table }): ReactNode {
         </Dialog>
       )}
       {trouble && <TableBanner>{trouble}</TableBanner>}
-      {!trouble && hers?.occupant?.botStandsIn && (
+      {!trouble && ownChair?.occupant?.botStandsIn && (
         <TableBanner>
           A bot is playing for you.
           <ActionButton
-            perform={() => api.tables.sit.mutate({ tableId: table.id, position: hers.position })}
+            perform={() =>
+              api.tables.sit.mutate({ tableId: table.id, position: ownChair.position })
+            }
           >
             Take my seat back
           </ActionButton>

@@ -2,16 +2,15 @@ import Image from "next/image";
 import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import { JOKERLESS_BONUS, SELF_DRAWN_BONUS, WALL_GAME_POINTS } from "@/engine/scoring/tournament";
+import type { Outputs } from "@/server/api/root";
 import { Sheet } from "@/ui/kit/sheet";
 import { points, SeatingTable } from "./standings-table";
-import type { EventStandings, TableRound } from "./tournament-view";
+import type { TableRound } from "./tournament-view";
 
-type PrintedSheetsProps = {
-  standings: EventStandings;
-  standingsCode: string;
-  tables: (TableRound & { link: string })[];
-  tableCodes: string[];
-};
+type PrintedSheetsProps = Pick<
+  Outputs["tournaments"]["sheets"],
+  "standings" | "standingsCode" | "tables" | "tableCodes"
+>;
 
 export function PrintedSheets({
   standings,

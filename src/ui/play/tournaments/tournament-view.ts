@@ -1,26 +1,12 @@
-import type { Rules } from "@/engine/game/rules";
-import type { Placing } from "@/engine/real-tiles/event";
-import type { GameFacts } from "@/engine/scoring/facts";
+import type { Outputs } from "@/server/api/root";
 
-export type ScoredGame = { facts: GameFacts; points: number[]; byDirector: boolean };
+export type ScoredGame = NonNullable<TableRound["games"][number]>;
 
-export type TableRound = {
-  round: number;
-  table: number;
-  names: string[];
-  rules: Rules;
-  games: (ScoredGame | null)[];
-  totals: number[];
-};
+export type TableRound = NonNullable<Outputs["tournaments"]["table"]["card"]>;
 
-export type PlacedPlayer = Placing & { name: string; seats: { table: number; wind: string }[] };
+export type PlacedPlayer = EventStandings["players"][number];
 
-export type EventStandings = {
-  name: string;
-  rounds: number;
-  openRound: number | null;
-  players: PlacedPlayer[];
-};
+export type EventStandings = Outputs["tournaments"]["standings"];
 
 export function progressOf({
   rounds,

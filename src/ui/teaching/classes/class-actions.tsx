@@ -2,6 +2,7 @@
 
 import { Plus } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
@@ -29,7 +30,7 @@ export function WaitingList({
   waiting,
 }: {
   classId: string;
-  waiting: { id: string; name: string; request: { contact: string; note: string } | null }[];
+  waiting: Outputs["classes"]["overview"]["waiting"];
 }): ReactNode {
   const api = useTRPCClient();
   if (waiting.length === 0) return null;

@@ -1,9 +1,10 @@
 import { ChevronRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { counted } from "@/ui/kit/text/wording";
 
-type ClassSummary = { id: string; name: string; cardName: string; students: number };
+type ClassSummary = Outputs["classes"]["list"]["rows"][number];
 
 export function ClassList({ classes }: { classes: ClassSummary[] }): ReactNode {
   return (

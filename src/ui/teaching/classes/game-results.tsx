@@ -1,20 +1,13 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Row, Rows } from "@/ui/kit/rows";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { signed } from "@/ui/kit/text/wording";
 
-export type PlayerResult = {
-  gameId: string;
-  seat: number;
-  outcome: "won" | "lost" | "wall";
-  line: string | null;
-  payment: number;
-  finishedByBot: boolean;
-  finishedAt: string;
-};
+export type PlayerResult = Outputs["progress"]["ofStudent"]["results"]["rows"][number];
 
-export type GameTotals = { played: number; points: number; last: PlayerResult };
+export type GameTotals = NonNullable<Outputs["progress"]["ofStudent"]["games"]>;
 
 export function describeResult({ outcome, payment }: PlayerResult): string {
   if (outcome === "wall") return "Wall game";

@@ -1,9 +1,12 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Sheet } from "@/ui/kit/sheet";
 import { withoutScheme } from "@/ui/kit/text/wording";
 
-type JoinPosterProps = { classTitle: string; joinAddress: string; code: string; qrImage: string };
+type JoinPosterProps = Pick<Outputs["classes"]["link"], "joinAddress" | "code" | "qrImage"> & {
+  classTitle: string;
+};
 
 export function JoinPoster({ classTitle, joinAddress, code, qrImage }: JoinPosterProps): ReactNode {
   return (

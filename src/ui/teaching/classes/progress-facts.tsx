@@ -1,24 +1,13 @@
 import { CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
-import type { LessonSlug } from "@/engine/skills";
 import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
+import type { Outputs } from "@/server/api/root";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 import { counted, signed } from "@/ui/kit/text/wording";
 import { describeResult, type GameTotals } from "./game-results";
 
-export type Placement = {
-  finished: boolean;
-  answered: number;
-  correct: number;
-  startingLesson: LessonSlug | null;
-};
-export type LessonStanding = {
-  slug: string;
-  title: string;
-  done: number;
-  total: number;
-  completed: boolean;
-};
+export type Placement = NonNullable<Outputs["progress"]["ofStudent"]["placement"]>;
+export type LessonStanding = Outputs["progress"]["ofStudent"]["lessons"][number];
 
 function Fact({ main, detail }: { main: ReactNode; detail?: ReactNode }): ReactNode {
   return (
@@ -33,7 +22,7 @@ function NotYet({ children }: { children: ReactNode }): ReactNode {
   return <p className="text-ink-soft">{children}</p>;
 }
 
-type PlacementFactProps = { placement: Placement | null; chosenLesson: LessonSlug | null };
+type PlacementFactProps = Pick<Outputs["progress"]["ofStudent"], "placement" | "chosenLesson">;
 
 export function PlacementFact({ placement, chosenLesson }: PlacementFactProps): ReactNode {
   if (chosenLesson) {

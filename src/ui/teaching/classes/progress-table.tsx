@@ -1,23 +1,9 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { LessonSlug } from "@/engine/skills";
-import type { GameTotals } from "./game-results";
-import {
-  GamesFact,
-  LessonsFact,
-  PlacementFact,
-  type LessonStanding,
-  type Placement,
-} from "./progress-facts";
+import type { Outputs } from "@/server/api/root";
+import { GamesFact, LessonsFact, PlacementFact } from "./progress-facts";
 
-type Student = {
-  id: string;
-  name: string;
-  placement: Placement | null;
-  chosenLesson: LessonSlug | null;
-  lessons: LessonStanding[];
-  games: GameTotals | null;
-};
+type Student = Outputs["classes"]["overview"]["students"][number];
 
 const COLUMNS = [
   {

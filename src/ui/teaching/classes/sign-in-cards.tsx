@@ -1,8 +1,9 @@
 import Image from "next/image";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { withoutScheme } from "@/ui/kit/text/wording";
 
-type Holder = { personId: string; name: string; code: string; qrImage: string };
+type Holder = Outputs["classes"]["signInCards"]["cards"][number];
 type Issuer = { classTitle: string; joinAddress: string };
 
 export function SignInCards({

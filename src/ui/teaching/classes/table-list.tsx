@@ -1,15 +1,10 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { counted, listed } from "@/ui/kit/text/wording";
 import { TileBack } from "@/ui/mahjong/tile/tile";
 
-export type TableSummary = {
-  id: string;
-  name: string;
-  seats: number;
-  seated: { name: string }[];
-  inPlay: boolean;
-};
+export type TableSummary = Outputs["classes"]["overview"]["tables"][number];
 
 export function TableList({ tables }: { tables: TableSummary[] }): ReactNode {
   return (

@@ -1,6 +1,7 @@
 import { BookOpen, CalendarDays, Dices, LayoutGrid, Target } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
 const KINDS = {
   lesson: { Icon: BookOpen, prefix: "Lesson: " },
@@ -10,7 +11,7 @@ const KINDS = {
   game: { Icon: Dices, prefix: "" },
 } as const;
 
-export type Activity = { kind: keyof typeof KINDS; title: string; href: string };
+export type Activity = Outputs["courses"]["plan"]["activities"][number];
 
 export function activityName({ kind, title }: Activity): string {
   return KINDS[kind].prefix + title;

@@ -1,20 +1,12 @@
 import type { ReactNode } from "react";
-import { ActivityLinks, type Activity } from "./activity";
+import type { Outputs } from "@/server/api/root";
+import { ActivityLinks } from "./activity";
 import { startOfBlock } from "./timing";
-import { TopicView, type Topic } from "./topic";
+import { TopicView } from "./topic";
 
-type Block = Topic & { title: string; minutes: number; notes: string; materials: Activity[] };
+type Block = PlannedMeeting["blocks"][number];
 
-export type PlannedMeeting = {
-  number: number;
-  title: string;
-  minutes: number;
-  goal: string;
-  prepare: string;
-  blocks: Block[];
-  homework: Activity[];
-  atHome: string;
-};
+export type PlannedMeeting = NonNullable<Outputs["meetings"]["get"]["planned"]>;
 
 /** One meeting as its teacher reads it, on a screen or on paper. It goes under an `h2`. */
 export function Agenda({ meeting }: { meeting: PlannedMeeting }): ReactNode {

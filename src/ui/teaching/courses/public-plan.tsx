@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
 import { Tabs, type Tab } from "@/ui/kit/tabs";
-import { Agenda, type PlannedMeeting } from "./agenda";
+import { Agenda } from "./agenda";
 
 type PublicPlanProps = {
-  plan: { title: string; about: string; meetings: PlannedMeeting[] };
+  plan: Outputs["courses"]["shipped"][number];
   tabs: Tab[];
   path: string;
 };

@@ -2,9 +2,13 @@ import clsx from "clsx";
 import type { ReactNode } from "react";
 import { tileName } from "@/engine/tiles/names";
 import { isSuitTile, type Tile } from "@/engine/tiles/tile";
+import type { Outputs } from "@/server/api/root";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 
-export type Topic = { points: readonly string[]; tiles: readonly Tile[] };
+export type Topic = Pick<
+  NonNullable<Outputs["meetings"]["get"]["planned"]>["blocks"][number],
+  "points" | "tiles"
+>;
 
 /** Each has its name under it, because on a black-and-white page two dragons look much alike. */
 export function NamedTiles({

@@ -2,7 +2,7 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import type { Outputs } from "@/server/api/root";
+import type { Inputs, Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
@@ -13,7 +13,7 @@ import { useTRPC, useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { askLabel, type ListedClass } from "./listing";
 
-type Inquiry = { name: string; email: string; phone: string; note: string };
+type Inquiry = Pick<Required<Inputs["directory"]["ask"]>, "name" | "email" | "phone" | "note">;
 type Answer = Outputs["directory"]["ask"];
 
 function inquiryOf(field: FieldReader): Inquiry {

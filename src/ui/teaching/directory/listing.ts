@@ -1,3 +1,5 @@
+import type { Outputs } from "@/server/api/root";
+
 export const LEVEL_NAMES = {
   beginner: "Beginners",
   intermediate: "Some experience",
@@ -5,31 +7,11 @@ export const LEVEL_NAMES = {
   everyone: "All levels",
 };
 
-export type Level = keyof typeof LEVEL_NAMES;
+export type Level = ListedClass["level"];
 
-export type ListedClass = {
-  id: string;
-  name: string;
-  about: string;
-  level: Level;
-  priceCents: number;
-  town: string | null;
-  isOnline: boolean;
-  nextDate: string | null;
-  placesLeft: number;
-  confirmedAt: string;
-};
+export type ListedClass = Outputs["directory"]["profile"]["classes"][number];
 
-export type Listing = {
-  id: string;
-  name: string;
-  about: string;
-  isOrganization: boolean;
-  town: string | null;
-  teachesOnline: boolean;
-  confirmedAt: string;
-  classes: ListedClass[];
-};
+export type Listing = Omit<Outputs["directory"]["profile"], "takesMessages" | "mayTakeDown">;
 
 export function whereabouts(town: string | null, isOnline: boolean): string {
   if (!town) return "Online";

@@ -1,27 +1,21 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { Section, SideDoor } from "@/ui/kit/page";
-import { Pager, type Paging } from "@/ui/kit/pager";
+import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
 import { ClassCard, Confirmed } from "./class-card";
-import { describeListing, type ListedClass, type Listing } from "./listing";
+import { describeListing, type ListedClass } from "./listing";
 import type { Query } from "./search-form";
 
-type Match = Listing & { miles: number | null };
+type Match = Outputs["directory"]["search"]["matches"][number];
 
 type SearchResultsProps = {
   query: Query;
-  findings: {
-    problem: string | null;
-    town: string | null;
-    total: number;
-    matches: Match[];
-    paging: Paging;
-    online: Match[];
-  };
+  findings: Outputs["directory"]["search"];
   /** The control that asks for a place. */
   ask: (listed: ListedClass) => ReactNode;
 };

@@ -1,6 +1,7 @@
 import clsx from "clsx";
 import { Check } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 
 const STANDINGS = {
@@ -9,12 +10,7 @@ const STANDINGS = {
   "still-playing": "still playing this deal",
 };
 
-type Student = {
-  id: string;
-  name: string;
-  standing: keyof typeof STANDINGS;
-  answer: string | null;
-};
+type Student = NonNullable<Outputs["room"]["get"]["question"]>["students"][number];
 
 export function AnswerRoll({ students }: { students: readonly Student[] }): ReactNode {
   const answered = students.filter(({ standing }) => standing === "answered").length;

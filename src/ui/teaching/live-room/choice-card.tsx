@@ -1,27 +1,16 @@
 import { Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
-import type { Grade } from "@/engine/coach/advice";
 import { GRADE_WORDS, isRight } from "@/engine/coach/grading";
-import type { Tile } from "@/engine/tiles/tile";
+import type { Outputs } from "@/server/api/root";
 import { TileRow } from "@/ui/mahjong/tile-row";
 import { GradeMark } from "@/ui/play/coach/grade-mark";
 
-type CoachsView = {
-  grade: Grade;
-  reason: string;
-  better: { action: string; reason: string } | null;
-};
+type DebriefChoice = NonNullable<
+  Outputs["room"]["debrief"]["comparison"]
+>["points"][number]["choices"][number];
+type CoachsView = NonNullable<DebriefChoice["coach"]>;
 
-type ChoiceCardProps = {
-  tableName: string;
-  student: string;
-  rack: Tile[];
-  exposures: Tile[][];
-  action: string;
-  tiles: Tile[];
-  coach: CoachsView | null;
-  children: ReactNode;
-};
+type ChoiceCardProps = Omit<DebriefChoice, "tableId"> & { children: ReactNode };
 
 /** What one student held and chose, and the coach's opinion of it. */
 export function ChoiceCard(props: ChoiceCardProps): ReactNode {

@@ -1,10 +1,10 @@
 import { Hand, Hourglass } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
-import type { ShownTable } from "./room-table-card";
+import type { RoomTable } from "./use-room";
 
 type NeedsYouProps = {
-  tables: readonly ShownTable[];
+  tables: readonly RoomTable[];
   onOpen: (tableId: string, position: number) => void;
 };
 

@@ -1,34 +1,13 @@
 import clsx from "clsx";
 import { Bot, Hand, Hourglass, WifiOff } from "lucide-react";
 import { useId, type ReactNode } from "react";
-import { seatName, type Seat } from "@/engine/game/rules";
-import type { Tile } from "@/engine/tiles/tile";
+import { seatName } from "@/engine/game/rules";
 import { BareButton } from "@/ui/kit/bare-button";
 import { TileRow } from "@/ui/mahjong/tile-row";
-
-export type ShownSeat = {
-  position: number;
-  seat: Seat;
-  name: string;
-  personId: string | null;
-  botStandsIn: boolean;
-  away: boolean;
-  isAsked: boolean;
-  stuckMinutes: number;
-  handRaisedAt: string | null;
-  tiles: { rack: Tile[]; exposures: Tile[][] } | null;
-};
-
-export type ShownTable = {
-  id: string;
-  name: string;
-  status: string;
-  seats: ShownSeat[];
-  lastDiscards: Tile[] | null;
-};
+import type { RoomSeat, RoomTable } from "./use-room";
 
 type TableCardProps = {
-  table: ShownTable;
+  table: RoomTable;
   actions: ReactNode;
   onOpenSeat: (position: number) => void;
 };
@@ -61,7 +40,7 @@ export function TableCard({ table, actions, onOpenSeat }: TableCardProps): React
   );
 }
 
-function SeatRow({ onOpen, ...shown }: ShownSeat & { onOpen: () => void }): ReactNode {
+function SeatRow({ onOpen, ...shown }: RoomSeat & { onOpen: () => void }): ReactNode {
   const { seat, name, personId, botStandsIn, away, isAsked, stuckMinutes, handRaisedAt, tiles } =
     shown;
   return (

@@ -1,6 +1,7 @@
 import { CalendarDays, Dices, ScrollText } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { counted } from "@/ui/kit/text/wording";
@@ -11,21 +12,9 @@ export const KINDS = {
   plan: { name: "Course plan", Icon: CalendarDays },
 } as const;
 
-export type ListingKind = keyof typeof KINDS;
+export type ListingKind = Listing["kind"];
 
-export type Listing = {
-  id: string;
-  kind: ListingKind;
-  title: string;
-  description: string;
-  author: string;
-  copies: number;
-  publishedAt: string;
-  isWithdrawn: boolean;
-  isOutOfDate: boolean;
-  isOnPrivateCard: boolean;
-  takenDownFor: string | null;
-};
+export type Listing = Outputs["market"]["search"]["listings"][number];
 
 export function Listings({ children }: { children: ReactNode }): ReactNode {
   return <ul className="grid grid-cols-1 gap-5 md:grid-cols-2">{children}</ul>;

@@ -7,12 +7,11 @@ import {
   type SkillStanding,
   type Mastery,
 } from "@/engine/teaching/placement/mastery";
+import type { Outputs } from "@/server/api/root";
 import { STANDING_LOOKS } from "@/ui/learning/placement/skills-chart";
 
-type ClassMapProps = {
+type ClassMapProps = Pick<Outputs["progress"]["ofClass"], "students" | "homework"> & {
   classId: string;
-  students: { id: string; name: string; skills: SkillStanding[] }[];
-  homework: { doneBy: string[] }[];
 };
 
 /** The one that calls for the teacher is the only dark one, so it stands out without color too. */

@@ -1,9 +1,10 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Fold } from "@/ui/kit/disclosure";
 import { Rows } from "@/ui/kit/rows";
 import { listed } from "@/ui/kit/text/wording";
 
-type Finding = { skill: string; sentence: string; names: string[]; tooSoon: number };
+type Finding = Outputs["progress"]["ofClass"]["findings"][number];
 
 const SHOWN_AT_FIRST = 3;
 

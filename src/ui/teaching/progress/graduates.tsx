@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Row, Rows } from "@/ui/kit/rows";
 import { listed } from "@/ui/kit/text/wording";
 
-type GraduatesProps = {
-  foursomes: { id: string; time: string; names: string[] }[];
-  waiting: { id: string; name: string; times: string[] }[];
-};
+type GraduatesProps = Outputs["progress"]["ofClass"]["graduates"];
 
 export function Graduates({ foursomes, waiting }: GraduatesProps): ReactNode {
   const rows = [

@@ -1,8 +1,9 @@
 import { Circle, CircleAlert, CircleCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Row, Rows } from "@/ui/kit/rows";
 
-type Homework = { id: string; title: string; due: string; isPastDue: boolean; doneBy: string[] };
+type Homework = Outputs["progress"]["ofStudent"]["homework"][number];
 
 const STATES = {
   done: { words: "Done", Icon: CircleCheck, color: "text-felt" },

@@ -9,6 +9,8 @@ import { OnCard } from "@/ui/cards/library/defer-large-card";
 import { MonthBeingMade } from "@/ui/cards/library/pending-monthly-card";
 import { PublishedCard } from "@/ui/cards/library/published-card";
 import { Page } from "@/ui/kit/page";
+import { PracticeOnCard } from "@/ui/play/practice/practice-on-card";
+import { OnTheMarket } from "@/ui/teaching/market/own-listing";
 
 type Props = RouteProps<"slug", "version">;
 
@@ -39,7 +41,11 @@ export default async function CardPage({ params, searchParams }: Props): Promise
     const listing = found.own && (await api.market.listingOf({ kind: "card", sourceId: slug }));
     return (
       <OnCard text={found.text}>
-        <CardScreen view={found} listing={listing} />
+        <CardScreen
+          view={found}
+          practiceButton={<PracticeOnCard slug={slug} />}
+          listing={listing && <OnTheMarket listing={listing} />}
+        />
       </OnCard>
     );
   }

@@ -1,15 +1,9 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { counted } from "@/ui/kit/text/wording";
 
-type SeatMeterProps = {
-  paid: number | null;
-  inUse: number;
-  invited: number;
-  free: number | null;
-  summary: string;
-  ordersPage: string;
-};
+type SeatMeterProps = Outputs["organizations"]["overview"]["seats"] & { ordersPage: string };
 
 export function SeatMeter({
   paid,

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { dollars } from "@/ui/kit/text/money";
 
-export type Tier = { from: number; cents: number };
+export type Tier = Outputs["orders"]["offer"]["tiers"][number];
 
 export function SeatPrices({ tiers }: { tiers: readonly Tier[] }): ReactNode {
   return (

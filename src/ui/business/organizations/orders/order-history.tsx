@@ -1,33 +1,14 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Row, Rows } from "@/ui/kit/rows";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
-import { ORDER_WORDS, priceOf, seatsOrdered, type OrderStatus, type QuoteLine } from "../wording";
+import { ORDER_WORDS, priceOf, seatsOrdered } from "../wording";
 
-type Order = {
-  id: string;
-  number: number;
-  status: OrderStatus;
-  seats: number;
-  seatsBefore: number;
-  totalCents: number;
-  lines: QuoteLine[];
-  quotedAt: string;
-};
+type Order = Outputs["orders"]["book"]["orders"][number];
 
-type Invoice = {
-  id: string;
-  number: string;
-  status: keyof typeof INVOICE_WORDS;
-  totalCents: number;
-  purchaseOrder: string | null;
-  checkNumber: string | null;
-  pageUrl: string | null;
-  issuedAt: string;
-  dueAt: string | null;
-  paidAt: string | null;
-};
+type Invoice = Outputs["orders"]["book"]["invoices"][number];
 
 const INVOICE_WORDS = { open: "Due", overdue: "Overdue since", paid: "Paid", void: "Voided, from" };
 

@@ -1,17 +1,14 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
-import { seatsOrdered, type QuoteLine } from "../wording";
+import { seatsOrdered } from "../wording";
 
-export type QuoteLinesProps = {
-  seats: number;
-  seatsBefore: number;
-  seatCents: number;
-  endsAt: string | null;
-  lines: QuoteLine[];
-  totalCents: number;
-};
+export type QuoteLinesProps = Pick<
+  Outputs["orders"]["quote"],
+  "seats" | "seatsBefore" | "seatCents" | "endsAt" | "lines" | "totalCents"
+>;
 
 export function QuoteLines(quote: QuoteLinesProps): ReactNode {
   const words = {

@@ -1,26 +1,13 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Sheet } from "@/ui/kit/sheet";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { withoutScheme } from "@/ui/kit/text/wording";
-import { ORDER_WORDS, type OrderStatus } from "../wording";
-import { QuoteLines, type QuoteLinesProps } from "./quote-lines";
+import { ORDER_WORDS } from "../wording";
+import { QuoteLines } from "./quote-lines";
 
-type QuoteSheetProps = QuoteLinesProps & {
-  status: OrderStatus;
-  number: number;
-  buyer: string;
-  seller: { name: string; address: string; email: string | null };
-  quotedAt: string;
-  goodUntil: string;
-  daysToPay: number;
-  purchaseOrder: string | null;
-  billingName: string | null;
-  billingEmail: string | null;
-  billingAddress: string | null;
-  taxExemption: string | null;
-  sendsMail: boolean;
-};
+type QuoteSheetProps = Outputs["orders"]["quote"] & { sendsMail: boolean };
 
 export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
   const { number, buyer, seller, seats, seatCents, status, lines, endsAt, purchaseOrder } = quote;

@@ -1,11 +1,12 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { DataTable, type Column } from "@/ui/kit/data-table";
 import { InBrowser } from "@/ui/kit/in-browser";
-import { COUNT_COLUMNS, type Counts } from "./count-columns";
+import { COUNT_COLUMNS } from "./count-columns";
 
-export type ClassRow = Counts & { id: string; name: string };
+export type ClassRow = Outputs["organizations"]["report"]["classes"][number];
 
 const MOST_DRAWN_ON_SERVER = 50;
 

@@ -1,7 +1,8 @@
+import type { Outputs } from "@/server/api/root";
 import type { Column } from "@/ui/kit/data-table";
 
-export type ByVenue = { total: number; onSite: number; offSite: number; online: number };
-export type Counts = { people: number; meetings: ByVenue; attendances: ByVenue };
+export type ByVenue = Counts["meetings"];
+export type Counts = Outputs["organizations"]["report"]["totals"];
 
 export function figure<Row>(heading: string, cell: (row: Row) => number): Column<Row> {
   return { heading, cell, isNumber: true };

@@ -10,10 +10,10 @@ import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { saveFile } from "@/ui/platform/save-file";
 
-type ReportToolsProps = Pick<Outputs["organizations"]["report"], "year" | "years" | "month"> & {
-  organizationId: string;
-  months: { month: string; name: string }[];
-};
+type ReportToolsProps = Pick<
+  Outputs["organizations"]["report"],
+  "year" | "years" | "month" | "months"
+> & { organizationId: string };
 
 const FILES = [
   { file: "totals", label: "Totals" },

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { BarChart, ColumnChart } from "@/ui/kit/charts";
 import { DataTable, type Column } from "@/ui/kit/data-table";
 import { Notice } from "@/ui/kit/notice";
@@ -6,33 +7,24 @@ import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
-import { ClassCounts, type ClassRow } from "./class-counts";
-import { COUNT_COLUMNS, figure, type ByVenue, type Counts } from "./count-columns";
+import { ClassCounts } from "./class-counts";
+import { COUNT_COLUMNS, figure, type ByVenue } from "./count-columns";
 
-type Named = Counts & { name: string };
-type MonthRow = Named & { month: string; newPeople: number };
+type MonthRow = Outputs["organizations"]["report"]["months"][number];
 
-type PersonRow = {
-  personId: string;
-  name: string;
-  memberId: string | null;
-  attendances: ByVenue;
-  makeUps: number;
-  turnout: { attended: number; possible: number };
-  lessonsFinished: number;
-  answers: number;
-  games: number;
-};
+type PersonRow = Outputs["organizations"]["report"]["people"][number];
 
-type ReportViewProps = {
-  periodName: string;
-  organizationName: string;
-  month: string | null;
-  totals: Counts;
-  meetingsWithoutAttendance: number;
-  months: MonthRow[];
-  classes: ClassRow[];
-  people: PersonRow[];
+type ReportViewProps = Pick<
+  Outputs["organizations"]["report"],
+  | "periodName"
+  | "organizationName"
+  | "month"
+  | "totals"
+  | "meetingsWithoutAttendance"
+  | "months"
+  | "classes"
+  | "people"
+> & {
   /** Which of the people are listed, counted from 1. */
   page: number;
   /** The period, as the address names it. */

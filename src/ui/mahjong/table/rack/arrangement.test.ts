@@ -25,17 +25,17 @@ describe("a rack's arrangement", () => {
     expect(shown(firstArrangement(holding("N 2C J 9B 1B", "1B")))).toBe("J 9B 2C N 1B");
   });
 
-  it("keeps her order, and adds new tiles at the right end", () => {
+  it("keeps the player’s order, and adds new tiles at the right end", () => {
     const next = followRack(byHand("N 5B J 1D"), holding("1B 1D 5B J N", "1B"), []);
     expect(shown(next)).toBe("N 5B J 1D 1B");
   });
 
-  it("removes the very copy that she discarded", () => {
+  it("removes the very copy that was discarded", () => {
     expect(shown(followRack(byHand("5B N 5B"), holding("5B N"), [0]))).toBe("N 5B");
     expect(shown(followRack(byHand("5B N 5B"), holding("5B N"), [2]))).toBe("5B N");
   });
 
-  it("treats a tile as new when she passed one like it", () => {
+  it("treats a tile as new when one like it was passed", () => {
     const next = followRack(byHand("5B N E"), holding("N E 5B", "5B"), [0]);
     expect(shown(next)).toBe("N E 5B");
     expect(copiesOf(next, ["5B"])).toEqual([3]);
@@ -46,7 +46,7 @@ describe("a rack's arrangement", () => {
     expect(shown(next)).toBe("E 1B 2B 9D");
   });
 
-  it("puts a discard back in its place after an undo, and keeps her later sorting", () => {
+  it("puts a discard back in its place after an undo, and keeps any later sorting", () => {
     const before = byHand("N 5B E 1B");
     const discarded = followRack(before, holding("N E 1B", ""), [1]);
     const later = moved(followRack(discarded, holding("N E 1B 9D", "9D"), []), 3, 0);
@@ -54,7 +54,7 @@ describe("a rack's arrangement", () => {
     expect(shown(rewound(later, holding("1B 5B N E", ""), [before, discarded]))).toBe("1B 5B N E");
   });
 
-  it("sorts by suit or by number when she asks", () => {
+  it("sorts by suit or by number on request", () => {
     expect(shown(sorted(byHand("2B 1C N 1B 2B"), "suit"))).toBe("1B 2B 2B 1C N");
     expect(shown(sorted(byHand("2B 1C N 1B 2B"), "number"))).toBe("1B 1C 2B 2B N");
   });

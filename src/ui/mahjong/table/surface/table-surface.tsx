@@ -36,7 +36,7 @@ export function Board(props: BoardProps): ReactNode {
     );
   }
   return (
-    <div className={styles.board} data-others={seating.others.length + Number(!!seating.ghost)}>
+    <div className={styles.surface} data-others={seating.others.length + Number(!!seating.ghost)}>
       {seating.others.map((seat) => {
         const side = seating.sideOf(seat);
         return (

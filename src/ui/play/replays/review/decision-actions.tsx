@@ -4,6 +4,7 @@ import { useMutation } from "@tanstack/react-query";
 import { Check, ListPlus, MessageCircleQuestion } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Seat } from "@/engine/game/rules";
+import type { Inputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
@@ -15,7 +16,7 @@ import { problemOf } from "@/ui/platform/problems";
 import { ShareMoment } from "@/ui/play/moments/share-moment";
 import type { Replay } from "../replay";
 
-type DecisionRef = { replayId: string; moveIndex: number };
+type DecisionRef = Pick<Inputs["moments"]["share"], "replayId" | "moveIndex">;
 type DecisionActionsProps = { replay: Replay; seat: Seat; moveIndex: number };
 
 export function DecisionActions({ replay, seat, moveIndex }: DecisionActionsProps): ReactNode {

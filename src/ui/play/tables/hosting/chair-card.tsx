@@ -1,14 +1,9 @@
 import clsx from "clsx";
 import { Armchair, Bot, UserRound } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
-type Occupant = {
-  name: string;
-  isYou: boolean;
-  away: boolean;
-  botStandsIn: boolean;
-  message: string | null;
-};
+type Occupant = NonNullable<Outputs["tables"]["get"]["chairs"][number]["occupant"]>;
 type ChairCardProps = { occupant: Occupant | null; inPlay: boolean; children: ReactNode };
 
 export function ChairCard({ occupant, inPlay, children }: ChairCardProps): ReactNode {

@@ -7,6 +7,7 @@ import {
   type TableRuleName,
   type VariantName,
 } from "@/engine/game/variants/variants";
+import type { Outputs } from "@/server/api/root";
 
 /** The choices for a new game. Each table rule that is on holds what it adds to the rules. */
 export type GamePlan = {
@@ -15,7 +16,7 @@ export type GamePlan = {
   tableRules: Partial<Record<TableRuleName, Partial<Rules>>>;
 };
 
-export type CardChoice = { slug: string; name: string; lines: number };
+export type CardChoice = Outputs["cards"]["list"][number];
 
 export function standardPlan(cardSlug: string): GamePlan {
   return { cardSlug, variant: "standard", tableRules: {} };

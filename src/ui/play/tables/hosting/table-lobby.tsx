@@ -1,45 +1,63 @@
 "use client";
 
+import clsx from "clsx";
 import type { ReactNode } from "react";
+import { Page } from "@/ui/kit/page";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { RaiseHand } from "@/ui/teaching/live-room/raise-hand";
 import { wayBack } from "../back-link";
 import { Scores } from "../scores";
 import { SayButton } from "../table-tools";
 import type { Table } from "../use-table";
 import { describeGame } from "./game-plan";
-import { Lobby } from "./lobby";
 import { Seats } from "./seats";
 import { TableSettings } from "./table-settings";
 
-export function TableLobby({ table }: { table: Table }): ReactNode {
+export function TableLobby({ table, tools }: { table: Table; tools: ReactNode }): ReactNode {
   const api = useTRPCClient();
   const isSeated = table.chairs.some(({ occupant }) => occupant?.isYou);
+  const hasSettings = table.isHost || Boolean(table.invitation);
   return (
-    <Lobby
-      title={table.name}
-      back={wayBack(table)}
-      game={describeGame(table.rules, table.cardName)}
-      isSeated={isSeated}
-      isHost={table.isHost}
-      aside={(table.isHost || table.invitation) && <TableSettings table={table} />}
-    >
-      <Seats table={table} />
-      <div className="flex flex-wrap justify-center gap-3">
-        {(isSeated || table.isHost) && (
-          <ActionButton
-            size="large"
-            perform={() => api.tables.deal.mutate({ tableId: table.id })}
-            disabled={!table.chairs.some(({ occupant }) => occupant)}
-          >
-            Start the game
-          </ActionButton>
+    <Page title={table.name} back={wayBack(table)} lead={leadFor(isSeated, table.isHost)}>
+      <div
+        className={clsx(
+          "grid grid-cols-1 items-start gap-6",
+          hasSettings && "lg:grid-cols-[1fr_20rem]",
         )}
-        <RaiseHand table={table} />
-        <SayButton table={table} />
+      >
+        <div className="grid grid-cols-1 justify-items-center gap-5 rounded-3xl border-8 border-wood felt p-3 sm:p-8">
+          <p className="text-center font-bold text-brass">
+            {describeGame(table.rules, table.cardName)}
+          </p>
+          <Seats table={table} />
+          <div className="flex flex-wrap justify-center gap-3">
+            {(isSeated || table.isHost) && (
+              <ActionButton
+                size="large"
+                perform={() => api.tables.deal.mutate({ tableId: table.id })}
+                disabled={!table.chairs.some(({ occupant }) => occupant)}
+              >
+                Start the game
+              </ActionButton>
+            )}
+            {tools}
+            <SayButton table={table} />
+          </div>
+          {table.game && <Scores lastGame={table.game.number} players={table.game.players} />}
+        </div>
+        {hasSettings && (
+          <div className="grid grid-cols-1 gap-5 paper-card p-5">
+            <TableSettings table={table} />
+          </div>
+        )}
       </div>
-      {table.game && <Scores lastGame={table.game.number} players={table.game.players} />}
-    </Lobby>
+    </Page>
   );
+}
+
+function leadFor(isSeated: boolean, isHost: boolean): string {
+  if (isSeated)
+    return "You have a seat. Start the game when everyone is here, and bots will fill the rest.";
+  if (isHost) return "Players take their own seats. You can play too, or start the game and watch.";
+  return "Choose any free seat, or stay as you are to watch. The dice will decide who is East.";
 }

@@ -1,17 +1,14 @@
 import type { BotLevel } from "@/engine/bots/choose-move";
+import type { Outputs } from "@/server/api/root";
 import type { Choice } from "@/ui/kit/forms/choices";
 
-export type BotPace = "relaxed" | "brisk" | "instant";
-export type CallWindow = "everyone" | "timed";
+export type BotPace = Settings["botPace"];
+export type CallWindow = Settings["callWindow"];
 
-export type Settings = {
-  botLevel: BotLevel;
-  botPace: BotPace;
-  callWindow: CallWindow;
-  turnSeconds: number | null;
-  coached: boolean;
-  openRacks: boolean;
-};
+export type Settings = Pick<
+  Outputs["tables"]["get"],
+  "botLevel" | "botPace" | "callWindow" | "turnSeconds" | "coached" | "openRacks"
+>;
 
 export const BOT_LEVEL_CHOICES: Choice<BotLevel>[] = [
   { value: "beginner", label: "Beginner", detail: "Still learning, and makes mistakes." },

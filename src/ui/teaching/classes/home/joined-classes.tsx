@@ -1,17 +1,12 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { Notice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
-import { TableList, type TableSummary } from "../table-list";
+import { TableList } from "../table-list";
 
-type JoinedClass = {
-  id: string;
-  name: string;
-  teacherName: string | null;
-  standing: "waiting" | "active" | "ended";
-  tables: TableSummary[];
-};
+type JoinedClass = Outputs["students"]["home"]["classes"][number];
 
 export function JoinedClasses({
   classes,

@@ -1,17 +1,14 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { LessonSlug } from "@/engine/skills";
-import type { SkillStanding } from "@/engine/teaching/placement/mastery";
+import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { SkillsChart } from "@/ui/learning/placement/skills-chart";
-import { LessonsFact, PlacementFact, type LessonStanding, type Placement } from "../progress-facts";
+import { LessonsFact, PlacementFact } from "../progress-facts";
 
-type LearningSoFarProps = {
-  placement: Placement | null;
-  chosenLesson: LessonSlug | null;
-  lessons: LessonStanding[];
-  skills: SkillStanding[];
-};
+type LearningSoFarProps = Pick<
+  Outputs["students"]["home"],
+  "placement" | "chosenLesson" | "lessons" | "skills"
+>;
 
 export function LearningSoFar({
   placement,

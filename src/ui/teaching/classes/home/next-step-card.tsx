@@ -1,14 +1,10 @@
 import { ArrowRight } from "lucide-react";
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
-type NextStep =
-  | { kind: "placement"; begun: boolean }
-  | { kind: "lesson"; slug: string; title: string; begun: boolean }
-  | { kind: "table"; tableId: string; name: string; begun: boolean }
-  | { kind: "review" }
-  | { kind: "practice" };
+type NextStep = Outputs["students"]["home"]["next"];
 
 export function NextStepCard({ next }: { next: NextStep }): ReactNode {
   const { title, words, href } = describe(next);

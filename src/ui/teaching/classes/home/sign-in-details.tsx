@@ -1,11 +1,11 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { SideDoor } from "@/ui/kit/page";
 
-type SignInDetailsProps = {
-  isTeacher: boolean;
-  email: { address: string; confirmed: boolean } | null;
-  personalCode: string | null;
-};
+type SignInDetailsProps = Pick<
+  NonNullable<Outputs["accounts"]["me"]>,
+  "isTeacher" | "email" | "personalCode"
+>;
 
 export function SignInDetails({ isTeacher, email, personalCode }: SignInDetailsProps): ReactNode {
   return (

@@ -1,6 +1,7 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { EmailField, PasswordField } from "@/ui/people/accounts/account-fields";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
@@ -8,7 +9,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useSendsMail } from "@/ui/platform/school-mail";
 
-type TakeOverProps = { codeIsPrivate: boolean; code: string | null };
+type TakeOverProps = NonNullable<Outputs["accounts"]["handover"]> & { code: string | null };
 
 /**
  * Shown once a teacher has handed the account over, for as long as the student signs in by code.

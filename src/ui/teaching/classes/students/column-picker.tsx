@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Inputs, Outputs } from "@/server/api/root";
 import { SelectField } from "@/ui/kit/forms/field";
 
 const FIELDS = {
@@ -10,14 +11,12 @@ const FIELDS = {
   skip: "Leave out",
 } as const;
 
-type Field = keyof typeof FIELDS;
+type Field = Layout["fields"][number];
 
-export type Layout = { firstLine: number; fields: Field[] };
+export type Layout = NonNullable<Inputs["students"]["preview"]["layout"]>;
 
-type ColumnPickerProps = {
+type ColumnPickerProps = Pick<Outputs["students"]["preview"], "topLines" | "columns"> & {
   layout: Layout;
-  topLines: { line: number; text: string }[];
-  columns: { heading: string; samples: string[] }[];
   onChange: (layout: Layout) => void;
 };
 

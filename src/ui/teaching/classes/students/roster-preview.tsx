@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
 const NOTES = {
   new: null,
@@ -7,12 +8,7 @@ const NOTES = {
   repeated: "Listed twice. If this is someone else, add an initial.",
 } as const;
 
-type Entry = {
-  name: string;
-  email: string | null;
-  phone: string | null;
-  standing: keyof typeof NOTES;
-};
+type Entry = Outputs["students"]["preview"]["entries"][number];
 
 export function RosterPreview({ entries }: { entries: Entry[] }): ReactNode {
   return (

@@ -2,6 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
@@ -43,7 +44,7 @@ export function HandOver({ name, ...student }: StudentProps): ReactNode {
 }
 
 type CorrectDetailsProps = StudentProps & {
-  contact: { email: string | null; phone: string | null };
+  contact: Pick<NonNullable<Outputs["progress"]["ofStudent"]["forTeachers"]>, "email" | "phone">;
 };
 
 export function CorrectDetails({ name, contact, ...student }: CorrectDetailsProps): ReactNode {

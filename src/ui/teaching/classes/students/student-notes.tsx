@@ -1,6 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { TextArea } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { Rows } from "@/ui/kit/rows";
@@ -9,7 +10,7 @@ import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 
-type Note = { id: string; text: string; authorName: string | null; writtenAt: string };
+type Note = NonNullable<Outputs["progress"]["ofStudent"]["forTeachers"]>["notes"][number];
 type StudentNotesProps = { classId: string; personId: string; notes: Note[] };
 
 export function StudentNotes({ classId, personId, notes }: StudentNotesProps): ReactNode {

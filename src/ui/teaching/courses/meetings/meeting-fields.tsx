@@ -1,9 +1,13 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
 import type { FieldReader } from "@/ui/kit/forms/form";
 import { VENUE_NAMES, type Venue } from "./meeting-location";
 
-type Setting = { time: string; minutes: number; venue: Venue; place: string };
+type Setting = Pick<
+  Outputs["meetings"]["overview"]["suggested"],
+  "time" | "minutes" | "venue" | "place"
+>;
 
 export function SettingFields({ time, minutes, venue, place }: Setting): ReactNode {
   return (

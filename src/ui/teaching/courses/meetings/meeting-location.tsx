@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
 export const VENUE_NAMES = { onSite: "On site", offSite: "Off site", online: "Online" } as const;
 
-export type Venue = keyof typeof VENUE_NAMES;
+export type Venue = Outputs["meetings"]["get"]["date"]["venue"];
 
 /** Where a meeting is. Any web address in it can be tapped. */
 export function Place({ venue, place }: { venue: Venue; place: string }): ReactNode {

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
 
-export type PhoneCall = { id: string; name: string; phone: string | null };
+export type PhoneCall = Outputs["meetings"]["overview"]["toPhone"][number];
 
 export function PhoneList({ calls }: { calls: readonly PhoneCall[] }): ReactNode {
   return (

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { SelectField } from "@/ui/kit/forms/field";
-import { activityName } from "../activity";
+import { activityName, type Activity } from "../activity";
 import { Removable } from "../removable-row";
-import type { Activity } from "./plan-types";
 
 type ActivityPickerProps<Kind> = {
   label: string;

@@ -5,10 +5,11 @@ import { Button } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useAction } from "@/ui/platform/use-action";
+import type { Activity } from "../activity";
 import { BlockView } from "../agenda";
 import { startOfBlock } from "../timing";
 import { BlockDialog, NEW_BLOCK } from "./plan-dialogs";
-import { lookUp, type Activity, type Block } from "./plan-types";
+import { lookUp, type Block } from "./plan-types";
 
 type BlockListProps = {
   blocks: readonly Block[];

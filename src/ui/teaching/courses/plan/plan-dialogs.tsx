@@ -2,13 +2,13 @@ import { useState, type ReactNode } from "react";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
 import { TilePicker } from "@/ui/mahjong/tile-picker";
 import { FormDialog } from "@/ui/platform/form-dialog";
+import type { Activity } from "../activity";
 import { ActivityPicker } from "./activity-picker";
 import {
   assignmentsAmong,
   lookUp,
   materialsAmong,
   nameOf,
-  type Activity,
   type Assignment,
   type Block,
   type Material,

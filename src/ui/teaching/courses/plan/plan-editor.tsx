@@ -6,12 +6,12 @@ import { Notice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
 import { counted } from "@/ui/kit/text/wording";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
-import { ActivityLinks } from "../activity";
+import { ActivityLinks, type Activity } from "../activity";
 import { Aims } from "../agenda";
 import { minutesOf } from "../timing";
 import { BlockList } from "./block-list";
 import { MeetingDialog } from "./plan-dialogs";
-import { lookUp, type Activity, type PlannedMeeting } from "./plan-types";
+import { lookUp, type PlannedMeeting } from "./plan-types";
 
 type PlanEditorProps = {
   classId: string;

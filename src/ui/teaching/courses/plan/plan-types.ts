@@ -1,11 +1,12 @@
 import type { Outputs } from "@/server/api/root";
+import type { Activity } from "../activity";
 
 export type ClassPlan = Outputs["courses"]["plan"];
 export type StoredPlan = NonNullable<ClassPlan["stored"]>;
 export type Plan = StoredPlan["plan"];
 export type PlannedMeeting = Plan["meetings"][number];
 export type Block = PlannedMeeting["blocks"][number];
-export type Activity = ClassPlan["activities"][number];
+
 export type Material = Block["materials"][number];
 export type Assignment = PlannedMeeting["homework"][number];
 
