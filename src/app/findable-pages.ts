@@ -25,7 +25,7 @@ export async function findablePages(): Promise<FindablePage[]> {
     publicApi.courses.shipped(),
     publicApi.library.search({ query: "" }),
   ]);
-  const inMenu = SITE_MAP.flatMap(({ places }) => places).filter(({ isPersonal }) => !isPersonal);
+  const inMenu = SITE_MAP.flatMap(({ links }) => links).filter(({ isPersonal }) => !isPersonal);
   const inLibrary = shelves.flatMap(({ entries }) => entries);
   return [
     ...OUTSIDE_THE_MENU,

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import type { PageName } from "@/engine/teaching/articles/article";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
 import { ReadingPage } from "@/ui/learning/articles/reading-page";
-import { ReferenceLinks, SearchForm } from "@/ui/learning/articles/site-search";
+import { ReferenceLinks, SiteSearchForm } from "@/ui/learning/articles/site-search";
 
 export async function referenceMetadata(name: PageName): Promise<Metadata> {
   const { title, description } = await publicApi.articles.page({ name });
@@ -15,7 +15,7 @@ export async function ReferencePage({ name }: { name: PageName }): Promise<React
   return (
     <ReadingPage title={title} reviewed={reviewed} blocks={blocks}>
       <div className="grid grid-cols-1 gap-2 print:hidden">
-        <SearchForm />
+        <SiteSearchForm />
         <ReferenceLinks />
       </div>
     </ReadingPage>

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { currentProfile } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
 import { DisplayProvider } from "@/ui/people/accounts/display/display-provider";
-import { KeepTimeZone } from "@/ui/people/accounts/save-time-zone";
+import { SaveTimeZone } from "@/ui/people/accounts/save-time-zone";
 import { SiteFrame } from "@/ui/people/accounts/site-frame";
 import { ApiProvider } from "@/ui/platform/api";
 import { SchoolMailProvider } from "@/ui/platform/school-mail";
@@ -23,7 +23,7 @@ export default async function SiteLayout({
   };
   return (
     <ApiProvider>
-      {profile && !profile.isGuest && <KeepTimeZone saved={profile.timeZone} />}
+      {profile && !profile.isGuest && <SaveTimeZone saved={profile.timeZone} />}
       <DisplayProvider saved={profile?.display}>
         <SchoolMailProvider sendsMail={sendsMail} operatorEmail={operatorEmail}>
           <SiteFrame viewer={viewer}>{children}</SiteFrame>

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import { TryARack } from "@/ui/learning/lessons/try-a-rack";
-import { FrontDoor } from "@/ui/site/landing-page";
+import { LandingPage } from "@/ui/site/landing-page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({
@@ -19,5 +19,5 @@ export default async function FrontPage(): Promise<ReactNode> {
   const profile = await currentProfile();
   if (profile && !profile.isGuest) redirect(profile.isTeacher ? "/classes" : "/home");
   const turn = await api.lessons.sampleRack();
-  return <FrontDoor sampleRack={<TryARack {...turn} />} />;
+  return <LandingPage sampleRack={<TryARack {...turn} />} />;
 }

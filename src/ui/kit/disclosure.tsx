@@ -1,7 +1,7 @@
 import { ChevronDown } from "lucide-react";
 import type { ReactNode } from "react";
 
-export function Fold({
+export function Disclosure({
   title,
   isOpen,
   children,

@@ -80,7 +80,13 @@ export function Section({
 }
 
 /** A link that stands alone, beside or under what the page is for. */
-export function SideDoor({ href, children }: { href: string; children: ReactNode }): ReactNode {
+export function SecondaryLink({
+  href,
+  children,
+}: {
+  href: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <Link href={href} className="lone-link">
       {children}

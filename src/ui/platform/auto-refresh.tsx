@@ -6,7 +6,7 @@ import { useEffect, useTransition } from "react";
 const EVERY_MS = 10_000;
 
 /** Keeps a page that others are changing up to date, while it is in view. */
-export function KeepFresh(): null {
+export function AutoRefresh(): null {
   const router = useRouter();
   const [isRefreshing, startTransition] = useTransition();
   useEffect(() => {

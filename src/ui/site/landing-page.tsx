@@ -2,9 +2,9 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/kit/button";
 import { Hero } from "./hero";
-import { Pictured } from "./screenshot-section";
+import { ScreenshotSection } from "./screenshot-section";
 
-const DOORS = [
+const AUDIENCES = [
   {
     title: "I want to learn",
     words: "A short quiz with no clock finds where to begin. You need no account.",
@@ -25,7 +25,7 @@ const DOORS = [
   },
 ];
 
-export function FrontDoor({ sampleRack }: { sampleRack: ReactNode }): ReactNode {
+export function LandingPage({ sampleRack }: { sampleRack: ReactNode }): ReactNode {
   return (
     <>
       <Hero
@@ -36,7 +36,7 @@ export function FrontDoor({ sampleRack }: { sampleRack: ReactNode }): ReactNode 
       </Hero>
       <div className="page-width grid gap-14 py-10">
         <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">
-          {DOORS.map(({ title, words, main, side }) => (
+          {AUDIENCES.map(({ title, words, main, side }) => (
             <li key={title} className="flex flex-col gap-2 paper-card p-5">
               <h2 className="text-2xl text-felt">{title}</h2>
               <p className="mb-auto pb-2 text-ink-soft">{words}</p>
@@ -58,7 +58,7 @@ export function FrontDoor({ sampleRack }: { sampleRack: ReactNode }): ReactNode 
 function Tour(): ReactNode {
   return (
     <>
-      <Pictured
+      <ScreenshotSection
         title="Watch a minute, then try it"
         screenshot={{ name: "lesson", alt: "A lesson’s clip, with tiles and a caption." }}
       >
@@ -69,8 +69,8 @@ function Tour(): ReactNode {
         <ButtonLink href="/lessons" variant="secondary" prefetch={false}>
           See the lessons
         </ButtonLink>
-      </Pictured>
-      <Pictured
+      </ScreenshotSection>
+      <ScreenshotSection
         title="A table that waits for you"
         screenshot={{ name: "table", alt: "A practice game, with the coach’s suggestion." }}
       >
@@ -81,8 +81,8 @@ function Tour(): ReactNode {
         <ButtonLink href="/practice" variant="secondary" prefetch={false}>
           Start practicing
         </ButtonLink>
-      </Pictured>
-      <Pictured
+      </ScreenshotSection>
+      <ScreenshotSection
         title="Answers for game night"
         screenshot={{ name: "article", alt: "An article that answers a question about jokers." }}
       >
@@ -101,7 +101,7 @@ function Tour(): ReactNode {
         <ButtonLink href="/articles" variant="secondary" prefetch={false}>
           Read the articles
         </ButtonLink>
-      </Pictured>
+      </ScreenshotSection>
     </>
   );
 }

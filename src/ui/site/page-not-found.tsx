@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 
 export function PageNotFound(): ReactNode {
   return (
@@ -9,9 +9,9 @@ export function PageNotFound(): ReactNode {
       lead="The address may be mistyped, or the page may belong to a class that you aren’t in."
       footer={
         <>
-          <SideDoor href="/join">I have a code from my teacher</SideDoor>
-          <SideDoor href="/articles">Browse the articles</SideDoor>
-          <SideDoor href="/">Go home</SideDoor>
+          <SecondaryLink href="/join">I have a code from my teacher</SecondaryLink>
+          <SecondaryLink href="/articles">Browse the articles</SecondaryLink>
+          <SecondaryLink href="/">Go home</SecondaryLink>
         </>
       }
     >

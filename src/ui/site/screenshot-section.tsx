@@ -7,7 +7,7 @@ export type Screenshot = { name: string; alt: string };
 export const SCREENSHOT_SIZE = { width: 1080, height: 810 };
 
 /** Words beside a picture of the screen that they describe. The sides alternate. */
-export function Pictured({
+export function ScreenshotSection({
   title,
   screenshot,
   children,

@@ -7,7 +7,7 @@ export function SiteFooter(): ReactNode {
     <footer className="mt-8 border-t border-rule bg-paper-deep text-ink-soft print:hidden">
       <div className="page-width grid gap-6 py-8">
         <nav aria-label="Every page">
-          <SiteLinks wings={SITE_MAP} />
+          <SiteLinks sections={SITE_MAP} />
         </nav>
         <p>Fourteen is not affiliated with the National Mah Jongg League.</p>
       </div>

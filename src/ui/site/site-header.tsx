@@ -4,12 +4,12 @@ import Link from "next/link";
 import type { KeyboardEvent, MouseEvent, ReactNode } from "react";
 import { isWithin } from "@/ui/kit/tabs";
 import { SiteLinks } from "./site-links";
-import { SITE_MAP, type Place, type Wing } from "./site-map";
+import { SITE_MAP, type MenuLink, type MenuSection } from "./site-map";
 import { Wordmark } from "./wordmark";
 
 export type Viewer = { isTeacher: boolean; isGuest: boolean; isOperator: boolean } | null;
 
-const OFTEN_WANTED: Place[] = [
+const OFTEN_WANTED: MenuLink[] = [
   { href: "/lessons", label: "Lessons" },
   { href: "/practice", label: "Practice" },
   { href: "/articles", label: "Articles" },
@@ -24,7 +24,7 @@ const ACCOUNT = { href: "/account", label: "Account" };
 const LINK = "min-h-target items-center rounded-lg px-2 font-semibold whitespace-nowrap";
 
 /** The viewer's own pages. The first is the one that stays in the bar on a phone. */
-function placesOf(viewer: Viewer): [Place, Place, ...Place[]] {
+function viewerLinks(viewer: Viewer): [MenuLink, MenuLink, ...MenuLink[]] {
   if (viewer?.isGuest && viewer.isTeacher) {
     return [{ ...CLASSES, label: "Demo class" }, { href: "/sign-up", label: "Sign up" }, SIGN_IN];
   }
@@ -45,7 +45,7 @@ function closeOnEscape({ key, currentTarget }: KeyboardEvent<HTMLDetailsElement>
 }
 
 /** A `details` element, so that it opens before JavaScript has loaded, and without it. */
-function SiteMenu({ wings }: { wings: readonly Wing[] }): ReactNode {
+function SiteMenu({ sections }: { sections: readonly MenuSection[] }): ReactNode {
   return (
     <details className="group" onClick={closeAfterChoice} onKeyDown={closeOnEscape}>
       <summary className={clsx(LINK, "flex list-none gap-1.5 [&::-webkit-details-marker]:hidden")}>
@@ -55,7 +55,7 @@ function SiteMenu({ wings }: { wings: readonly Wing[] }): ReactNode {
       </summary>
       <div className="absolute inset-x-0 top-full z-40 border-b border-rule bg-ivory text-ink shadow-xl [--focus-color:var(--color-felt)]">
         <div className="page-width py-6">
-          <SiteLinks wings={wings} />
+          <SiteLinks sections={sections} />
         </div>
       </div>
     </details>
@@ -63,8 +63,8 @@ function SiteMenu({ wings }: { wings: readonly Wing[] }): ReactNode {
 }
 
 export function SiteHeader({ viewer, path }: { viewer: Viewer; path: string }): ReactNode {
-  const ownPlaces = placesOf(viewer);
-  const [first, second] = ownPlaces;
+  const ownLinks = viewerLinks(viewer);
+  const [first, second] = ownLinks;
   return (
     <header className="relative bg-felt-deep text-on-felt [--focus-color:var(--color-brass)] print:hidden">
       <a href="#main" className="sr-only focus:not-sr-only focus:block focus:p-3">
@@ -88,7 +88,7 @@ export function SiteHeader({ viewer, path }: { viewer: Viewer; path: string }): 
               {place.label}
             </Link>
           ))}
-          <SiteMenu wings={[...SITE_MAP, { title: "You", places: ownPlaces }]} />
+          <SiteMenu sections={[...SITE_MAP, { title: "You", links: ownLinks }]} />
         </nav>
       </div>
     </header>

@@ -1,17 +1,17 @@
 import Link from "next/link";
 import type { ReactNode } from "react";
-import type { Wing } from "./site-map";
+import type { MenuSection } from "./site-map";
 
-export function SiteLinks({ wings }: { wings: readonly Wing[] }): ReactNode {
+export function SiteLinks({ sections }: { sections: readonly MenuSection[] }): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-x-4 gap-y-6 sm:grid-cols-4 lg:auto-cols-fr lg:grid-flow-col lg:grid-cols-none">
-      {wings.map(({ title, places }) => (
+      {sections.map(({ title, links }) => (
         <div key={title}>
           <p className="border-b border-rule pb-1 font-display text-lg font-semibold text-felt">
             {title}
           </p>
           <ul>
-            {places.map(({ href, label }) => (
+            {links.map(({ href, label }) => (
               <li key={href}>
                 <Link
                   href={href}

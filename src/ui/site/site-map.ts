@@ -1,17 +1,17 @@
-export type Place = {
+export type MenuLink = {
   href: string;
   label: string;
   /** It shows only the visitor's own things, so search engines are not sent to it. */
   isPersonal?: boolean;
 };
 
-export type Wing = { title: string; places: readonly Place[] };
+export type MenuSection = { title: string; links: readonly MenuLink[] };
 
 /** The menu, the footer and sitemap.xml all come from this list. */
-export const SITE_MAP: readonly Wing[] = [
+export const SITE_MAP: readonly MenuSection[] = [
   {
     title: "Learn",
-    places: [
+    links: [
       { href: "/placement", label: "Placement quiz" },
       { href: "/lessons", label: "Lessons" },
       { href: "/drills", label: "Drills" },
@@ -23,7 +23,7 @@ export const SITE_MAP: readonly Wing[] = [
   },
   {
     title: "Play",
-    places: [
+    links: [
       { href: "/practice", label: "Practice with the coach" },
       { href: "/play", label: "Play on your own" },
       { href: "/tables", label: "Play with friends" },
@@ -35,7 +35,7 @@ export const SITE_MAP: readonly Wing[] = [
   },
   {
     title: "Look it up",
-    places: [
+    links: [
       { href: "/search", label: "Search", isPersonal: true },
       { href: "/articles", label: "Articles" },
       { href: "/rules", label: "The rules" },
@@ -46,7 +46,7 @@ export const SITE_MAP: readonly Wing[] = [
   },
   {
     title: "Cards and tiles",
-    places: [
+    links: [
       { href: "/cards", label: "Cards" },
       { href: "/hands", label: "Hands, and which win" },
       { href: "/market", label: "Market" },
@@ -56,7 +56,7 @@ export const SITE_MAP: readonly Wing[] = [
   },
   {
     title: "Classes",
-    places: [
+    links: [
       { href: "/join", label: "I have a code", isPersonal: true },
       { href: "/directory", label: "Find a class" },
       { href: "/teachers", label: "For teachers" },
@@ -67,7 +67,7 @@ export const SITE_MAP: readonly Wing[] = [
   },
   {
     title: "Fourteen",
-    places: [
+    links: [
       { href: "/about", label: "About" },
       { href: "/guide", label: "How to use this site" },
       { href: "/pricing", label: "Pricing" },

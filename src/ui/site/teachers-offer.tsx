@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/kit/button";
 import { Hero } from "./hero";
-import { Pictured } from "./screenshot-section";
+import { ScreenshotSection } from "./screenshot-section";
 
 const ALSO = [
   {
@@ -37,7 +37,7 @@ export function TeachersOffer({ demoButton }: { demoButton: ReactNode }): ReactN
         </p>
       </Hero>
       <div className="page-width grid gap-14 py-10">
-        <Pictured
+        <ScreenshotSection
           title="Four Tuesdays, already planned"
           screenshot={{ name: "plan", alt: "A course plan’s timed blocks, with teaching notes." }}
         >
@@ -48,8 +48,8 @@ export function TeachersOffer({ demoButton }: { demoButton: ReactNode }): ReactN
           <ButtonLink href="/class-plan" variant="secondary">
             Read the course plans
           </ButtonLink>
-        </Pictured>
-        <Pictured
+        </ScreenshotSection>
+        <ScreenshotSection
           title="Every table on one screen"
           screenshot={{
             name: "room",
@@ -60,8 +60,8 @@ export function TeachersOffer({ demoButton }: { demoButton: ReactNode }): ReactN
             Deal the same hand at every table. See who is stuck, pause the room, point at a tile, or
             put one position to everyone. Afterward, compare what each table did with it.
           </p>
-        </Pictured>
-        <Pictured
+        </ScreenshotSection>
+        <ScreenshotSection
           title="Know what to teach next"
           screenshot={{
             name: "map",
@@ -72,7 +72,7 @@ export function TeachersOffer({ demoButton }: { demoButton: ReactNode }): ReactN
             Quizzes, drills and games all feed one map of your students against twenty skills. It
             tells you how many put jokers in pairs, and makes next week’s warm-up from that.
           </p>
-        </Pictured>
+        </ScreenshotSection>
         <ul className="grid grid-cols-1 gap-5 md:grid-cols-3">
           {ALSO.map(({ title, words }) => (
             <li key={title} className="grid content-start gap-2 paper-card p-5">

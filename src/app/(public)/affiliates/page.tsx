@@ -4,7 +4,7 @@ import { pageMetadata, publicApi } from "@/server/api/public-pages";
 import { AffiliateOffer } from "@/ui/business/affiliates/offer";
 import { NoProgram } from "@/ui/business/affiliates/terms";
 import { ButtonLink } from "@/ui/kit/button";
-import { Page, SideDoor } from "@/ui/kit/page";
+import { Page, SecondaryLink } from "@/ui/kit/page";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({
@@ -35,7 +35,7 @@ export default async function AffiliatesPage(): Promise<ReactNode> {
       ) : (
         <NoProgram />
       )}
-      <SideDoor href="/affiliates/terms">Read the terms for affiliates</SideDoor>
+      <SecondaryLink href="/affiliates/terms">Read the terms for affiliates</SecondaryLink>
     </Page>
   );
 }

@@ -4,7 +4,7 @@ import { ARTICLE_TOPICS } from "@/engine/teaching/articles/article";
 import { pageMetadata, publicApi } from "@/server/api/public-pages";
 import { Page, Section } from "@/ui/kit/page";
 import { ArticleCards } from "@/ui/learning/articles/article-cards";
-import { ReferenceLinks, SearchForm } from "@/ui/learning/articles/site-search";
+import { ReferenceLinks, SiteSearchForm } from "@/ui/learning/articles/site-search";
 
 const LEAD =
   "Plain answers about American Mah Jongg, from your first tile to your first tournament. Each has pictures and something to try.";
@@ -18,7 +18,7 @@ export default async function ArticlesPage(): Promise<ReactNode> {
   return (
     <Page title="Articles" lead={LEAD}>
       <div className="grid grid-cols-1 gap-2">
-        <SearchForm />
+        <SiteSearchForm />
         <ReferenceLinks />
       </div>
       {ARTICLE_TOPICS.map((topic) => (

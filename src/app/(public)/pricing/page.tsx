@@ -1,8 +1,8 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pageMetadata, publicApi, siteSettings } from "@/server/api/public-pages";
-import { AllOpen } from "@/ui/business/billing/billing-off-notice";
-import { DemoNotice } from "@/ui/business/billing/demo-billing-notice";
+import { BillingOffNotice } from "@/ui/business/billing/billing-off-notice";
+import { DemoBillingNotice } from "@/ui/business/billing/demo-billing-notice";
 import { PriceList } from "@/ui/business/billing/price-list";
 import { Page } from "@/ui/kit/page";
 
@@ -20,7 +20,7 @@ export default async function PricingPage(): Promise<ReactNode> {
   if (list.mode === "selfHosted") {
     return (
       <Page title="Pricing">
-        <AllOpen />
+        <BillingOffNotice />
       </Page>
     );
   }
@@ -29,7 +29,7 @@ export default async function PricingPage(): Promise<ReactNode> {
       title="Pricing"
       lead="Learning the game is free. Pay when you want to play more, or to teach more."
     >
-      {list.mode === "demo" && <DemoNotice />}
+      {list.mode === "demo" && <DemoBillingNotice />}
       <PriceList {...list} sendsMail={siteSettings().sendsMail} />
     </Page>
   );

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { pageMetadata } from "@/server/api/public-pages";
-import { Page, SideDoor } from "@/ui/kit/page";
+import { Page, SecondaryLink } from "@/ui/kit/page";
 import { KeptPageLink } from "@/ui/platform/offline/kept-page-link";
 import { OfflineNote } from "@/ui/platform/offline/offline-note";
 import { ScoreTools } from "@/ui/play/real-tiles/score/score-tools";
@@ -19,14 +19,14 @@ export function generateMetadata(): Metadata {
 }
 
 export default function ScorePage(): ReactNode {
-  const doors = (
+  const links = (
     <>
-      <SideDoor href="/score/tournaments">Run a tournament</SideDoor>
+      <SecondaryLink href="/score/tournaments">Run a tournament</SecondaryLink>
       <KeptPageLink href="/at-the-table">At the table</KeptPageLink>
     </>
   );
   return (
-    <Page title="Keep score" actions={doors}>
+    <Page title="Keep score" actions={links}>
       <ScoreTools />
       <OfflineNote />
     </Page>

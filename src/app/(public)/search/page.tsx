@@ -4,7 +4,7 @@ import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
 import { publicApi } from "@/server/api/public-pages";
 import { Page } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
-import { ReferenceLinks, SearchForm, SearchHits } from "@/ui/learning/articles/site-search";
+import { ReferenceLinks, SiteSearchForm, SearchHits } from "@/ui/learning/articles/site-search";
 
 export const metadata: Metadata = { title: "Search" };
 
@@ -16,7 +16,7 @@ export default async function SearchPage({ searchParams }: Props): Promise<React
   const hits = await publicApi.articles.search({ query });
   return (
     <Page title="Search" back={{ href: "/articles", label: "Articles" }}>
-      <SearchForm query={query} />
+      <SiteSearchForm query={query} />
       {hits.length > 0 && (
         <div className="grid grid-cols-1 gap-3">
           <p className="wrap-anywhere text-ink-soft">The best matches for “{query}”</p>

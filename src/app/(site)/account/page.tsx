@@ -3,11 +3,11 @@ import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Devices, NameSetting, TileSizeSetting } from "@/ui/people/accounts/account-settings";
 import { SignOutButton } from "@/ui/people/accounts/sign-out-button";
-import { YourData } from "@/ui/people/privacy/data-controls";
+import { DataControls } from "@/ui/people/privacy/data-controls";
 import { SignInDetails } from "@/ui/teaching/classes/home/sign-in-details";
 
 export const metadata: Metadata = { title: "Your account" };
@@ -30,15 +30,15 @@ export default async function AccountPage({
             <NameSetting name={profile.name} />
             <SignInDetails {...profile} />
             {state !== "unavailable" && (
-              <SideDoor href="/account/authenticator">
+              <SecondaryLink href="/account/authenticator">
                 {state === "on"
                   ? "Your authenticator app is on"
                   : "Add a second lock: an authenticator app"}
-              </SideDoor>
+              </SecondaryLink>
             )}
-            <SideDoor href="/account/billing">Plan and billing</SideDoor>
+            <SecondaryLink href="/account/billing">Plan and billing</SecondaryLink>
             {!profile.isTeacher && !profile.isGuest && !profile.personalCode && (
-              <SideDoor href="/sign-up">I’d like to teach a class</SideDoor>
+              <SecondaryLink href="/sign-up">I’d like to teach a class</SecondaryLink>
             )}
           </div>
         </Section>
@@ -48,7 +48,7 @@ export default async function AccountPage({
         <Pager paging={devices.paging} name="devices" noun="devices" order="other" />
       </Section>
       <Section title="Your data">
-        <YourData obstacles={await api.privacy.obstacles()} needsCode={state === "on"} />
+        <DataControls obstacles={await api.privacy.obstacles()} needsCode={state === "on"} />
       </Section>
     </Page>
   );

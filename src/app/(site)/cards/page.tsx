@@ -4,7 +4,7 @@ import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import type { Outputs } from "@/server/api/root";
 import { BeginCard } from "@/ui/cards/editor/new-card-button";
-import { CardShelf, type ShelvedCard } from "@/ui/cards/library/card-list";
+import { CardList, type CardListItem } from "@/ui/cards/library/card-list";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page, Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
@@ -19,14 +19,14 @@ export function generateMetadata(): Metadata {
   });
 }
 
-function shelved({ slug, name, about, lines }: Outputs["cards"]["list"][number]): ShelvedCard {
+function listItem({ slug, name, about, lines }: Outputs["cards"]["list"][number]): CardListItem {
   return { href: `/cards/${slug}`, name, about, action: `See its ${counted(lines, "hand")}` };
 }
 
 export default async function CardsPage(): Promise<ReactNode> {
   const { cards, drafts, month, published } = await api.cards.shelf();
-  const ours = [
-    ...cards.filter(({ kind }) => kind === "shipped").map(shelved),
+  const shipped = [
+    ...cards.filter(({ kind }) => kind === "shipped").map(listItem),
     {
       href: `/cards/${month.slug}`,
       name: month.name,
@@ -35,15 +35,15 @@ export default async function CardsPage(): Promise<ReactNode> {
       action: "See its hands",
     },
   ];
-  const ofHerClasses = cards.filter(({ whose }) => whose === "class").map(shelved);
-  const hers = [
+  const fromClasses = cards.filter(({ whose }) => whose === "class").map(listItem);
+  const own = [
     ...drafts.map(({ slug, name }) => ({
       href: `/cards/${slug}/edit`,
       name,
       about: "A draft that you haven’t finished.",
       action: "Carry on",
     })),
-    ...cards.filter(({ whose }) => whose === "hers").map(shelved),
+    ...cards.filter(({ whose }) => whose === "hers").map(listItem),
   ];
 
   return (
@@ -61,17 +61,17 @@ export default async function CardsPage(): Promise<ReactNode> {
         </>
       }
     >
-      {ofHerClasses.length > 0 && (
+      {fromClasses.length > 0 && (
         <Section title="From your class">
-          <CardShelf cards={ofHerClasses} />
+          <CardList cards={fromClasses} />
         </Section>
       )}
       <Section title="Ours, free to play and to print">
-        <CardShelf cards={ours} />
+        <CardList cards={shipped} />
       </Section>
       <Section title="Your cards" actions={<BeginCard copyOf={null}>Make a card</BeginCard>}>
-        {hers.length > 0 ? (
-          <CardShelf cards={hers} />
+        {own.length > 0 ? (
+          <CardList cards={own} />
         ) : (
           <Empty title="None yet">
             A card that you make or enter works in drills, games, the coach and your classes.

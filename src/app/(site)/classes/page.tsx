@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { ButtonLink } from "@/ui/kit/button";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { ClassList } from "@/ui/teaching/classes/class-list";
@@ -16,7 +16,7 @@ export default async function ClassesPage({
 }: RouteProps<never, "page">): Promise<ReactNode> {
   const page = optionalNumber((await searchParams).page);
   const { rows: classes, paging } = await orRefusalPage(api.classes.list({ page }));
-  const posts = await api.organizations.mine();
+  const organizations = await api.organizations.mine();
   const running = classes.filter(({ archived }) => !archived);
   const ended = classes.filter(({ archived }) => archived);
   const isUnderWay = running.length > 0 || paging.page > 1;
@@ -40,10 +40,10 @@ export default async function ClassesPage({
         </Section>
       )}
       <Pager paging={paging} order="other" noun="classes" />
-      {posts.length > 0 && (
+      {organizations.length > 0 && (
         <Section title="Your organizations">
           <div className="flex flex-wrap gap-3">
-            {posts.map(({ id, name, role }) => (
+            {organizations.map(({ id, name, role }) => (
               <ButtonLink
                 key={id}
                 href={`/organizations/${role === "teacher" ? "mine" : id}`}
@@ -55,7 +55,7 @@ export default async function ClassesPage({
           </div>
         </Section>
       )}
-      <SideDoor href="/classes/listing">Your directory listing</SideDoor>
+      <SecondaryLink href="/classes/listing">Your directory listing</SecondaryLink>
     </Page>
   );
 }

@@ -4,9 +4,13 @@ import type { ReactNode } from "react";
 import { optionalNumber } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-import { Page, SideDoor } from "@/ui/kit/page";
+import { Page, SecondaryLink } from "@/ui/kit/page";
 import { AskForPlace } from "@/ui/teaching/directory/inquiry";
-import { DISTANCES, SearchForm, type Query } from "@/ui/teaching/directory/search-form";
+import {
+  DISTANCES,
+  DirectorySearchForm,
+  type DirectoryQuery,
+} from "@/ui/teaching/directory/search-form";
 import { SearchResults } from "@/ui/teaching/directory/search-results";
 
 const USUAL_DISTANCE = 25;
@@ -22,7 +26,7 @@ export async function generateMetadata(): Promise<Metadata> {
   });
 }
 
-function queryOf({ zip, within }: Params): Query {
+function queryOf({ zip, within }: Params): DirectoryQuery {
   const miles = DISTANCES.find((distance) => String(distance) === within) ?? USUAL_DISTANCE;
   return { zip: zip?.toString() ?? "", within: within === "online" ? within : miles };
 }
@@ -39,14 +43,14 @@ export default async function DirectoryPage({
   const findings = await orRefusalPage(api.directory.search({ ...query, page }));
   return (
     <Page title="Find a class" lead="Teachers, classes and clubs, near you or online.">
-      <SearchForm key={JSON.stringify(query)} {...query} />
+      <DirectorySearchForm key={JSON.stringify(query)} {...query} />
       <SearchResults
         query={query}
         findings={findings}
         ask={(listed) => <AskForPlace listed={listed} />}
       />
       <div className="text-ink-soft">
-        <SideDoor href="/teachers">Do you teach? Listing your classes is free</SideDoor>
+        <SecondaryLink href="/teachers">Do you teach? Listing your classes is free</SecondaryLink>
         <p>
           Teachers write their own listings, and we don’t vet them. Distances are in a straight
           line, using ZIP code data from federalgovernmentzipcodes.us.

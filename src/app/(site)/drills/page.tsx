@@ -4,7 +4,7 @@ import { api } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import { ButtonLink } from "@/ui/kit/button";
 import { Page } from "@/ui/kit/page";
-import { DrillShelves } from "@/ui/learning/drills/drill-list";
+import { DrillList } from "@/ui/learning/drills/drill-list";
 
 export function generateMetadata(): Metadata {
   return pageMetadata({
@@ -32,7 +32,7 @@ export default async function DrillsPage(): Promise<ReactNode> {
       lead="One skill at a time. Every round is ten fresh questions."
       actions={actions}
     >
-      <DrillShelves drills={await api.drills.list()} />
+      <DrillList drills={await api.drills.list()} />
     </Page>
   );
 }

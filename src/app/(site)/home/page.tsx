@@ -6,14 +6,14 @@ import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { UnreachablePlan } from "@/ui/business/billing/unreachable-plan";
 import { Page } from "@/ui/kit/page";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
-import { HerFoursome } from "@/ui/play/foursomes/own-foursome";
-import { Today } from "@/ui/teaching/classes/home/daily-activities";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
+import { OwnFoursome } from "@/ui/play/foursomes/own-foursome";
+import { DailyActivities } from "@/ui/teaching/classes/home/daily-activities";
 import { JoinedClasses } from "@/ui/teaching/classes/home/joined-classes";
 import { LearningSoFar } from "@/ui/teaching/classes/home/learning-so-far";
 import { NextStepCard } from "@/ui/teaching/classes/home/next-step-card";
 import { TakeOver } from "@/ui/teaching/classes/home/take-over";
-import { HerCourse } from "@/ui/teaching/courses/student-course";
+import { StudentCourse } from "@/ui/teaching/courses/student-course";
 
 export const metadata: Metadata = { title: "Home" };
 
@@ -32,15 +32,15 @@ export default async function HomePage({
       title={profile.isGuest ? "Welcome" : `Hello, ${profile.name}`}
       actions={!profile.isGuest && <SwitchPerson />}
     >
-      <KeepFresh />
+      <AutoRefresh />
       {unreachablePlan && <UnreachablePlan {...unreachablePlan} />}
       <NextStepCard next={next} />
       {courses.map((course) => (
-        <HerCourse key={course.classId} course={course} />
+        <StudentCourse key={course.classId} course={course} />
       ))}
-      <Today review={review} />
+      <DailyActivities review={review} />
       <JoinedClasses classes={classes} personalCode={profile.personalCode} />
-      {foursome && <HerFoursome standing={foursome} />}
+      {foursome && <OwnFoursome standing={foursome} />}
       {handover && <TakeOver {...handover} code={profile.personalCode} />}
       <LearningSoFar {...learning} />
     </Page>

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { signedInName } from "@/app/visitor";
 import { siteSettings } from "@/server/api/public-pages";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { CodeEntry } from "@/ui/people/accounts/code-entry";
 
 export const metadata: Metadata = { title: "Sign in with your code" };
@@ -12,9 +12,9 @@ export default async function JoinPage(): Promise<ReactNode> {
     <NarrowPage
       title="Welcome to class"
       footer={
-        <SideDoor href="/sign-in/link">
+        <SecondaryLink href="/sign-in/link">
           {siteSettings().sendsMail ? "Sign in by e-mail instead" : "I don’t have my code"}
-        </SideDoor>
+        </SecondaryLink>
       }
     >
       <CodeEntry signedInAs={await signedInName()} />

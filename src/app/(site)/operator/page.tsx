@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OrderDesk } from "@/ui/business/operator/purchase-orders";
+import { PurchaseOrders } from "@/ui/business/operator/purchase-orders";
 import { Empty } from "@/ui/kit/states";
 
 export const metadata: Metadata = { title: "Orders" };
@@ -17,7 +17,7 @@ export default async function OrdersPage({
       decidedPage: optionalNumber(decided),
     }),
   );
-  if ((await api.orders.offer()).isSelling) return <OrderDesk {...desk} />;
+  if ((await api.orders.offer()).isSelling) return <PurchaseOrders {...desk} />;
   return (
     <Empty title="This school sells nothing">
       It has no Stripe keys, so everything is open and there are no orders to approve.

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { siteSettings } from "@/server/api/public-pages";
 import { ButtonLink } from "@/ui/kit/button";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { SignInForm } from "@/ui/people/accounts/password-forms";
 
 export const metadata: Metadata = { title: "Sign in" };
@@ -13,11 +13,11 @@ export default function SignInPage(): ReactNode {
       title="Sign in"
       footer={
         <>
-          <SideDoor href="/sign-in/link">
+          <SecondaryLink href="/sign-in/link">
             {siteSettings().sendsMail ? "E-mail me a link instead" : "Sign in with a link instead"}
-          </SideDoor>
-          <SideDoor href="/reset-password">I forgot my password</SideDoor>
-          <SideDoor href="/sign-up?as=learner">Make an account</SideDoor>
+          </SecondaryLink>
+          <SecondaryLink href="/reset-password">I forgot my password</SecondaryLink>
+          <SecondaryLink href="/sign-up?as=learner">Make an account</SecondaryLink>
         </>
       }
     >

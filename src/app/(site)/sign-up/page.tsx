@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { ownAccount } from "@/app/visitor";
 import { currentProfile } from "@/server/api/pages";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { SignUpForm, StartTeaching } from "@/ui/people/accounts/sign-up";
 
 export const metadata: Metadata = { title: "Make your account" };
@@ -33,8 +33,8 @@ export default async function SignUpPage({
       lead={profile?.isGuest && "Your games and lessons so far will come with you."}
       footer={
         <>
-          <SideDoor href="/sign-in">I already have an account</SideDoor>
-          <SideDoor href="/join">I’m a student with a code</SideDoor>
+          <SecondaryLink href="/sign-in">I already have an account</SecondaryLink>
+          <SecondaryLink href="/join">I’m a student with a code</SecondaryLink>
         </>
       }
     >

@@ -5,7 +5,7 @@ import { pageMetadata } from "@/server/api/public-pages";
 import { Page, Section } from "@/ui/kit/page";
 import { HostTable } from "@/ui/play/tables/hosting/host-table";
 import { TableCodeForm } from "@/ui/play/tables/hosting/join-table";
-import { HerTables } from "@/ui/play/tables/own-tables";
+import { OwnTables } from "@/ui/play/tables/own-tables";
 import { WaysToPlay } from "@/ui/play/tables/settings/ways-to-play";
 
 export function generateMetadata(): Metadata {
@@ -33,7 +33,7 @@ export default async function TablesPage(): Promise<ReactNode> {
           </div>
         </Section>
         <Section title="Your tables">
-          <HerTables tables={profile ? await api.tables.mine() : []} />
+          <OwnTables tables={profile ? await api.tables.mine() : []} />
         </Section>
       </div>
     </Page>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
 import { ownAccount } from "@/app/visitor";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { StaffAccount } from "@/ui/people/accounts/staff-account";
 import { AcceptInvitation } from "@/ui/teaching/classes/staff/accept-invitation";
 import { ROLES } from "@/ui/teaching/classes/staff/staff-roles";
@@ -18,7 +18,7 @@ export default async function TeachWithPage(props: TokenPageProps): Promise<Reac
       <NarrowPage
         title="This invitation is closed"
         lead="It has been used, been withdrawn or run out. Please ask the teacher for a new one."
-        footer={<SideDoor href="/classes">Go to your classes</SideDoor>}
+        footer={<SecondaryLink href="/classes">Go to your classes</SecondaryLink>}
       />
     );
   }

@@ -4,12 +4,12 @@ import { ColumnChart } from "@/ui/kit/charts";
 import { dollars } from "@/ui/kit/text/money";
 import { dateInWords } from "@/ui/kit/text/wording";
 
-type Totals = NonNullable<Outputs["affiliates"]["ledger"]>["totals"];
+type LedgerTotals = NonNullable<Outputs["affiliates"]["ledger"]>["totals"];
 type Month = NonNullable<Outputs["affiliates"]["ledger"]>["months"][number];
 
 const FEWEST_MONTHS = 3;
 
-export function Earnings({ totals }: { totals: Totals }): ReactNode {
+export function Earnings({ totals }: { totals: LedgerTotals }): ReactNode {
   const sums = [
     { title: "Pending", cents: totals.pending, note: "Waiting, in case of a refund" },
     { title: "Approved", cents: totals.approved, note: "Toward your next payout" },

@@ -18,9 +18,9 @@ const REASONS = {
 
 const BASES = { code: "your code", class: "your class", link: "your link" };
 
-type Entry = NonNullable<Outputs["affiliates"]["ledger"]>["entries"][number];
+type LedgerEntry = NonNullable<Outputs["affiliates"]["ledger"]>["entries"][number];
 
-function statusOf({ status, payableAt, paidAt }: Entry): ReactNode {
+function statusOf({ status, payableAt, paidAt }: LedgerEntry): ReactNode {
   if (status === "reversed") return "Reversed";
   if (paidAt)
     return (
@@ -36,7 +36,7 @@ function statusOf({ status, payableAt, paidAt }: Entry): ReactNode {
   );
 }
 
-const COLUMNS: Column<Entry>[] = [
+const COLUMNS: Column<LedgerEntry>[] = [
   { heading: "Date", cell: ({ at }) => <LocalDate iso={at} /> },
   { heading: "Amount", isNumber: true, cell: ({ cents }) => dollars(cents) },
   {
@@ -47,7 +47,7 @@ const COLUMNS: Column<Entry>[] = [
   { heading: "Status", cell: statusOf },
 ];
 
-export function LedgerTable({ entries }: { entries: Entry[] }): ReactNode {
+export function LedgerTable({ entries }: { entries: LedgerEntry[] }): ReactNode {
   if (entries.length === 0) {
     return (
       <Empty title="Nothing earned yet">

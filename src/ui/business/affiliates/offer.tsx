@@ -1,13 +1,13 @@
 import type { ReactNode } from "react";
 import { Section } from "@/ui/kit/page";
 import { dollars } from "@/ui/kit/text/money";
-import { CreditRule, type Terms } from "./terms";
+import { CreditRule, type AffiliateTerms } from "./terms";
 
 export function AffiliateOffer({
   terms,
   playerCents,
 }: {
-  terms: Terms;
+  terms: AffiliateTerms;
   playerCents: number;
 }): ReactNode {
   const { discountPercent, commissionPercent, pendingDays, minimumPayoutCents } = terms;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 
-export type Terms = Outputs["affiliates"]["terms"];
+export type AffiliateTerms = Outputs["affiliates"]["terms"];
 
 export function NoProgram(): ReactNode {
   return (
@@ -11,7 +11,7 @@ export function NoProgram(): ReactNode {
 }
 
 /** Shared by the offer and the terms, so that they agree. */
-export function CreditRule({ linkLastsDays }: Pick<Terms, "linkLastsDays">): ReactNode {
+export function CreditRule({ linkLastsDays }: Pick<AffiliateTerms, "linkLastsDays">): ReactNode {
   return (
     <>
       <p>When someone buys her first plan, the first of these that applies gets the credit:</p>

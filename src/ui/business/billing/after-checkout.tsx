@@ -2,7 +2,7 @@
 
 import { useRouter } from "next/navigation";
 import { useEffect, type ReactNode } from "react";
-import { goAfresh } from "@/ui/people/accounts/session";
+import { loadFreshPage } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 
 /** Replaces the offer of a plan, so that nobody who has paid is invited to pay again. */
@@ -16,13 +16,15 @@ export function ConfirmingPayment({ page }: { page: string }): ReactNode {
         Our payment service is slow to answer just now. Please don’t pay again. What you bought will
         be here as soon as we hear, even if you close this page.
       </p>
-      <ActionButton perform={() => goAfresh(`${page}?checkout=done`)}>Check again</ActionButton>
+      <ActionButton perform={() => loadFreshPage(`${page}?checkout=done`)}>
+        Check again
+      </ActionButton>
     </div>
   );
 }
 
 /** For a page that made the viewer a teacher while rendering, after the menu had been rendered. */
-export function RedrawMenu(): null {
+export function RefreshMenu(): null {
   const router = useRouter();
   useEffect(() => router.refresh(), [router]);
   return null;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import { ButtonLink } from "@/ui/kit/button";
 import { Empty } from "@/ui/kit/states";
 
-export function AllOpen(): ReactNode {
+export function BillingOffNotice(): ReactNode {
   return (
     <Empty title="Everything here is open">
       <p>

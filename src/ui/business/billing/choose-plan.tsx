@@ -6,7 +6,7 @@ import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
-import { goAfresh } from "@/ui/people/accounts/session";
+import { loadFreshPage } from "@/ui/people/accounts/session";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { AddressField } from "./billing-address";
@@ -29,7 +29,7 @@ export function ChoosePlan(props: ChoosePlanProps): ReactNode {
   const checkout = useFormAction(async (field) => {
     const code = field("code").trim() || undefined;
     const email = needsAddress ? field("email") : undefined;
-    await goAfresh((await api.billing.checkout.mutate({ plan, interval, code, email })).url);
+    await loadFreshPage((await api.billing.checkout.mutate({ plan, interval, code, email })).url);
   });
 
   const plans = [

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { goAfresh } from "@/ui/people/accounts/session";
+import { loadFreshPage } from "@/ui/people/accounts/session";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 
@@ -23,7 +23,7 @@ export function PlanActions({ standing, isCanceled }: PlanActionsProps): ReactNo
     <>
       <ActionButton
         variant={isUnpaid ? "primary" : "secondary"}
-        perform={async () => goAfresh((await billing.portal.mutate()).url)}
+        perform={async () => loadFreshPage((await billing.portal.mutate()).url)}
       >
         Update card or address
       </ActionButton>

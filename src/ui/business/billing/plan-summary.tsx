@@ -23,7 +23,7 @@ type PlanSummaryProps = Pick<
   children?: ReactNode;
 };
 
-export function Standing(subscription: Subscription): ReactNode {
+export function SubscriptionStatus(subscription: Subscription): ReactNode {
   const title = choiceTitle(subscription);
   const date = <LocalDate iso={subscription.until} />;
   switch (subscription.standing) {
@@ -76,7 +76,7 @@ export function PlanSummary({
         You have the {PLAN_TITLES[plan]} plan
       </p>
       {SOURCES[source] && <p>{SOURCES[source]}</p>}
-      {subscription && <Standing {...subscription} />}
+      {subscription && <SubscriptionStatus {...subscription} />}
       {subscription?.isCanceled && subscription.standing !== "ends" && (
         <p>You have canceled, so it won’t renew.</p>
       )}

@@ -9,7 +9,7 @@ import { PLAN_TITLES, yearlySaving, type PaidPlan } from "./plans";
 
 type PriceListProps = Outputs["billing"]["prices"] & { sendsMail: boolean };
 
-type Offer = {
+type PlanOffer = {
   title: string;
   forWhom: string;
   price: string;
@@ -19,10 +19,10 @@ type Offer = {
   action: { href: string; label: string; variant?: "secondary" };
 };
 
-function offersOf(list: PriceListProps): Offer[] {
+function offersOf(list: PriceListProps): PlanOffer[] {
   const { prices, free } = list;
   const [firstTier, ...laterTiers] = list.seatTiers;
-  function paid(plan: PaidPlan): Omit<Offer, "forWhom" | "gives"> {
+  function paid(plan: PaidPlan): Omit<PlanOffer, "forWhom" | "gives"> {
     return {
       title: PLAN_TITLES[plan],
       price: dollars(prices[plan].year),
@@ -82,7 +82,7 @@ function offersOf(list: PriceListProps): Offer[] {
   ];
 }
 
-function OfferCard({ title, forWhom, price, per, otherwise, gives, action }: Offer): ReactNode {
+function OfferCard({ title, forWhom, price, per, otherwise, gives, action }: PlanOffer): ReactNode {
   return (
     <li className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-4 overflow-hidden paper-card pb-5">
       <div className="felt px-5 py-4">
@@ -109,7 +109,7 @@ function OfferCard({ title, forWhom, price, per, otherwise, gives, action }: Off
   );
 }
 
-function Answer({ to, children }: { to: string; children: ReactNode }): ReactNode {
+function FaqItem({ to, children }: { to: string; children: ReactNode }): ReactNode {
   return (
     <div>
       <dt className="font-bold">{to}</dt>
@@ -128,35 +128,35 @@ export function PriceList(list: PriceListProps): ReactNode {
       </ul>
       <Section title="Good to know">
         <dl className="grid grid-cols-1 gap-x-10 gap-y-5 md:grid-cols-2">
-          <Answer to="How do I cancel?">
+          <FaqItem to="How do I cancel?">
             Two taps, under Plan and billing in your account. You keep your plan to the end of the
             time that you paid for.
-          </Answer>
-          <Answer to="What happens to my things if I stop paying?">
+          </FaqItem>
+          <FaqItem to="What happens to my things if I stop paying?">
             They stay. Your games, cards, classes and students are all still there. The free plan
             only limits what you add.
-          </Answer>
-          <Answer to="Will a renewal surprise me?">
+          </FaqItem>
+          <FaqItem to="Will a renewal surprise me?">
             {list.sendsMail
               ? `No. We write to you ${list.renewalNoticeDays} days before each yearly renewal, with the date and the amount.`
               : "This school sends no e-mail, so please note the date. It is on your plan’s page."}
-          </Answer>
-          <Answer to="What if my card is declined?">
+          </FaqItem>
+          <FaqItem to="What if my card is declined?">
             {list.sendsMail ? "We tell you" : "Your plan’s page says so"}, and everything keeps
             working for {list.graceDays} days while you see to it.
-          </Answer>
-          <Answer to="My teacher gave me a code.">
+          </FaqItem>
+          <FaqItem to="My teacher gave me a code.">
             Type it when you choose your first plan, for {list.discountPercent}% off the first year.
             She{" "}
             <Link href="/affiliates" className="text-link">
               earns a share
             </Link>{" "}
             of what you pay.
-          </Answer>
-          <Answer to="Is there anything on top?">
+          </FaqItem>
+          <FaqItem to="Is there anything on top?">
             {list.collectsTax ? "Only sales tax, where it is due." : "No."} Prices are in US
             dollars. A publisher’s yearly card is bought from its publisher.
-          </Answer>
+          </FaqItem>
         </dl>
       </Section>
     </>

@@ -3,7 +3,7 @@ import { ButtonLink } from "@/ui/kit/button";
 import { Page } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 
-export function ReviewNeedsPlayer({ replayId }: { replayId: string }): ReactNode {
+export function ReviewPaywall({ replayId }: { replayId: string }): ReactNode {
   return (
     <Page title="Review" back={{ href: "/replays", label: "Your games" }}>
       <Empty title="Reviews come with the Player plan">

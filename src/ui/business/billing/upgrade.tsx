@@ -11,15 +11,16 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { choiceTitle, priceOf, type PlanChoice, type Prices } from "./plans";
 
-type Preview = Outputs["billing"]["previewUpgrade"];
+type UpgradePrice = Outputs["billing"]["previewUpgrade"];
 
 /** Nothing is charged until the buyer has seen the amount. */
 export function Upgrade({ choice, prices }: { choice: PlanChoice; prices: Prices }): ReactNode {
   const { billing } = useTRPCClient();
-  const [preview, setPreview] = useState<Preview | null>(null);
+  const [preview, setPreview] = useState<UpgradePrice | null>(null);
   const ask = useAction(() => billing.previewUpgrade.mutate(choice), setPreview);
   const change = useAction(
-    ({ pricedAt, dueCents }: Preview) => billing.upgrade.mutate({ ...choice, pricedAt, dueCents }),
+    ({ pricedAt, dueCents }: UpgradePrice) =>
+      billing.upgrade.mutate({ ...choice, pricedAt, dueCents }),
     () => setPreview(null),
   );
   const title = choiceTitle(choice);

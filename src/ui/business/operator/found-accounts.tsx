@@ -9,9 +9,9 @@ import { counted } from "@/ui/kit/text/wording";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 
-type Found = Outputs["operator"]["findAccounts"];
+type AccountSearch = Outputs["operator"]["findAccounts"];
 
-export function FoundAccounts({ accounts, total }: Found): ReactNode {
+export function FoundAccounts({ accounts, total }: AccountSearch): ReactNode {
   const api = useTRPCClient();
   if (total === 0) return <Empty title="No account matches">Try fewer words.</Empty>;
   return (
@@ -40,7 +40,12 @@ export function FoundAccounts({ accounts, total }: Found): ReactNode {
   );
 }
 
-function AccountFacts({ email, facts, since, lastSignInAt }: Found["accounts"][number]): ReactNode {
+function AccountFacts({
+  email,
+  facts,
+  since,
+  lastSignInAt,
+}: AccountSearch["accounts"][number]): ReactNode {
   return (
     <>
       {email && (

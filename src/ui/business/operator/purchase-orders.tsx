@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { priceOf, seatsOrdered, ORDER_WORDS } from "@/ui/business/organizations/wording";
+import { priceOf, licensesOrdered, ORDER_WORDS } from "@/ui/business/organizations/wording";
 import { TextField } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
@@ -15,16 +15,16 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useSendsMail } from "@/ui/platform/school-mail";
 
-type Desk = Outputs["operator"]["orders"];
-type Order = Desk["waiting"][number];
+type OperatorOrders = Outputs["operator"]["orders"];
+type WaitingOrder = OperatorOrders["waiting"][number];
 
-export function OrderDesk({
+export function PurchaseOrders({
   waiting,
   unpaid,
   decided,
   waitingPaging,
   decidedPaging,
-}: Desk): ReactNode {
+}: OperatorOrders): ReactNode {
   const sendsMail = useSendsMail();
   return (
     <>
@@ -69,12 +69,12 @@ export function OrderDesk({
   );
 }
 
-function OrderRow({ order, children }: { order: Order; children: ReactNode }): ReactNode {
+function OrderRow({ order, children }: { order: WaitingOrder; children: ReactNode }): ReactNode {
   const { number, organizationName, owner, taxExemption } = order;
   const detail = (
     <>
       <p>
-        {seatsOrdered(order)} for {priceOf(order)} · Purchase order {order.purchaseOrder} ·{" "}
+        {licensesOrdered(order)} for {priceOf(order)} · Purchase order {order.purchaseOrder} ·{" "}
         {taxExemption ? `Tax exempt, number ${taxExemption}` : "Not tax exempt"}
       </p>
       <p>
@@ -94,7 +94,7 @@ function OrderRow({ order, children }: { order: Order; children: ReactNode }): R
   );
 }
 
-function Decision({ order }: { order: Order }): ReactNode {
+function Decision({ order }: { order: WaitingOrder }): ReactNode {
   const api = useTRPCClient();
   const { id: orderId, number } = order;
   return (
@@ -120,7 +120,7 @@ function Decision({ order }: { order: Order }): ReactNode {
   );
 }
 
-function UnpaidInvoice({ invoice }: { invoice: Desk["unpaid"][number] }): ReactNode {
+function UnpaidInvoice({ invoice }: { invoice: OperatorOrders["unpaid"][number] }): ReactNode {
   const api = useTRPCClient();
   const { id: invoiceId, number, organization, totalCents, purchaseOrder, status, dueAt } = invoice;
   const detail = (

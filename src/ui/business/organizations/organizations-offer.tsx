@@ -2,9 +2,9 @@ import { ChartColumn, FileText, Users } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { Hero } from "@/ui/site/hero";
-import { SeatPrices } from "./orders/license-prices";
+import { LicensePrices } from "./orders/license-prices";
 
 type OfferProps = Outputs["orders"]["offer"];
 
@@ -75,9 +75,11 @@ export function OrganizationsOffer(offer: OfferProps): ReactNode {
           </Section>
         )}
         <div className="flex flex-wrap gap-x-8">
-          <SideDoor href="/organizations/leaflet">A leaflet for your bulletin board</SideDoor>
-          <SideDoor href="/organizations/terms">Terms for organizations</SideDoor>
-          <SideDoor href="/teachers">What your teachers get</SideDoor>
+          <SecondaryLink href="/organizations/leaflet">
+            A leaflet for your bulletin board
+          </SecondaryLink>
+          <SecondaryLink href="/organizations/terms">Terms for organizations</SecondaryLink>
+          <SecondaryLink href="/teachers">What your teachers get</SecondaryLink>
         </div>
       </div>
     </>
@@ -88,7 +90,7 @@ function Buying({ tiers, quoteDays, daysToPay }: OfferProps): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-10 md:grid-cols-2">
       <Section title="What it costs">
-        <SeatPrices tiers={tiers} />
+        <LicensePrices tiers={tiers} />
         <p className="text-ink-soft">
           Seats that you add in mid-year are prorated, so that they all end on the same day.
         </p>

@@ -15,7 +15,7 @@ import { useSendsMail } from "@/ui/platform/school-mail";
 import { ROLE_NAMES } from "./wording";
 
 type StaffList = Outputs["organizations"]["staff"];
-type Place = { organizationId: string; isOwner: boolean };
+type StaffContext = { organizationId: string; isOwner: boolean };
 
 const ROLES = [
   { value: "teacher", label: "Teacher", detail: "Makes and teaches the organization’s classes." },
@@ -26,7 +26,11 @@ const ROLES = [
   },
 ] as const;
 
-export function Staff({ staff, invitations, ...place }: StaffList & Place): ReactNode {
+export function OrganizationStaff({
+  staff,
+  invitations,
+  ...place
+}: StaffList & StaffContext): ReactNode {
   const api = useTRPCClient();
   const { organizationId } = place;
   return (
@@ -73,7 +77,7 @@ export function Staff({ staff, invitations, ...place }: StaffList & Place): Reac
   );
 }
 
-function Invite({ organizationId, isOwner }: Place): ReactNode {
+function Invite({ organizationId, isOwner }: StaffContext): ReactNode {
   const api = useTRPCClient();
   const sendsMail = useSendsMail();
   return (
@@ -102,7 +106,7 @@ function StaffActions({
   organizationId,
   isOwner,
   member: { personId, name, role },
-}: Place & { member: StaffList["staff"][number] }): ReactNode {
+}: StaffContext & { member: StaffList["staff"][number] }): ReactNode {
   const api = useTRPCClient();
   const who = { organizationId, personId };
   const otherRole = role === "teacher" ? "administrator" : "teacher";

@@ -33,7 +33,7 @@ export function priceOf({ totalCents, lines }: { totalCents: number; lines: Quot
     : `${total}, after a credit of ${amount}`;
 }
 
-export function seatsOrdered({
+export function licensesOrdered({
   seats,
   seatsBefore,
 }: {

@@ -9,7 +9,7 @@ import { Notice } from "@/ui/kit/notice";
 import { LineForms } from "@/ui/mahjong/card/line-forms";
 import { LineView } from "@/ui/mahjong/card/line-view";
 import { GroupColors } from "./group-colors";
-import { SmallPrint } from "./line-options";
+import { LineOptions } from "./line-options";
 
 const EXPOSURES = [
   { value: false, label: "X, may be exposed" },
@@ -59,7 +59,7 @@ export function LineEditor({
       />
       <GroupColors line={line} onChange={onChange} />
       <Outcome line={line} label={label} repeats={repeats} />
-      <SmallPrint line={line} onChange={onChange} />
+      <LineOptions line={line} onChange={onChange} />
       <div className="flex flex-wrap items-end gap-x-6 gap-y-4">
         <Chips
           legend="X or C?"

@@ -24,9 +24,9 @@ const AS_PRINTED = "printed";
 const LISTED = "listed";
 const SYMBOLS = [..."123456789NEWSRG0FD"];
 
-type SmallPrintProps = { line: DraftLine; onChange: (line: DraftLine) => void };
+type LineOptionsProps = { line: DraftLine; onChange: (line: DraftLine) => void };
 
-export function SmallPrint({ line, onChange }: SmallPrintProps): ReactNode {
+export function LineOptions({ line, onChange }: LineOptionsProps): ReactNode {
   const parts = variableParts(line);
   const [startsOpen] = useState(Object.keys(line.choices).length > 0);
   const { slide } = line;

@@ -2,9 +2,9 @@ import { ArrowRight } from "lucide-react";
 import Link from "next/link";
 import type { ReactNode } from "react";
 
-export type ShelvedCard = { href: string; name: string; about: string | null; action: string };
+export type CardListItem = { href: string; name: string; about: string | null; action: string };
 
-export function CardShelf({ cards }: { cards: readonly ShelvedCard[] }): ReactNode {
+export function CardList({ cards }: { cards: readonly CardListItem[] }): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3">
       {cards.map(({ href, name, about, action }) => (

@@ -6,7 +6,7 @@ import { CopyCard } from "@/ui/cards/editor/new-card-button";
 import { Sharing, UnsavedChanges, Versions, type CardView } from "@/ui/cards/editor/own-card-tools";
 import { ButtonLink } from "@/ui/kit/button";
 import { Notice } from "@/ui/kit/notice";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
 import { CardSheet } from "@/ui/mahjong/card/card-sheet";
 import { LineForms } from "@/ui/mahjong/card/line-forms";
@@ -33,7 +33,7 @@ export function CardScreen({ view, practiceButton, listing }: CardScreenProps): 
         {isEarlier && (
           <Notice>
             This is version {version}, which is kept for the games that used it.{" "}
-            <SideDoor href={`/cards/${slug}`}>See the newest</SideDoor>
+            <SecondaryLink href={`/cards/${slug}`}>See the newest</SecondaryLink>
           </Notice>
         )}
         <CardActions view={view} isEarlier={isEarlier} practiceButton={practiceButton} />
@@ -47,7 +47,7 @@ export function CardScreen({ view, practiceButton, listing }: CardScreenProps): 
         {(own || classes.length > 0) && (
           <div className="grid grid-cols-1 gap-8 paper-card p-5 md:grid-cols-2">
             {own && <Sharing slug={slug} own={own} listing={listing} />}
-            {classes.length > 0 && <HerClasses slug={slug} classes={classes} />}
+            {classes.length > 0 && <ClassCardChoices slug={slug} classes={classes} />}
             {own && <Versions slug={slug} own={own} shown={version} />}
           </div>
         )}
@@ -57,7 +57,9 @@ export function CardScreen({ view, practiceButton, listing }: CardScreenProps): 
       </div>
       {monthBefore && (
         <div className="print:hidden">
-          <SideDoor href={`/cards/${monthBefore.slug}`}>The card for {monthBefore.name}</SideDoor>
+          <SecondaryLink href={`/cards/${monthBefore.slug}`}>
+            The card for {monthBefore.name}
+          </SecondaryLink>
         </div>
       )}
     </Page>
@@ -103,7 +105,7 @@ function CardActions({ view, practiceButton, isEarlier }: CardActionsProps): Rea
   );
 }
 
-function HerClasses({ slug, classes }: Pick<CardView, "slug" | "classes">): ReactNode {
+function ClassCardChoices({ slug, classes }: Pick<CardView, "slug" | "classes">): ReactNode {
   const api = useTRPCClient();
   return (
     <Section title="Your classes">

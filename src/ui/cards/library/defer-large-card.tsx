@@ -9,6 +9,12 @@ import { rememberLast } from "@/ui/platform/remember-last";
 const isLarge = rememberLast(isLargeCard);
 
 /** Renders a large card in the browser only, since it would block the server. */
-export function OnCard({ text, children }: { text: string; children: ReactNode }): ReactNode {
+export function DeferLargeCard({
+  text,
+  children,
+}: {
+  text: string;
+  children: ReactNode;
+}): ReactNode {
   return useHydrated() || !isLarge(text) ? children : <Loading />;
 }

@@ -11,7 +11,7 @@ import { problemOf } from "@/ui/platform/problems";
 const EVERY_MS = 2000;
 
 /** Asks for a month's card, and shows it when it has been made. */
-export function MonthBeingMade({ month }: { month: string }): ReactNode {
+export function PendingMonthlyCard({ month }: { month: string }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
   const { data, error } = useQuery({

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { BeginCard } from "@/ui/cards/editor/new-card-button";
 import { ButtonLink } from "@/ui/kit/button";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { CopyTerms } from "./copy-terms";
 
 export function PublishedCard({
@@ -25,7 +25,7 @@ export function PublishedCard({
           ) : (
             <BeginCard copyOf={slug}>Enter my copy</BeginCard>
           )}
-          <SideDoor href="/cards/house">No card yet? Use our free one</SideDoor>
+          <SecondaryLink href="/cards/house">No card yet? Use our free one</SecondaryLink>
         </div>
       </Section>
       <Section title="Your copy stays yours">

@@ -27,7 +27,7 @@ export function ReadExposures({ card }: { card: Card }): ReactNode {
         onChange={setExposures}
       />
       <div aria-live="polite" className="grid grid-cols-1 gap-4">
-        <Verdict card={card} exposures={exposures} />
+        <PossibleLines card={card} exposures={exposures} />
       </div>
       {exposures.length > 0 && !exposureMisfit(card, exposures) && (
         <LineList label="Lines that fit" lines={linesExposed(card, exposures)} />
@@ -36,7 +36,7 @@ export function ReadExposures({ card }: { card: Card }): ReactNode {
   );
 }
 
-function Verdict({ card, exposures }: { card: Card; exposures: Exposure[] }): ReactNode {
+function PossibleLines({ card, exposures }: { card: Card; exposures: Exposure[] }): ReactNode {
   if (exposures.length === 0) {
     return (
       <Empty title="No exposures yet">

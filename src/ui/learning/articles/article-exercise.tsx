@@ -4,7 +4,7 @@ import { Button } from "@/ui/kit/button";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 
 /** Graded in the browser, so that a reader needs no account and leaves no record. */
-export function Trial({ exercise }: { exercise: Exercise }): ReactNode {
+export function ArticleExercise({ exercise }: { exercise: Exercise }): ReactNode {
   const [verdict, setVerdict] = useState<GradedAnswer | null>(null);
   return (
     <ExerciseView

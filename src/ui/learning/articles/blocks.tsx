@@ -5,7 +5,7 @@ import type { ArticleBlock, Chart, Heading, Inline } from "@/engine/teaching/art
 import { BarChart } from "@/ui/kit/charts";
 import { DataTable } from "@/ui/kit/data-table";
 import { ExampleView } from "./example-view";
-import { Words } from "./inline-text";
+import { InlineText } from "./inline-text";
 import { RuleMark } from "./rule-mark";
 import { TryIt } from "./try-it";
 
@@ -27,7 +27,7 @@ function BlockView({ block }: { block: ArticleBlock }): ReactNode {
       return (
         <p className="leading-relaxed">
           {block.mark && <RuleMark mark={block.mark} />}
-          <Words words={block.words} />
+          <InlineText words={block.words} />
         </p>
       );
     case "list": {
@@ -41,7 +41,7 @@ function BlockView({ block }: { block: ArticleBlock }): ReactNode {
         >
           {block.items.map((words, place) => (
             <li key={place}>
-              <Words words={words} />
+              <InlineText words={words} />
             </li>
           ))}
         </List>
@@ -55,7 +55,7 @@ function BlockView({ block }: { block: ArticleBlock }): ReactNode {
           keyOf={(row) => block.rows.indexOf(row)}
           columns={block.headings.map((heading, column) => ({
             heading,
-            cell: (row) => <Words words={row[column] ?? []} />,
+            cell: (row) => <InlineText words={row[column] ?? []} />,
           }))}
         />
       );

@@ -2,13 +2,13 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Inline } from "@/engine/teaching/articles/article";
 
-export function Words({ words }: { words: readonly Inline[] }): ReactNode {
-  return words.map((each, place) => <Word key={place} word={each} />);
+export function InlineText({ words }: { words: readonly Inline[] }): ReactNode {
+  return words.map((each, place) => <InlinePart key={place} word={each} />);
 }
 
-function Word({ word }: { word: Inline }): ReactNode {
+function InlinePart({ word }: { word: Inline }): ReactNode {
   if (typeof word === "string") return word;
-  const inner = <Words words={word.words} />;
+  const inner = <InlineText words={word.words} />;
   switch (word.kind) {
     case "strong":
       return <strong>{inner}</strong>;

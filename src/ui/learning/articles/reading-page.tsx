@@ -4,7 +4,7 @@ import type { Outputs } from "@/server/api/root";
 import { BackLink } from "@/ui/kit/page";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { Blocks } from "./blocks";
-import { Words } from "./inline-text";
+import { InlineText } from "./inline-text";
 
 type ReadingPageProps = Pick<Outputs["articles"]["page"], "title" | "reviewed" | "blocks"> & {
   back?: { href: string; label: string };
@@ -31,7 +31,7 @@ export function ReadingPage({
         </div>
         {answer?.kind === "paragraph" && (
           <p className="text-lg leading-relaxed">
-            <Words words={answer.words} />
+            <InlineText words={answer.words} />
           </p>
         )}
         <Blocks blocks={blocks.slice(1, firstHeading)} />

@@ -7,7 +7,7 @@ import { Button } from "@/ui/kit/button";
 import { TextField } from "@/ui/kit/forms/field";
 
 /** A plain form, so that it works with JavaScript off. */
-export function SearchForm({ query = "" }: { query?: string }): ReactNode {
+export function SiteSearchForm({ query = "" }: { query?: string }): ReactNode {
   return (
     <form action="/search" role="search" className="flex flex-wrap items-end gap-3">
       <div className="grow basis-64">

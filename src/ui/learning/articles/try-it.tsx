@@ -4,9 +4,9 @@ import { Hand } from "lucide-react";
 import { useEffect, useRef, useState, type ReactNode } from "react";
 import type { Exercise } from "@/engine/teaching/exercises/exercise";
 import { Button } from "@/ui/kit/button";
-import type * as TrialModule from "./article-exercise";
+import type * as ExerciseModule from "./article-exercise";
 
-type Loaded = typeof TrialModule | "not-asked" | "loading" | "failed";
+type Loaded = typeof ExerciseModule | "not-asked" | "loading" | "failed";
 
 /** An article's exercise. The engine is fetched only when the reader presses the button. */
 export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
@@ -27,7 +27,7 @@ export function TryIt({ exercise }: { exercise: Exercise }): ReactNode {
   return (
     <section ref={box} tabIndex={-1} aria-label="Try it" className="my-2 print:hidden">
       {isOpen ? (
-        <loaded.Trial exercise={exercise} />
+        <loaded.ArticleExercise exercise={exercise} />
       ) : (
         <div className="grid justify-items-center gap-3 rounded-2xl border border-brass bg-brass-wash p-5 text-center">
           <p className="font-display text-xl font-semibold">Your turn</p>

@@ -9,7 +9,7 @@ type CrowdChartProps = Pick<NonNullable<Outputs["daily"]["get"]["result"]>, "ver
   choices: readonly QuestionChoice[];
 };
 
-type Bar = { choice: QuestionChoice; count: number; isRight: boolean; isHers: boolean };
+type AnswerBar = { choice: QuestionChoice; count: number; isRight: boolean; isOwn: boolean };
 
 export function CrowdChart({ choices, verdict, crowd }: CrowdChartProps): ReactNode {
   const { answered, right } = crowd;
@@ -24,7 +24,7 @@ export function CrowdChart({ choices, verdict, crowd }: CrowdChartProps): ReactN
         {right} of {answered} players got it right.
       </p>
       <ul className="grid grid-cols-1 gap-3 [--tile-width:2.1rem]">
-        {barsOf({ choices, verdict, crowd }).map(({ choice, count, isRight, isHers }, place) => (
+        {barsOf({ choices, verdict, crowd }).map(({ choice, count, isRight, isOwn }, place) => (
           <li key={place} className="grid gap-1">
             <span className="flex flex-wrap items-center gap-x-3">
               {choice.words ? <b>{choice.words}</b> : <TileRow tiles={choice.tiles} />}
@@ -33,7 +33,7 @@ export function CrowdChart({ choices, verdict, crowd }: CrowdChartProps): ReactN
                   <Check className="size-5" /> Right
                 </span>
               )}
-              {isHers && <span className="text-ink-soft">Your answer</span>}
+              {isOwn && <span className="text-ink-soft">Your answer</span>}
               <b className="ml-auto tabular-nums">{Math.round((100 * count) / answered)}%</b>
             </span>
             <span aria-hidden className="h-3 overflow-hidden rounded-full bg-paper-deep">
@@ -50,8 +50,8 @@ export function CrowdChart({ choices, verdict, crowd }: CrowdChartProps): ReactN
 }
 
 /** The most popular first. Two copies of a tile on the rack are one answer. */
-function barsOf({ choices, verdict, crowd }: CrowdChartProps): Bar[] {
-  const bars = new Map<string, Bar>();
+function barsOf({ choices, verdict, crowd }: CrowdChartProps): AnswerBar[] {
+  const bars = new Map<string, AnswerBar>();
   for (const [place, choice] of choices.entries()) {
     const key = [choice.words, choice.tiles].join();
     const twin = bars.get(key);
@@ -59,7 +59,7 @@ function barsOf({ choices, verdict, crowd }: CrowdChartProps): Bar[] {
       choice,
       count: (twin?.count ?? 0) + (crowd.picks[place] ?? 0),
       isRight: twin?.isRight || verdict.right.includes(place),
-      isHers: twin?.isHers || verdict.picked.includes(place),
+      isOwn: twin?.isOwn || verdict.picked.includes(place),
     });
   }
   return [...bars.values()]

@@ -5,7 +5,7 @@ import type { Answer } from "@/engine/teaching/exercises/question";
 import type { Outputs } from "@/server/api/root";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { Section } from "@/ui/kit/page";
-import { WithCard } from "@/ui/learning/drills/question-with-card";
+import { QuestionWithCard } from "@/ui/learning/drills/question-with-card";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 import { useVisitorAction } from "@/ui/people/accounts/session";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";
@@ -24,7 +24,7 @@ export function DailyPuzzle({ daily }: { daily: Outputs["daily"]["get"] }): Reac
 
   return (
     <>
-      <WithCard card={card} heading={<h2 className="text-2xl">{DRILLS[kind].title}</h2>}>
+      <QuestionWithCard card={card} heading={<h2 className="text-2xl">{DRILLS[kind].title}</h2>}>
         <ExerciseView
           question={question}
           verdict={result?.verdict ?? null}
@@ -32,7 +32,7 @@ export function DailyPuzzle({ daily }: { daily: Outputs["daily"]["get"] }): Reac
           onAnswer={check.run}
         />
         <ProblemNotice problem={check.problem} />
-      </WithCard>
+      </QuestionWithCard>
       {result && (
         <div className="grid grid-cols-1 gap-8 lg:grid-cols-2">
           <Section title="How others answered">

@@ -6,9 +6,9 @@ import { Section } from "@/ui/kit/page";
 import { StandingLabel } from "@/ui/learning/placement/skills-chart";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
-type DrillStanding = Outputs["drills"]["list"][number];
+type ListedDrill = Outputs["drills"]["list"][number];
 
-export function DrillShelves({ drills }: { drills: DrillStanding[] }): ReactNode {
+export function DrillList({ drills }: { drills: ListedDrill[] }): ReactNode {
   return SHELVES.map((shelf) => (
     <Section key={shelf} title={shelf}>
       <ul className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,17rem),1fr))] gap-4">
@@ -22,7 +22,7 @@ export function DrillShelves({ drills }: { drills: DrillStanding[] }): ReactNode
   ));
 }
 
-function DrillCard({ drill, level, tried, right, standing, underWay }: DrillStanding): ReactNode {
+function DrillCard({ drill, level, tried, right, standing, underWay }: ListedDrill): ReactNode {
   const { title, summary, cover } = DRILLS[drill];
   return (
     <li className="grid">

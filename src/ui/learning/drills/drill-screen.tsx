@@ -12,15 +12,15 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { DrillOptions } from "./drill-options";
 import { RoundPlayer } from "./round-player";
 
-type Setup = Outputs["drills"]["setup"];
+type DrillSetup = Outputs["drills"]["setup"];
 
 /** Holds its own round, because the server is a question ahead while a verdict is shown. */
-export function DrillScreen({ setup }: { setup: Setup }): ReactNode {
+export function DrillScreen({ setup }: { setup: DrillSetup }): ReactNode {
   const { drill, cards, suggested } = setup;
   const { title, summary } = DRILLS[drill];
   const api = useTRPCClient();
   const [round, setRound] = useState(setup.open);
-  const { run, busy, problem } = useVisitorAction(async (choices: Setup["suggested"]) => {
+  const { run, busy, problem } = useVisitorAction(async (choices: DrillSetup["suggested"]) => {
     setRound(await api.drills.start.mutate({ drill, ...choices }));
   });
 

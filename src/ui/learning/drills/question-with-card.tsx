@@ -7,7 +7,7 @@ import { parseCard } from "@/engine/card/parse-card";
 import { Button } from "@/ui/kit/button";
 import { CardPanel } from "@/ui/mahjong/card/card-panel";
 
-type WithCardProps = {
+type QuestionWithCardProps = {
   /** The card's text. */
   card: string;
   heading: ReactNode;
@@ -15,7 +15,7 @@ type WithCardProps = {
 };
 
 /** A question with its card: beside it on a wide screen, and above it on a narrow one. */
-export function WithCard({ card, heading, children }: WithCardProps): ReactNode {
+export function QuestionWithCard({ card, heading, children }: QuestionWithCardProps): ReactNode {
   const id = useId();
   const [isOpen, setOpen] = useState(false);
   const parsed = useMemo(() => (isOpen ? parseCard(card) : null), [card, isOpen]);

@@ -9,8 +9,8 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { ExerciseView } from "@/ui/learning/exercises/exercise-view";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
-import { WithCard } from "./question-with-card";
-import { RoundTrail } from "./round-progress";
+import { QuestionWithCard } from "./question-with-card";
+import { RoundProgress } from "./round-progress";
 import { RoundSummary } from "./round-summary";
 
 type RoundPlayerProps = {
@@ -52,12 +52,12 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
           {number} of {total}
         </span>
       </ArrivalHeading>
-      <RoundTrail results={(graded?.next ?? round).results} total={total} />
+      <RoundProgress results={(graded?.next ?? round).results} total={total} />
     </header>
   );
   return (
     <div className="page-width py-4">
-      <WithCard card={card} heading={heading}>
+      <QuestionWithCard card={card} heading={heading}>
         <ExerciseView
           key={number}
           question={question}
@@ -74,7 +74,7 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
         </ExerciseView>
         <ProblemNotice problem={check.problem} />
         <div className="flex flex-wrap justify-center gap-3">{exit}</div>
-      </WithCard>
+      </QuestionWithCard>
     </div>
   );
 }

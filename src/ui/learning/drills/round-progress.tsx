@@ -2,10 +2,10 @@ import clsx from "clsx";
 import { Check, Lightbulb } from "lucide-react";
 import type { ReactNode } from "react";
 
-type RoundTrailProps = { results: readonly boolean[]; total: number };
+type RoundProgressProps = { results: readonly boolean[]; total: number };
 
 /** A mark for each question: a check for a right answer, a lamp for a wrong one. */
-export function RoundTrail({ results, total }: RoundTrailProps): ReactNode {
+export function RoundProgress({ results, total }: RoundProgressProps): ReactNode {
   const right = results.filter(Boolean).length;
   return (
     <div
@@ -14,13 +14,13 @@ export function RoundTrail({ results, total }: RoundTrailProps): ReactNode {
       className="flex flex-wrap gap-0.5 sm:gap-1"
     >
       {Array.from({ length: total }, (_, place) => (
-        <Bead key={place} result={results[place]} />
+        <QuestionMark key={place} result={results[place]} />
       ))}
     </div>
   );
 }
 
-function Bead({ result }: { result: boolean | undefined }): ReactNode {
+function QuestionMark({ result }: { result: boolean | undefined }): ReactNode {
   const Icon = result ? Check : Lightbulb;
   return (
     <span

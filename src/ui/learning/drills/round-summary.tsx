@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { isReadyForMore, type RoundView } from "@/engine/teaching/drills/round";
 import { ArrivalHeading } from "@/ui/kit/arrival-heading";
-import { RoundTrail } from "./round-progress";
+import { RoundProgress } from "./round-progress";
 
 /** `children` are the links to what comes next. */
 export function RoundSummary({
@@ -22,7 +22,7 @@ export function RoundSummary({
         </span>
       </ArrivalHeading>
       <div className="rounded-3xl bg-paper px-3 py-2">
-        <RoundTrail results={results} total={results.length} />
+        <RoundProgress results={results} total={results.length} />
       </div>
       <p className="max-w-prose text-lg text-balance">{whatComesOfIt(round)}</p>
       <div className="flex flex-wrap justify-center gap-3">{children}</div>

@@ -16,14 +16,14 @@ type ChoiceListProps = {
   onToggle: (place: number) => void;
 };
 
-type Outcome = "right" | "wrong" | null;
+type ChoiceOutcome = "right" | "wrong" | null;
 
 /** More tiles than this are a whole rack, which is drawn smaller to stay on one row. */
 const LONGEST_TRAY = 10;
 
 const OUTCOME_WORDS = { right: "Right answer", wrong: "Not this one" };
 
-function outcomeOf(verdict: GradedAnswer | null, place: number): Outcome {
+function outcomeOf(verdict: GradedAnswer | null, place: number): ChoiceOutcome {
   if (verdict?.right.includes(place)) return "right";
   return verdict?.picked.includes(place) ? "wrong" : null;
 }
@@ -111,7 +111,13 @@ export function OptionChoices({
   );
 }
 
-function OutcomeBadge({ outcome, className }: { outcome: Outcome; className: string }): ReactNode {
+function OutcomeBadge({
+  outcome,
+  className,
+}: {
+  outcome: ChoiceOutcome;
+  className: string;
+}): ReactNode {
   if (!outcome) return null;
   const Icon = outcome === "right" ? Check : X;
   return (

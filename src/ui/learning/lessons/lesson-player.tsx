@@ -10,7 +10,7 @@ import {
 } from "@/engine/teaching/lessons/place";
 import { ClipPlayer } from "./clips/clip-player";
 import { LessonComplete } from "./lesson-complete";
-import { StepTrail } from "./step-progress";
+import { StepProgress } from "./step-progress";
 
 export type TaskSlot = {
   task: TaskView;
@@ -70,7 +70,7 @@ export function LessonPlayer({ lesson, renderTask }: LessonPlayerProps): ReactNo
             {step.title}
           </h2>
         </div>
-        <StepTrail
+        <StepProgress
           steps={steps}
           current={place.step}
           done={done}

@@ -4,14 +4,14 @@ import type { ReactNode } from "react";
 import type { StepView } from "@/engine/teaching/lessons/lesson-view";
 import { BareButton } from "@/ui/kit/bare-button";
 
-type StepTrailProps = {
+type StepProgressProps = {
   steps: StepView[];
   current: number;
   done: readonly string[];
   onChoose: (step: number) => void;
 };
 
-export function StepTrail({ steps, current, done, onChoose }: StepTrailProps): ReactNode {
+export function StepProgress({ steps, current, done, onChoose }: StepProgressProps): ReactNode {
   return (
     <nav aria-label="Parts of this lesson">
       <ol className="flex flex-wrap gap-2">

@@ -6,9 +6,9 @@ import { GradedTask } from "@/ui/learning/exercises/graded-task";
 import { useTRPCClient } from "@/ui/platform/api";
 import { WatchThenTry } from "./watch-then-try";
 
-type PlayScreenProps = { slug: string; play: Outputs["library"]["play"] };
+type PlayClipScreenProps = { slug: string; play: Outputs["library"]["play"] };
 
-export function PlayScreen({ slug, play }: PlayScreenProps): ReactNode {
+export function PlayClipScreen({ slug, play }: PlayClipScreenProps): ReactNode {
   const api = useTRPCClient();
   return (
     <WatchThenTry

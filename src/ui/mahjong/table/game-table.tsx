@@ -8,18 +8,18 @@ import { CardPanel } from "../card/card-panel";
 import { useDisplay } from "../display";
 import { DisplayChoices } from "../display-choices";
 import { narrate } from "./narration";
-import { Place } from "./near-side";
+import { NearSide } from "./near-side";
 import { useRack } from "./rack/use-rack";
 import { Result } from "./result/result";
 import { isSeated, seatingOf, subject } from "./seating";
 import { PanelButton, SidePanel, usePanels } from "./side-panels";
-import { Board } from "./surface/table-surface";
+import { TableSurface } from "./surface/table-surface";
 import { TableNotes } from "./surface/wall";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 import { useKeptFocus } from "./use-kept-focus";
 import { useSpokenDiscards } from "./use-spoken-discards";
-import { Ruling } from "./verdict-notice";
+import { VerdictNotice } from "./verdict-notice";
 
 export type { CoachSlot, GameTableProps, RackMemory, TablePlayer } from "./table-props";
 
@@ -60,12 +60,12 @@ export function GameTable(props: GameTableProps): ReactNode {
             {!result && (
               <TableNotes view={view} seating={seating} arranged={arranged} others={props.notes} />
             )}
-            <Ruling view={view} seating={seating} />
+            <VerdictNotice view={view} seating={seating} />
             <div className={styles.scene}>
               {result ? (
                 <Result {...props} result={result} seating={seating} />
               ) : (
-                <Board {...props} seating={seating} />
+                <TableSurface {...props} seating={seating} />
               )}
             </div>
           </div>
@@ -92,7 +92,7 @@ export function GameTable(props: GameTableProps): ReactNode {
           )}
         </div>
 
-        <Place {...props} rack={rack} seating={seating} />
+        <NearSide {...props} rack={rack} seating={seating} />
       </div>
 
       <div role="log" aria-live="polite" aria-label="What happened" className="sr-only top-0">

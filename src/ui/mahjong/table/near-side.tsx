@@ -17,7 +17,7 @@ import { PlayerPanel, WindBadge } from "./surface/player-panel";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 
-type PlaceProps = GameTableProps & { seating: Seating; rack: RackControls };
+type NearSideProps = GameTableProps & { seating: Seating; rack: RackControls };
 
 const PAUSED: Prompt = {
   headline: "Your teacher has paused the game",
@@ -27,7 +27,7 @@ const PAUSED: Prompt = {
 };
 
 /** The near edge of the table: the viewer's prompt and rack, or the player being watched. */
-export function Place(props: PlaceProps): ReactNode {
+export function NearSide(props: NearSideProps): ReactNode {
   const { view, seating } = props;
   const hasRack = seating.own === seating.near;
   return (
@@ -43,7 +43,7 @@ export function Place(props: PlaceProps): ReactNode {
   );
 }
 
-function PromptArea(props: PlaceProps): ReactNode {
+function PromptArea(props: NearSideProps): ReactNode {
   const { view, legal, seating, rack, pendingMove, refusal, offer, footer, onHold } = props;
   if (!legal && footer) return <div className={styles.footer}>{footer}</div>;
   if (view.result) return null;
@@ -72,7 +72,7 @@ function PromptArea(props: PlaceProps): ReactNode {
   );
 }
 
-function OwnRack(props: PlaceProps): ReactNode {
+function OwnRack(props: NearSideProps): ReactNode {
   const { view, legal, seating, players, messages, rack, pointedTile } = props;
   const seat = seating.near;
   const message = messages?.[seat];

@@ -15,7 +15,7 @@ export type TablePlayer = {
 };
 
 /** A timed calling window, or "held" while its clock is stopped. */
-export type Offer = { msLeft: number } | "held";
+export type CallClock = { msLeft: number } | "held";
 
 export type CoachSlot = {
   /** The tiles selected on the rack. */
@@ -46,7 +46,7 @@ export type GameTableProps = {
   refusal: string | null;
   onMove: (move: Move) => void;
   /** The calling window's clock. There is none when the table waits for everyone. */
-  offer?: Offer | null;
+  offer?: CallClock | null;
   onHold?: () => void;
   /** Shown in the top bar. */
   header?: ReactNode;

@@ -8,13 +8,19 @@ import { narrate } from "./narration";
 import type { Seating } from "./seating";
 import styles from "./table.module.css";
 
-const RULINGS: GameEvent["kind"][] = ["challenged", "false-mah-jongg", "hand-won"];
+const VERDICTS: GameEvent["kind"][] = ["challenged", "false-mah-jongg", "hand-won"];
 
 /** The latest verdict and its reason. Play goes on, so it stays until it is dismissed. */
-export function Ruling({ view, seating }: { view: PublicView; seating: Seating }): ReactNode {
+export function VerdictNotice({
+  view,
+  seating,
+}: {
+  view: PublicView;
+  seating: Seating;
+}): ReactNode {
   const [kept, setKept] = useState<GameEvent | null>(null);
   const [readNumber, setReadNumber] = useState<number | null>(null);
-  const latest = view.recent.findLast(({ kind }) => RULINGS.includes(kind));
+  const latest = view.recent.findLast(({ kind }) => VERDICTS.includes(kind));
   const wasUndone = kept !== null && kept.number > (view.recent.at(-1)?.number ?? 0);
   if (latest && latest.number !== kept?.number) setKept(latest);
   else if (wasUndone) setKept(null);

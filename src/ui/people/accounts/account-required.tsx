@@ -1,21 +1,21 @@
 import type { ReactNode } from "react";
 import type { Inputs } from "@/server/api/root";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { SignUpForm } from "./sign-up";
 
-type AccountFirstProps = {
+type AccountRequiredProps = {
   why: string;
   usualRole: Inputs["accounts"]["signUp"]["role"];
   next: string;
 };
 
 /** Replaces a page that needs an account, and leads back to it. */
-export function AccountFirst({ why, usualRole, next }: AccountFirstProps): ReactNode {
+export function AccountRequired({ why, usualRole, next }: AccountRequiredProps): ReactNode {
   return (
     <NarrowPage
       title="First, make your account"
       lead={why}
-      footer={<SideDoor href="/sign-in">I already have an account</SideDoor>}
+      footer={<SecondaryLink href="/sign-in">I already have an account</SecondaryLink>}
     >
       <SignUpForm usualRole={usualRole} next={next} />
     </NarrowPage>

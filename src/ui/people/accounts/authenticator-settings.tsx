@@ -11,7 +11,7 @@ import { FormButton } from "@/ui/platform/form-dialog";
 import { useFormAction } from "@/ui/platform/use-action";
 import { AppCodeField } from "./account-fields";
 import { AuthenticatorSetup } from "./authenticator-setup";
-import { goAfresh } from "./session";
+import { loadFreshPage } from "./session";
 
 type SettingsProps = { status: Outputs["authenticator"]["status"]; isOperator: boolean };
 
@@ -87,7 +87,7 @@ function UnlockConsole(): ReactNode {
   const api = useTRPCClient();
   const unlock = useFormAction(async (field) => {
     await api.authenticator.unlockConsole.mutate({ code: field("code") });
-    await goAfresh("/operator");
+    await loadFreshPage("/operator");
   });
   return (
     <Form submitLabel="Open the console" {...unlock}>

@@ -5,7 +5,7 @@ import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { AppCodeField } from "./account-fields";
-import { enter } from "./session";
+import { signInWithTicket } from "./session";
 
 export function AuthenticatorSignIn(): ReactNode {
   const api = useTRPCClient();
@@ -14,7 +14,7 @@ export function AuthenticatorSignIn(): ReactNode {
     const ticket = begun.get("ticket") ?? "";
     const next = new URL(begun.get("path") ?? "/", location.origin);
     const answer = await api.authenticator.signIn.mutate({ ticket, code: field("code") });
-    await enter(answer, next.origin === location.origin ? next.href : "/");
+    await signInWithTicket(answer, next.origin === location.origin ? next.href : "/");
   });
   return (
     <Form submitLabel="Sign in" {...signIn}>

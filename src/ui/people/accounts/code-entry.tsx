@@ -5,7 +5,7 @@ import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { enter, goAfresh } from "./session";
+import { signInWithTicket, loadFreshPage } from "./session";
 import { SwitchPerson } from "./sign-out-button";
 
 type Invitation = { code: string; className: string };
@@ -18,8 +18,8 @@ export function CodeEntry({ signedInAs }: { signedInAs: string | null }): ReactN
   const submit = useFormAction(async (field) => {
     const code = field("code");
     const answer = await api.classes.enterCode.mutate({ code });
-    if ("ticket" in answer) await enter(answer, "/home");
-    else if ("seatsPage" in answer) await goAfresh(answer.seatsPage);
+    if ("ticket" in answer) await signInWithTicket(answer, "/home");
+    else if ("seatsPage" in answer) await loadFreshPage(answer.seatsPage);
     else setInvitation({ code, className: answer.className });
   });
 
@@ -61,7 +61,7 @@ function AskToJoin({
   const api = useTRPCClient();
   const join = useFormAction(async (field) => {
     const name = signedInAs ? undefined : field("name");
-    await enter(await api.classes.join.mutate({ code, name }), "/home");
+    await signInWithTicket(await api.classes.join.mutate({ code, name }), "/home");
   });
   return (
     <>

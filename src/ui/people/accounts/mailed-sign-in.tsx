@@ -9,10 +9,10 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { MailedCodeField, PasswordField } from "./account-fields";
 import { RequestMail, StartOver } from "./request-mail";
-import { enter } from "./session";
+import { signInWithTicket } from "./session";
 
-type Request = Inputs["accounts"]["signInWithMail"];
-type Choice = Request & {
+type SignInRequest = Inputs["accounts"]["signInWithMail"];
+type AccountChoice = SignInRequest & {
   people: Extract<Outputs["accounts"]["signInWithMail"], { chooseFrom: unknown }>["chooseFrom"];
 };
 
@@ -20,11 +20,11 @@ type Choice = Request & {
 export function MailedSignIn({ token }: { token: string | undefined }): ReactNode {
   const api = useTRPCClient();
   const [email, setEmail] = useState("");
-  const [choice, setChoice] = useState<Choice>();
-  const [endingPassword, setEndingPassword] = useState<Request>();
-  const { run, busy, problem } = useAction(async (request: Request) => {
+  const [choice, setChoice] = useState<AccountChoice>();
+  const [endingPassword, setEndingPassword] = useState<SignInRequest>();
+  const { run, busy, problem } = useAction(async (request: SignInRequest) => {
     const answer = await api.accounts.signInWithMail.mutate(request);
-    if ("ticket" in answer) await enter(answer);
+    if ("ticket" in answer) await signInWithTicket(answer);
     else if ("endsPassword" in answer) setEndingPassword(request);
     else setChoice({ ...request, people: answer.chooseFrom });
   });

@@ -6,13 +6,13 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField, MailedCodeField, PasswordField } from "./account-fields";
 import { RequestMail, StartOver } from "./request-mail";
-import { enter } from "./session";
+import { signInWithTicket } from "./session";
 
 export function SignInForm(): ReactNode {
   const api = useTRPCClient();
   const signIn = useFormAction(async (field) => {
     const credentials = { email: field("email"), password: field("password") };
-    await enter(await api.accounts.signInWithPassword.mutate(credentials));
+    await signInWithTicket(await api.accounts.signInWithPassword.mutate(credentials));
   });
   return (
     <Form submitLabel="Sign in" {...signIn}>
@@ -27,7 +27,9 @@ export function ResetPassword({ token }: { token: string | undefined }): ReactNo
   const [email, setEmail] = useState("");
   const reset = useFormAction(async (field) => {
     const proof = token ? { token } : { email, code: field("code") };
-    await enter(await api.accounts.resetPassword.mutate({ proof, password: field("password") }));
+    await signInWithTicket(
+      await api.accounts.resetPassword.mutate({ proof, password: field("password") }),
+    );
   });
 
   if (!token && !email) return <RequestMail purpose="reset" onSent={setEmail} />;

@@ -4,7 +4,7 @@ import { useEffect } from "react";
 import { useTRPCClient } from "@/ui/platform/api";
 
 /** Saves this device's time zone, so that letters give the same dates as screens do. */
-export function KeepTimeZone({ saved }: { saved: string | null }): null {
+export function SaveTimeZone({ saved }: { saved: string | null }): null {
   const api = useTRPCClient();
   useEffect(() => {
     const { timeZone } = Intl.DateTimeFormat().resolvedOptions();

@@ -11,7 +11,7 @@ export async function redeem({ ticket }: { ticket: string }): Promise<void> {
 }
 
 /** A full page load, so that nothing of the last person's stays in memory on a shared iPad. */
-export function goAfresh(path: string): Promise<never> {
+export function loadFreshPage(path: string): Promise<never> {
   // Back may bring this page out of the browser's memory just as it was left.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
@@ -23,20 +23,20 @@ export function goAfresh(path: string): Promise<never> {
   return new Promise(() => undefined);
 }
 
-export async function enter(
+export async function signInWithTicket(
   { ticket, needsCode }: { ticket: string; needsCode?: boolean },
   path = "/",
 ): Promise<never> {
   // After the #, which is sent to no server and so reaches no log.
-  if (needsCode) return goAfresh(`/sign-in/code#${new URLSearchParams({ ticket, path })}`);
+  if (needsCode) return loadFreshPage(`/sign-in/code#${new URLSearchParams({ ticket, path })}`);
   await redeem({ ticket });
-  return goAfresh(path);
+  return loadFreshPage(path);
 }
 
-export async function leave(path: string): Promise<never> {
+export async function signOutAndLoad(path: string): Promise<never> {
   await signOut({ redirect: false, redirectTo: "/" });
   localStorage.removeItem(KEPT_CARD_KEY);
-  return goAfresh(path);
+  return loadFreshPage(path);
 }
 
 /** Makes a visitor a guest, the first time that there is something to save. */

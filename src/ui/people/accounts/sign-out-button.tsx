@@ -3,14 +3,14 @@
 import type { ReactNode } from "react";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { leave } from "./session";
+import { signOutAndLoad } from "./session";
 
 export function SignOutButton({ to, label }: { to: string; label: string }): ReactNode {
   const api = useTRPCClient();
 
   async function signOut(): Promise<void> {
     await api.accounts.signOut.mutate();
-    await leave(to);
+    await signOutAndLoad(to);
   }
 
   return (

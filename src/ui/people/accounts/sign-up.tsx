@@ -9,7 +9,7 @@ import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField, PasswordField } from "./account-fields";
-import { enter } from "./session";
+import { signInWithTicket } from "./session";
 
 const ROLES = [
   {
@@ -28,7 +28,7 @@ export function SignUpForm({ usualRole, next }: SignUpFormProps): ReactNode {
     const role = field("role") === "teacher" ? "teacher" : "learner";
     const details = { name: field("name"), email: field("email"), password: field("password") };
     const ticket = await api.accounts.signUp.mutate({ ...details, role });
-    await enter(ticket, next ?? (role === "teacher" ? "/classes" : "/practice"));
+    await signInWithTicket(ticket, next ?? (role === "teacher" ? "/classes" : "/practice"));
   });
   return (
     <Form submitLabel="Create my account" {...signUp}>

@@ -7,7 +7,7 @@ import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField, PasswordField } from "./account-fields";
-import { enter } from "./session";
+import { signInWithTicket } from "./session";
 
 /** Signs the invited person up or in, and returns to the current page. */
 export function StaffAccount({ email }: { email?: string }): ReactNode {
@@ -18,7 +18,7 @@ export function StaffAccount({ email }: { email?: string }): ReactNode {
     const ticket = isNew
       ? await api.accounts.signUp.mutate({ ...credentials, name: field("name"), role: "teacher" })
       : await api.accounts.signInWithPassword.mutate(credentials);
-    await enter(ticket, location.pathname + location.search);
+    await signInWithTicket(ticket, location.pathname + location.search);
   });
   return (
     <>

@@ -5,9 +5,9 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { TextField } from "@/ui/kit/forms/field";
-import { SideDoor } from "@/ui/kit/page";
+import { SecondaryLink } from "@/ui/kit/page";
 import { AppCodeField } from "@/ui/people/accounts/account-fields";
-import { leave } from "@/ui/people/accounts/session";
+import { signOutAndLoad } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
@@ -23,7 +23,7 @@ async function download(): Promise<void> {
   saveFile(name, await response.blob());
 }
 
-export function YourData({
+export function DataControls({
   obstacles,
   needsCode,
 }: {
@@ -63,7 +63,7 @@ function BeforeDeleting({ obstacles }: { obstacles: Obstacles }): ReactNode {
         {obstacles.map(({ reason, href, linkLabel }) => (
           <li key={href}>
             <p>{reason}</p>
-            <SideDoor href={href}>{linkLabel}</SideDoor>
+            <SecondaryLink href={href}>{linkLabel}</SecondaryLink>
           </li>
         ))}
       </ul>
@@ -85,7 +85,7 @@ function DeleteAccount({ needsCode }: { needsCode: boolean }): ReactNode {
             confirmation: field("confirmation"),
             code: needsCode ? field("code") : undefined,
           });
-          await leave("/account/deleted");
+          await signOutAndLoad("/account/deleted");
         }}
       >
         <p>

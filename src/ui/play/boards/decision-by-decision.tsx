@@ -7,14 +7,14 @@ import { wordMove } from "@/engine/record/replay/tally";
 import type { Outputs } from "@/server/api/root";
 import { Button } from "@/ui/kit/button";
 import { counted } from "@/ui/kit/text/wording";
-import { CoachsAnswer } from "@/ui/play/coach/coach-answer";
+import { CoachAnswer } from "@/ui/play/coach/coach-answer";
 import { useAdvice } from "@/ui/play/coach/use-coach";
 import { TallyChart } from "@/ui/play/moments/tally-chart";
 import { PositionPicture } from "@/ui/play/replays/position-picture";
 
-type Comparison = Outputs["boards"]["compare"];
+type BoardComparison = Outputs["boards"]["compare"];
 
-export function DecisionByDecision({ cardText, decisions }: Comparison): ReactNode {
+export function DecisionByDecision({ cardText, decisions }: BoardComparison): ReactNode {
   const [at, setAt] = useState(0);
   const decision = decisions[at];
   const advice = useAdvice(cardText, decision?.view ?? null);
@@ -62,14 +62,14 @@ export function DecisionByDecision({ cardText, decisions }: Comparison): ReactNo
         </div>
         <div className="grid gap-3">
           <h4 className="font-bold">What the coach would do</h4>
-          <CoachsAnswer advice={advice} />
+          <CoachAnswer advice={advice} />
         </div>
       </div>
     </div>
   );
 }
 
-function describeCompany({ tally, sameTiles }: Comparison["decisions"][number]): string {
+function describeCompany({ tally, sameTiles }: BoardComparison["decisions"][number]): string {
   const others = tally.reduce((sum, { count }) => sum + count, 0) - 1;
   if (others === 0) return "Nobody else has come to this point yet.";
   const came = `${counted(others, "other player")} came to this point`;

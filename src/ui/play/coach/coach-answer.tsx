@@ -6,7 +6,7 @@ import type { Advice } from "@/engine/coach/advice";
 import { Suggestion } from "./choice-views";
 import { CoachFailed } from "./coach-failed";
 
-export function CoachsAnswer({ advice }: { advice: UseQueryResult<Advice> }): ReactNode {
+export function CoachAnswer({ advice }: { advice: UseQueryResult<Advice> }): ReactNode {
   if (advice.isError) {
     return (
       <CoachFailed onRetry={advice.refetch}>The coach couldn’t look at these tiles.</CoachFailed>

@@ -3,9 +3,9 @@ import { useState, type ReactNode } from "react";
 import type { Advice, Explanation } from "@/engine/coach/advice";
 import { chanceInWords } from "@/engine/coach/chance-words";
 import type { Move } from "@/engine/game/move";
-import { Fold } from "@/ui/kit/disclosure";
+import { Disclosure } from "@/ui/kit/disclosure";
 import { ChoiceList, Suggestion, WhyNot } from "./choice-views";
-import { DeadLineList, LineList } from "./line-chances";
+import { DeadLineList, LineChances } from "./line-chances";
 import { OpponentList } from "./opponent-list";
 
 type CoachPanelProps = {
@@ -58,7 +58,7 @@ function Background({ advice, names }: { advice: Advice; names?: readonly string
         {lines.length > 0 && (
           <>
             <h3 className="text-lg">{headingFor(advice)}</h3>
-            <LineList lines={lines} />
+            <LineChances lines={lines} />
             <p className="leading-snug text-ink-soft">
               Faint tiles are still to come.
               {chance !== null &&
@@ -72,19 +72,19 @@ function Background({ advice, names }: { advice: Advice; names?: readonly string
         {note && <p className="leading-snug text-ink-soft">{note}</p>}
       </section>
       {choices.length > 1 && (
-        <Fold title="Other choices">
+        <Disclosure title="Other choices">
           <ChoiceList choices={choices.slice(1)} />
-        </Fold>
+        </Disclosure>
       )}
       {opponents.length > 0 && (
-        <Fold title="The other players">
+        <Disclosure title="The other players">
           <OpponentList opponents={opponents} names={names} />
-        </Fold>
+        </Disclosure>
       )}
       {deadLines.length > 0 && (
-        <Fold title="Lines you can’t make">
+        <Disclosure title="Lines you can’t make">
           <DeadLineList lines={deadLines} />
-        </Fold>
+        </Disclosure>
       )}
     </>
   );

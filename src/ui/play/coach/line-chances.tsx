@@ -9,7 +9,7 @@ import { Meter } from "./meter";
 /** Farther from a line than this, a list of all that it lacks is too long to help. */
 const NEAR = 4;
 
-export function LineList({ lines }: { lines: readonly LineAdvice[] }): ReactNode {
+export function LineChances({ lines }: { lines: readonly LineAdvice[] }): ReactNode {
   return (
     <ol className="grid gap-x-6 gap-y-4 [--tile-width:1.85rem] @2xl:grid-cols-2">
       {lines.map(({ line, concealed, away, chance, groups, wanted }, index) => (

@@ -9,9 +9,9 @@ import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 
-type Standing = NonNullable<Outputs["foursomes"]["hers"]>;
+type FoursomeStatus = NonNullable<Outputs["foursomes"]["hers"]>;
 
-export function HerFoursome({ standing }: { standing: Standing }): ReactNode {
+export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNode {
   const api = useTRPCClient();
   const leave = (): Promise<void> => api.foursomes.leave.mutate();
   return (
@@ -61,7 +61,7 @@ export function HerFoursome({ standing }: { standing: Standing }): ReactNode {
   );
 }
 
-function AskForFoursome({ times }: Pick<Standing, "times">): ReactNode {
+function AskForFoursome({ times }: Pick<FoursomeStatus, "times">): ReactNode {
   const api = useTRPCClient();
   return (
     <FormButton

@@ -8,8 +8,8 @@ import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { LinkToCopy } from "@/ui/kit/copy-button";
 import { Page, Section } from "@/ui/kit/page";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
-import { CoachsAnswer } from "@/ui/play/coach/coach-answer";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
+import { CoachAnswer } from "@/ui/play/coach/coach-answer";
 import { useAdvice } from "@/ui/play/coach/use-coach";
 import { PositionPicture } from "@/ui/play/replays/position-picture";
 import { TallyChart } from "./tally-chart";
@@ -28,11 +28,11 @@ export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNod
       lead={`${occasionOf(view)}.${answers.hers ? ` You chose: ${answers.hers}.` : ""}`}
       back={{ href: "/moment", label: "Moments" }}
     >
-      <KeepFresh />
+      <AutoRefresh />
       <PositionPicture view={view} />
       <div className="grid gap-8 md:grid-cols-2">
         <Section title="The coach’s answer">
-          <CoachsAnswer advice={advice} />
+          <CoachAnswer advice={advice} />
           <p>
             In the game itself, the choice was: <b>{answers.played}</b>.
           </p>

@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Notice } from "@/ui/kit/notice";
 
-export function KeepYourGames(): ReactNode {
+export function SignUpReminder(): ReactNode {
   return (
     <Notice>
       Only this browser knows your games.{" "}

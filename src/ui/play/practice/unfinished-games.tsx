@@ -8,7 +8,7 @@ import { Rows } from "@/ui/kit/rows";
 import { Empty } from "@/ui/kit/states";
 import { CloseTable } from "@/ui/play/tables/hosting/close-table";
 import { TableRow } from "@/ui/play/tables/table-row";
-import { KeepYourGames } from "./sign-up-reminder";
+import { SignUpReminder } from "./sign-up-reminder";
 
 type UnfinishedGamesProps = { tables: Outputs["tables"]["mine"]; isGuest: boolean };
 
@@ -38,7 +38,7 @@ export function UnfinishedGames({ tables, isGuest }: UnfinishedGamesProps): Reac
           ))}
         </Rows>
       )}
-      {isGuest && <KeepYourGames />}
+      {isGuest && <SignUpReminder />}
     </Section>
   );
 }

@@ -15,7 +15,7 @@ const NOTHING_SHOWN: FaceUpTiles = { exposures: [], othersExposures: [], discard
 export function DeadHandJudge({ card }: { card: Card }): ReactNode {
   const [evidence, setEvidence] = useState(NOTHING_SHOWN);
   const { exposures, othersExposures, discards } = evidence;
-  const hers = exposures.flatMap(exposureTiles);
+  const exposed = exposures.flatMap(exposureTiles);
   const others = othersExposures.flatMap(exposureTiles);
   const change = (changes: Partial<FaceUpTiles>): void => setEvidence({ ...evidence, ...changes });
 
@@ -36,7 +36,7 @@ export function DeadHandJudge({ card }: { card: Card }): ReactNode {
         <ExposurePicker
           label="Everyone else’s exposures"
           exposures={othersExposures}
-          taken={[...hers, ...discards]}
+          taken={[...exposed, ...discards]}
           most={Infinity}
           onChange={(sets) => change({ othersExposures: sets })}
         />
@@ -45,7 +45,7 @@ export function DeadHandJudge({ card }: { card: Card }): ReactNode {
         <TilePicker
           label="Discards that she would need"
           tiles={discards}
-          taken={[...hers, ...others]}
+          taken={[...exposed, ...others]}
           most={Infinity}
           onChange={(tiles) => change({ discards: tiles })}
         />
@@ -59,14 +59,14 @@ export function DeadHandJudge({ card }: { card: Card }): ReactNode {
       </div>
       {exposures.length > 0 && (
         <div className="sticky bottom-2 col-span-full">
-          <Verdict card={card} evidence={evidence} />
+          <DeadHandVerdict card={card} evidence={evidence} />
         </div>
       )}
     </div>
   );
 }
 
-function Verdict({ card, evidence }: { card: Card; evidence: FaceUpTiles }): ReactNode {
+function DeadHandVerdict({ card, evidence }: { card: Card; evidence: FaceUpTiles }): ReactNode {
   const { dead, reason, soundExposures } = judgeHand(card, evidence);
   if (!dead) {
     return (

@@ -5,13 +5,13 @@ import type { ReactNode } from "react";
 import { CharlestonGuide } from "./charleston-guide";
 import { DeadHandJudge } from "./dead-hand-judge";
 import { RackHelper } from "./rack-helper";
-import { Rulings } from "./ruling-search";
+import { RulingSearch } from "./ruling-search";
 import { SetUpGuide } from "./set-up-guide";
 import { ToolTabs } from "./tool-tabs";
-import { useHerCard, type CardText } from "./use-chosen-card";
+import { useChosenCard, type CardText } from "./use-chosen-card";
 
 export function RealTileTools({ usualCard }: { usualCard: CardText }): ReactNode {
-  const { card, chooser } = useHerCard(usualCard);
+  const { card, chooser } = useChosenCard(usualCard);
   const rack = (
     <>
       {chooser}
@@ -29,7 +29,7 @@ export function RealTileTools({ usualCard }: { usualCard: CardText }): ReactNode
       tools={[
         { id: "set-up", label: "Set up", Icon: Dices, panel: <SetUpGuide /> },
         { id: "charleston", label: "Charleston", Icon: Repeat, panel: <CharlestonGuide /> },
-        { id: "rulings", label: "Rulings", Icon: Scale, panel: <Rulings /> },
+        { id: "rulings", label: "Rulings", Icon: Scale, panel: <RulingSearch /> },
         { id: "rack", label: "Rack helper", Icon: ScanSearch, panel: rack },
         { id: "dead-hand", label: "Dead hand?", Icon: CircleOff, panel: dead },
       ]}

@@ -21,7 +21,7 @@ const MARKS: Record<Authority, { label: string; classes: string }> = {
 
 const TOPIC_CHIPS = RULING_TOPICS.map((topic) => ({ value: topic, label: topic.title }));
 
-export function Rulings(): ReactNode {
+export function RulingSearch(): ReactNode {
   const [query, setQuery] = useState("");
   const [topic, setTopic] = useState(RULING_TOPICS[0]);
   const isSearching = query.trim() !== "";

@@ -16,7 +16,7 @@ const cardSchema = z.object({ slug: z.string(), name: z.string(), text: z.string
 export type CardText = z.output<typeof cardSchema>;
 
 /** The card last chosen, kept on the device, and the control for choosing another. */
-export function useHerCard(usual: CardText): { card: Card; chooser: ReactNode } {
+export function useChosenCard(usual: CardText): { card: Card; chooser: ReactNode } {
   const trpc = useTRPC();
   const api = useTRPCClient();
   const { value: kept, keep, forget } = useKept(KEPT_CARD_KEY, cardSchema);

@@ -14,7 +14,7 @@ import { firstSeat, type Replay } from "./replay";
 import { ReplayControls } from "./replay-controls";
 import { ReplayMenu } from "./replay-menu";
 import { SeatPicker } from "./seat-picker";
-import { usePlayback } from "./use-playback";
+import { useReplayPlayback } from "./use-playback";
 
 const READ_ONLY = {
   legal: null,
@@ -30,7 +30,7 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
   const card = useCard(position.card);
   const steps = useMemo(() => stepsOf(card, position), [card, position]);
   const firstShown = Math.max(0, stepBefore(steps, Number(asked.move)));
-  const playback = usePlayback(firstShown, steps.length - 1);
+  const playback = useReplayPlayback(firstShown, steps.length - 1);
   const [seat, setSeat] = useState(firstSeat(replay, asked.seat));
   const [showsAll, setShowsAll] = useState(false);
   const [isMenuOpen, setMenuOpen] = useState(false);

@@ -2,7 +2,7 @@ import { useEffect, useState } from "react";
 
 const STEP_MS = 1500;
 
-export type Playback = {
+export type ReplayPlayback = {
   step: number;
   lastStep: number;
   isPlaying: boolean;
@@ -11,7 +11,7 @@ export type Playback = {
 };
 
 /** Where a replay stands. Stepping by hand pauses it, and Play at the end starts it over. */
-export function usePlayback(firstShown: number, lastStep: number): Playback {
+export function useReplayPlayback(firstShown: number, lastStep: number): ReplayPlayback {
   const [step, setStep] = useState(firstShown);
   const [wantsPlay, setWantsPlay] = useState(false);
   const isPlaying = wantsPlay && step < lastStep;

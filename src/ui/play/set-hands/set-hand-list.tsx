@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Empty } from "@/ui/kit/states";
 
-type Listed = Outputs["setHands"]["list"][number];
+type ListedSetHand = Outputs["setHands"]["list"][number];
 
-export function SetHandList({ hands }: { hands: readonly Listed[] }): ReactNode {
+export function SetHandList({ hands }: { hands: readonly ListedSetHand[] }): ReactNode {
   if (hands.length === 0) {
     return (
       <Empty title="No set hands yet">

@@ -1,6 +1,6 @@
 import type { Table } from "./use-table";
 
-export function wayBack(table: Table): { href: string; label: string } {
+export function backLink(table: Table): { href: string; label: string } {
   if (table.kind === "hosted") return { href: "/tables", label: "Tables" };
   if (table.kind === "solo")
     return { href: table.coached ? "/practice" : "/play", label: "my games" };

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { wayBack } from "./back-link";
+import { backLink } from "./back-link";
 import type { Game } from "./use-moves";
 import type { Table } from "./use-table";
 
@@ -45,6 +45,6 @@ function linksAfter(table: Table, game: Game): { href: string; label: string }[]
     links.push({ href: `/boards/after/${game.id}`, label: "See how others did" });
   if ("seat" in game.view) links.push({ href: `/replays/${game.id}`, label: "Review this game" });
   if (table.isGuest) links.push({ href: "/sign-up?as=learner", label: "Keep my games" });
-  if (table.kind === "solo") links.push({ href: wayBack(table).href, label: "Done for now" });
+  if (table.kind === "solo") links.push({ href: backLink(table).href, label: "Done for now" });
   return links;
 }

@@ -8,7 +8,7 @@ import { Empty } from "@/ui/kit/states";
 import { CloseTable } from "./hosting/close-table";
 import { TableRow } from "./table-row";
 
-export function HerTables({ tables }: { tables: Outputs["tables"]["mine"] }): ReactNode {
+export function OwnTables({ tables }: { tables: Outputs["tables"]["mine"] }): ReactNode {
   const shared = tables.filter(({ kind }) => kind !== "solo");
   if (shared.length === 0) {
     return (

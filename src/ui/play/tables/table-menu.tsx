@@ -6,7 +6,7 @@ import { ButtonLink } from "@/ui/kit/button";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { saveFile } from "@/ui/platform/save-file";
-import { wayBack } from "./back-link";
+import { backLink } from "./back-link";
 import { FairDeal } from "./fair-deal";
 import { describeGame } from "./hosting/game-plan";
 import { Seats } from "./hosting/seats";
@@ -16,7 +16,7 @@ import type { Table } from "./use-table";
 
 export function TableMenu({ table, game }: { table: Table; game: Game }): ReactNode {
   const api = useTRPCClient();
-  const back = wayBack(table);
+  const back = backLink(table);
 
   async function saveRecord(): Promise<void> {
     const record = await api.tables.record.query({ tableId: table.id, gameId: game.id });

@@ -10,7 +10,7 @@ import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useSchoolProblem } from "@/ui/platform/use-school-problem";
 import type { Connection } from "@/ui/platform/use-stream";
-import { wayBack } from "./back-link";
+import { backLink } from "./back-link";
 import { FinishedGame } from "./finished-game";
 import { ClosedTable } from "./hosting/closed-table";
 import { TableLobby } from "./hosting/table-lobby";
@@ -44,7 +44,7 @@ export function TableScreen({
 
   if (closed) return <ClosedTable reason={closed} />;
   if (table.isClosed) {
-    const back = wayBack(table);
+    const back = backLink(table);
     return (
       <NarrowPage title="This table has closed" lead="The games that were finished here are kept.">
         <ButtonLink href={back.href}>Back to {back.label}</ButtonLink>

@@ -9,7 +9,7 @@ import type { Table } from "./use-table";
 export function useShownGame({ game: current }: Table): { game: Game | null; moveOn: () => void } {
   const [result, setResult] = useState<Game | null>(null);
   const [leftBehind, setLeftBehind] = useState(() =>
-    current && !isHers(current) && current.view.result ? current.id : null,
+    current && !isSeatedIn(current) && current.view.result ? current.id : null,
   );
 
   const isFinished = Boolean(current?.view.result);
@@ -25,6 +25,6 @@ export function useShownGame({ game: current }: Table): { game: Game | null; mov
   };
 }
 
-function isHers({ view }: Game): boolean {
+function isSeatedIn({ view }: Game): boolean {
   return "seat" in view;
 }

@@ -11,10 +11,10 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { saveFile } from "@/ui/platform/save-file";
 
-type DeskProps = { desk: Outputs["tournaments"]["desk"] };
+type DirectorProps = { desk: Outputs["tournaments"]["desk"] };
 
 /** Moves on from the open round, or opens the one on screen. */
-export function RoundButton({ desk }: DeskProps): ReactNode {
+export function RoundButton({ desk }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();
   const { id: tournamentId, round, tables, standings } = desk;
@@ -71,7 +71,7 @@ export function ReplaceLinkButton({
   );
 }
 
-export function DeskActions({ desk }: DeskProps): ReactNode {
+export function DirectorActions({ desk }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();
   const tournament = { tournamentId: desk.id };
@@ -102,7 +102,7 @@ export function DeskActions({ desk }: DeskProps): ReactNode {
   );
 }
 
-function ChangePlayers({ desk }: DeskProps): ReactNode {
+function ChangePlayers({ desk }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const names = desk.standings.players
     .toSorted((one, other) => one.player - other.player)
@@ -127,7 +127,7 @@ function ChangePlayers({ desk }: DeskProps): ReactNode {
   );
 }
 
-function RenamePlayer({ desk }: DeskProps): ReactNode {
+function RenamePlayer({ desk }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   return (
     <FormButton

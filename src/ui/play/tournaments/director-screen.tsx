@@ -2,15 +2,15 @@ import { Printer, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Tabs } from "@/ui/kit/tabs";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
-import { DeskActions, ReplaceLinkButton, RoundButton } from "./director-actions";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
+import { DirectorActions, ReplaceLinkButton, RoundButton } from "./director-actions";
 import { ScoreEntry } from "./score-entry";
 import { StandingsTable } from "./standings-table";
 import { progressOf, roundNumbers } from "./tournament-view";
 
-export function DeskScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): ReactNode {
+export function DirectorScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): ReactNode {
   const { id: tournamentId, standings, round, tables } = desk;
   const home = `/score/tournaments/${tournamentId}`;
   const hrefOf = (number: number): string => `${home}?round=${number}`;
@@ -33,7 +33,7 @@ export function DeskScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): 
       back={{ href: "/score/tournaments", label: "Tournaments" }}
       actions={actions}
     >
-      <KeepFresh />
+      <AutoRefresh />
       <Tabs
         label="Rounds"
         path={hrefOf(round)}
@@ -56,7 +56,7 @@ export function DeskScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): 
               <h3 className="text-xl">Table {card.table}</h3>
               <ScoreEntry card={card} scorer={{ tournamentId }} />
               <div className="flex flex-wrap justify-between gap-x-3">
-                <SideDoor href={card.link}>This table’s link</SideDoor>
+                <SecondaryLink href={card.link}>This table’s link</SecondaryLink>
                 <ReplaceLinkButton tournamentId={tournamentId} table={card.table} />
               </div>
             </section>
@@ -65,7 +65,7 @@ export function DeskScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): 
       </Section>
       <Section title="Standings">
         <StandingsTable standings={standings} />
-        <DeskActions desk={desk} />
+        <DirectorActions desk={desk} />
       </Section>
     </Page>
   );

@@ -6,17 +6,17 @@ import { describeGame } from "@/ui/play/real-tiles/score/score-words";
 import { points } from "./standings-table";
 import type { ScoredGame, TableRound } from "./tournament-view";
 
-type TableCardProps = {
+type ScoreCardProps = {
   card: TableRound;
   canChange: (game: ScoredGame) => boolean;
   onOpen: (number: number) => void;
 };
 
-export function TableCard({
+export function ScoreCard({
   card: { names, totals, games },
   canChange,
   onOpen,
-}: TableCardProps): ReactNode {
+}: ScoreCardProps): ReactNode {
   const next = games.indexOf(null);
   return (
     <>

@@ -8,7 +8,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { Changes } from "@/ui/play/real-tiles/score/changes";
 import { GameDialog } from "@/ui/play/real-tiles/score/game-dialog";
-import { TableCard } from "./score-card";
+import { ScoreCard } from "./score-card";
 import type { TableRound } from "./tournament-view";
 
 /** A table's phone holds its token. The director is known by the session. */
@@ -21,7 +21,7 @@ export function ScoreEntry({ card, scorer }: ScoreEntryProps): ReactNode {
   const [open, setOpen] = useState<{ card: TableRound; number: number } | null>(null);
   return (
     <>
-      <TableCard
+      <ScoreCard
         card={card}
         canChange={({ byDirector }) => !byDirector || "tournamentId" in scorer}
         onOpen={(number) => setOpen({ card, number })}

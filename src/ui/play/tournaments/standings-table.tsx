@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { DataTable, type Column } from "@/ui/kit/data-table";
-import { roundNumbers, type EventStandings, type PlacedPlayer } from "./tournament-view";
+import { roundNumbers, type TournamentStandings, type PlacedPlayer } from "./tournament-view";
 
 export function points(score: number): string {
   return String(score).replace("-", "−");
@@ -9,7 +9,7 @@ export function points(score: number): string {
 export function StandingsTable({
   standings: { players, rounds },
 }: {
-  standings: EventStandings;
+  standings: TournamentStandings;
 }): ReactNode {
   const columns: Column<PlacedPlayer>[] = [
     {
@@ -40,7 +40,7 @@ export function StandingsTable({
 export function SeatingTable({
   standings: { players, rounds },
 }: {
-  standings: EventStandings;
+  standings: TournamentStandings;
 }): ReactNode {
   const columns: Column<PlacedPlayer>[] = [
     { heading: "Player", cell: ({ name }) => name },

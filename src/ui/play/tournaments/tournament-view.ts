@@ -4,14 +4,14 @@ export type ScoredGame = NonNullable<TableRound["games"][number]>;
 
 export type TableRound = NonNullable<Outputs["tournaments"]["table"]["card"]>;
 
-export type PlacedPlayer = EventStandings["players"][number];
+export type PlacedPlayer = TournamentStandings["players"][number];
 
-export type EventStandings = Outputs["tournaments"]["standings"];
+export type TournamentStandings = Outputs["tournaments"]["standings"];
 
 export function progressOf({
   rounds,
   openRound,
-}: Pick<EventStandings, "rounds" | "openRound">): string {
+}: Pick<TournamentStandings, "rounds" | "openRound">): string {
   return openRound === null ? "Finished" : `Round ${openRound} of ${rounds}`;
 }
 

@@ -6,7 +6,7 @@ import { usePathname } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Tabs } from "@/ui/kit/tabs";
-import { DemoNotice } from "@/ui/teaching/demo/demo-class-notice";
+import { DemoClassNotice } from "@/ui/teaching/demo/demo-class-notice";
 
 export function ClassHeading({ heading }: { heading: Outputs["classes"]["heading"] }): ReactNode {
   const { id, name, archived, role, questionsWaiting } = heading;
@@ -45,7 +45,7 @@ export function ClassHeading({ heading }: { heading: Outputs["classes"]["heading
           <ArrowLeft className="size-5 shrink-0" /> Your classes
         </Link>
       </div>
-      {heading.isDemo && <DemoNotice />}
+      {heading.isDemo && <DemoClassNotice />}
       <Tabs label="Class" tabs={tabs} path={usePathname()} />
     </section>
   );

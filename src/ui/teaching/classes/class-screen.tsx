@@ -7,7 +7,7 @@ import { Notice } from "@/ui/kit/notice";
 import { Page, Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { counted, listed } from "@/ui/kit/text/wording";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
 import { AddTable, ReopenClass, WaitingList } from "./class-actions";
 import { ProgressTable } from "./progress-table";
 import { AddStudents } from "./students/add-students";
@@ -37,7 +37,7 @@ export function ClassScreen({ overview }: { overview: Outputs["classes"]["overvi
 
   return (
     <Page title="Students" lead={lead} actions={actions}>
-      <KeepFresh />
+      <AutoRefresh />
       {archived && <Notice>This class has ended, and its tables are closed.</Notice>}
       {canChange && <WaitingList classId={classId} waiting={waiting} />}
       {!isTeacher && !archived && waiting.length > 0 && (

@@ -10,14 +10,14 @@ import { SavingForm } from "@/ui/platform/saving-form";
 import { ReopenClass } from "./class-actions";
 import { ClassFields } from "./class-forms";
 
-type Overview = Outputs["classes"]["overview"];
+type ClassOverview = Outputs["classes"]["overview"];
 type Cards = Outputs["cards"]["list"];
 
 export function ClassSettings({
   overview,
   cards,
 }: {
-  overview: Overview;
+  overview: ClassOverview;
   cards: Cards;
 }): ReactNode {
   const api = useTRPCClient();
@@ -83,7 +83,7 @@ function Setting({ title, control, children }: SettingProps): ReactNode {
   );
 }
 
-function NameAndCard({ overview, cards }: { overview: Overview; cards: Cards }): ReactNode {
+function NameAndCard({ overview, cards }: { overview: ClassOverview; cards: Cards }): ReactNode {
   const api = useTRPCClient();
 
   function save(field: FieldReader): Promise<unknown> {

@@ -7,7 +7,7 @@ import { counted, signed } from "@/ui/kit/text/wording";
 import { describeResult, type GameTotals } from "./game-results";
 
 export type Placement = NonNullable<Outputs["progress"]["ofStudent"]["placement"]>;
-export type LessonStanding = Outputs["progress"]["ofStudent"]["lessons"][number];
+export type LessonProgress = Outputs["progress"]["ofStudent"]["lessons"][number];
 
 function Fact({ main, detail }: { main: ReactNode; detail?: ReactNode }): ReactNode {
   return (
@@ -45,7 +45,7 @@ export function PlacementFact({ placement, chosenLesson }: PlacementFactProps): 
   );
 }
 
-export function LessonsFact({ lessons }: { lessons: LessonStanding[] }): ReactNode {
+export function LessonsFact({ lessons }: { lessons: LessonProgress[] }): ReactNode {
   const underWay = lessons.findLast(({ done, completed }) => done > 0 && !completed);
   const latest = underWay ?? lessons.findLast(({ completed }) => completed);
   if (!latest) return <NotYet>Not begun</NotYet>;

@@ -3,17 +3,17 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { GamesFact, LessonsFact, PlacementFact } from "./progress-facts";
 
-type Student = Outputs["classes"]["overview"]["students"][number];
+type StudentRow = Outputs["classes"]["overview"]["students"][number];
 
 const COLUMNS = [
   {
     heading: "Placement",
-    cell: ({ placement, chosenLesson }: Student) => (
+    cell: ({ placement, chosenLesson }: StudentRow) => (
       <PlacementFact placement={placement} chosenLesson={chosenLesson} />
     ),
   },
-  { heading: "Lessons", cell: ({ lessons }: Student) => <LessonsFact lessons={lessons} /> },
-  { heading: "Last game", cell: ({ games }: Student) => <GamesFact games={games} /> },
+  { heading: "Lessons", cell: ({ lessons }: StudentRow) => <LessonsFact lessons={lessons} /> },
+  { heading: "Last game", cell: ({ games }: StudentRow) => <GamesFact games={games} /> },
 ];
 
 /** Shows no sign-in codes, so that it is safe on a projector. On a phone each row is a card. */
@@ -22,7 +22,7 @@ export function ProgressTable({
   students,
 }: {
   classId: string;
-  students: Student[];
+  students: StudentRow[];
 }): ReactNode {
   return (
     <div className="overflow-hidden paper-card">

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { withoutScheme } from "@/ui/kit/text/wording";
 
-type Holder = Outputs["classes"]["signInCards"]["cards"][number];
+type CardHolder = Outputs["classes"]["signInCards"]["cards"][number];
 type Issuer = { classTitle: string; joinAddress: string };
 
 export function SignInCards({
   cards,
   ...issuer
-}: Issuer & { cards: readonly Holder[] }): ReactNode {
+}: Issuer & { cards: readonly CardHolder[] }): ReactNode {
   return (
     <ul className="grid grid-cols-1 gap-3 md:grid-cols-2 print:grid-cols-2">
       {cards.map((card) => (
@@ -19,7 +19,13 @@ export function SignInCards({
   );
 }
 
-function SignInCard({ name, code, qrImage, classTitle, joinAddress }: Holder & Issuer): ReactNode {
+function SignInCard({
+  name,
+  code,
+  qrImage,
+  classTitle,
+  joinAddress,
+}: CardHolder & Issuer): ReactNode {
   return (
     <li className="grid break-inside-avoid grid-cols-1 content-between gap-3 rounded-2xl border-2 border-dashed border-rule-strong bg-white p-5 print:gap-1 print:p-4">
       <div>

@@ -3,7 +3,7 @@ import type { ComponentProps, ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
 
 /** A row of a short list, with a way to take it off. */
-export function Removable({
+export function RemovableRow({
   name,
   ...button
 }: { name: string } & ComponentProps<typeof Button>): ReactNode {

@@ -4,13 +4,13 @@ import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { ActivityLink, ActivityLinks } from "./activity";
-import { Place, subscriptionTo } from "./meetings/meeting-location";
+import { MeetingLocation, subscriptionTo } from "./meetings/meeting-location";
 import { TopicView } from "./topic";
 
 type Course = Outputs["courses"]["mine"][number];
 
 /** On a student's home page: what is current in one class. */
-export function HerCourse({ course }: { course: Course }): ReactNode {
+export function StudentCourse({ course }: { course: Course }): ReactNode {
   const { className, next, calendarAddress, announcements, homework, catchUps } = course;
   if (!next && announcements.length + homework.length + catchUps.length === 0) return null;
   return (
@@ -19,7 +19,7 @@ export function HerCourse({ course }: { course: Course }): ReactNode {
         <div className="paper-card p-5">
           <h3 className="text-xl">Your next meeting{next.title && `: ${next.title}`}</h3>
           <p className="text-lg font-bold">{next.when}</p>
-          <Place {...next} />
+          <MeetingLocation {...next} />
           {calendarAddress && (
             <div className="flex flex-wrap gap-x-6">
               <a href={subscriptionTo(calendarAddress)} className="lone-link">
@@ -42,7 +42,7 @@ export function HerCourse({ course }: { course: Course }): ReactNode {
         </div>
       ))}
       <Pager paging={course.announcementPaging} noun="announcements" />
-      {homework.length > 0 && <HerHomework homework={homework} />}
+      {homework.length > 0 && <HomeworkList homework={homework} />}
       {catchUps.map((pack) => (
         <CatchUp key={pack.number} pack={pack} />
       ))}
@@ -50,7 +50,7 @@ export function HerCourse({ course }: { course: Course }): ReactNode {
   );
 }
 
-function HerHomework({ homework }: Pick<Course, "homework">): ReactNode {
+function HomeworkList({ homework }: Pick<Course, "homework">): ReactNode {
   return (
     <div className="paper-card p-5">
       <h3 className="text-xl">Homework</h3>

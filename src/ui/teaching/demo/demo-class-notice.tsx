@@ -2,7 +2,7 @@ import Link from "next/link";
 import type { ReactNode } from "react";
 import { Notice } from "@/ui/kit/notice";
 
-export function DemoNotice(): ReactNode {
+export function DemoClassNotice(): ReactNode {
   return (
     <Notice className="mb-2">
       <b>This is a demo.</b> Its students and their progress are samples, and bots play their tiles.

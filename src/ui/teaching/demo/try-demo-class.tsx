@@ -3,7 +3,7 @@
 import { Presentation } from "lucide-react";
 import type { ComponentProps, ReactNode } from "react";
 import type { Button } from "@/ui/kit/button";
-import { enter } from "@/ui/people/accounts/session";
+import { signInWithTicket } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 
@@ -15,7 +15,7 @@ export function TryDemoClass(look: TryDemoClassProps): ReactNode {
 
   async function start(): Promise<never> {
     const { classId, ticket } = await api.demo.start.mutate();
-    return enter({ ticket }, `/classes/${classId}/room`);
+    return signInWithTicket({ ticket }, `/classes/${classId}/room`);
   }
 
   return (

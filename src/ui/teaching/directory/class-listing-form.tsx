@@ -7,7 +7,7 @@ import { Switch } from "@/ui/kit/forms/choices";
 import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
 import type { FieldReader } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
@@ -109,7 +109,7 @@ export function ClassListingForm({ classId, profile, saved, shown }: ClassListin
           <Notice>{whyHidden(saved !== null, profile)}</Notice>
         )}
         {shown && !shown.nextDate && (
-          <SideDoor href={`/classes/${classId}/meetings`}>Set its dates</SideDoor>
+          <SecondaryLink href={`/classes/${classId}/meetings`}>Set its dates</SecondaryLink>
         )}
         {saved && (
           <ActionButton

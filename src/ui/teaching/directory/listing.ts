@@ -11,14 +11,17 @@ export type Level = ListedClass["level"];
 
 export type ListedClass = Outputs["directory"]["profile"]["classes"][number];
 
-export type Listing = Omit<Outputs["directory"]["profile"], "takesMessages" | "mayTakeDown">;
+export type DirectoryListing = Omit<
+  Outputs["directory"]["profile"],
+  "takesMessages" | "mayTakeDown"
+>;
 
 export function whereabouts(town: string | null, isOnline: boolean): string {
   if (!town) return "Online";
   return isOnline ? `${town}, and online` : town;
 }
 
-export function describeListing({ isOrganization, town, teachesOnline }: Listing): string {
+export function describeListing({ isOrganization, town, teachesOnline }: DirectoryListing): string {
   return `${isOrganization ? "Organization" : "Teacher"} · ${whereabouts(town, teachesOnline)}`;
 }
 

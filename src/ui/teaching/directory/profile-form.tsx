@@ -6,7 +6,7 @@ import { Switch } from "@/ui/kit/forms/choices";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
 import type { FieldReader } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { useTRPCClient } from "@/ui/platform/api";
 import { SavingForm } from "@/ui/platform/saving-form";
@@ -75,9 +75,9 @@ export function ProfileForm({ organizationId, ownerName, saved, classes }: OwnPr
           <Status saved={saved} />
           {saved &&
             classes.map(({ id, name, isListed: isOpen }) => (
-              <SideDoor key={id} href={`/classes/${id}/listing`}>
+              <SecondaryLink key={id} href={`/classes/${id}/listing`}>
                 {isOpen ? `Confirm or change ${name}` : `List ${name}`}
-              </SideDoor>
+              </SecondaryLink>
             ))}
         </div>
       </div>
@@ -97,7 +97,7 @@ function Status({ saved }: Pick<OwnProfile, "saved">): ReactNode {
   return (
     <>
       <Notice tone="success">Listed. {confirmed}</Notice>
-      <SideDoor href={`/directory/${saved.id}`}>See it as visitors do</SideDoor>
+      <SecondaryLink href={`/directory/${saved.id}`}>See it as visitors do</SecondaryLink>
     </>
   );
 }

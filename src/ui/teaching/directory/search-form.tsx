@@ -5,10 +5,10 @@ import { SelectField, TextField } from "@/ui/kit/forms/field";
 
 export const DISTANCES = [5, 10, 25, 50, 100];
 
-export type Query = { zip: string; within: number | "online" };
+export type DirectoryQuery = { zip: string; within: number | "online" };
 
 /** A plain form, so that it works before any script arrives and a search has an address. */
-export function SearchForm({ zip, within }: Query): ReactNode {
+export function DirectorySearchForm({ zip, within }: DirectoryQuery): ReactNode {
   return (
     <form
       action="/directory"

@@ -3,18 +3,18 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
 import { ClassCard, Confirmed } from "./class-card";
 import { describeListing, type ListedClass } from "./listing";
-import type { Query } from "./search-form";
+import type { DirectoryQuery } from "./search-form";
 
 type Match = Outputs["directory"]["search"]["matches"][number];
 
 type SearchResultsProps = {
-  query: Query;
+  query: DirectoryQuery;
   findings: Outputs["directory"]["search"];
   /** The control that asks for a place. */
   ask: (listed: ListedClass) => ReactNode;
@@ -58,7 +58,7 @@ export function SearchResults({
       {online.length > 0 && (
         <Section title="Learn online, from anywhere">
           {cards(online)}
-          <SideDoor href="/directory?within=online">Everyone who teaches online</SideDoor>
+          <SecondaryLink href="/directory?within=online">Everyone who teaches online</SecondaryLink>
         </Section>
       )}
     </>

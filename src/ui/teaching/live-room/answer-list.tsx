@@ -10,9 +10,9 @@ const STANDINGS = {
   "still-playing": "still playing this deal",
 };
 
-type Student = NonNullable<Outputs["room"]["get"]["question"]>["students"][number];
+type AskedStudent = NonNullable<Outputs["room"]["get"]["question"]>["students"][number];
 
-export function AnswerRoll({ students }: { students: readonly Student[] }): ReactNode {
+export function AnswerList({ students }: { students: readonly AskedStudent[] }): ReactNode {
   const answered = students.filter(({ standing }) => standing === "answered").length;
   return (
     <div className="grid gap-2">

@@ -3,7 +3,7 @@
 import type { ReactNode } from "react";
 import { wordMove, type TallyRow } from "@/engine/record/replay/tally";
 import type { SeatView } from "@/engine/view/seat-view";
-import { CoachsAnswer } from "@/ui/play/coach/coach-answer";
+import { CoachAnswer } from "@/ui/play/coach/coach-answer";
 import { useAdvice } from "@/ui/play/coach/use-coach";
 import { TallyChart } from "@/ui/play/moments/tally-chart";
 
@@ -11,10 +11,15 @@ type AnswersAndCoachProps = {
   cardText: string;
   view: SeatView;
   tally: TallyRow[];
-  hers?: string | null;
+  ownAnswer?: string | null;
 };
 
-export function AnswersAndCoach({ cardText, view, tally, hers }: AnswersAndCoachProps): ReactNode {
+export function AnswersAndCoach({
+  cardText,
+  view,
+  tally,
+  ownAnswer,
+}: AnswersAndCoachProps): ReactNode {
   const advice = useAdvice(cardText, view);
   const best = advice.data?.choices[0];
   return (
@@ -22,10 +27,10 @@ export function AnswersAndCoach({ cardText, view, tally, hers }: AnswersAndCoach
       <TallyChart
         tally={tally}
         noun="answer"
-        marks={{ You: hers, Coach: best && wordMove(view, best.move).action }}
+        marks={{ You: ownAnswer, Coach: best && wordMove(view, best.move).action }}
       />
       <p className="-mb-2 font-bold">The coach would:</p>
-      <CoachsAnswer advice={advice} />
+      <CoachAnswer advice={advice} />
     </div>
   );
 }

@@ -8,7 +8,7 @@ import { GradeMark } from "@/ui/play/coach/grade-mark";
 type DebriefChoice = NonNullable<
   Outputs["room"]["debrief"]["comparison"]
 >["points"][number]["choices"][number];
-type CoachsView = NonNullable<DebriefChoice["coach"]>;
+type CoachOpinion = NonNullable<DebriefChoice["coach"]>;
 
 type ChoiceCardProps = Omit<DebriefChoice, "tableId"> & { children: ReactNode };
 
@@ -32,13 +32,13 @@ export function ChoiceCard(props: ChoiceCardProps): ReactNode {
       <p className="flex flex-wrap items-center gap-2 font-bold [--tile-width:1.8rem]">
         {tiles.length > 0 && <TileRow tiles={tiles} />} {action}
       </p>
-      {coach && <Verdict {...coach} />}
+      {coach && <CoachVerdict {...coach} />}
       <div className="mt-auto grid gap-2">{children}</div>
     </li>
   );
 }
 
-function Verdict({ grade, reason, better }: CoachsView): ReactNode {
+function CoachVerdict({ grade, reason, better }: CoachOpinion): ReactNode {
   return (
     <>
       <p className="leading-snug">

@@ -16,7 +16,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { ChoiceCard } from "./choice-card";
 
 type Debrief = Outputs["room"]["debrief"];
-type Comparison = NonNullable<Debrief["comparison"]>;
+type TableComparison = NonNullable<Debrief["comparison"]>;
 
 const SIDE_BY_SIDE = "grid grid-cols-[repeat(auto-fit,minmax(min(100%,15rem),1fr))] gap-3";
 
@@ -80,7 +80,7 @@ export function DebriefScreen({
   );
 }
 
-function Outcomes({ tables, seat }: Pick<Comparison, "tables"> & { seat: number }): ReactNode {
+function Outcomes({ tables, seat }: Pick<TableComparison, "tables"> & { seat: number }): ReactNode {
   return (
     <div className="grid gap-3">
       {tables.some(({ stage }) => stage === "playing") && (
@@ -111,7 +111,10 @@ function Outcomes({ tables, seat }: Pick<Comparison, "tables"> & { seat: number 
   );
 }
 
-function Points({ classId, points }: Pick<Comparison, "points"> & { classId: string }): ReactNode {
+function Points({
+  classId,
+  points,
+}: Pick<TableComparison, "points"> & { classId: string }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
 

@@ -3,13 +3,13 @@ import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
 import type { RoomTable } from "./use-room";
 
-type NeedsYouProps = {
+type HelpQueueProps = {
   tables: readonly RoomTable[];
   onOpen: (tableId: string, position: number) => void;
 };
 
 /** Raised hands in the order that they went up, and then whoever has kept a table waiting. */
-export function NeedsYou({ tables, onOpen }: NeedsYouProps): ReactNode {
+export function HelpQueue({ tables, onOpen }: HelpQueueProps): ReactNode {
   if (tables.length === 0) return null;
   const seats = tables.flatMap((table) => table.seats.map((seat) => ({ ...seat, table })));
   const raised = seats

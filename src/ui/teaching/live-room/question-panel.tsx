@@ -7,7 +7,7 @@ import { Section } from "@/ui/kit/page";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useWarmEngine } from "@/ui/play/coach/use-coach";
 import { PositionPicture } from "@/ui/play/replays/position-picture";
-import { AnswerRoll } from "./answer-list";
+import { AnswerList } from "./answer-list";
 import { AnswersAndCoach } from "./answers-and-coach";
 import { useCommand, type Room } from "./use-room";
 
@@ -48,7 +48,7 @@ export function QuestionPanel({ classId, question }: QuestionPanelProps): ReactN
                 These tiles come from a deal that is still being played, so they aren’t shown here.
               </p>
             )}
-            <AnswerRoll students={students} />
+            <AnswerList students={students} />
           </div>
           {position && tally && <AnswersAndCoach {...position} tally={tally} />}
         </div>

@@ -12,7 +12,7 @@ import { listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { AskDialog } from "./ask-dialog";
 import { DealForm } from "./deal-form";
-import { NeedsYou } from "./help-queue";
+import { HelpQueue } from "./help-queue";
 import { QuestionPanel } from "./question-panel";
 import { RoomTables, type OpenedSeat } from "./room-tables";
 import { SeatDialog } from "./seat-dialog";
@@ -92,7 +92,7 @@ export function RoomScreen({ first, hands }: { first: Room; hands: HandChoices }
       {reconnecting && <Notice>Reconnecting… What you see may be a little behind.</Notice>}
       <RoomNotices room={room} />
       {question && <QuestionPanel classId={classId} question={question} />}
-      <NeedsYou tables={tables} onOpen={(tableId, position) => setOpened({ tableId, position })} />
+      <HelpQueue tables={tables} onOpen={(tableId, position) => setOpened({ tableId, position })} />
       {!isSeated && (
         <div className="mx-auto w-full max-w-2xl paper-card p-5 sm:p-7">
           <DealForm room={room} hands={hands} />

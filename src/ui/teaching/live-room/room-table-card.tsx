@@ -6,13 +6,13 @@ import { BareButton } from "@/ui/kit/bare-button";
 import { TileRow } from "@/ui/mahjong/tile-row";
 import type { RoomSeat, RoomTable } from "./use-room";
 
-type TableCardProps = {
+type RoomTableCardProps = {
   table: RoomTable;
   actions: ReactNode;
   onOpenSeat: (position: number) => void;
 };
 
-export function TableCard({ table, actions, onOpenSeat }: TableCardProps): ReactNode {
+export function RoomTableCard({ table, actions, onOpenSeat }: RoomTableCardProps): ReactNode {
   const { name, status, seats, lastDiscards } = table;
   const titleId = useId();
   return (

@@ -6,7 +6,7 @@ import { Button } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
 import { RewindDialog } from "./rewind-dialog";
-import { TableCard } from "./room-table-card";
+import { RoomTableCard } from "./room-table-card";
 import { useCommand, type Room, type RoomTable } from "./use-room";
 
 export type OpenedSeat = { tableId: string; position: number };
@@ -17,7 +17,7 @@ export function RoomTables({ room, onOpenSeat }: RoomTablesProps): ReactNode {
   return (
     <div className="grid grid-cols-[repeat(auto-fill,minmax(min(100%,27rem),1fr))] items-start gap-4">
       {room.tables.map((table) => (
-        <TableCard
+        <RoomTableCard
           key={table.id}
           table={table}
           onOpenSeat={(position) => onOpenSeat({ tableId: table.id, position })}

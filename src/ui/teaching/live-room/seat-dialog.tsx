@@ -27,8 +27,8 @@ export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNod
   const { classId, viewerId } = room;
   const { personId, name, tiles } = seat;
   const place = { classId, ...opened };
-  const isHers = personId === viewerId;
-  const isStudentPlaying = personId !== null && !isHers && table.stage === "playing";
+  const isViewer = personId === viewerId;
+  const isStudentPlaying = personId !== null && !isViewer && table.stage === "playing";
   const action = { variant: "secondary", disabled: busy } as const;
 
   function takeSeat(): void {
@@ -61,7 +61,7 @@ export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNod
             {...action}
             onClick={() => send(api.room.unseat.mutate({ classId, personId }), onClose)}
           >
-            {isHers ? "Leave my seat" : "Free this seat"}
+            {isViewer ? "Leave my seat" : "Free this seat"}
           </Button>
         )}
         {!personId && !room.playingAt && (
@@ -70,7 +70,7 @@ export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNod
           </Button>
         )}
       </div>
-      {!isHers && <SeatSomeone room={room} opened={opened} seat={seat} onClose={onClose} />}
+      {!isViewer && <SeatSomeone room={room} opened={opened} seat={seat} onClose={onClose} />}
     </Dialog>
   );
 }
@@ -88,8 +88,8 @@ function SeatSomeone({
 
   function whereIs(personId: string): string {
     for (const { name, seats } of room.tables) {
-      const hers = seats.find((each) => each.personId === personId);
-      if (hers) return `${seatName(hers.seat)} at ${name}`;
+      const studentSeat = seats.find((each) => each.personId === personId);
+      if (studentSeat) return `${seatName(studentSeat.seat)} at ${name}`;
     }
     return "not seated";
   }

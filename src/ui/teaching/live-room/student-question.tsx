@@ -47,7 +47,7 @@ export function StudentQuestion({
     <Page title={TITLE} lead={hers && `You chose: ${hers}.`}>
       <PositionPicture view={view} />
       {tally ? (
-        <AnswersAndCoach cardText={cardText} view={view} tally={tally} hers={hers} />
+        <AnswersAndCoach cardText={cardText} view={view} tally={tally} ownAnswer={hers} />
       ) : (
         <Notice tone="success">
           Your answer is in. Your teacher will show what everyone chose.

@@ -12,9 +12,9 @@ export const KINDS = {
   plan: { name: "Course plan", Icon: CalendarDays },
 } as const;
 
-export type ListingKind = Listing["kind"];
+export type ListingKind = MarketListing["kind"];
 
-export type Listing = Outputs["market"]["search"]["listings"][number];
+export type MarketListing = Outputs["market"]["search"]["listings"][number];
 
 export function Listings({ children }: { children: ReactNode }): ReactNode {
   return <ul className="grid grid-cols-1 gap-5 md:grid-cols-2">{children}</ul>;
@@ -24,7 +24,7 @@ export function ListingCard({
   listing,
   children,
 }: {
-  listing: Listing;
+  listing: MarketListing;
   children?: ReactNode;
 }): ReactNode {
   const { name, Icon } = KINDS[listing.kind];
@@ -55,7 +55,7 @@ export function ListingCard({
 export function Byline({
   listing: { author, publishedAt, copies },
 }: {
-  listing: Listing;
+  listing: MarketListing;
 }): ReactNode {
   return (
     <p className="text-ink-soft">
@@ -65,7 +65,7 @@ export function Byline({
   );
 }
 
-export function ListingState({ listing }: { listing: Listing }): ReactNode {
+export function ListingState({ listing }: { listing: MarketListing }): ReactNode {
   const { kind, takenDownFor, isWithdrawn, isOnPrivateCard, isOutOfDate } = listing;
   if (takenDownFor !== null)
     return <Notice>This was taken down. The reason: {takenDownFor}</Notice>;

@@ -4,10 +4,10 @@ import { Copy, Flag } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
-import { OnCard } from "@/ui/cards/library/defer-large-card";
+import { DeferLargeCard } from "@/ui/cards/library/defer-large-card";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Notice, ProblemNotice } from "@/ui/kit/notice";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { CardSheet } from "@/ui/mahjong/card/card-sheet";
 import { LineForms } from "@/ui/mahjong/card/line-forms";
 import { useCard } from "@/ui/mahjong/card/use-card";
@@ -18,9 +18,9 @@ import { Agenda } from "@/ui/teaching/courses/agenda";
 import { Byline, KINDS, ListingState } from "./listing-card";
 import { ReasonButton } from "./reason-button";
 
-type Listing = Outputs["market"]["get"];
+type ListingDetails = Outputs["market"]["get"];
 
-export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
+export function ListingScreen({ listing }: { listing: ListingDetails }): ReactNode {
   const isOpen = !listing.isWithdrawn && !listing.isOnPrivateCard && listing.takenDownFor === null;
   return (
     <Page
@@ -38,7 +38,7 @@ export function ListingScreen({ listing }: { listing: Listing }): ReactNode {
   );
 }
 
-function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing }): ReactNode {
+function ListingActions({ listing: { id, kind, isHers } }: { listing: ListingDetails }): ReactNode {
   const api = useTRPCClient();
   const [copied, setCopied] = useState<Outputs["market"]["copy"] | null>(null);
   const [isReported, setReported] = useState(false);
@@ -86,19 +86,22 @@ function ListingActions({ listing: { id, kind, isHers } }: { listing: Listing })
 }
 
 function WayToCopy({ kind, copyId }: Outputs["market"]["copy"]): ReactNode {
-  if (kind === "plan") return <SideDoor href="/classes">Choose it on a class’s Plan tab</SideDoor>;
+  if (kind === "plan")
+    return <SecondaryLink href="/classes">Choose it on a class’s Plan tab</SecondaryLink>;
   return (
-    <SideDoor href={`/${kind === "card" ? "cards" : "set-hands"}/${copyId}`}>Open my copy</SideDoor>
+    <SecondaryLink href={`/${kind === "card" ? "cards" : "set-hands"}/${copyId}`}>
+      Open my copy
+    </SecondaryLink>
   );
 }
 
-function Preview({ preview }: Pick<Listing, "preview">): ReactNode {
+function Preview({ preview }: Pick<ListingDetails, "preview">): ReactNode {
   switch (preview.kind) {
     case "card":
       return (
-        <OnCard text={preview.text}>
+        <DeferLargeCard text={preview.text}>
           <CardPreview name={preview.name} text={preview.text} />
-        </OnCard>
+        </DeferLargeCard>
       );
     case "deal":
       return (

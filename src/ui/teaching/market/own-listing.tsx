@@ -2,7 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { SideDoor } from "@/ui/kit/page";
+import { SecondaryLink } from "@/ui/kit/page";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { KINDS, ListingState } from "./listing-card";
@@ -16,7 +16,7 @@ export function OnTheMarket({ listing }: { listing: OwnListing }): ReactNode {
       {!listing.isOnPrivateCard && (
         <p>
           It is on the market, where anyone can read and copy it.{" "}
-          <SideDoor href={`/market/${listing.id}`}>See its listing</SideDoor>
+          <SecondaryLink href={`/market/${listing.id}`}>See its listing</SecondaryLink>
         </p>
       )}
       <ListingState listing={listing} />

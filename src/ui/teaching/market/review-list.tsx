@@ -13,9 +13,9 @@ import { ReasonButton } from "./reason-button";
 type Reviewed = Outputs["market"]["toReview"]["reported"][number];
 
 /** The rest of the address's query, which paging through a listing's reports keeps. */
-type Query = { query?: Record<string, string> };
+type QueryProps = { query?: Record<string, string> };
 
-export function ReviewList({ listings, query }: { listings: Reviewed[] } & Query): ReactNode {
+export function ReviewList({ listings, query }: { listings: Reviewed[] } & QueryProps): ReactNode {
   const api = useTRPCClient();
   return (
     <Listings>
@@ -49,7 +49,7 @@ export function ReviewList({ listings, query }: { listings: Reviewed[] } & Query
   );
 }
 
-function Reports({ listing, query }: { listing: Reviewed } & Query): ReactNode {
+function Reports({ listing, query }: { listing: Reviewed } & QueryProps): ReactNode {
   const { openReports, reports, reportPaging } = listing;
   return (
     <div

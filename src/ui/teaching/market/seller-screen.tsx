@@ -13,16 +13,16 @@ import { useFormAction } from "@/ui/platform/use-action";
 import { KINDS, ListingCard, Listings } from "./listing-card";
 import { ListingTools } from "./own-listing";
 
-type Stall = Outputs["market"]["stall"];
-type Offer = Stall["offers"][number];
+type SellerListings = Outputs["market"]["stall"];
+type Publishable = SellerListings["offers"][number];
 
-export function StallScreen({ stall }: { stall: Stall }): ReactNode {
-  const [first] = stall.offers;
+export function SellerScreen({ seller }: { seller: SellerListings }): ReactNode {
+  const [first] = seller.offers;
   return (
     <>
       <Section title="Publish something">
         {first ? (
-          <PublishForm {...stall} first={first} />
+          <PublishForm {...seller} first={first} />
         ) : (
           <Empty title="You have nothing to publish yet">
             <p>Make a card of your own, a set deal or a class’s plan, and then come back.</p>
@@ -40,10 +40,10 @@ export function StallScreen({ stall }: { stall: Stall }): ReactNode {
           </Empty>
         )}
       </Section>
-      {stall.listings.length > 0 && (
+      {seller.listings.length > 0 && (
         <Section title="Published">
           <Listings>
-            {stall.listings.map((listing) => (
+            {seller.listings.map((listing) => (
               <ListingCard key={listing.id} listing={listing}>
                 {listing.takenDownFor === null && <ListingTools listing={listing} />}
               </ListingCard>
@@ -55,7 +55,11 @@ export function StallScreen({ stall }: { stall: Stall }): ReactNode {
   );
 }
 
-function PublishForm({ offers, listings, first }: Stall & { first: Offer }): ReactNode {
+function PublishForm({
+  offers,
+  listings,
+  first,
+}: SellerListings & { first: Publishable }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
   const [chosenId, choose] = useState(first.sourceId);

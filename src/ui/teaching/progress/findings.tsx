@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { Fold } from "@/ui/kit/disclosure";
+import { Disclosure } from "@/ui/kit/disclosure";
 import { Rows } from "@/ui/kit/rows";
 import { listed } from "@/ui/kit/text/wording";
 
@@ -14,9 +14,9 @@ export function Findings({ findings }: { findings: Finding[] }): ReactNode {
     <>
       <FindingList findings={findings.slice(0, SHOWN_AT_FIRST)} />
       {more.length > 0 && (
-        <Fold title={`${more.length} more`}>
+        <Disclosure title={`${more.length} more`}>
           <FindingList findings={more} />
-        </Fold>
+        </Disclosure>
       )}
     </>
   );

@@ -12,7 +12,7 @@ const STATES = {
 } as const;
 
 /** One student's homework, as the teacher sees it. */
-export function HerHomework({
+export function StudentHomework({
   personId,
   homework,
 }: {

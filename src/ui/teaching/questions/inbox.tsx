@@ -3,7 +3,7 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { Fold } from "@/ui/kit/disclosure";
+import { Disclosure } from "@/ui/kit/disclosure";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { Section } from "@/ui/kit/page";
@@ -33,14 +33,14 @@ export function Inbox({ questions, canReply }: InboxProps): ReactNode {
       ))}
       <Pager paging={questions.waiting.paging} order="other" noun="questions" />
       {answered.length > 0 && (
-        <Fold title="Questions you have answered" isOpen={isTurned}>
+        <Disclosure title="Questions you have answered" isOpen={isTurned}>
           <div id="answered" className="grid grid-cols-1 gap-4">
             {answered.map((question) => (
               <QuestionCard key={question.id} title={question.studentName} question={question} />
             ))}
             <Pager paging={questions.answered.paging} name="answered" noun="answers" />
           </div>
-        </Fold>
+        </Disclosure>
       )}
     </Section>
   );

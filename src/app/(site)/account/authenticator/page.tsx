@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { AuthenticatorSettings } from "@/ui/people/accounts/authenticator-settings";
 
 export const metadata: Metadata = { title: "Authenticator app" };
@@ -12,7 +12,7 @@ export default async function AuthenticatorPage(): Promise<ReactNode> {
   return (
     <NarrowPage
       title="Authenticator app"
-      footer={<SideDoor href="/account">Back to your account</SideDoor>}
+      footer={<SecondaryLink href="/account">Back to your account</SecondaryLink>}
     >
       <AuthenticatorSettings status={status} isOperator={isOperator} />
     </NarrowPage>

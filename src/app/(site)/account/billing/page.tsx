@@ -2,11 +2,11 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
-import { ConfirmingPayment, RedrawMenu } from "@/ui/business/billing/after-checkout";
+import { ConfirmingPayment, RefreshMenu } from "@/ui/business/billing/after-checkout";
 import { BillingAddress } from "@/ui/business/billing/billing-address";
-import { AllOpen } from "@/ui/business/billing/billing-off-notice";
+import { BillingOffNotice } from "@/ui/business/billing/billing-off-notice";
 import { ChoosePlan } from "@/ui/business/billing/choose-plan";
-import { DemoNotice } from "@/ui/business/billing/demo-billing-notice";
+import { DemoBillingNotice } from "@/ui/business/billing/demo-billing-notice";
 import { PlanActions } from "@/ui/business/billing/plan-actions";
 import { PlanSummary } from "@/ui/business/billing/plan-summary";
 import { choiceTitle } from "@/ui/business/billing/plans";
@@ -14,9 +14,9 @@ import { Receipts } from "@/ui/business/billing/receipts";
 import { Upgrade } from "@/ui/business/billing/upgrade";
 import { Usage } from "@/ui/business/billing/usage";
 import { Notice } from "@/ui/kit/notice";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
-import { AccountFirst } from "@/ui/people/accounts/account-required";
+import { AccountRequired } from "@/ui/people/accounts/account-required";
 
 export const metadata: Metadata = { title: "Plan and billing" };
 
@@ -31,7 +31,7 @@ export default async function BillingPage({
   if (list.mode === "selfHosted") {
     return (
       <Page {...HEADING}>
-        <AllOpen />
+        <BillingOffNotice />
       </Page>
     );
   }
@@ -39,7 +39,7 @@ export default async function BillingPage({
   const suggested = (plan ? plan === "teacher" : profile?.isTeacher) ? "teacher" : "player";
   if (!profile || profile.isGuest) {
     return (
-      <AccountFirst
+      <AccountRequired
         why="A plan belongs to an account, so that it is yours on any device."
         usualRole={suggested === "teacher" ? "teacher" : "learner"}
         next={`/account/billing?plan=${suggested}`}
@@ -56,8 +56,8 @@ export default async function BillingPage({
 
   return (
     <Page {...HEADING}>
-      {list.mode === "demo" && <DemoNotice />}
-      {checkout && billing.plan === "teacher" && !profile.isTeacher && <RedrawMenu />}
+      {list.mode === "demo" && <DemoBillingNotice />}
+      {checkout && billing.plan === "teacher" && !profile.isTeacher && <RefreshMenu />}
       {checkout && subscription?.standing === "renews" && (
         <Notice tone="success">Thank you! Your plan is ready.</Notice>
       )}
@@ -77,7 +77,7 @@ export default async function BillingPage({
       {!subscription && !isConfirming && (
         <Section
           title="Choose a plan"
-          actions={<SideDoor href="/pricing">Compare the plans</SideDoor>}
+          actions={<SecondaryLink href="/pricing">Compare the plans</SecondaryLink>}
         >
           <ChoosePlan {...list} {...billing} suggested={suggested} />
         </Section>

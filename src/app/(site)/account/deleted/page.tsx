@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import { redirect } from "next/navigation";
 import type { ReactNode } from "react";
 import { currentProfile } from "@/server/api/pages";
-import { Page, SideDoor } from "@/ui/kit/page";
+import { Page, SecondaryLink } from "@/ui/kit/page";
 
 export const metadata: Metadata = { title: "Your account is deleted" };
 
@@ -11,7 +11,7 @@ export default async function AccountDeletedPage(): Promise<ReactNode> {
   return (
     <Page title="Your account is deleted">
       <p>Thank you for playing with us. You are welcome back at any time.</p>
-      <SideDoor href="/">Go to the home page</SideDoor>
+      <SecondaryLink href="/">Go to the home page</SecondaryLink>
     </Page>
   );
 }

@@ -9,13 +9,13 @@ import { Earnings, MonthCharts } from "@/ui/business/affiliates/earnings";
 import { LedgerTable } from "@/ui/business/affiliates/ledger-table";
 import { LinkCard } from "@/ui/business/affiliates/link-card";
 import { Notice } from "@/ui/kit/notice";
-import { NarrowPage, Page, Section, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
-import { AccountFirst } from "@/ui/people/accounts/account-required";
+import { AccountRequired } from "@/ui/people/accounts/account-required";
 
 export const metadata: Metadata = { title: "Your affiliate account" };
 
-const TERMS = <SideDoor href="/affiliates/terms">Read the terms for affiliates</SideDoor>;
+const TERMS = <SecondaryLink href="/affiliates/terms">Read the terms for affiliates</SecondaryLink>;
 
 export default async function LedgerPage({
   searchParams,
@@ -25,7 +25,7 @@ export default async function LedgerPage({
   if (!(await api.affiliates.terms()).isOpen) redirect("/affiliates");
   if (!profile || profile.isGuest) {
     const why = "Your code and your earnings will belong to it.";
-    return <AccountFirst why={why} usualRole="teacher" next="/affiliates/ledger" />;
+    return <AccountRequired why={why} usualRole="teacher" next="/affiliates/ledger" />;
   }
 
   const ledger = await orRefusalPage(api.affiliates.ledger({ page }));

@@ -5,8 +5,8 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
 import { CardScreen } from "@/ui/cards/library/card-screen";
-import { OnCard } from "@/ui/cards/library/defer-large-card";
-import { MonthBeingMade } from "@/ui/cards/library/pending-monthly-card";
+import { DeferLargeCard } from "@/ui/cards/library/defer-large-card";
+import { PendingMonthlyCard } from "@/ui/cards/library/pending-monthly-card";
 import { PublishedCard } from "@/ui/cards/library/published-card";
 import { Page } from "@/ui/kit/page";
 import { PracticeOnCard } from "@/ui/play/practice/practice-on-card";
@@ -40,13 +40,13 @@ export default async function CardPage({ params, searchParams }: Props): Promise
   if (found.page === "card") {
     const listing = found.own && (await api.market.listingOf({ kind: "card", sourceId: slug }));
     return (
-      <OnCard text={found.text}>
+      <DeferLargeCard text={found.text}>
         <CardScreen
           view={found}
           practiceButton={<PracticeOnCard slug={slug} />}
           listing={listing && <OnTheMarket listing={listing} />}
         />
-      </OnCard>
+      </DeferLargeCard>
     );
   }
 
@@ -56,7 +56,7 @@ export default async function CardPage({ params, searchParams }: Props): Promise
     </Page>
   ) : (
     <Page title={found.name} back={ALL_CARDS}>
-      <MonthBeingMade month={found.month} />
+      <PendingMonthlyCard month={found.month} />
     </Page>
   );
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { NewClassForm } from "@/ui/teaching/classes/class-forms";
 
 export const metadata: Metadata = { title: "New class" };
@@ -14,7 +14,7 @@ export default async function NewClassPage({
     <NarrowPage
       title="New class"
       lead="You can change its name and its card later."
-      footer={<SideDoor href="/classes">Back to your classes</SideDoor>}
+      footer={<SecondaryLink href="/classes">Back to your classes</SecondaryLink>}
     >
       <NewClassForm
         cards={await api.cards.list()}

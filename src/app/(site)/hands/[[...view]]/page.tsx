@@ -3,7 +3,7 @@ import { notFound } from "next/navigation";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-import { OnCard } from "@/ui/cards/library/defer-large-card";
+import { DeferLargeCard } from "@/ui/cards/library/defer-large-card";
 import { HandsScreen, type HandsView } from "@/ui/cards/statistics/hands-screen";
 
 type Props = { params: Promise<{ view?: string[] }>; searchParams: Promise<{ card?: string }> };
@@ -28,13 +28,13 @@ export default async function HandsPage({ params, searchParams }: Props): Promis
   const { card: slug = "house" } = await searchParams;
   const chosen = await orRefusalPage(api.cards.get({ slug }));
   return (
-    <OnCard text={chosen.text}>
+    <DeferLargeCard text={chosen.text}>
       <HandsScreen
         key={slug}
         view={view}
         chosen={{ slug, ...chosen }}
         cards={await api.cards.list({ alone: true })}
       />
-    </OnCard>
+    </DeferLargeCard>
   );
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page } from "@/ui/kit/page";
-import { StallScreen } from "@/ui/teaching/market/seller-screen";
+import { SellerScreen } from "@/ui/teaching/market/seller-screen";
 
 export const metadata: Metadata = { title: "Your listings" };
 
@@ -13,7 +13,7 @@ export default async function StallPage(): Promise<ReactNode> {
       lead="Give other teachers what has worked for you."
       back={{ href: "/market", label: "Market" }}
     >
-      <StallScreen stall={await orRefusalPage(api.market.stall())} />
+      <SellerScreen seller={await orRefusalPage(api.market.stall())} />
     </Page>
   );
 }

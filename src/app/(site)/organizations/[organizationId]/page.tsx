@@ -4,9 +4,9 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { LONGEST_QUERY } from "@/engine/teaching/library/shelf";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { ConfirmingPayment } from "@/ui/business/billing/after-checkout";
-import { HandOutSeats } from "@/ui/business/organizations/members/hand-out-licenses";
+import { HandOutLicenses } from "@/ui/business/organizations/members/hand-out-licenses";
 import { JoinCode } from "@/ui/business/organizations/members/join-code";
-import { SeatMeter } from "@/ui/business/organizations/members/license-meter";
+import { LicenseMeter } from "@/ui/business/organizations/members/license-meter";
 import { Members } from "@/ui/business/organizations/members/members";
 import { ButtonLink } from "@/ui/kit/button";
 import { SearchBar } from "@/ui/kit/forms/search-bar";
@@ -18,7 +18,7 @@ const SEARCH_FROM = 12;
 
 export const metadata: Metadata = { title: "Seats" };
 
-export default async function SeatsPage({
+export default async function LicensesPage({
   params,
   searchParams,
 }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
@@ -42,7 +42,7 @@ export default async function SeatsPage({
           Sign-in cards
         </ButtonLink>
       )}
-      <HandOutSeats organizationId={organizationId} />
+      <HandOutLicenses organizationId={organizationId} />
     </>
   );
   return (
@@ -51,7 +51,7 @@ export default async function SeatsPage({
         {isConfirming ? (
           <ConfirmingPayment page={`${home}/orders`} />
         ) : (
-          <SeatMeter {...seats} ordersPage={`${home}/orders`} />
+          <LicenseMeter {...seats} ordersPage={`${home}/orders`} />
         )}
         <JoinCode organizationId={organizationId} code={joinCode} />
       </div>

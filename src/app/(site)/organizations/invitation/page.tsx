@@ -3,10 +3,10 @@ import type { ReactNode } from "react";
 import { tokenOf, type TokenPageProps } from "@/app/token-page";
 import { ownAccount } from "@/app/visitor";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { AcceptInvitation } from "@/ui/business/organizations/members/joining";
+import { AcceptOrganizationInvitation } from "@/ui/business/organizations/members/joining";
 import { ROLE_NAMES } from "@/ui/business/organizations/wording";
 import { Notice } from "@/ui/kit/notice";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
 import { StaffAccount } from "@/ui/people/accounts/staff-account";
 
@@ -20,7 +20,7 @@ export default async function InvitationPage(props: TokenPageProps): Promise<Rea
       <NarrowPage
         title="This invitation has closed"
         lead="It has been used or canceled, or it is too old. Whoever invited you can send a new one."
-        footer={<SideDoor href="/organizations/mine">Your organizations</SideDoor>}
+        footer={<SecondaryLink href="/organizations/mine">Your organizations</SecondaryLink>}
       />
     );
   }
@@ -43,7 +43,7 @@ export default async function InvitationPage(props: TokenPageProps): Promise<Rea
             </Notice>
           )}
           {(!isFromElsewhere || role === "teacher") && (
-            <AcceptInvitation token={token} name={account.name} />
+            <AcceptOrganizationInvitation token={token} name={account.name} />
           )}
           <SwitchPerson to={`/organizations/invitation?token=${token}`} />
         </>

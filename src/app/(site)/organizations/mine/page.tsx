@@ -12,10 +12,10 @@ import { Empty } from "@/ui/kit/states";
 
 export const metadata: Metadata = { title: "Your organizations" };
 
-export default async function HerOrganizationsPage({
+export default async function OwnOrganizationsPage({
   searchParams,
 }: RouteProps<never, "closed">): Promise<ReactNode> {
-  const posts = await orRefusalPage(api.organizations.mine());
+  const organizations = await orRefusalPage(api.organizations.mine());
   const { closed } = await searchParams;
   return (
     <Page
@@ -27,13 +27,13 @@ export default async function HerOrganizationsPage({
       }
     >
       {closed && <Notice tone="success">The organization is closed.</Notice>}
-      {posts.length === 0 && (
+      {organizations.length === 0 && (
         <Empty title="You aren’t on any organization’s staff">
           Set one up, or ask its administrator to invite you.
         </Empty>
       )}
       <Rows>
-        {posts.map(({ id, name, role }) => (
+        {organizations.map(({ id, name, role }) => (
           <Row key={id} title={name} detail={ROLE_NAMES[role]}>
             {role === "teacher" ? (
               <ButtonLink href="/classes">Your classes</ButtonLink>

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { ownAccount } from "@/app/visitor";
 import { api } from "@/server/api/pages";
 import { NewOrganization } from "@/ui/business/organizations/organization-forms";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { StaffAccount } from "@/ui/people/accounts/staff-account";
 
 export const metadata: Metadata = { title: "Set up your organization" };
@@ -19,7 +19,7 @@ export default async function NewOrganizationPage(): Promise<ReactNode> {
           ? "Setting it up costs nothing. You will be its owner, and can hand it over later."
           : "First, an account for you yourself. The organization’s name comes next."
       }
-      footer={<SideDoor href="/organizations/terms">Terms for organizations</SideDoor>}
+      footer={<SecondaryLink href="/organizations/terms">Terms for organizations</SecondaryLink>}
     >
       {account ? <NewOrganization isSelling={isSelling} /> : <StaffAccount />}
     </NarrowPage>

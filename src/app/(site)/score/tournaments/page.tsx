@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
-import { Page, Section, SideDoor } from "@/ui/kit/page";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { NewTournament } from "@/ui/play/tournaments/new-tournament";
 import { progressOf } from "@/ui/play/tournaments/tournament-view";
@@ -35,7 +35,7 @@ export default async function TournamentsPage(): Promise<ReactNode> {
           {profile?.isGuest !== false && (
             <p className="text-ink-soft">
               Without an account, only this browser can run your tournaments.{" "}
-              <SideDoor href="/sign-in">Sign in to keep them</SideDoor>
+              <SecondaryLink href="/sign-in">Sign in to keep them</SecondaryLink>
             </p>
           )}
         </Section>

@@ -4,7 +4,7 @@ import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { tileName } from "@/engine/tiles/names";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OnCard } from "@/ui/cards/library/defer-large-card";
+import { DeferLargeCard } from "@/ui/cards/library/defer-large-card";
 import { MomentScreen } from "@/ui/play/moments/moment-screen";
 import { PICTURE_SIZE } from "@/ui/site/share-picture";
 
@@ -34,8 +34,8 @@ export default async function MomentPage({ params }: Props): Promise<ReactNode> 
   const moment = await sharedMoment((await params).momentId);
   if (moment.answers?.hers) redirect(`/moment/${moment.id}/answers`);
   return (
-    <OnCard text={moment.cardText}>
+    <DeferLargeCard text={moment.cardText}>
       <MomentScreen moment={moment} />
-    </OnCard>
+    </DeferLargeCard>
   );
 }

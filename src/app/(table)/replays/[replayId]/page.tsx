@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { OnCard } from "@/ui/cards/library/defer-large-card";
+import { DeferLargeCard } from "@/ui/cards/library/defer-large-card";
 import { ReplayScreen } from "@/ui/play/replays/replay-screen";
 
 export const metadata: Metadata = { title: "Replay" };
@@ -13,8 +13,8 @@ export default async function ReplayPage({
 }: RouteProps<"replayId", "seat" | "move">): Promise<ReactNode> {
   const replay = await orRefusalPage(api.replays.get(await params));
   return (
-    <OnCard text={replay.position.card}>
+    <DeferLargeCard text={replay.position.card}>
       <ReplayScreen replay={replay} asked={await searchParams} />
-    </OnCard>
+    </DeferLargeCard>
   );
 }

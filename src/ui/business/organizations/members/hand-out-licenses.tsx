@@ -28,7 +28,7 @@ const TELLING = [
   { value: "mail", label: "Also e-mail those who have an address" },
 ] as const;
 
-export function HandOutSeats({ organizationId }: { organizationId: string }): ReactNode {
+export function HandOutLicenses({ organizationId }: { organizationId: string }): ReactNode {
   const [open, setOpen] = useState(false);
   return (
     <>

@@ -8,7 +8,7 @@ import { ButtonLink } from "@/ui/kit/button";
 import { TextField } from "@/ui/kit/forms/field";
 import { Form } from "@/ui/kit/forms/form";
 import { Notice, ProblemNotice } from "@/ui/kit/notice";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { Loading } from "@/ui/kit/states";
 import { redeem } from "@/ui/people/accounts/session";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
@@ -16,7 +16,13 @@ import { useTRPC, useTRPCClient } from "@/ui/platform/api";
 import { problemOf } from "@/ui/platform/problems";
 import { useFormAction } from "@/ui/platform/use-action";
 
-export function AcceptInvitation({ token, name }: { token: string; name: string }): ReactNode {
+export function AcceptOrganizationInvitation({
+  token,
+  name,
+}: {
+  token: string;
+  name: string;
+}): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
   const accept = useFormAction(
@@ -28,7 +34,7 @@ export function AcceptInvitation({ token, name }: { token: string; name: string 
 }
 
 /** `signedInAs` is the name on the account that is open in this browser, if any. */
-export function ClaimSeat({
+export function ClaimLicense({
   code,
   signedInAs,
 }: {
@@ -47,7 +53,10 @@ export function ClaimSeat({
   if (offer.isPending) return <Loading />;
   if (!offer.data) {
     return (
-      <NarrowPage title="Take a seat" footer={<SideDoor href="/join">Type a code</SideDoor>}>
+      <NarrowPage
+        title="Take a seat"
+        footer={<SecondaryLink href="/join">Type a code</SecondaryLink>}
+      >
         <ProblemNotice problem={problemOf(offer.error)} />
       </NarrowPage>
     );
@@ -59,7 +68,9 @@ export function ClaimSeat({
       lead={`${offer.data.organizationName} invites you to learn and play American Mah Jongg. It costs you nothing. Its staff will see your name, your attendance and how much you have practiced.`}
       footer={
         !signedInAs && (
-          <SideDoor href="/sign-in">I have an account or a code, so sign in first</SideDoor>
+          <SecondaryLink href="/sign-in">
+            I have an account or a code, so sign in first
+          </SecondaryLink>
         )
       }
     >

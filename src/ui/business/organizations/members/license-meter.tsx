@@ -3,16 +3,16 @@ import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { counted } from "@/ui/kit/text/wording";
 
-type SeatMeterProps = Outputs["organizations"]["overview"]["seats"] & { ordersPage: string };
+type LicenseMeterProps = Outputs["organizations"]["overview"]["seats"] & { ordersPage: string };
 
-export function SeatMeter({
+export function LicenseMeter({
   paid,
   inUse,
   invited,
   free,
   summary,
   ordersPage,
-}: SeatMeterProps): ReactNode {
+}: LicenseMeterProps): ReactNode {
   return (
     <section aria-label="Seat count" className="grid content-between gap-3 paper-card p-5">
       <p className="font-display text-2xl font-semibold">{summary}</p>

@@ -64,7 +64,7 @@ export function Members({
             onSaved={() => setOpenId(undefined)}
           />
           {open.code && <MemberCode organizationId={organizationId} member={open} />}
-          <MemberSeat organizationId={organizationId} member={open} />
+          <MemberLicense organizationId={organizationId} member={open} />
         </Dialog>
       )}
     </>
@@ -122,7 +122,10 @@ function MemberCode({ organizationId, member: { personId, name, code } }: Member
   );
 }
 
-function MemberSeat({ organizationId, member: { personId, name, seat } }: MemberProps): ReactNode {
+function MemberLicense({
+  organizationId,
+  member: { personId, name, seat },
+}: MemberProps): ReactNode {
   const api = useTRPCClient();
   const who = { organizationId, personId };
   return (

@@ -10,11 +10,11 @@ import { Form } from "@/ui/kit/forms/form";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
-import { goAfresh } from "@/ui/people/accounts/session";
+import { loadFreshPage } from "@/ui/people/accounts/session";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction, useFormAction } from "@/ui/platform/use-action";
 
-type Offer = Outputs["orders"]["offer"];
+type LicenseOffer = Outputs["orders"]["offer"];
 type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
 type Price = Outputs["orders"]["priceMore"] & { seats: number };
 
@@ -27,13 +27,13 @@ const WAYS = [
   { value: "card", label: "By card", detail: "The seats are ready at once." },
 ] as const;
 
-export function BuySeats({
+export function BuyLicenses({
   organizationId,
   offer,
   email,
 }: {
   organizationId: string;
-  offer: Offer;
+  offer: LicenseOffer;
   email: string;
 }): ReactNode {
   const api = useTRPCClient();
@@ -53,7 +53,7 @@ export function BuySeats({
       seats,
       email: field("email"),
     });
-    await goAfresh(url);
+    await loadFreshPage(url);
   });
   return (
     <Form submitLabel={way === "quote" ? "Get a quote" : "Go to checkout"} {...buy}>
@@ -85,7 +85,7 @@ export function BuySeats({
 }
 
 /** More licenses are paid for in the same way as the first ones. */
-export function AddSeats({
+export function AddLicenses({
   organizationId,
   term,
 }: {

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { dollars } from "@/ui/kit/text/money";
 
-export type Tier = Outputs["orders"]["offer"]["tiers"][number];
+export type PriceTier = Outputs["orders"]["offer"]["tiers"][number];
 
-export function SeatPrices({ tiers }: { tiers: readonly Tier[] }): ReactNode {
+export function LicensePrices({ tiers }: { tiers: readonly PriceTier[] }): ReactNode {
   return (
     <dl className="divide-y divide-rule paper-card">
       {tiers.map(({ from, cents }, index) => {

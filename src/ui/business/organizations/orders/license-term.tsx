@@ -6,14 +6,14 @@ import { TextField } from "@/ui/kit/forms/field";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { counted } from "@/ui/kit/text/wording";
-import { goAfresh } from "@/ui/people/accounts/session";
+import { loadFreshPage } from "@/ui/people/accounts/session";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 
 type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
 
-export function SeatTerm({
+export function LicenseTerm({
   organizationId,
   term,
 }: {
@@ -62,7 +62,7 @@ export function SeatTerm({
   );
 }
 
-export function StoppedSeats({
+export function StoppedLicenses({
   organizationId,
   term: { seats, endsAt, byInvoice, isOverdue },
 }: {
@@ -87,7 +87,7 @@ export function StoppedSeats({
   );
 }
 
-export function SeatsOnHold({
+export function LicensesOnHold({
   organizationId,
   hold,
 }: {
@@ -177,7 +177,9 @@ export function BillingPortal({ organizationId }: { organizationId: string }): R
   return (
     <ActionButton
       variant="secondary"
-      perform={async () => goAfresh((await api.orders.openPortal.mutate({ organizationId })).url)}
+      perform={async () =>
+        loadFreshPage((await api.orders.openPortal.mutate({ organizationId })).url)
+      }
     >
       Billing details
     </ActionButton>

@@ -4,7 +4,7 @@ import { ButtonLink } from "@/ui/kit/button";
 import { Row, Rows } from "@/ui/kit/rows";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
-import { ORDER_WORDS, priceOf, seatsOrdered } from "../wording";
+import { ORDER_WORDS, priceOf, licensesOrdered } from "../wording";
 
 type Order = Outputs["orders"]["book"]["orders"][number];
 
@@ -18,7 +18,7 @@ export function OrderList({ orders, page }: { orders: Order[]; page: string }): 
       {orders.map(({ id, number, status, quotedAt, ...order }) => (
         <Row
           key={id}
-          title={`No. ${number}: ${seatsOrdered(order)}`}
+          title={`No. ${number}: ${licensesOrdered(order)}`}
           detail={
             <>
               {ORDER_WORDS[status]} · {priceOf(order)} · <LocalDate iso={quotedAt} />

@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
-import { seatsOrdered } from "../wording";
+import { licensesOrdered } from "../wording";
 
 export type QuoteLinesProps = Pick<
   Outputs["orders"]["quote"],
@@ -12,7 +12,7 @@ export type QuoteLinesProps = Pick<
 
 export function QuoteLines(quote: QuoteLinesProps): ReactNode {
   const words = {
-    seats: <Seats {...quote} />,
+    seats: <Licenses {...quote} />,
     unused: `Less that same time on the ${counted(quote.seatsBefore, "seat")} already billed`,
     tax: "Sales tax",
     creditUsed: "Less your credit from an earlier order",
@@ -51,13 +51,13 @@ export function QuoteLines(quote: QuoteLinesProps): ReactNode {
   );
 }
 
-function Seats(quote: QuoteLinesProps): ReactNode {
+function Licenses(quote: QuoteLinesProps): ReactNode {
   const { seats, seatCents, endsAt, lines } = quote;
   const coversEverySeat = lines.some(({ kind }) => kind === "unused");
   return (
     <>
       <p className="font-bold">
-        {seatsOrdered(quote)}, at {dollars(seatCents)} a seat a year
+        {licensesOrdered(quote)}, at {dollars(seatCents)} a seat a year
       </p>
       <p>
         {endsAt ? (

@@ -10,10 +10,10 @@ import {
 } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
-import type { Playback } from "./use-playback";
+import type { ClipPlayback } from "./use-playback";
 
 type ClipControlsProps = {
-  playback: Playback;
+  playback: ClipPlayback;
   beats: number;
   sound: boolean;
   onSound: (sound: boolean) => void;

@@ -6,7 +6,7 @@ import { Button } from "@/ui/kit/button";
 import { ClipControls } from "./clip-controls";
 import styles from "./clip-player.module.css";
 import { ClipStage } from "./clip-stage";
-import { usePlayback } from "./use-playback";
+import { useClipPlayback } from "./use-playback";
 
 type ClipPlayerProps = {
   clip: Clip;
@@ -16,7 +16,7 @@ type ClipPlayerProps = {
 };
 
 export function ClipPlayer({ clip, sound, onSound, onTry }: ClipPlayerProps): ReactNode {
-  const playback = usePlayback(clip, sound);
+  const playback = useClipPlayback(clip, sound);
   const { beat, status } = playback;
   const beingSaid = status === "playing" && sound;
   const screen = useRef<HTMLDivElement>(null);

@@ -2,17 +2,17 @@ import { useEffect, useState } from "react";
 import type { Clip } from "@/engine/teaching/lessons/clip";
 import { narrate } from "./narrate";
 
-type Position = { beat: number; status: "paused" | "playing" | "ended" };
+type ClipPosition = { beat: number; status: "paused" | "playing" | "ended" };
 
-export type Playback = Position & {
+export type ClipPlayback = ClipPosition & {
   play: () => void;
   pause: () => void;
   replay: () => void;
   goTo: (beat: number) => void;
 };
 
-export function usePlayback(clip: Clip, sound: boolean): Playback {
-  const [position, setPosition] = useState<Position>({ beat: 0, status: "paused" });
+export function useClipPlayback(clip: Clip, sound: boolean): ClipPlayback {
+  const [position, setPosition] = useState<ClipPosition>({ beat: 0, status: "paused" });
   const lastBeat = clip.length - 1;
   const words = clip[position.beat]?.words;
 

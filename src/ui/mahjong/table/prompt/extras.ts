@@ -5,12 +5,12 @@ import { JOKER, type Tile } from "@/engine/tiles/tile";
 import type { LegalCall } from "@/engine/view/legal-moves";
 import { rackName } from "../narration";
 import { possessive } from "../seating";
-import { menuOf, type Asked, type Choice, type Extra } from "./prompt";
+import { menuOf, type PromptContext, type PromptChoice, type Extra } from "./prompt";
 
 /** Any more of one kind go into a menu. */
 const MOST_BUTTONS = 2;
 
-export function callExtras({ view, legal }: Asked, tile: Tile): Extra[] {
+export function callExtras({ view, legal }: PromptContext, tile: Tile): Extra[] {
   // Once the call is won, the other mixes of jokers are offered as changes to the set.
   const calls = legal.calls
     .filter(
@@ -33,14 +33,14 @@ export function callExtras({ view, legal }: Asked, tile: Tile): Extra[] {
   );
 }
 
-export function resizeExtras({ view, legal }: Asked, called: Tile): Extra[] {
+export function resizeExtras({ view, legal }: PromptContext, called: Tile): Extra[] {
   return menuOf(
     { id: `resize ${view.prompt}`, label: "Change my set", headline: "What should your set be?" },
     legal.resizes.map((call) => setChoice("resize", called, call)),
   );
 }
 
-function setChoice(kind: "call" | "resize", tile: Tile, call: LegalCall): Choice {
+function setChoice(kind: "call" | "resize", tile: Tile, call: LegalCall): PromptChoice {
   const { size, tiles, jokers, onRack } = call;
   const withJokers = `${numberWord(jokers)} ${jokers === 1 ? "joker" : "jokers"}`;
   const set = `${exposureNames([{ tile, size, jokers }])}, with ${withJokers}`;
@@ -54,8 +54,8 @@ function setChoice(kind: "call" | "resize", tile: Tile, call: LegalCall): Choice
   };
 }
 
-export function exchangeExtras({ view, legal, seating }: Asked): Extra[] {
-  const exchanges = legal.exchanges.map(({ owner, exposure, tile }): Choice => ({
+export function exchangeExtras({ view, legal, seating }: PromptContext): Extra[] {
+  const exchanges = legal.exchanges.map(({ owner, exposure, tile }): PromptChoice => ({
     label: `Swap for ${possessive(owner, seating)} joker`,
     confirm: "Swap",
     move: { do: "exchange", owner, exposure },
@@ -69,7 +69,7 @@ export function exchangeExtras({ view, legal, seating }: Asked): Extra[] {
   );
 }
 
-export function blankExtras({ view, legal }: Asked): Extra[] {
+export function blankExtras({ view, legal }: PromptContext): Extra[] {
   return menuOf(
     {
       id: `blank ${view.prompt}`,
@@ -87,11 +87,11 @@ export function blankExtras({ view, legal }: Asked): Extra[] {
 }
 
 /** In real-table mode the button is always there, and the player must judge the hand. */
-export function hasSureWin({ view, legal }: Pick<Asked, "view" | "legal">): boolean {
+export function hasSureWin({ view, legal }: Pick<PromptContext, "view" | "legal">): boolean {
   return (legal.canClaim || legal.canDeclare) && !view.rules.realTable;
 }
 
-export function winExtras({ view, legal }: Asked): Extra[] {
+export function winExtras({ view, legal }: PromptContext): Extra[] {
   if (!legal.canClaim && !legal.canDeclare) return [];
   const kind = legal.canClaim ? "claim" : "declare";
   const label = "Mah Jongg!";

@@ -2,10 +2,16 @@ import { Pause } from "lucide-react";
 import type { ReactNode } from "react";
 import { Button } from "@/ui/kit/button";
 import { useSecondsLeft } from "@/ui/kit/use-seconds-left";
-import type { Offer } from "../table-props";
+import type { CallClock } from "../table-props";
 
 /** The seconds left to call, on the button that stops them. */
-export function HoldButton({ offer, onHold }: { offer: Offer; onHold?: () => void }): ReactNode {
+export function HoldButton({
+  offer,
+  onHold,
+}: {
+  offer: CallClock;
+  onHold?: () => void;
+}): ReactNode {
   const isHeld = offer === "held";
   return (
     <Button

@@ -4,10 +4,10 @@ import type { ReactNode } from "react";
 import type { Move } from "@/engine/game/move";
 import { Button } from "@/ui/kit/button";
 import { TileRow } from "@/ui/mahjong/tile-row";
-import type { Action, Choice } from "./prompt";
+import type { PromptAction, PromptChoice } from "./prompt";
 
 type MoveButtonProps = {
-  action: Action;
+  action: PromptAction;
   variant: "primary" | "secondary" | "quiet";
   /** False for a moment after the question changes. */
   isReady: boolean;
@@ -48,7 +48,7 @@ export function MoveButton({
   );
 }
 
-type ChoiceButtonProps = { choice: Choice; isPicked: boolean; onPick: () => void };
+type ChoiceButtonProps = { choice: PromptChoice; isPicked: boolean; onPick: () => void };
 
 export function ChoiceButton({ choice, isPicked, onPick }: ChoiceButtonProps): ReactNode {
   const { label, tiles, spoken } = choice;

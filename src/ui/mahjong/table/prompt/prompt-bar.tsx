@@ -1,10 +1,10 @@
 import { useEffect, useState, type ReactNode } from "react";
 import type { Move } from "@/engine/game/move";
 import { Button } from "@/ui/kit/button";
-import type { Offer } from "../table-props";
+import type { CallClock } from "../table-props";
 import { HoldButton } from "./hold-button";
 import { ChoiceButton, MoveButton } from "./move-button";
-import { isMenu, type Action, type Choice, type Extra, type Prompt } from "./prompt";
+import { isMenu, type PromptAction, type PromptChoice, type Extra, type Prompt } from "./prompt";
 import { PromptFrame } from "./prompt-frame";
 import styles from "./prompt.module.css";
 
@@ -13,7 +13,7 @@ const SETTLING_MS = 350;
 
 const VARIANTS = { win: "primary", quiet: "quiet" } as const;
 
-const NOTHING_TO_DO: Action = { label: "Please wait", move: null };
+const NOTHING_TO_DO: PromptAction = { label: "Please wait", move: null };
 
 type PromptBarProps = {
   prompt: Prompt;
@@ -21,7 +21,7 @@ type PromptBarProps = {
   /** Choosing tiles for this question shows that the player has seen it. */
   hasChosenTiles: boolean;
   refusal: string | null;
-  offer?: Offer | null;
+  offer?: CallClock | null;
   onMove: (move: Move) => void;
   onHold?: () => void;
 };
@@ -117,7 +117,7 @@ export function PromptBar(props: PromptBarProps): ReactNode {
   );
 }
 
-function keyOf({ move }: Choice): string {
+function keyOf({ move }: PromptChoice): string {
   return JSON.stringify(move);
 }
 

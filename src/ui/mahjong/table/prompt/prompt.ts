@@ -4,9 +4,14 @@ import type { LegalMoves } from "@/engine/view/legal-moves";
 import type { SeatView } from "@/engine/view/seat-view";
 import type { Seating } from "../seating";
 
-export type Asked = { view: SeatView; legal: LegalMoves; seating: Seating; selected: Tile[] };
+export type PromptContext = {
+  view: SeatView;
+  legal: LegalMoves;
+  seating: Seating;
+  selected: Tile[];
+};
 
-export type Action = {
+export type PromptAction = {
   label: string;
   /** Null until the player has chosen what it needs. */
   move: Move | null;
@@ -18,7 +23,7 @@ export type Action = {
 };
 
 /** One of several to pick from. The main button then confirms it, in the words of `confirm`. */
-export type Choice = Action & { confirm: string };
+export type PromptChoice = PromptAction & { confirm: string };
 
 export type Prompt = {
   headline: string;
@@ -26,19 +31,19 @@ export type Prompt = {
   /** The tile that the headline is about. */
   tile?: Tile;
   /** The ordinary way to play on, always in the same place. Null while the player waits. */
-  main: Action | null;
+  main: PromptAction | null;
   others: Extra[];
-  choices?: Choice[];
+  choices?: PromptChoice[];
 };
 
 /** A button that leads to a question of its own, so that many choices never crowd the first. */
-export type Menu = Pick<Action, "label" | "tone"> & {
+export type Menu = Pick<PromptAction, "label" | "tone"> & {
   /** It stays open for as long as a menu with this id is on offer. */
   id: string;
   prompt: Prompt;
 };
 
-export type Extra = Action | Menu;
+export type Extra = PromptAction | Menu;
 
 export function isMenu(extra: Extra): extra is Menu {
   return "prompt" in extra;
@@ -47,11 +52,14 @@ export function isMenu(extra: Extra): extra is Menu {
 type MenuWords = Pick<Menu, "id" | "label" | "tone"> & Pick<Prompt, "headline" | "detail">;
 
 /** No menu at all, if there is nothing to choose. */
-export function menuOf({ headline, detail, ...button }: MenuWords, choices: Choice[]): Menu[] {
+export function menuOf(
+  { headline, detail, ...button }: MenuWords,
+  choices: PromptChoice[],
+): Menu[] {
   if (choices.length === 0) return [];
   return [{ ...button, prompt: { headline, detail, ...choosing(choices) } }];
 }
 
-export function choosing(choices: Choice[]): Pick<Prompt, "main" | "others" | "choices"> {
+export function choosing(choices: PromptChoice[]): Pick<Prompt, "main" | "others" | "choices"> {
   return { main: { label: "Choose one", move: null }, others: [], choices };
 }

@@ -15,7 +15,7 @@ import {
   resizeExtras,
   winExtras,
 } from "./extras";
-import { choosing, type Action, type Asked, type Prompt } from "./prompt";
+import { choosing, type PromptAction, type PromptContext, type Prompt } from "./prompt";
 import { declarationQuestion, unaskedExtras } from "./real-table";
 import { waitingPrompt } from "./waiting";
 
@@ -26,13 +26,13 @@ const WHERE: Record<Direction, string> = {
 };
 
 /** What the player is being asked or is waiting for, in words and buttons. */
-export function promptFor(asked: Asked): Prompt {
+export function promptFor(asked: PromptContext): Prompt {
   const { view, seating } = asked;
   const prompt = questionFor(asked) ?? waitingPrompt(view, seating, view.answer);
   return { ...prompt, others: [...prompt.others, ...unaskedExtras(asked)] };
 }
 
-function questionFor(asked: Asked): Prompt | null {
+function questionFor(asked: PromptContext): Prompt | null {
   const { view, legal } = asked;
   const { phase } = view;
   if (legal.pass && phase.kind === "pass") return passQuestion(asked, legal.pass, phase.direction);
@@ -44,7 +44,7 @@ function questionFor(asked: Asked): Prompt | null {
   return legal.discards.length > 0 ? turnQuestion(asked) : null;
 }
 
-function passQuestion(asked: Asked, { min, max }: LegalPass, direction: Direction): Prompt {
+function passQuestion(asked: PromptContext, { min, max }: LegalPass, direction: Direction): Prompt {
   const { legal, seating, selected } = asked;
   const move: Move = { do: "pass", tiles: selected };
   const short = max - selected.length;
@@ -57,7 +57,7 @@ function passQuestion(asked: Asked, { min, max }: LegalPass, direction: Directio
   if (short === 0) detail = `You chose ${tileNames(selected)}.`;
   if (legal.canDeclare) detail = "You were dealt a winning hand! You may declare it now.";
 
-  const blind: Action = {
+  const blind: PromptAction = {
     label: short > 0 ? `Pass ${short} blind` : "Pass blind",
     move: short > 0 && selected.length >= min ? move : null,
   };
@@ -76,7 +76,7 @@ const VOTE_QUESTION: Prompt = {
   others: [{ label: "No, stop", move: { do: "vote", again: false } }],
 };
 
-function courtesyQuestion({ seating, selected }: Asked, { max }: LegalPass): Prompt {
+function courtesyQuestion({ seating, selected }: PromptContext, { max }: LegalPass): Prompt {
   const count = selected.length;
   return {
     headline: `Trade up to ${tileCount(max)} with ${seating.nameTo("across")}.`,
@@ -92,7 +92,7 @@ function courtesyQuestion({ seating, selected }: Asked, { max }: LegalPass): Pro
   };
 }
 
-function betQuestion({ legal, seating }: Asked): Prompt {
+function betQuestion({ legal, seating }: PromptContext): Prompt {
   return {
     headline: "Whom will you back?",
     detail: "It stays secret until the end. You collect or pay just as she does.",
@@ -106,11 +106,11 @@ function betQuestion({ legal, seating }: Asked): Prompt {
   };
 }
 
-function claimQuestion(asked: Asked, tile: Tile, from: Seat): Prompt {
+function claimQuestion(asked: PromptContext, tile: Tile, from: Seat): Prompt {
   const { view, seating } = asked;
   const calls = callExtras(asked, tile);
   const choices = [...calls, ...winExtras(asked)];
-  const attempt: Action = { label: "Call it", move: attemptedCall(view), tone: "quiet" };
+  const attempt: PromptAction = { label: "Call it", move: attemptedCall(view), tone: "quiet" };
 
   let detail = "Let it go to play on.";
   if (calls.length > 0) detail = "Call it, or let it go.";
@@ -124,7 +124,7 @@ function claimQuestion(asked: Asked, tile: Tile, from: Seat): Prompt {
   };
 }
 
-function turnQuestion(asked: Asked): Prompt {
+function turnQuestion(asked: PromptContext): Prompt {
   const { view } = asked;
   const [tile] = asked.selected;
   const called = view.seats[view.seat]?.exposures.at(-1)?.tile;

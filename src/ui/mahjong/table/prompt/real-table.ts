@@ -2,12 +2,12 @@ import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
 import { tileName } from "@/engine/tiles/names";
 import type { PublicPhase } from "@/engine/view/seat-view";
 import { callExtras } from "./extras";
-import { menuOf, type Asked, type Extra, type Prompt } from "./prompt";
+import { menuOf, type PromptContext, type Extra, type Prompt } from "./prompt";
 
 type Declaration = Extract<PublicPhase, { kind: "declaration" }>;
 
 /** The moves that a player may make without being asked. */
-export function unaskedExtras({ view, legal, seating }: Asked): Extra[] {
+export function unaskedExtras({ view, legal, seating }: PromptContext): Extra[] {
   const cost =
     view.rules.wrongChallenge === "dead"
       ? "your own hand is dead"
@@ -42,7 +42,7 @@ function throwIn(): Extra[] {
   );
 }
 
-export function declarationQuestion(asked: Asked, { shown, tile }: Declaration): Prompt {
+export function declarationQuestion(asked: PromptContext, { shown, tile }: Declaration): Prompt {
   const { legal } = asked;
   if (!shown) {
     return {

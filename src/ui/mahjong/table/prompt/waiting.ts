@@ -55,7 +55,7 @@ function afterAnswer(view: PublicView, seating: Seating, answer: Move): Words {
 
 function whileOthersPlay(view: PublicView, seating: Seating): Words {
   const { phase } = view;
-  const detail = herPart(view, seating);
+  const detail = whyIdle(view, seating);
   switch (phase.kind) {
     case "pass":
     case "vote":
@@ -88,7 +88,7 @@ function whileOthersPlay(view: PublicView, seating: Seating): Words {
 }
 
 /** Why the player has nothing to do, if that will last. */
-function herPart(view: PublicView, { own, bettor, nameOf }: Seating): string | undefined {
+function whyIdle(view: PublicView, { own, bettor, nameOf }: Seating): string | undefined {
   if (own === null) return "You are watching.";
   if (view.seats[own]?.dead) return "Your hand is dead, so you sit out the rest of this game.";
   if (own !== bettor || !isSeated(view)) return undefined;

@@ -11,10 +11,10 @@ import { PlayerPanel } from "./player-panel";
 import styles from "./table-surface.module.css";
 import { Wall } from "./wall";
 
-type BoardProps = GameTableProps & { seating: Seating };
+type TableSurfaceProps = GameTableProps & { seating: Seating };
 
 /** The other players, and the middle of the table between them. */
-export function Board(props: BoardProps): ReactNode {
+export function TableSurface(props: TableSurfaceProps): ReactNode {
   const { seating } = props;
   const isList = useDisplay().display.tableLayout === "list";
   const middle = (
@@ -55,7 +55,7 @@ export function Board(props: BoardProps): ReactNode {
   );
 }
 
-function Middle({ view, legal, seating, pendingMove }: BoardProps): ReactNode {
+function Middle({ view, legal, seating, pendingMove }: TableSurfaceProps): ReactNode {
   const { phase, dice } = view;
   const hasBegun = view.discards.length > 0 || view.recent.some(({ kind }) => kind !== "drew");
   const opening = useOpening(legal !== null && !hasBegun && !pendingMove);

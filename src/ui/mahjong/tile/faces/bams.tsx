@@ -7,7 +7,7 @@ import { coordinates } from "./shapes";
 
 const { red, green, blue } = INK;
 
-interface Arrangement {
+interface StickLayout {
   length: number;
   width: number;
   sticks: [x: number, y: number, ink: string, degrees?: number][];
@@ -15,7 +15,7 @@ interface Arrangement {
 
 // Each line of an arrangement is a row on the tile.
 // prettier-ignore
-const ARRANGEMENTS: Record<Exclude<Rank, 1>, Arrangement> = {
+const ARRANGEMENTS: Record<Exclude<Rank, 1>, StickLayout> = {
   2: { length: 28, width: 9, sticks: [
     [31, 24, green],
     [31, 55, green],
@@ -68,7 +68,7 @@ function stickOutline(length: number, width: number): string {
   return `M${width / 2} ${-length / 2}${side(1)}h${-width}${side(-1)}z${groove(1.5)}${groove(-span - 0.9)}`;
 }
 
-function Sticks({ length, width, sticks }: Arrangement): ReactElement {
+function Sticks({ length, width, sticks }: StickLayout): ReactElement {
   const outline = stickOutline(length, width);
   return (
     <g fillRule="evenodd">

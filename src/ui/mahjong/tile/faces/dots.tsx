@@ -6,14 +6,14 @@ import { beads, disc, rosette } from "./shapes";
 
 const { red, green, blue } = INK;
 
-interface Arrangement {
+interface CoinLayout {
   radius: number;
   dots: [x: number, y: number, ink: string][];
 }
 
 // Each line of an arrangement is a row on the tile.
 // prettier-ignore
-const ARRANGEMENTS: Record<Exclude<Rank, 1>, Arrangement> = {
+const ARRANGEMENTS: Record<Exclude<Rank, 1>, CoinLayout> = {
   2: { radius: 12.4, dots: [
     [32, 29, green],
     [32, 57, blue],
@@ -74,7 +74,7 @@ function Medallion(): ReactElement {
   );
 }
 
-function Coins({ radius, dots }: Arrangement): ReactElement {
+function Coins({ radius, dots }: CoinLayout): ReactElement {
   return (
     <g fillRule="evenodd">
       {dots.map(([x, y, ink]) => (

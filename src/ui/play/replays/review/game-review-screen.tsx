@@ -19,9 +19,9 @@ import { ChanceChart } from "./chance-chart";
 import { CostlyDecision } from "./costly-decision";
 import { DecisionActions } from "./decision-actions";
 
-type ReviewScreenProps = { replay: Replay; askedSeat: string | undefined };
+type GameReviewScreenProps = { replay: Replay; askedSeat: string | undefined };
 
-export function ReviewScreen({ replay, askedSeat }: ReviewScreenProps): ReactNode {
+export function GameReviewScreen({ replay, askedSeat }: GameReviewScreenProps): ReactNode {
   const { id, boardId, position, players } = replay;
   const [seat, setSeat] = useState(firstSeat(replay, askedSeat));
   const { data, isError, refetch, progress } = useReview(position, seat);
@@ -53,7 +53,7 @@ export function ReviewScreen({ replay, askedSeat }: ReviewScreenProps): ReactNod
         </>
       }
     >
-      {data && <Findings replay={replay} review={data} />}
+      {data && <ReviewFindings replay={replay} review={data} />}
       {isError && (
         <CoachFailed onRetry={refetch}>The coach couldn’t go through this game.</CoachFailed>
       )}
@@ -67,7 +67,7 @@ export function ReviewScreen({ replay, askedSeat }: ReviewScreenProps): ReactNod
   );
 }
 
-function Findings({ replay, review }: { replay: Replay; review: Review }): ReactNode {
+function ReviewFindings({ replay, review }: { replay: Replay; review: Review }): ReactNode {
   const card = useCard(replay.position.card);
   const { seat, decisions, chances, costliest } = review;
   if (decisions.length === 0) {

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { Page } from "@/ui/kit/page";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { wayBack } from "../back-link";
+import { backLink } from "../back-link";
 import { Scores } from "../scores";
 import { SayButton } from "../table-tools";
 import type { Table } from "../use-table";
@@ -18,7 +18,7 @@ export function TableLobby({ table, tools }: { table: Table; tools: ReactNode })
   const isSeated = table.chairs.some(({ occupant }) => occupant?.isYou);
   const hasSettings = table.isHost || Boolean(table.invitation);
   return (
-    <Page title={table.name} back={wayBack(table)} lead={leadFor(isSeated, table.isHost)}>
+    <Page title={table.name} back={backLink(table)} lead={leadFor(isSeated, table.isHost)}>
       <div
         className={clsx(
           "grid grid-cols-1 items-start gap-6",

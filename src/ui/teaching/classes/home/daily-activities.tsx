@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 import { Section } from "@/ui/kit/page";
 import { whatIsDue, type ReviewOutlook } from "@/ui/learning/review/review-words";
 
-export function Today({ review }: { review: ReviewOutlook }): ReactNode {
+export function DailyActivities({ review }: { review: ReviewOutlook }): ReactNode {
   const due = whatIsDue(review);
-  const doors = [
+  const activities = [
     {
       href: "/review",
       Icon: RotateCcw,
@@ -30,7 +30,7 @@ export function Today({ review }: { review: ReviewOutlook }): ReactNode {
   return (
     <Section title="For today">
       <div className="grid grid-cols-1 gap-4 md:grid-cols-2">
-        {doors.map(({ href, Icon, title, words }) => (
+        {activities.map(({ href, Icon, title, words }) => (
           <Link
             key={href}
             href={href}

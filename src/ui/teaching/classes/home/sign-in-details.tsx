@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { SideDoor } from "@/ui/kit/page";
+import { SecondaryLink } from "@/ui/kit/page";
 
 type SignInDetailsProps = Pick<
   NonNullable<Outputs["accounts"]["me"]>,
@@ -22,8 +22,10 @@ export function SignInDetails({ isTeacher, email, personalCode }: SignInDetailsP
           Your e-mail address is <strong>{email.address}</strong>.
         </p>
       )}
-      {isTeacher && !email?.confirmed && <SideDoor href="/confirm-email">Confirm it</SideDoor>}
-      {isTeacher && <SideDoor href="/reset-password">Choose a new password</SideDoor>}
+      {isTeacher && !email?.confirmed && (
+        <SecondaryLink href="/confirm-email">Confirm it</SecondaryLink>
+      )}
+      {isTeacher && <SecondaryLink href="/reset-password">Choose a new password</SecondaryLink>}
     </div>
   );
 }

@@ -10,10 +10,20 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { InviteStaff } from "./invite-staff";
 import { ROLES } from "./staff-roles";
 
-type Staff = Outputs["staff"]["list"];
-type StaffProps = { classId: string; staff: Staff; isTeacher: boolean; archived: boolean };
+type ClassStaffList = Outputs["staff"]["list"];
+type ClassStaffListProps = {
+  classId: string;
+  staff: ClassStaffList;
+  isTeacher: boolean;
+  archived: boolean;
+};
 
-export function ClassStaff({ classId, staff, isTeacher, archived }: StaffProps): ReactNode {
+export function ClassStaff({
+  classId,
+  staff,
+  isTeacher,
+  archived,
+}: ClassStaffListProps): ReactNode {
   const api = useTRPCClient();
   return (
     <Section
@@ -53,7 +63,7 @@ export function ClassStaff({ classId, staff, isTeacher, archived }: StaffProps):
   );
 }
 
-type ChangeMemberProps = { classId: string; member: Staff["members"][number] };
+type ChangeMemberProps = { classId: string; member: ClassStaffList["members"][number] };
 
 function ChangeMember({ classId, member: { id, name, role } }: ChangeMemberProps): ReactNode {
   const api = useTRPCClient();

@@ -7,7 +7,7 @@ import { counted } from "@/ui/kit/text/wording";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";
 import { problemOf } from "@/ui/platform/problems";
 import { useAction } from "@/ui/platform/use-action";
-import { ColumnPicker, type Layout } from "./column-picker";
+import { ColumnPicker, type RosterLayout } from "./column-picker";
 import { RosterPreview } from "./roster-preview";
 
 type CheckRosterProps = {
@@ -21,11 +21,11 @@ type CheckRosterProps = {
 export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProps): ReactNode {
   const api = useTRPCClient();
   const [preview, setPreview] = useState(asRead);
-  const [layout, setLayout] = useState<Layout>();
+  const [layout, setLayout] = useState<RosterLayout>();
   const reread = useMutation(useTRPC().students.preview.mutationOptions());
   const add = useAction(() => api.students.add.mutate({ ...roster, layout }), onAdded);
 
-  function correct(corrected: Layout): void {
+  function correct(corrected: RosterLayout): void {
     setLayout(corrected);
     // Given here, it runs for the latest correction only, whichever answer comes last.
     reread.mutate({ ...roster, layout: corrected }, { onSuccess: setPreview });

@@ -11,13 +11,13 @@ const FIELDS = {
   skip: "Leave out",
 } as const;
 
-type Field = Layout["fields"][number];
+type RosterField = RosterLayout["fields"][number];
 
-export type Layout = NonNullable<Inputs["students"]["preview"]["layout"]>;
+export type RosterLayout = NonNullable<Inputs["students"]["preview"]["layout"]>;
 
 type ColumnPickerProps = Pick<Outputs["students"]["preview"], "topLines" | "columns"> & {
-  layout: Layout;
-  onChange: (layout: Layout) => void;
+  layout: RosterLayout;
+  onChange: (layout: RosterLayout) => void;
 };
 
 /** Shows what each column was taken to hold, and lets the teacher correct it. */
@@ -41,7 +41,7 @@ export function ColumnPicker({
               label={heading ? `Column ${column + 1}: ${heading}` : `Column ${column + 1}`}
               value={fields[column]}
               onChange={({ target }) =>
-                onChange({ firstLine, fields: fields.with(column, target.value as Field) })
+                onChange({ firstLine, fields: fields.with(column, target.value as RosterField) })
               }
             >
               {Object.entries(FIELDS).map(([field, words]) => (

@@ -8,9 +8,9 @@ const NOTES = {
   repeated: "Listed twice. If this is someone else, add an initial.",
 } as const;
 
-type Entry = Outputs["students"]["preview"]["entries"][number];
+type RosterEntry = Outputs["students"]["preview"]["entries"][number];
 
-export function RosterPreview({ entries }: { entries: Entry[] }): ReactNode {
+export function RosterPreview({ entries }: { entries: RosterEntry[] }): ReactNode {
   return (
     <ol
       aria-label="The names that we read"

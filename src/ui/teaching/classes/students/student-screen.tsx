@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 import { Page, Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { SkillsChart } from "@/ui/learning/placement/skills-chart";
-import { HerHomework } from "@/ui/teaching/progress/student-homework";
+import { StudentHomework } from "@/ui/teaching/progress/student-homework";
 import { GameResults } from "../game-results";
 import { GamesFact, LessonsFact, PlacementFact } from "../progress-facts";
 import { ChooseStartingLesson } from "./starting-lesson";
@@ -53,7 +53,7 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
         <SkillsChart standings={report.skills} />
       </Section>
       <Section title="Homework">
-        <HerHomework personId={personId} homework={report.homework} />
+        <StudentHomework personId={personId} homework={report.homework} />
       </Section>
       <Section title="Games" id="games">
         <GameResults results={report.results.rows} />

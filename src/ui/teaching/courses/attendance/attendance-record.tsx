@@ -4,8 +4,8 @@ import { DataTable, type Column } from "@/ui/kit/data-table";
 import { Section } from "@/ui/kit/page";
 import { counted } from "@/ui/kit/text/wording";
 
-type Overview = Outputs["meetings"]["overview"];
-type Student = Overview["students"][number];
+type MeetingsOverview = Outputs["meetings"]["overview"];
+type StudentAttendance = MeetingsOverview["students"][number];
 
 const MARKS = {
   inRoom: "Here",
@@ -15,10 +15,10 @@ const MARKS = {
   notYet: <span className="text-ink-soft">Not joined</span>,
 };
 
-export function AttendanceRecord({ summary, students }: Overview): ReactNode {
+export function AttendanceRecord({ summary, students }: MeetingsOverview): ReactNode {
   const { meetings, attendances, people, inRoom, online, held } = summary;
   if (meetings === 0) return null;
-  const columns: Column<Student>[] = [
+  const columns: Column<StudentAttendance>[] = [
     { heading: "Student", cell: ({ name }) => name },
     {
       heading: "Came to",
@@ -28,7 +28,7 @@ export function AttendanceRecord({ summary, students }: Overview): ReactNode {
         </span>
       ),
     },
-    ...held.map(({ id, number }): Column<Student> => ({
+    ...held.map(({ id, number }): Column<StudentAttendance> => ({
       heading: `Meeting ${number}`,
       cell: ({ marks }) => MARKS[marks.find(({ meetingId }) => meetingId === id)?.mark ?? "notYet"],
     })),

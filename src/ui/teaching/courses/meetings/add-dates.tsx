@@ -7,7 +7,7 @@ import { dateInWords } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormDialog } from "@/ui/platform/form-dialog";
 import { courseDates } from "./course-dates";
-import { readSetting, SettingFields } from "./meeting-fields";
+import { readTimeAndPlace, MeetingFields } from "./meeting-fields";
 
 type AddDatesProps = {
   classId: string;
@@ -53,7 +53,7 @@ function DatesDialog({
           classId,
           dates: days.filter((day) => !day.skipped).map(({ date }) => date),
           timeZone: field("timeZone") || usualZone,
-          ...readSetting(field),
+          ...readTimeAndPlace(field),
         })
       }
     >
@@ -98,7 +98,7 @@ function DatesDialog({
           </div>
         </fieldset>
       )}
-      <SettingFields {...suggested} />
+      <MeetingFields {...suggested} />
       {isFirst && <TimeZoneField usual={usualZone} />}
     </FormDialog>
   );

@@ -4,12 +4,12 @@ import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/fie
 import type { FieldReader } from "@/ui/kit/forms/form";
 import { VENUE_NAMES, type Venue } from "./meeting-location";
 
-type Setting = Pick<
+type TimeAndPlace = Pick<
   Outputs["meetings"]["overview"]["suggested"],
   "time" | "minutes" | "venue" | "place"
 >;
 
-export function SettingFields({ time, minutes, venue, place }: Setting): ReactNode {
+export function MeetingFields({ time, minutes, venue, place }: TimeAndPlace): ReactNode {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
@@ -38,7 +38,7 @@ export function SettingFields({ time, minutes, venue, place }: Setting): ReactNo
   );
 }
 
-export function readSetting(field: FieldReader): Setting {
+export function readTimeAndPlace(field: FieldReader): TimeAndPlace {
   return {
     time: field("time"),
     minutes: Number(field("minutes")),

@@ -5,19 +5,19 @@ import { ButtonLink } from "@/ui/kit/button";
 import { CheckField, TextField } from "@/ui/kit/forms/field";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
-import { readSetting, readTelling, SettingFields, TellingFields } from "./meeting-fields";
-import { Place } from "./meeting-location";
+import { readTimeAndPlace, readTelling, MeetingFields, TellingFields } from "./meeting-fields";
+import { MeetingLocation } from "./meeting-location";
 import { whoWasTold } from "./who-was-told";
 
-type Overview = Outputs["meetings"]["overview"];
-type MeetingProps = { classId: string; meeting: Overview["meetings"][number] };
+type MeetingsOverview = Outputs["meetings"]["overview"];
+type MeetingProps = { classId: string; meeting: MeetingsOverview["meetings"][number] };
 
 export function MeetingList({
   classId,
   meetings,
   summary,
   canEdit,
-}: Overview & { classId: string }): ReactNode {
+}: MeetingsOverview & { classId: string }): ReactNode {
   return (
     <ol aria-label="Meetings" className="grid grid-cols-1 gap-3">
       {meetings.map((meeting) => {
@@ -37,7 +37,7 @@ export function MeetingList({
                 {title && `: ${title}`}
               </h2>
               <p className={clsx("font-bold", canceled && "line-through")}>{when}</p>
-              {!canceled && <Place {...meeting} />}
+              {!canceled && <MeetingLocation {...meeting} />}
               {canceled && <p className="font-bold text-accent">Canceled</p>}
               {held && (
                 <p className="text-ink-soft">
@@ -81,7 +81,7 @@ function MoveMeeting({ classId, meeting }: MeetingProps): ReactNode {
           meetingId: meeting.id,
           date: field("date"),
           laterOnesToo: field("laterOnesToo") !== "",
-          ...readSetting(field),
+          ...readTimeAndPlace(field),
           ...readTelling(field),
         })
       }
@@ -92,7 +92,7 @@ function MoveMeeting({ classId, meeting }: MeetingProps): ReactNode {
         hint="By as many days, as when you skip a week."
         name="laterOnesToo"
       />
-      <SettingFields {...meeting} />
+      <MeetingFields {...meeting} />
       <TellingFields />
     </FormButton>
   );

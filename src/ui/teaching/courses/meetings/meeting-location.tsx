@@ -6,7 +6,7 @@ export const VENUE_NAMES = { onSite: "On site", offSite: "Off site", online: "On
 export type Venue = Outputs["meetings"]["get"]["date"]["venue"];
 
 /** Where a meeting is. Any web address in it can be tapped. */
-export function Place({ venue, place }: { venue: Venue; place: string }): ReactNode {
+export function MeetingLocation({ venue, place }: { venue: Venue; place: string }): ReactNode {
   if (!place && venue !== "online") return null;
   return (
     <p className="wrap-anywhere">

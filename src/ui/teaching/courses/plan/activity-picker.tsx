@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { SelectField } from "@/ui/kit/forms/field";
 import { activityName, type Activity } from "../activity";
-import { Removable } from "../removable-row";
+import { RemovableRow } from "../removable-row";
 
 type ActivityPickerProps<Kind> = {
   label: string;
@@ -30,7 +30,7 @@ export function ActivityPicker<Kind extends Activity>({
       </SelectField>
       <ul className="grid grid-cols-1 gap-2">
         {chosen.map((activity, place) => (
-          <Removable
+          <RemovableRow
             key={activity.href}
             name={activityName(activity)}
             onClick={() => onChange(chosen.toSpliced(place, 1))}

@@ -9,13 +9,13 @@ import type { Activity } from "../activity";
 import { BlockView } from "../agenda";
 import { startOfBlock } from "../timing";
 import { BlockDialog, NEW_BLOCK } from "./plan-dialogs";
-import { lookUp, type Block } from "./plan-types";
+import { lookUp, type StoredBlock } from "./plan-types";
 
 type BlockListProps = {
-  blocks: readonly Block[];
+  blocks: readonly StoredBlock[];
   activities: readonly Activity[];
   canEdit: boolean;
-  onChange: (blocks: Block[]) => Promise<void>;
+  onChange: (blocks: StoredBlock[]) => Promise<void>;
 };
 
 const WAYS = [
@@ -29,7 +29,7 @@ export function BlockList({ blocks, activities, canEdit, onChange }: BlockListPr
   const [news, setNews] = useState("");
 
   const move = useAction(async ({ from, step }: { from: number; step: number }) => {
-    const block = blocks[from] as Block;
+    const block = blocks[from] as StoredBlock;
     const to = from + step;
     await onChange(blocks.toSpliced(from, 1).toSpliced(to, 0, block));
     flushSync(() => setNews(`${block.title} is now block ${to + 1} of ${blocks.length}.`));

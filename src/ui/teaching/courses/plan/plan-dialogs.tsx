@@ -10,9 +10,9 @@ import {
   materialsAmong,
   nameOf,
   type Assignment,
-  type Block,
+  type StoredBlock,
   type Material,
-  type PlannedMeeting,
+  type StoredMeeting,
 } from "./plan-types";
 
 type EditorProps<Part> = {
@@ -23,7 +23,7 @@ type EditorProps<Part> = {
   onClose: () => void;
 };
 
-export const NEW_BLOCK: Block = {
+export const NEW_BLOCK: StoredBlock = {
   title: "",
   minutes: 10,
   notes: "",
@@ -37,7 +37,7 @@ export function BlockDialog({
   activities,
   onSave,
   ...dialog
-}: EditorProps<Block>): ReactNode {
+}: EditorProps<StoredBlock>): ReactNode {
   const offered = materialsAmong(activities);
   const [materials, setMaterials] = useState(() => lookUp(offered, block.materials));
   const [tiles, setTiles] = useState(block.tiles);
@@ -94,7 +94,7 @@ export function MeetingDialog({
   activities,
   onSave,
   ...dialog
-}: EditorProps<PlannedMeeting>): ReactNode {
+}: EditorProps<StoredMeeting>): ReactNode {
   const offered = assignmentsAmong(activities);
   const [homework, setHomework] = useState(() => lookUp(offered, meeting.homework));
   return (

@@ -11,14 +11,14 @@ import { Aims } from "../agenda";
 import { minutesOf } from "../timing";
 import { BlockList } from "./block-list";
 import { MeetingDialog } from "./plan-dialogs";
-import { lookUp, type PlannedMeeting } from "./plan-types";
+import { lookUp, type StoredMeeting } from "./plan-types";
 
 type PlanEditorProps = {
   classId: string;
-  meetings: readonly PlannedMeeting[];
+  meetings: readonly StoredMeeting[];
   activities: readonly Activity[];
   canEdit: boolean;
-  onChange: (meetings: PlannedMeeting[]) => Promise<void>;
+  onChange: (meetings: StoredMeeting[]) => Promise<void>;
 };
 
 const NEW_MEETING = { title: "", goal: "", prepare: "", blocks: [], homework: [], atHome: "" };
@@ -33,9 +33,9 @@ export function PlanEditor({
   const [chosen, setChosen] = useState(1);
   const [editing, setEditing] = useState<number | null>(null);
   const number = Math.min(chosen, meetings.length);
-  const meeting = meetings[number - 1] as PlannedMeeting;
+  const meeting = meetings[number - 1] as StoredMeeting;
 
-  async function save(at: number, changed: PlannedMeeting): Promise<void> {
+  async function save(at: number, changed: StoredMeeting): Promise<void> {
     await onChange(meetings.toSpliced(at - 1, 1, changed));
     setChosen(at);
   }
@@ -122,7 +122,7 @@ export function PlanEditor({
   );
 }
 
-function TimeCheck({ minutes, blocks }: PlannedMeeting): ReactNode {
+function TimeCheck({ minutes, blocks }: StoredMeeting): ReactNode {
   const spare = minutes - minutesOf(blocks);
   if (spare === 0)
     return <Notice tone="success">The blocks fill your {minutes} minutes exactly.</Notice>;

@@ -20,7 +20,7 @@ import type { ClassPlan, Plan, StoredPlan } from "./plan-types";
 type PlanScreenProps = ClassPlan & { classId: string; listing: OwnListing | null };
 
 export function PlanScreen(props: PlanScreenProps): ReactNode {
-  return props.stored ? <HerPlan {...props} stored={props.stored} /> : <NoPlanYet {...props} />;
+  return props.stored ? <SavedPlan {...props} stored={props.stored} /> : <NoPlanYet {...props} />;
 }
 
 function NoPlanYet({ classId, starts, canEdit }: PlanScreenProps): ReactNode {
@@ -47,7 +47,7 @@ function NoPlanYet({ classId, starts, canEdit }: PlanScreenProps): ReactNode {
   );
 }
 
-function HerPlan({
+function SavedPlan({
   classId,
   className,
   stored,

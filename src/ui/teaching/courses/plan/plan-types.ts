@@ -4,11 +4,11 @@ import type { Activity } from "../activity";
 export type ClassPlan = Outputs["courses"]["plan"];
 export type StoredPlan = NonNullable<ClassPlan["stored"]>;
 export type Plan = StoredPlan["plan"];
-export type PlannedMeeting = Plan["meetings"][number];
-export type Block = PlannedMeeting["blocks"][number];
+export type StoredMeeting = Plan["meetings"][number];
+export type StoredBlock = StoredMeeting["blocks"][number];
 
-export type Material = Block["materials"][number];
-export type Assignment = PlannedMeeting["homework"][number];
+export type Material = StoredBlock["materials"][number];
+export type Assignment = StoredMeeting["homework"][number];
 
 export function materialsAmong(activities: readonly Activity[]): (Activity & Material)[] {
   return activities.filter((each): each is Activity & Material => each.target !== null);

@@ -22,14 +22,18 @@ export function Handouts({ pack, copies }: { pack: Pack; copies: number }): Reac
         pack={pack}
         title={handout.title}
         detail={`Meeting ${handout.number}`}
-        aside={pack.affiliate && <HerLink {...pack.affiliate} />}
+        aside={pack.affiliate && <AffiliateLink {...pack.affiliate} />}
       />
       <HandoutBody pack={pack} handout={handout} toDo={handout.homework} nextWhen={pack.nextWhen} />
     </Sheet>
   ));
 }
 
-function HerLink({ url, qrCode, discountPercent }: NonNullable<Pack["affiliate"]>): ReactNode {
+function AffiliateLink({
+  url,
+  qrCode,
+  discountPercent,
+}: NonNullable<Pack["affiliate"]>): ReactNode {
   return (
     <div className="flex max-w-[3.7in] items-center gap-1 text-right text-[11pt] leading-[1.15]">
       <p className="min-w-0">

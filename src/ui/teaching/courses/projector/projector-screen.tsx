@@ -6,7 +6,7 @@ import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { activityName } from "../activity";
 import { NamedTiles } from "../topic";
-import { stopsOf, type Stop } from "./projector-steps";
+import { projectorSteps, type ProjectorStep } from "./projector-steps";
 import styles from "./projector.module.css";
 import { SlideView } from "./slide-view";
 import { Timer } from "./timer";
@@ -18,11 +18,11 @@ const STEPS: Record<string, number> = { PageDown: 1, ArrowRight: 1, PageUp: -1, 
 
 export function ProjectorScreen({ classId, projection }: ProjectorProps): ReactNode {
   const { meeting } = projection;
-  const stops = stopsOf(projection);
+  const stops = projectorSteps(projection);
   const [{ at, isShown }, setPlace] = useState({ at: 0, isShown: false });
   const [isRunning, setRunning] = useState(false);
   const [sound, setSound] = useState(false);
-  const stop = stops[at] as Stop;
+  const stop = stops[at] as ProjectorStep;
   const block = meeting.blocks[stop.block];
   const isHidden = !isShown && stop.slide !== null && stop.slide.kind !== "clip";
 

@@ -3,10 +3,13 @@ import { activityName } from "../activity";
 import type { Slide } from "./slide-view";
 
 /** One screenful. With no slide it is a block's own points, or after the last block the homework. */
-export type Stop = { block: number; caption: string | null; slide: Slide | null };
+export type ProjectorStep = { block: number; caption: string | null; slide: Slide | null };
 
-export function stopsOf({ meeting, decks }: Outputs["courses"]["projector"]): Stop[] {
-  const stops = meeting.blocks.flatMap(({ materials }, block): Stop[] => [
+export function projectorSteps({
+  meeting,
+  decks,
+}: Outputs["courses"]["projector"]): ProjectorStep[] {
+  const stops = meeting.blocks.flatMap(({ materials }, block): ProjectorStep[] => [
     { block, caption: null, slide: null },
     ...materials.flatMap((material) => {
       const slides = decks.find(({ href }) => href === material.href)?.slides ?? [];

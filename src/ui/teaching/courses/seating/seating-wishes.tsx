@@ -7,7 +7,7 @@ import { listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { useAction } from "@/ui/platform/use-action";
-import { Removable } from "../removable-row";
+import { RemovableRow } from "../removable-row";
 
 type MeetingPage = Outputs["meetings"]["get"];
 type Wishes = MeetingPage["seating"]["wishes"];
@@ -45,7 +45,7 @@ export function SeatingWishes({
       <h3 className="text-xl">Wishes for every meeting</h3>
       <ul className="grid grid-cols-1 gap-2 empty:hidden">
         {wishesInWords(seating.wishes, roll).map((words, place) => (
-          <Removable
+          <RemovableRow
             key={place}
             name={words}
             disabled={remove.busy}

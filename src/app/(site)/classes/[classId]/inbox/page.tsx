@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page } from "@/ui/kit/page";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
 import { Inbox } from "@/ui/teaching/questions/inbox";
 
 export const metadata: Metadata = { title: "Questions" };
@@ -27,7 +27,7 @@ export default async function InboxPage({
       title="Questions"
       lead="Moves that your students have asked you about, each with the table as she saw it."
     >
-      <KeepFresh />
+      <AutoRefresh />
       <Inbox questions={questions} canReply={role === "teacher"} />
     </Page>
   );

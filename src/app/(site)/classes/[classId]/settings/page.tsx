@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { Page, SideDoor } from "@/ui/kit/page";
+import { Page, SecondaryLink } from "@/ui/kit/page";
 import { ClassSettings } from "@/ui/teaching/classes/class-settings";
 import { ClassStaff } from "@/ui/teaching/classes/staff/staff";
 
@@ -19,7 +19,9 @@ export default async function ClassSettingsPage({
       title="Settings"
       actions={
         isTeacher && (
-          <SideDoor href={`/classes/${classId}/listing`}>This class in the directory</SideDoor>
+          <SecondaryLink href={`/classes/${classId}/listing`}>
+            This class in the directory
+          </SecondaryLink>
         )
       }
     >

@@ -3,7 +3,7 @@ import { cache, type ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { pageMetadata } from "@/server/api/public-pages";
-import { PlayScreen } from "@/ui/learning/library/play-clip-screen";
+import { PlayClipScreen } from "@/ui/learning/library/play-clip-screen";
 import { ShowingPage } from "@/ui/learning/library/showing-page";
 
 type Props = RouteProps<"slug">;
@@ -25,7 +25,7 @@ export default async function PlayPage({ params }: Props): Promise<ReactNode> {
       lesson={play.lesson}
       back={{ href: "/library/moves", label: "Named plays" }}
     >
-      <PlayScreen key={slug} slug={slug} play={play} />
+      <PlayClipScreen key={slug} slug={slug} play={play} />
     </ShowingPage>
   );
 }

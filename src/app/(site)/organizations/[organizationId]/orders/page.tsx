@@ -5,13 +5,13 @@ import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
 import { siteSettings } from "@/server/api/public-pages";
 import { ConfirmingPayment } from "@/ui/business/billing/after-checkout";
-import { AddSeats, BuySeats } from "@/ui/business/organizations/orders/buy-licenses";
-import { SeatPrices } from "@/ui/business/organizations/orders/license-prices";
+import { AddLicenses, BuyLicenses } from "@/ui/business/organizations/orders/buy-licenses";
+import { LicensePrices } from "@/ui/business/organizations/orders/license-prices";
 import {
   BillingPortal,
-  SeatsOnHold,
-  SeatTerm,
-  StoppedSeats,
+  LicensesOnHold,
+  LicenseTerm,
+  StoppedLicenses,
 } from "@/ui/business/organizations/orders/license-term";
 import { InvoiceList, OrderList } from "@/ui/business/organizations/orders/order-history";
 import { orderFollowUp } from "@/ui/business/organizations/wording";
@@ -68,31 +68,31 @@ export default async function OrdersPage({
         {term && (
           <Section title="Your seats">
             {term.isStopped ? (
-              <StoppedSeats organizationId={organizationId} term={term} />
+              <StoppedLicenses organizationId={organizationId} term={term} />
             ) : (
-              <SeatTerm organizationId={organizationId} term={term} />
+              <LicenseTerm organizationId={organizationId} term={term} />
             )}
           </Section>
         )}
         {hold && (
           <Section title="Your seats">
-            <SeatsOnHold organizationId={organizationId} hold={hold} />
+            <LicensesOnHold organizationId={organizationId} hold={hold} />
           </Section>
         )}
         {mayBuy && (
           <Section title={ongoing ? "Add seats" : "Buy seats"}>
             <div className="paper-card p-5">
               {ongoing ? (
-                <AddSeats organizationId={organizationId} term={ongoing} />
+                <AddLicenses organizationId={organizationId} term={ongoing} />
               ) : (
-                <BuySeats organizationId={organizationId} offer={offer} email={email} />
+                <BuyLicenses organizationId={organizationId} offer={offer} email={email} />
               )}
             </div>
           </Section>
         )}
         {!ongoing && mayBuy && (
           <Section title="Prices">
-            <SeatPrices tiers={offer.tiers} />
+            <LicensePrices tiers={offer.tiers} />
           </Section>
         )}
       </div>

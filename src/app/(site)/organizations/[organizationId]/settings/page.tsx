@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { OrganizationDetails } from "@/ui/business/organizations/organization-forms";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "The organization’s settings" };
@@ -12,12 +12,12 @@ export default async function SettingsPage({ params }: OrganizationPageProps): P
   return (
     <Section title="Settings">
       <OrganizationDetails {...organization} />
-      <SideDoor href="/classes/listing">Your directory listing</SideDoor>
-      <SideDoor href="/organizations/mine">All your organizations</SideDoor>
+      <SecondaryLink href="/classes/listing">Your directory listing</SecondaryLink>
+      <SecondaryLink href="/organizations/mine">All your organizations</SecondaryLink>
       {organization.role === "owner" && (
         <>
-          <SideDoor href={`${home}/staff`}>Hand it over to someone on the staff</SideDoor>
-          <SideDoor href={`${home}/settings/close`}>Close the organization</SideDoor>
+          <SecondaryLink href={`${home}/staff`}>Hand it over to someone on the staff</SecondaryLink>
+          <SecondaryLink href={`${home}/settings/close`}>Close the organization</SecondaryLink>
         </>
       )}
     </Section>

@@ -1,7 +1,7 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api } from "@/server/api/pages";
-import { Staff } from "@/ui/business/organizations/staff";
+import { OrganizationStaff } from "@/ui/business/organizations/staff";
 import { overviewOf, type OrganizationPageProps } from "../organization-page";
 
 export const metadata: Metadata = { title: "Staff" };
@@ -9,5 +9,5 @@ export const metadata: Metadata = { title: "Staff" };
 export default async function StaffPage({ params }: OrganizationPageProps): Promise<ReactNode> {
   const { id: organizationId, role } = await overviewOf((await params).organizationId);
   const list = await api.organizations.staff({ organizationId });
-  return <Staff {...list} organizationId={organizationId} isOwner={role === "owner"} />;
+  return <OrganizationStaff {...list} organizationId={organizationId} isOwner={role === "owner"} />;
 }

@@ -2,8 +2,8 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { ReviewNeedsPlayer } from "@/ui/business/billing/review-paywall";
-import { ReviewScreen } from "@/ui/play/replays/review/game-review-screen";
+import { ReviewPaywall } from "@/ui/business/billing/review-paywall";
+import { GameReviewScreen } from "@/ui/play/replays/review/game-review-screen";
 
 export const metadata: Metadata = { title: "Review" };
 
@@ -12,6 +12,6 @@ export default async function ReviewPage({
   searchParams,
 }: RouteProps<"replayId", "seat">): Promise<ReactNode> {
   const replay = await orRefusalPage(api.replays.get(await params));
-  if (!(await api.billing.hasReviews())) return <ReviewNeedsPlayer replayId={replay.id} />;
-  return <ReviewScreen replay={replay} askedSeat={(await searchParams).seat} />;
+  if (!(await api.billing.hasReviews())) return <ReviewPaywall replayId={replay.id} />;
+  return <GameReviewScreen replay={replay} askedSeat={(await searchParams).seat} />;
 }

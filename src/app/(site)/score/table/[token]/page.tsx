@@ -3,8 +3,8 @@ import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Notice } from "@/ui/kit/notice";
-import { NarrowPage, SideDoor } from "@/ui/kit/page";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
 import { ScoreEntry } from "@/ui/play/tournaments/score-entry";
 
 export const metadata: Metadata = { title: "Your table’s scores" };
@@ -20,10 +20,12 @@ export default async function TableScoresPage({ params }: RouteProps<"token">): 
       title={card ? `Table ${table}, round ${card.round}` : `Table ${table}`}
       lead={tournamentName}
       footer={
-        <SideDoor href={`/score/tournaments/${tournamentId}/standings`}>See the standings</SideDoor>
+        <SecondaryLink href={`/score/tournaments/${tournamentId}/standings`}>
+          See the standings
+        </SecondaryLink>
       }
     >
-      <KeepFresh />
+      <AutoRefresh />
       {card ? (
         <ScoreEntry card={card} scorer={{ token }} />
       ) : (

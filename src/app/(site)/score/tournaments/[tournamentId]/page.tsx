@@ -1,11 +1,11 @@
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { DeskScreen } from "@/ui/play/tournaments/director-screen";
+import { DirectorScreen } from "@/ui/play/tournaments/director-screen";
 import { roundOf, type RoundPageProps } from "./round-page";
 
 export const metadata: Metadata = { title: "Your tournament" };
 
 export default async function TournamentPage(props: RoundPageProps): Promise<ReactNode> {
-  return <DeskScreen desk={await orRefusalPage(api.tournaments.desk(await roundOf(props)))} />;
+  return <DirectorScreen desk={await orRefusalPage(api.tournaments.desk(await roundOf(props)))} />;
 }

@@ -2,7 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import type { RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
 import { MeetingScreen } from "@/ui/teaching/courses/meetings/meeting-screen";
 
 export const metadata: Metadata = { title: "Attendance and seats" };
@@ -13,7 +13,7 @@ export default async function MeetingPage({
   const page = await orRefusalPage(api.meetings.get(await params));
   return (
     <>
-      <KeepFresh />
+      <AutoRefresh />
       <MeetingScreen page={page} />
     </>
   );

@@ -12,7 +12,7 @@ import { PrintButton } from "@/ui/kit/print-button";
 
 export const metadata: Metadata = { title: "Quote" };
 
-const NEWS = {
+const STATUS_WORDS = {
   quoted:
     "Print this for whoever signs. When you have a purchase-order number, come back and place the order.",
   expired: "This quote has expired.",
@@ -37,7 +37,7 @@ export default async function QuotePage({
         <Notice className="flex-1 basis-80">
           {isHeldUp
             ? `Order ${waitingNumber} is waiting for approval. To order this quote instead, withdraw that one first.`
-            : NEWS[status]}{" "}
+            : STATUS_WORDS[status]}{" "}
           {quote.declineReason}
           {status === "submitted" && orderFollowUp(sendsMail)}
         </Notice>

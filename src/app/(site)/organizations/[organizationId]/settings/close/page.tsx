@@ -4,7 +4,7 @@ import { api, orRefusalPage } from "@/server/api/pages";
 import { CloseOrganization } from "@/ui/business/organizations/close-organization";
 import { ClosingEffects } from "@/ui/business/organizations/closing-effects";
 import { Notice } from "@/ui/kit/notice";
-import { Section, SideDoor } from "@/ui/kit/page";
+import { Section, SecondaryLink } from "@/ui/kit/page";
 import { overviewOf, type OrganizationPageProps } from "../../organization-page";
 
 export const metadata: Metadata = { title: "Close the organization" };
@@ -31,8 +31,8 @@ export default async function ClosePage({ params }: OrganizationPageProps): Prom
           </>
         )}
       </div>
-      <SideDoor href={`${home}/reports`}>Download your reports first</SideDoor>
-      <SideDoor href={`${home}/staff`}>Hand it over to someone else instead</SideDoor>
+      <SecondaryLink href={`${home}/reports`}>Download your reports first</SecondaryLink>
+      <SecondaryLink href={`${home}/staff`}>Hand it over to someone else instead</SecondaryLink>
     </Section>
   );
 }

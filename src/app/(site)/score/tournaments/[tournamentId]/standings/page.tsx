@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { api, orRefusalPage } from "@/server/api/pages";
 import { Page, Section } from "@/ui/kit/page";
 import { PrintButton } from "@/ui/kit/print-button";
-import { KeepFresh } from "@/ui/platform/auto-refresh";
+import { AutoRefresh } from "@/ui/platform/auto-refresh";
 import { SeatingTable, StandingsTable } from "@/ui/play/tournaments/standings-table";
 import { progressOf } from "@/ui/play/tournaments/tournament-view";
 import type { RoundPageProps } from "../round-page";
@@ -19,7 +19,7 @@ export default async function StandingsPage({ params }: RoundPageProps): Promise
       lead={`${progressOf(standings)}. This page keeps itself up to date, and anyone with its address can see it.`}
       actions={<PrintButton />}
     >
-      <KeepFresh />
+      <AutoRefresh />
       <p className="hidden font-display text-3xl print:block">{standings.name}</p>
       <Section title={isOver ? "Final standings" : "Standings so far"}>
         <StandingsTable standings={standings} />
