@@ -6,12 +6,12 @@
  */
 import { openCountedSchool } from "@/server/testing/dashboards/counted-school";
 import { DASHBOARDS } from "@/server/testing/dashboards/dashboards";
-import { fillSchool, type Size } from "@/server/testing/dashboards/fill";
+import { fillSchoolToSize, type Size } from "@/server/testing/dashboards/fill";
 
 const SIZES: Size[] = [
-  { key: "usual", seats: 100, students: 10, attempts: 1000 },
-  { key: "large", seats: 1000, students: 100, attempts: 1000 },
-  { key: "old", seats: 100, students: 10, attempts: 10_000 },
+  { key: "usual", licenses: 100, students: 10, attempts: 1000 },
+  { key: "large", licenses: 1000, students: 100, attempts: 1000 },
+  { key: "old", licenses: 100, students: 10, attempts: 10_000 },
 ];
 
 /** Two runs of the same work differ by about this much. */
@@ -26,7 +26,7 @@ async function openFilled(size: Size): Promise<School> {
   try {
     // Checking the keys of a million rows would take longer than all the rest.
     await platform.pool.query(`ALTER TABLE "Attempt" DISABLE TRIGGER ALL`);
-    const people = await fillSchool(platform, size);
+    const people = await fillSchoolToSize(platform, size);
     // As autovacuum leaves a school that has filled up over months.
     await platform.pool.query("VACUUM ANALYZE");
     return { open: (name) => measure(() => DASHBOARDS[name]!(people)), close };

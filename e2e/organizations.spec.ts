@@ -22,7 +22,7 @@ async function signUp(page, name) {
   return email;
 }
 
-async function orderFortySeats(director) {
+async function orderFortyLicenses(director) {
   await director.getByLabel("How many seats").fill("40");
   await expect(director.getByText("40 seats at $30: $1,200 a year")).toBeVisible();
   await press(director, "Get a quote");
@@ -90,7 +90,7 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
   await director.getByLabel("Organization’s name").fill(name);
   await director.getByLabel("Its fiscal year begins in").selectOption("July");
   await press(director, "Set it up");
-  await orderFortySeats(director);
+  await orderFortyLicenses(director);
   const organizationId = new URL(director.url()).pathname.split("/")[2];
 
   await becomeOperator(school, operator, await signUp(operator, "Sample Operator"));
@@ -131,8 +131,8 @@ test("a director earns a credit, numbers the renewal, and closes the organizatio
   const details = { name: "Sample Library", fiscalYearStart: 1 };
   const { id: organizationId } = await mutate(director, "organizations.create", details);
   const orders = `/organizations/${organizationId}/orders`;
-  const quote = async (seats) =>
-    (await mutate(director, "orders.requestQuote", { organizationId, seats })).id;
+  const quote = async (licenses) =>
+    (await mutate(director, "orders.requestQuote", { organizationId, licenses })).id;
   const first = await quote(90);
   await mutate(director, "orders.submit", {
     organizationId,

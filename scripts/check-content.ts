@@ -1,15 +1,15 @@
+import { readArticleContent } from "@/server/learning/articles/article-content";
 import { brokenLinks, siteAddresses } from "@/server/learning/articles/links";
-import { readWritings } from "@/server/learning/articles/writings";
 import { contentProblems } from "@/server/learning/lessons/content/content-problems";
 import { readPlays } from "@/server/learning/library/play-files";
-import { readPlans } from "@/server/teaching/courses/shipped-plans";
+import { readCoursePlans } from "@/server/teaching/courses/shipped-plans";
 
 const contentDir = process.argv[2] ?? "content";
 const problems = await contentProblems(contentDir);
 problems.push(...(await readPlays(contentDir)).problems);
-problems.push(...(await readPlans(contentDir)).problems);
+problems.push(...(await readCoursePlans(contentDir)).problems);
 
-const writings = await readWritings(contentDir);
+const writings = await readArticleContent(contentDir);
 problems.push(...writings.problems);
 // Every link to a refused article would be reported as well, and bury the cause.
 if (writings.problems.length === 0) {

@@ -1,7 +1,7 @@
 import { withClient } from "@/cli/migrations/migrate";
 import { withDatabaseUrl } from "@/cli/server/database-url";
 import type { LaunchSettings } from "@/cli/server/launch-settings";
-import { gatherKeepsakes, SECRET_FILE, type Keepsakes } from "./data-folder";
+import { readFolderContents, SECRET_FILE, type FolderContents } from "./data-folder";
 import { dump } from "./dump";
 import { describeTotals } from "./format";
 import { requireFreeName, writeBackupFile } from "./write-file";
@@ -13,15 +13,17 @@ export async function backup(
   signal?: AbortSignal,
 ): Promise<string> {
   requireFreeName(file);
-  const keepsakes = await gatherKeepsakes(settings);
+  const folderContents = await readFolderContents(settings);
   const totals = { rows: 0, jobs: 0 };
   await withDatabaseUrl(settings, (url) =>
-    withClient(url, (client) => writeBackupFile(file, dump(client, keepsakes, totals), signal)),
+    withClient(url, (client) =>
+      writeBackupFile(file, dump(client, folderContents, totals), signal),
+    ),
   );
-  return `Backed up ${describeTotals(totals)} to ${file}.\n${aboutSecret(keepsakes)}`;
+  return `Backed up ${describeTotals(totals)} to ${file}.\n${aboutSecret(folderContents)}`;
 }
 
-function aboutSecret({ secretHash, files }: Keepsakes): string {
+function aboutSecret({ secretHash, files }: FolderContents): string {
   if (files[SECRET_FILE])
     return "It holds personal data and the sign-in secret, so keep it private.";
   const secret = secretHash

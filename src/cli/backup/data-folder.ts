@@ -9,16 +9,19 @@ import { StartError } from "@/cli/start-error";
 import type { Header } from "./format";
 
 /** What a school keeps outside its database. */
-export type Keepsakes = Pick<Header, "secretHash" | "files">;
+export type FolderContents = Pick<Header, "secretHash" | "files">;
 
-type Home = Pick<LaunchSettings, "dataDir" | "authSecret">;
+type FolderSettings = Pick<LaunchSettings, "dataDir" | "authSecret">;
 
 export const SECRET_FILE = "auth-secret";
 // It marks a school that may hold pretend purchases, which must never meet Stripe's real keys.
 const DEMO_FILE = "demo-billing.json";
 
 /** A secret that Fourteen made goes into the backup. One that the operator set is hers to keep. */
-export async function gatherKeepsakes({ dataDir, authSecret }: Home): Promise<Keepsakes> {
+export async function readFolderContents({
+  dataDir,
+  authSecret,
+}: FolderSettings): Promise<FolderContents> {
   const keptSecret = authSecret ? undefined : await secretIn(dataDir);
   const secret = authSecret ?? keptSecret;
   return {
@@ -29,10 +32,10 @@ export async function gatherKeepsakes({ dataDir, authSecret }: Home): Promise<Ke
 
 /** The files to add to the data folder. Refuses a home where the school's sign-ins would break. */
 export async function filesToRestore(
-  { secretHash, files }: Keepsakes,
-  { dataDir, authSecret }: Home,
+  { secretHash, files }: FolderContents,
+  { dataDir, authSecret }: FolderSettings,
   newSecret: boolean,
-): Promise<Keepsakes["files"]> {
+): Promise<FolderContents["files"]> {
   const secretHere = authSecret ?? (await secretIn(dataDir));
   const secret = secretHere ?? files[SECRET_FILE];
   if (!newSecret && secretHash && (!secret || hashOf(secret) !== secretHash)) {
@@ -47,7 +50,7 @@ export async function filesToRestore(
   };
 }
 
-export async function restoreFiles(files: Keepsakes["files"], dataDir: string): Promise<void> {
+export async function restoreFiles(files: FolderContents["files"], dataDir: string): Promise<void> {
   for (const [name, text] of Object.entries(files)) {
     if (text === undefined) continue;
     await mkdir(dataDir, { recursive: true, mode: 0o700 });
@@ -56,7 +59,10 @@ export async function restoreFiles(files: Keepsakes["files"], dataDir: string): 
   }
 }
 
-function wayToKeepSecret(files: Keepsakes["files"], { dataDir, authSecret }: Home): string {
+function wayToKeepSecret(
+  files: FolderContents["files"],
+  { dataDir, authSecret }: FolderSettings,
+): string {
   if (!files[SECRET_FILE]) {
     return "This school ran with an AUTH_SECRET that isn't set here, and isn't in the backup. Set AUTH_SECRET to it.";
   }

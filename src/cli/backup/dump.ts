@@ -1,7 +1,7 @@
 import { escapeIdentifier, type Client } from "pg";
 import { StartError } from "@/cli/start-error";
 import { batchesOf, EXACT_TEXT, hasTable, sequencesIn, tablesIn, type Table } from "./catalog";
-import type { Keepsakes } from "./data-folder";
+import type { FolderContents } from "./data-folder";
 import { FORMAT, toLine, type Header, type Totals } from "./format";
 import { jobLines, queuesInUse } from "./jobs";
 
@@ -12,7 +12,7 @@ const MIGRATIONS = `
 /** A backup's text, all from one snapshot. It counts into `totals` as it goes. */
 export async function* dump(
   client: Client,
-  keepsakes: Keepsakes,
+  folderContents: FolderContents,
   totals: Totals,
 ): AsyncGenerator<string> {
   await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY");
@@ -29,7 +29,7 @@ export async function* dump(
   );
 
   const { rows: migrations } = await client.query<Header["migrations"][number]>(MIGRATIONS);
-  yield toLine({ format: FORMAT, madeAt: new Date().toISOString(), migrations, ...keepsakes });
+  yield toLine({ format: FORMAT, madeAt: new Date().toISOString(), migrations, ...folderContents });
   for (const table of tables) yield* dumpTable(client, table, totals);
   for (const name of await sequencesIn(client, "public")) yield* await dumpSequence(client, name);
   yield* dumpJobs(client, totals);

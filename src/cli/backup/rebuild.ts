@@ -23,7 +23,7 @@ const MOVES = `
       WHERE type = 'sequence' AND owner.classid = member.classid AND owner.objid = member.objid
         AND owner.deptype IN ('a', 'i'))`;
 
-export interface Plan {
+export interface RebuildOptions {
   file: BackupFile;
   /** Those that the backup's database had, and all of this version's. */
   migrations: { before: Migration[]; all: Migration[] };
@@ -49,12 +49,12 @@ export function migrationsOf({ migrations }: Header, known: Migration[]): Migrat
 }
 
 /** Puts a whole, up-to-date school into an empty database, or nothing. */
-export async function rebuild(client: Client, plan: Plan): Promise<Totals> {
+export async function rebuild(client: Client, options: RebuildOptions): Promise<Totals> {
   // An instance that starts meanwhile waits for this lock, and then finds the school.
   await lockMigrations(client);
   await requireEmpty(client);
   try {
-    return await stageAndPublish(client, plan);
+    return await stageAndPublish(client, options);
   } catch (error) {
     // If the connection is what failed, the next restore clears the stage.
     await client
@@ -81,7 +81,7 @@ async function requireEmpty(client: Client): Promise<void> {
 
 async function stageAndPublish(
   client: Client,
-  { file, migrations, beforeCommit }: Plan,
+  { file, migrations, beforeCommit }: RebuildOptions,
 ): Promise<Totals> {
   await client.query(`
     DROP SCHEMA IF EXISTS ${STAGE} CASCADE;

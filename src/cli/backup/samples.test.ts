@@ -61,7 +61,9 @@ describe.each(readdirSync(SAMPLES))("the sample %s", async (name) => {
       include: { table: true },
     });
     const { students } = await teacher.api.classes.overview({ classId: game.table.classId });
-    const student = await school.student(students.find((her) => her.name === SAMPLE.student).code);
+    const student = await school.student(
+      students.find((person) => person.name === SAMPLE.student).code,
+    );
 
     const record = await student.api.replays.export({ replayId: game.id });
     const { state } = replayRecord(parseRecord(JSON.stringify(record)).value).value;
@@ -73,10 +75,10 @@ describe.each(readdirSync(SAMPLES))("the sample %s", async (name) => {
     const { sealedSecret } = await db.authenticator.findFirstOrThrow();
     const secret = Secret.fromBase32(unseal(settings, sealedSecret));
     const code = TOTP.generate({ secret, timestamp: +school.clock.now() });
-    const her = school.visitor();
-    const { ticket } = await her.api.accounts.signInWithPassword(SAMPLE.guarded);
-    await her.enter(her.api.authenticator.signIn({ ticket, code }));
-    expect(await her.api.accounts.me()).toMatchObject({ name: "Sample Guarded" });
+    const person = school.visitor();
+    const { ticket } = await person.api.accounts.signInWithPassword(SAMPLE.guarded);
+    await person.enter(person.api.authenticator.signIn({ ticket, code }));
+    expect(await person.api.accounts.me()).toMatchObject({ name: "Sample Guarded" });
   });
 
   it("sends the mail that was waiting", async () => {

@@ -13,8 +13,8 @@ import { doChores, keepUp } from "./upkeep";
 const { dataDir, socketFolder, formerUrl } = workerData as ThreadData;
 const databaseFolder = databaseFolderOf(dataDir);
 
-function report(news: ThreadReport): void {
-  parentPort?.postMessage(news);
+function report(message: ThreadReport): void {
+  parentPort?.postMessage(message);
 }
 
 function crash(cause: string): void {

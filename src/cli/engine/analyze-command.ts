@@ -9,7 +9,7 @@ import { JOKER } from "@/engine/tiles/tile";
 import { answerLines } from "./answer-lines";
 import { reportingInputErrors } from "./input-error";
 import { cardOption, jsonOption } from "./options";
-import { readCard } from "./read-card";
+import { loadCard } from "./read-card";
 import { handSchema } from "./schemas";
 
 const LINES_SHOWN = 5;
@@ -25,7 +25,7 @@ export function addAnalyzeCommand(program: Command): void {
 }
 
 async function analyze(options: { card: string; json?: boolean }): Promise<void> {
-  const card = await readCard(options.card);
+  const card = await loadCard(options.card);
   const format = options.json ? awayAsJson : nearestAsText;
   await answerLines(handSchema, (hand) => format(card, hand));
 }

@@ -3,7 +3,7 @@ import { chooseMove, type BotLevel } from "@/engine/bots/choose-move";
 import { answerLines } from "./answer-lines";
 import { reportingInputErrors } from "./input-error";
 import { cardOption, levelOption } from "./options";
-import { readCard } from "./read-card";
+import { loadCard } from "./read-card";
 import { botViewSchema } from "./schemas";
 
 export function addBotCommand(program: Command): void {
@@ -16,6 +16,6 @@ export function addBotCommand(program: Command): void {
 }
 
 async function playSeat(options: { card: string; level: BotLevel }): Promise<void> {
-  const card = await readCard(options.card);
+  const card = await loadCard(options.card);
   await answerLines(botViewSchema, (view) => JSON.stringify(chooseMove(card, view, options.level)));
 }

@@ -3,7 +3,7 @@ import type { Card, Line } from "@/engine/card/card";
 import { describeLine, makePatterns } from "@/engine/card/describe";
 import { reportingInputErrors } from "./input-error";
 import { CARD_HELP, jsonOption } from "./options";
-import { readCard } from "./read-card";
+import { loadCard } from "./read-card";
 
 export function addCardCommand(program: Command): void {
   program
@@ -15,7 +15,7 @@ export function addCardCommand(program: Command): void {
 }
 
 async function printCard(file: string, options: { json?: boolean }): Promise<void> {
-  const card = await readCard(file);
+  const card = await loadCard(file);
   console.log(options.json ? cardAsJson(card) : cardAsText(card));
 }
 

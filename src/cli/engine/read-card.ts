@@ -7,7 +7,7 @@ import { InputError, unreadableFile } from "./input-error";
 export const SHIPPED_CARDS = ["starter", "house"];
 
 /** Reads a card file, or a shipped card by its name. */
-export async function readCard(pathOrName: string): Promise<Card> {
+export async function loadCard(pathOrName: string): Promise<Card> {
   // This code runs from dist/, which sits beside content/.
   const file = SHIPPED_CARDS.includes(pathOrName)
     ? new URL(`../content/cards/${pathOrName}.card`, import.meta.url)

@@ -4,12 +4,12 @@ import { recordReader, type Replay } from "@/engine/record/replay-record";
 import type { Result } from "@/engine/result";
 import { InputError, unreadableFile } from "./input-error";
 
-export type Outcome = Result<Replay, RecordError>;
+export type ReplayResult = Result<Replay, RecordError>;
 
 /** Each game of a record file, played through and numbered from 1. */
 export async function* readRecords(
   file: string,
-): AsyncGenerator<{ game: number; outcome: Outcome }> {
+): AsyncGenerator<{ game: number; outcome: ReplayResult }> {
   const read = recordReader();
   let game = 0;
   for await (const line of linesOf(file)) {

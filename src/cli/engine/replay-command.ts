@@ -7,7 +7,7 @@ import { recordedResult } from "@/engine/record/record";
 import { makeTiles } from "@/engine/tiles/notation";
 import { reportingInputErrors } from "./input-error";
 import { jsonOption } from "./options";
-import { readRecords, refusalAsText, type Outcome } from "./read-records";
+import { readRecords, refusalAsText, type ReplayResult } from "./read-records";
 
 const ENDINGS = {
   wall: "a wall game.",
@@ -31,7 +31,7 @@ async function replayFile(file: string, options: { json?: boolean }): Promise<vo
   }
 }
 
-function outcomeAsJson(outcome: Outcome): string {
+function outcomeAsJson(outcome: ReplayResult): string {
   if (!outcome.ok) {
     const { move, reason, code } = outcome.error;
     return JSON.stringify({ ok: false, move, reason, code });
@@ -41,7 +41,7 @@ function outcomeAsJson(outcome: Outcome): string {
   return JSON.stringify({ ok: true, racks, result: recordedResult(resultOf(state)) });
 }
 
-function outcomeAsText(outcome: Outcome): string {
+function outcomeAsText(outcome: ReplayResult): string {
   if (!outcome.ok) return refusalAsText(outcome.error);
   const { state } = outcome.value;
   const result = resultOf(state);

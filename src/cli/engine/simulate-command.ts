@@ -16,7 +16,7 @@ import {
 } from "@/engine/simulation/simulate";
 import { InputError, reportingInputErrors } from "./input-error";
 import { cardOption, jsonOption, levelOption } from "./options";
-import { readCard } from "./read-card";
+import { loadCard } from "./read-card";
 
 interface Options {
   card: string;
@@ -85,7 +85,7 @@ function rulesOf({ variant, rules }: Options): Rules {
 
 async function simulate(options: Options): Promise<void> {
   const rules = rulesOf(options);
-  const card = await readCard(options.card);
+  const card = await loadCard(options.card);
   const file = options.records === undefined ? null : await openRecords(options.records);
   let total = emptyTally();
   try {

@@ -1,7 +1,7 @@
 import { StartError } from "@/cli/start-error";
 import { priceId, setUpStripe } from "@/server/business/billing/catalog";
 import { CASES } from "@/server/business/billing/check/cases";
-import { reasonFor, runCase, type Outcome } from "@/server/business/billing/check/check";
+import { reasonFor, runCase, type CaseOutcome } from "@/server/business/billing/check/check";
 import { createStripe } from "@/server/business/billing/stripe";
 import { systemClock } from "@/server/platform/clock";
 import { isAppError } from "@/server/platform/errors";
@@ -87,7 +87,7 @@ async function runCases(platform: Platform, signal: AbortSignal): Promise<number
   return passed === CASES.length ? EXIT_CODES.agreed : EXIT_CODES.differed;
 }
 
-function verdictOn({ problems, leftBehind, wasStopped }: Outcome): string {
+function verdictOn({ problems, leftBehind, wasStopped }: CaseOutcome): string {
   if (problems.length > 0 || leftBehind.length > 0) return "FAILED";
   return wasStopped ? "stopped" : "ok";
 }

@@ -60,7 +60,11 @@ describe("a school that serves other devices and has no mail server", () => {
     expect((await directory.profile({ profileId })).takesMessages).toBe(false);
     await expect(directory.write({ ...message, profileId })).rejects.toThrow("sends no e-mail");
     await expect(
-      center.owner.api.seats.handOut({ ...center.ours, text: "A, a@example.org", sendMail: true }),
+      center.owner.api.licenses.handOut({
+        ...center.ours,
+        text: "A, a@example.org",
+        sendMail: true,
+      }),
     ).rejects.toThrow("sends no e-mail");
   });
 });

@@ -2,7 +2,7 @@ import type { inferProcedureOutput, inferRouterInputs } from "@trpc/server";
 import { affiliatesRouter } from "@/server/business/affiliates/router";
 import { billingRouter } from "@/server/business/billing/router";
 import { operatorRouter } from "@/server/business/operator/router";
-import { seatsRouter } from "@/server/business/organizations/members/router";
+import { licensesRouter } from "@/server/business/organizations/members/router";
 import { ordersRouter } from "@/server/business/organizations/orders/router";
 import { organizationsRouter } from "@/server/business/organizations/router";
 import { cardEditorRouter } from "@/server/cards/editor/router";
@@ -74,7 +74,7 @@ export const appRouter = router({
   replays: replaysRouter,
   review: reviewRouter,
   room: roomRouter,
-  seats: seatsRouter,
+  licenses: licensesRouter,
   setHands: setHandsRouter,
   staff: staffRouter,
   students: studentsRouter,

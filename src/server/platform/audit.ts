@@ -3,7 +3,7 @@ import { readPage, type Paging } from "./lists/paging";
 import type { Platform } from "./platform";
 
 /** The id is null for the command line. */
-type Doer = { id: string | null; name: string };
+type AuditActor = { id: string | null; name: string };
 
 export type AuditPage = {
   entries: { id: number; at: string; who: string; organization: string | null; summary: string }[];
@@ -17,7 +17,7 @@ export type AuditPage = {
 export async function audit(
   { clock }: Pick<Platform, "clock">,
   tx: Transaction,
-  actor: Doer,
+  actor: AuditActor,
   summary: string,
   organizationId?: string,
 ): Promise<void> {

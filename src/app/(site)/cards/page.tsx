@@ -24,7 +24,7 @@ function listItem({ slug, name, about, lines }: Outputs["cards"]["list"][number]
 }
 
 export default async function CardsPage(): Promise<ReactNode> {
-  const { cards, drafts, month, published } = await api.cards.shelf();
+  const { cards, drafts, month, published } = await api.cards.catalog();
   const shipped = [
     ...cards.filter(({ kind }) => kind === "shipped").map(listItem),
     {
@@ -43,7 +43,7 @@ export default async function CardsPage(): Promise<ReactNode> {
       about: "A draft that you haven’t finished.",
       action: "Carry on",
     })),
-    ...cards.filter(({ whose }) => whose === "hers").map(listItem),
+    ...cards.filter(({ whose }) => whose === "own").map(listItem),
   ];
 
   return (

@@ -25,7 +25,7 @@ export default async function HomePage({
   const { next, classes, review, ...learning } = await api.students.home();
   const courses = await orRefusalPage(api.courses.mine({ page }));
   const handover = await api.accounts.handover();
-  const foursome = await api.foursomes.hers();
+  const foursome = await api.foursomes.own();
   const unreachablePlan = await api.billing.unreachablePlan();
   return (
     <Page

@@ -50,16 +50,16 @@ async function sell({ school, stripe, operator, affiliate, person, buy }) {
 }
 
 async function organize({ school }) {
-  const { owner, ours, handOut } = await sampleOrganization(school, { seats: 50 });
+  const { owner, ours, handOut } = await sampleOrganization(school, { licenses: 50 });
   await handOut(["Sample Member"]);
-  const { personId } = await school.platform.db.seat.findFirstOrThrow({ where: ours });
-  await owner.api.seats.takeBack({ ...ours, personId });
-  await owner.api.seats.giveAgain({ ...ours, personId });
+  const { personId } = await school.platform.db.license.findFirstOrThrow({ where: ours });
+  await owner.api.licenses.takeBack({ ...ours, personId });
+  await owner.api.licenses.giveAgain({ ...ours, personId });
   await owner.api.organizations.invite({ ...ours, email: "sample@example.org", role: "teacher" });
 
   const library = await sampleOrganization(school);
   const { orders } = library.owner.api;
-  const { id: orderId } = await orders.requestQuote({ ...library.ours, seats: 50 });
+  const { id: orderId } = await orders.requestQuote({ ...library.ours, licenses: 50 });
   await orders.submit({ ...library.ours, orderId, ...PURCHASE_ORDER });
 }
 
@@ -97,12 +97,14 @@ async function teach({ school, buy }) {
 }
 
 async function addAuthenticator({ school }) {
-  const her = await school.teacher("Sample Guarded");
-  const proof = { email: her.email, code: codeIn(await school.mailbox.next(her.email)) };
-  await her.api.accounts.confirmEmail({ proof });
-  const phone = URI.parse((await her.api.authenticator.begin({ password: PASSWORD })).link);
-  await her.api.authenticator.turnOn({ code: phone.generate({ timestamp: +school.clock.now() }) });
-  await readdress(school, her, SAMPLE.guarded.email);
+  const guarded = await school.teacher("Sample Guarded");
+  const proof = { email: guarded.email, code: codeIn(await school.mailbox.next(guarded.email)) };
+  await guarded.api.accounts.confirmEmail({ proof });
+  const phone = URI.parse((await guarded.api.authenticator.begin({ password: PASSWORD })).link);
+  await guarded.api.authenticator.turnOn({
+    code: phone.generate({ timestamp: +school.clock.now() }),
+  });
+  await readdress(school, guarded, SAMPLE.guarded.email);
 }
 
 async function readdress({ platform: { db } }, { id: personId }, address) {

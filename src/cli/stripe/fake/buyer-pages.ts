@@ -38,7 +38,7 @@ export const portalPage: PageMaker = (account, id, button) => {
   const { state } = account;
   const session = find(state.portalSessions, id);
   const customer = find(state.customers, session.customer);
-  const hers = { customer: customer.id };
+  const ofThisCustomer = { customer: customer.id };
 
   function subscriptionRow(subscription: Subscription): Html {
     const [{ price, current_period_end: end }] = subscription.items.data;
@@ -56,7 +56,7 @@ export const portalPage: PageMaker = (account, id, button) => {
     return row(name, html`Renews on ${day(end)} ${cancel}`);
   }
 
-  const invoices = where(state.invoices, hers).flatMap((invoice) => {
+  const invoices = where(state.invoices, ofThisCustomer).flatMap((invoice) => {
     const { number, hosted_invoice_url: url, amount_due, status } = invoice;
     return number ? row(number, html`<a href="${url}">${dollars(amount_due)}, ${status}</a>`) : [];
   });
@@ -71,7 +71,7 @@ export const portalPage: PageMaker = (account, id, button) => {
   const body = html`<p>${customer.name}, paying by ${paysBy ? WAYS_TO_PAY[paysBy] : "invoice"}.</p>
     ${ways}
     <table>
-      ${where(state.subscriptions, hers).map(subscriptionRow)} ${invoices}
+      ${where(state.subscriptions, ofThisCustomer).map(subscriptionRow)} ${invoices}
     </table>
     <p><a href="${session.return_url}">Go back to the school</a></p>`;
   return { title: "Pretend billing portal", body };

@@ -4,7 +4,7 @@ import type { Invoice, Item, Line, Price, Subscription } from "./objects";
 /** What Stripe Tax would work out from an address. */
 export const TAX_PERCENT = 8;
 
-export type Change = { price: Price; quantity: number; at: number; resetsAnchor: boolean };
+export type PriceChange = { price: Price; quantity: number; at: number; resetsAnchor: boolean };
 
 export function endOfTerms(anchor: number, { recurring }: Price, terms: number): number {
   return addMonths(anchor, terms * (recurring.interval === "year" ? 12 : 1));
@@ -38,7 +38,7 @@ type Term = { anchor: number; count: number; start: number; end: number };
  * Every subscription here is in Stripe's default billing mode, flexible, where the anchor moves only
  * when asked. So a monthly plan that is made yearly runs to the anniversary of its anchor.
  */
-export function termAfter({ now }: Account, subscription: Subscription, change: Change): Term {
+export function termAfter({ now }: Account, subscription: Subscription, change: PriceChange): Term {
   const anchor = change.resetsAnchor ? now : subscription.billing_cycle_anchor;
   let count = 1;
   while (endOfTerms(anchor, change.price, count) <= now) count += 1;
@@ -50,7 +50,7 @@ export function termAfter({ now }: Account, subscription: Subscription, change: 
 export function prorationLines(
   account: Account,
   subscription: Subscription,
-  change: Change,
+  change: PriceChange,
 ): Line[] {
   const [item] = subscription.items.data;
   const { current_period_start: start, current_period_end: end } = item;

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { declined, emit, find, invalid, listOf, type Account } from "./account";
 import type { Invoice, Subscription } from "./objects";
 import { collect, endSubscription, finalize, markPaid, voidInvoice } from "./payments";
-import type { Change } from "./pricing";
+import type { PriceChange } from "./pricing";
 import {
   automaticTax,
   flag,
@@ -43,7 +43,7 @@ function changeOf(
     proration_date,
     billing_cycle_anchor,
   }: z.infer<typeof itemChange> = {},
-): Change | null {
+): PriceChange | null {
   if (!items) return null;
   if (!proration_behavior) throw invalid("The pretend Stripe prorates only with always_invoice.");
   if (billing_cycle_anchor && proration_date) {

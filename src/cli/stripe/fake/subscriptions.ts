@@ -26,7 +26,7 @@ import {
   lineFor,
   prorationLines,
   termAfter,
-  type Change,
+  type PriceChange,
 } from "./pricing";
 
 /** Not yet stored, so that Checkout can show what it would cost. */
@@ -138,7 +138,7 @@ export function endTerm(account: Account, subscription: Subscription): void {
 export function invoiceForChange(
   account: Account,
   subscription: Subscription,
-  change: Change,
+  change: PriceChange,
 ): Invoice {
   const [item] = subscription.items.data;
   if (change.at < item.current_period_start || change.at > item.current_period_end) {
@@ -153,7 +153,7 @@ export function invoiceForChange(
 export function changeItem(
   account: Account,
   subscription: Subscription,
-  change: Change,
+  change: PriceChange,
   failsIfDeclined: boolean,
 ): void {
   const [item] = subscription.items.data;

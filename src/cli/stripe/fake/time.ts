@@ -7,16 +7,16 @@ import { timelines } from "./test-clocks";
 const EVENTS_KEPT_DAYS = 30;
 const DAYS_LATE_UNTIL_UNPAID = 60;
 
-type Appointment = { at: number; keep: (account: Account) => void };
+type DueAction = { at: number; run: (account: Account) => void };
 
 /** Does all that Stripe would have done by itself up to now, each thing at its own time. */
 export function catchUp(account: Account): void {
   for (;;) {
     const [next] = timelines(account)
-      .flatMap((timeline) => appointments(timeline).filter(({ at }) => at <= timeline.now))
+      .flatMap((timeline) => dueActions(timeline).filter(({ at }) => at <= timeline.now))
       .sort((a, b) => a.at - b.at);
     if (!next) return;
-    next.keep({ ...account, now: next.at });
+    next.run({ ...account, now: next.at });
   }
 }
 
@@ -25,39 +25,39 @@ export function forgetOldEvents({ state, now }: Account): void {
   state.events = state.events.filter(({ created }) => created > oldest);
 }
 
-function appointments(account: Account): Appointment[] {
+function dueActions(account: Account): DueAction[] {
   const { checkouts, subscriptions, invoices } = account.state;
   return [
     ...checkouts
       .filter(({ status }) => status === "open")
-      .map((session): Appointment => ({
+      .map((session): DueAction => ({
         at: session.expires_at,
-        keep: (then) => expireCheckout(then, session),
+        run: (then) => expireCheckout(then, session),
       })),
-    ...invoices.flatMap((invoice) => appointmentFor(account, invoice) ?? []),
+    ...invoices.flatMap((invoice) => dueActionFor(account, invoice) ?? []),
     ...subscriptions
       .filter(({ status }) => status !== "canceled")
-      .map((subscription): Appointment => ({
+      .map((subscription): DueAction => ({
         at: subscription.items.data[0].current_period_end,
-        keep: (then) => endTerm(then, subscription),
+        run: (then) => endTerm(then, subscription),
       })),
   ];
 }
 
-function appointmentFor(account: Account, invoice: Invoice): Appointment | null {
+function dueActionFor(account: Account, invoice: Invoice): DueAction | null {
   const { status, created, next_payment_attempt: nextTry, due_date: due } = invoice;
   if (status === "draft" && invoice.auto_advance) {
-    return { at: created + HOUR_SECONDS, keep: (then) => finalize(then, invoice) };
+    return { at: created + HOUR_SECONDS, run: (then) => finalize(then, invoice) };
   }
   if (status !== "open") return null;
-  if (nextTry) return { at: nextTry, keep: (then) => collect(then, invoice) };
+  if (nextTry) return { at: nextTry, run: (then) => collect(then, invoice) };
 
   const subscription = subscriptionOf(account, invoice);
   if (!due) return null;
   if (subscription.status === "active") {
-    return { at: due, keep: (then) => setStatus(then, subscription, "past_due") };
+    return { at: due, run: (then) => setStatus(then, subscription, "past_due") };
   }
   if (subscription.status !== "past_due" || account.state.givesUpAs !== "unpaid") return null;
   const at = due + DAYS_LATE_UNTIL_UNPAID * DAY_SECONDS;
-  return { at, keep: (then) => setStatus(then, subscription, "unpaid") };
+  return { at, run: (then) => setStatus(then, subscription, "unpaid") };
 }

@@ -23,7 +23,7 @@ const theListing = ({ cards }) => ({ id: cards.toCopy });
 
 export const CARDS_FOR_ANYONE = [
   "cards.list",
-  "cards.shelf",
+  "cards.catalog",
   "cards.askForMonth",
   "market.search",
   "market.get",
@@ -36,7 +36,7 @@ export const CARDS_FOR_ANY_PERSON = {
   "market.copy": theListing,
 };
 
-export const CARDS_FOR_ANY_TEACHER = { "market.stall": () => undefined };
+export const CARDS_FOR_ANY_TEACHER = { "market.mine": () => undefined };
 
 /** Some of these are open to anyone, on a card that is not private. */
 export const CARDS_FOR_THE_STUDENT = {

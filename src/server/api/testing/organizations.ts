@@ -50,8 +50,8 @@ export const ORGANIZATIONS_FOR_ANYONE = [
   "orders.offer",
   "organizations.invitation",
   "organizations.leaflet",
-  "seats.claim",
-  "seats.offeredBy",
+  "licenses.claim",
+  "licenses.offeredBy",
 ];
 
 export const ORGANIZATIONS_FOR_ANY_PERSON = { "organizations.mine": nothing };
@@ -74,7 +74,7 @@ export const ORGANIZATIONS_FOR_OPERATORS = {
 
 /** For those who run an organization. The owner calls them, and gives up her place last. */
 export const THE_ADMINISTRATORS = {
-  "orders.book": ours,
+  "orders.overview": ours,
   "organizations.overview": ours,
   "organizations.update": (room) => ({ ...ours(room), ...details() }),
   "organizations.replaceJoinCode": ours,
@@ -91,15 +91,15 @@ export const THE_ADMINISTRATORS = {
     ...ours(room),
     invitationId: room.organization.invitationId,
   }),
-  "seats.members": ours,
-  "seats.cards": ours,
-  "seats.preview": thePaste,
-  "seats.handOut": thePaste,
-  "seats.setMemberId": (room) => ({ ...theMember(room), memberId: "M-1" }),
-  "seats.takeBack": theMember,
-  "seats.giveAgain": theMember,
-  "seats.reissueCode": theMember,
-  "seats.handOverAccount": theMember,
+  "licenses.members": ours,
+  "licenses.cards": ours,
+  "licenses.preview": thePaste,
+  "licenses.handOut": thePaste,
+  "licenses.setMemberId": (room) => ({ ...theMember(room), memberId: "M-1" }),
+  "licenses.takeBack": theMember,
+  "licenses.giveAgain": theMember,
+  "licenses.reissueCode": theMember,
+  "licenses.handOverAccount": theMember,
   "organizations.changeRole": (room) => ({ ...onStaff("heir")(room), role: "administrator" }),
   "organizations.removeStaff": onStaff("leaver"),
   "organizations.handOver": onStaff("heir"),
@@ -113,18 +113,18 @@ export const THE_OWNER = {
   "organizations.close": (room) => ({ ...ours(room), confirmation: "CLOSE" }),
 };
 
-const seats = ({ organizationId }) => ({ organizationId, seats: 50 });
+const licenses = ({ organizationId }) => ({ organizationId, licenses: 50 });
 const order = ({ organizationId, orderId }) => ({ organizationId, orderId });
 
 /** For the administrators, in a school that sells seats. `orders.test.ts` tries these and the next. */
 export const ORDERING = {
-  "orders.requestQuote": seats,
+  "orders.requestQuote": licenses,
   "orders.quote": order,
   "orders.submit": (ids) => ({ ...order(ids), ...PURCHASE_ORDER }),
   "orders.withdraw": order,
-  "orders.buyByCard": (ids) => ({ ...seats(ids), email: "payable@example.org" }),
-  "orders.priceMore": seats,
-  "orders.addByCard": (ids) => ({ ...seats(ids), pricedAt: "2027-03-02T15:00:00Z" }),
+  "orders.buyByCard": (ids) => ({ ...licenses(ids), email: "payable@example.org" }),
+  "orders.priceMore": licenses,
+  "orders.addByCard": (ids) => ({ ...licenses(ids), pricedAt: "2027-03-02T15:00:00Z" }),
   "orders.setRenewal": ({ organizationId }) => ({ organizationId, renews: false }),
   "orders.setRenewalOrder": ({ organizationId }) => ({
     organizationId,

@@ -8,9 +8,9 @@ export async function roster(school, teacher) {
   const { id: toClassId } = await newClass("Fall");
   await teacher.api.students.add({ classId, text: "Sample Zed" });
   const [student] = (await teacher.api.classes.overview({ classId })).students;
-  const her = { classId, personId: student.id };
+  const enrolled = { classId, personId: student.id };
   await answered(school, student, "joker-places", [false, false]);
-  await teacher.api.students.addNote({ ...her, text: "A sample note" });
+  await teacher.api.students.addNote({ ...enrolled, text: "A sample note" });
   const helper = await newStaff(school, { teacher, classId }, "helper");
   await teacher.api.staff.invite({ classId, address: "invited@example.org", role: "helper" });
 
@@ -28,23 +28,23 @@ export async function roster(school, teacher) {
   return {
     classId,
     toClassId,
-    her,
+    enrolled,
     graduate,
     helper: { classId, personId: helper.id },
-    noteId: (await teacher.api.progress.ofStudent(her)).forTeachers.notes[0].id,
+    noteId: (await teacher.api.progress.ofStudent(enrolled)).forTeachers.notes[0].id,
     invitationId: (await teacher.api.staff.list({ classId })).invitations[0].id,
     token: tokenIn(link),
   };
 }
 
 const theClass = ({ roster: { classId } }) => ({ classId });
-const theStudent = ({ roster }) => roster.her;
+const theStudent = ({ roster }) => roster.enrolled;
 
 export const ROSTER_FOR_ANYONE = ["staff.invitation"];
 
 export const ROSTER_FOR_ANY_PERSON = {
   "accounts.handover": () => undefined,
-  "foursomes.hers": () => undefined,
+  "foursomes.own": () => undefined,
   "foursomes.leave": () => undefined,
 };
 
@@ -77,5 +77,5 @@ export const ROSTER_FOR_THE_TEACHER = {
   "students.deleteNote": ({ roster: { classId, noteId } }) => ({ classId, noteId }),
   "students.correct": (room) => ({ ...theStudent(room), name: "New", email: null, phone: null }),
   "students.handOver": theStudent,
-  "students.move": ({ roster: { her, toClassId } }) => ({ ...her, toClassId }),
+  "students.move": ({ roster: { enrolled, toClassId } }) => ({ ...enrolled, toClassId }),
 };

@@ -21,23 +21,23 @@ export const TOURNAMENTS_FOR_ANYONE = [
 
 export const TOURNAMENTS_FOR_ANY_PERSON = { "tournaments.create": () => SAMPLE_EVENT };
 
-const hers =
+const ofTournament =
   (more = {}) =>
   (room) => ({ ...room.tournament, ...more });
 
 export const TOURNAMENTS_FOR_THE_STUDENT = {
-  "tournaments.desk": hers(),
-  "tournaments.sheets": hers(),
-  "tournaments.csv": hers(),
-  "tournaments.replacePlayers": hers({ players: "Sample A\nSample B" }),
-  "tournaments.renamePlayer": hers({ player: 0, name: "Renamed" }),
-  "tournaments.openRound": hers({ round: 2 }),
-  "tournaments.correct": hers({
+  "tournaments.directorView": ofTournament(),
+  "tournaments.sheets": ofTournament(),
+  "tournaments.csv": ofTournament(),
+  "tournaments.replacePlayers": ofTournament({ players: "Sample A\nSample B" }),
+  "tournaments.renamePlayer": ofTournament({ player: 0, name: "Renamed" }),
+  "tournaments.openRound": ofTournament({ round: 2 }),
+  "tournaments.correct": ofTournament({
     round: 1,
     table: 1,
     number: 1,
     facts: { ending: { kind: "wall" } },
   }),
-  "tournaments.replaceLink": hers({ table: 1 }),
-  "tournaments.delete": hers(),
+  "tournaments.replaceLink": ofTournament({ table: 1 }),
+  "tournaments.delete": ofTournament(),
 };

@@ -20,43 +20,43 @@ const {
 } = await openShop();
 const { platform, clock } = school;
 
-const ledgerOf = (her) => her.api.affiliates.ledger();
-const linesOf = async (her) =>
-  (await ledgerOf(her)).entries.map(({ reason, cents }) => [reason, cents]).reverse();
-const basesOf = async (her) => (await ledgerOf(her)).entries.map(({ basis }) => basis);
+const ledgerOf = (partner) => partner.api.affiliates.ledger();
+const linesOf = async (partner) =>
+  (await ledgerOf(partner)).entries.map(({ reason, cents }) => [reason, cents]).reverse();
+const basesOf = async (partner) => (await ledgerOf(partner)).entries.map(({ basis }) => basis);
 
-async function refundTo(her, cents) {
+async function refundTo(partner, cents) {
   clock.advance(MINUTE);
-  const { account, charges } = atStripe(her);
+  const { account, charges } = atStripe(partner);
   refund(account, charges[0], cents);
   await stripe.sendEvent(stripe.takeEvents().at(-1));
 }
 
 describe("joining", () => {
   it("goes from application to approval to a code of her own", async () => {
-    const her = await person("Sample Applicant");
+    const partner = await person("Sample Applicant");
     const application = { audience: "A sample club", payTo: "sample@example.org" };
-    const choose = (code) => her.api.affiliates.chooseCode({ code });
-    await her.api.affiliates.join(application);
+    const choose = (code) => partner.api.affiliates.chooseCode({ code });
+    await partner.api.affiliates.join(application);
     await expect(choose("TILES")).rejects.toThrow(/after you have been approved/);
 
     const [{ id: affiliateId }] = (await operator.api.affiliates.program()).affiliates;
     await operator.api.affiliates.decide({ affiliateId, decision: "declined" });
-    await her.api.affiliates.join(application);
+    await partner.api.affiliates.join(application);
     await operator.api.affiliates.decide({ affiliateId, decision: "approved" });
-    expect(await mailTo(her, /affiliate/)).toHaveLength(2);
+    expect(await mailTo(partner, /affiliate/)).toHaveLength(2);
 
     await expect(choose("x7q0z9")).rejects.toThrow(/easy to say/);
     await expect(choose("Fourteen Deals")).rejects.toThrow(/came from us/);
     await expect(choose((await affiliate()).code)).rejects.toThrow(/Someone else has/);
     await choose(" Sample’s tiles ");
     await expect(choose("ANOTHER")).rejects.toThrow(/chosen once/);
-    expect(await affiliateLinkOf(platform, her.id)).toMatchObject({
+    expect(await affiliateLinkOf(platform, partner.id)).toMatchObject({
       url: "http://localhost:3000/with/SAMPLESTILES",
     });
 
     await operator.api.affiliates.decide({ affiliateId, decision: "closed" });
-    await expect(her.api.affiliates.join(application)).rejects.toThrow(/already/);
+    await expect(partner.api.affiliates.join(application)).rejects.toThrow(/already/);
     await expect(buy(await person(), { code: "samples tiles" })).rejects.toThrow(/don't know/);
   });
 });
@@ -68,7 +68,7 @@ describe("credit", () => {
     await makeAffiliate(teacher);
     const buyers = [...students, await person()];
     for (const { code } of [earlier, later]) {
-      for (const her of buyers) await her.api.affiliates.visit({ code });
+      for (const partner of buyers) await partner.api.affiliates.visit({ code });
       clock.advance(MINUTE);
     }
 
@@ -82,7 +82,9 @@ describe("credit", () => {
       ["link"],
       [],
     ]);
-    expect(buyers.map((her) => atStripe(her).charges[0].amount)).toEqual([4410, 4410, 4410]);
+    expect(buyers.map((partner) => atStripe(partner).charges[0].amount)).toEqual([
+      4410, 4410, 4410,
+    ]);
   });
 
   it("follows a guest into her account, for sixty days", async () => {
@@ -92,8 +94,8 @@ describe("credit", () => {
       await person(),
       await school.guest(),
     ];
-    for (const her of [newcomer, newcomer, returning, referrer]) {
-      await her.api.affiliates.visit({ code: referrer.code });
+    for (const partner of [newcomer, newcomer, returning, referrer]) {
+      await partner.api.affiliates.visit({ code: referrer.code });
     }
     const details = { name: "Sample Newcomer", email: "new@example.org", password: PASSWORD };
     await staySignedIn(await newcomer.enter(newcomer.api.accounts.signUp(details)));
@@ -109,22 +111,24 @@ describe("credit", () => {
   });
 
   it("is not given for her own purchase, or for a second first year", async () => {
-    const her = await affiliate();
-    await expect(buy(her, { code: her.code })).rejects.toThrow(/your own code/);
-    await buy(her, { interval: "month" });
-    await her.api.billing.cancel();
+    const partner = await affiliate();
+    await expect(buy(partner, { code: partner.code })).rejects.toThrow(/your own code/);
+    await buy(partner, { interval: "month" });
+    await partner.api.billing.cancel();
     clock.advance(32 * DAY);
-    await expect(buy(her, { code: (await affiliate()).code })).rejects.toThrow(/first plan only/);
-    expect(await linesOf(her)).toEqual([]);
+    await expect(buy(partner, { code: (await affiliate()).code })).rejects.toThrow(
+      /first plan only/,
+    );
+    expect(await linesOf(partner)).toEqual([]);
   });
 });
 
 describe("the ledger", () => {
   it("has $13.50 for $60 less 10% though the event comes twice, then −$6.75 for half refunded", async () => {
-    const [referrer, her] = [await affiliate(), await person("Sample Payer")];
+    const [referrer, partner] = [await affiliate(), await person("Sample Payer")];
     const price = stripe.account().state.prices.find(({ unit_amount }) => unit_amount === 4900);
     price.unit_amount = 6000;
-    const { url } = await her.api.billing.checkout({
+    const { url } = await partner.api.billing.checkout({
       plan: "player",
       interval: "year",
       code: referrer.code,
@@ -136,7 +140,7 @@ describe("the ledger", () => {
     await stripe.sendEvent(paid);
     await stripe.sendEvent(paid);
     expect(await linesOf(referrer)).toEqual([["purchase", 1350]]);
-    await refundTo(her, 2700);
+    await refundTo(partner, 2700);
 
     const ledger = await ledgerOf(referrer);
     expect(ledger.entries).toMatchObject([
@@ -147,17 +151,17 @@ describe("the ledger", () => {
     const { link, ...figures } = ledger;
     expect(link.code).toBe(referrer.code);
     expect(JSON.stringify(figures)).not.toMatch(
-      new RegExp(`Sample Payer|${her.id}|${her.email}|cus_|in_|DEMO-`),
+      new RegExp(`Sample Payer|${partner.id}|${partner.email}|cus_|in_|DEMO-`),
     );
   });
 
   it("leaves out tax, counts renewals at the full price, and restores a dispute that is won", async () => {
     const referrer = await affiliate();
     platform.settings.billing.collectsTax = true;
-    const her = await buy(await person(), { plan: "teacher", code: referrer.code });
+    const partner = await buy(await person(), { plan: "teacher", code: referrer.code });
     platform.settings.billing.collectsTax = false;
     clock.advance(367 * DAY);
-    const { account, charges } = atStripe(her);
+    const { account, charges } = atStripe(partner);
     expect(charges.map(({ amount }) => amount)).toEqual([18468, 20520]);
 
     closeDispute(account, dispute(account, charges[1]), "won");

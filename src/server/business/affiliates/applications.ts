@@ -12,23 +12,26 @@ export const DECISIONS = ["approved", "declined", "closed"] as const;
 
 type Decision = (typeof DECISIONS)[number];
 
-const OUTCOMES: Record<Decision, { from: AffiliateStatus[]; deed: string; news: string }> = {
-  approved: {
-    from: ["applied", "declined", "closed"],
-    deed: "Approved",
-    news: "You are approved as an affiliate. Your code, your link and your earnings are here:",
-  },
-  declined: {
-    from: ["applied"],
-    deed: "Declined",
-    news: "Thank you for applying to be an affiliate. We can't take you on now, but you may apply again:",
-  },
-  closed: {
-    from: ["approved"],
-    deed: "Closed",
-    news: "Your code and link are closed to new buyers. You still earn on the plans that you brought:",
-  },
-};
+const OUTCOMES: Record<Decision, { from: AffiliateStatus[]; auditVerb: string; message: string }> =
+  {
+    approved: {
+      from: ["applied", "declined", "closed"],
+      auditVerb: "Approved",
+      message: "You are approved as an affiliate. Your code, your link and your earnings are here:",
+    },
+    declined: {
+      from: ["applied"],
+      auditVerb: "Declined",
+      message:
+        "Thank you for applying to be an affiliate. We can't take you on now, but you may apply again:",
+    },
+    closed: {
+      from: ["approved"],
+      auditVerb: "Closed",
+      message:
+        "Your code and link are closed to new buyers. You still earn on the plans that you brought:",
+    },
+  };
 
 /** Someone who was declined may apply again. */
 export async function apply(
@@ -59,7 +62,7 @@ export async function decide(
   operator: Actor,
   { affiliateId: id, decision }: { affiliateId: string; decision: Decision },
 ): Promise<void> {
-  const { from, deed, news } = OUTCOMES[decision];
+  const { from, auditVerb, message } = OUTCOMES[decision];
   const { appUrl, operatorName } = platform.settings;
   await platform.db.$transaction(async (tx) => {
     const { name, email } = found(
@@ -70,9 +73,9 @@ export async function decide(
     if ((await tx.affiliate.updateMany({ where, data: { status: decision } })).count === 0) {
       throw new AppError("conflict", "That has already been decided. Please reload the page.");
     }
-    await audit(platform, tx, operator, `${deed} the affiliate ${name}`);
+    await audit(platform, tx, operator, `${auditVerb} the affiliate ${name}`);
     if (!email) return;
-    const text = `${news}\n\n${appUrl}/affiliates/ledger\n\n${operatorName}`;
+    const text = `${message}\n\n${appUrl}/affiliates/ledger\n\n${operatorName}`;
     await queueMail(platform, { to: email.address, subject: "Your affiliate account", text }, tx);
   });
 }

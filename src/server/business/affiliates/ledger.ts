@@ -8,7 +8,7 @@ import type { Actor } from "@/server/platform/actor";
 import { readPage, type Paging, type Range } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { affiliateLinkOf, type AffiliateLink } from "./handout";
-import { monthOf } from "./payouts";
+import { payoutMonthOf } from "./payouts";
 
 const MONTHS_CHARTED = 12;
 
@@ -43,7 +43,7 @@ export type Ledger = {
 };
 
 /** Null if she has not applied. */
-export async function herLedger(
+export async function affiliateLedger(
   platform: Platform,
   actor: Actor,
   page: number,
@@ -137,7 +137,7 @@ async function monthsOf({ db, clock }: Platform, affiliateId: string): Promise<M
       SELECT to_char(first, 'YYYY-MM') AS month,
         first AT TIME ZONE 'UTC' AS first, (first + interval '1 month') AT TIME ZONE 'UTC' AS next
       FROM generate_series(0, ${MONTHS_CHARTED - 1}::int) back, LATERAL (
-        SELECT ${`${monthOf(clock.now())}-01`}::timestamp - back * interval '1 month'
+        SELECT ${`${payoutMonthOf(clock.now())}-01`}::timestamp - back * interval '1 month'
       ) beginning (first)
     ), joined AS MATERIALIZED (
       SELECT max("visitedAt") AS at

@@ -7,7 +7,7 @@ import type { Platform } from "@/server/platform/platform";
 import { MINIMUM_PAYOUT_CENTS } from "./terms";
 
 /** In UTC, such as 2027-03. */
-export function monthOf(date: Date): string {
+export function payoutMonthOf(date: Date): string {
   return date.toISOString().slice(0, 7);
 }
 
@@ -18,7 +18,7 @@ export function payableBy(now: Date): Prisma.CommissionWhereInput {
 /** Gathers what is approved. A balance under the minimum, or under nothing, waits for a later month. */
 export async function makeBatch(platform: Platform, operator: Actor): Promise<void> {
   const now = platform.clock.now();
-  const month = monthOf(now);
+  const month = payoutMonthOf(now);
   await platform.db.$transaction(async (tx) => {
     const made = await tx.payoutBatch.createMany({
       data: { month, createdAt: now },

@@ -1,7 +1,7 @@
 import type { AffiliateStatus, Prisma } from "@/generated/prisma/client";
 import { readPage, type Paging } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { monthOf, payableBy } from "./payouts";
+import { payoutMonthOf, payableBy } from "./payouts";
 import {
   COMMISSION_PERCENT,
   DISCOUNT_PERCENT,
@@ -104,6 +104,6 @@ export async function viewProgram({ db, clock }: Platform, page: number): Promis
       cents: payouts.reduce((sum, { cents }) => sum + cents, 0),
       paidAt: paidAt?.toISOString() ?? null,
     })),
-    hasThisMonthsBatch: batches.some(({ month }) => month === monthOf(now)),
+    hasThisMonthsBatch: batches.some(({ month }) => month === payoutMonthOf(now)),
   };
 }

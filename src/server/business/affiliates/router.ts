@@ -11,7 +11,7 @@ import {
 import { apply, chooseCode, decide, DECISIONS, setPayTo } from "./applications";
 import { handoutLink } from "./handout";
 import { applicationInput, codeInput, payToInput } from "./inputs";
-import { herLedger } from "./ledger";
+import { affiliateLedger } from "./ledger";
 import { batchFile, makeBatch, markBatchPaid } from "./payouts";
 import { programTerms, viewProgram } from "./program";
 import { readLink, recordVisit } from "./visits";
@@ -35,7 +35,7 @@ export const affiliatesRouter = router({
 
   ledger: personProcedure
     .input(onePage)
-    .query(({ ctx, input }) => herLedger(ctx.platform, ctx.actor, input.page)),
+    .query(({ ctx, input }) => affiliateLedger(ctx.platform, ctx.actor, input.page)),
 
   join: buyerProcedure
     .input(applicationInput)

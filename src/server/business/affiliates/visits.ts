@@ -23,11 +23,11 @@ export async function recordVisit(
   if (holder.personId === actor.id) return;
 
   const visitedAt = clock.now();
-  const hers = { affiliateId: holder.id, personId: actor.id };
+  const visit = { affiliateId: holder.id, personId: actor.id };
   await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
-    const today = { ...hers, visitedAt: { gt: after(visitedAt, -DAY) } };
+    const today = { ...visit, visitedAt: { gt: after(visitedAt, -DAY) } };
     if ((await tx.linkVisit.updateMany({ where: today, data: { visitedAt } })).count > 0) return;
-    await tx.linkVisit.create({ data: { ...hers, visitedAt, isNewcomer: actor.isGuest } });
+    await tx.linkVisit.create({ data: { ...visit, visitedAt, isNewcomer: actor.isGuest } });
   });
 }

@@ -2,15 +2,15 @@
 import { OWN_ACCOUNT } from "@/server/people/accounts/own-account";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { currentSubscription, findPayer, type Owner } from "./payers";
+import { currentSubscription, findPayer, type PayerOwner } from "./payers";
 
 /** For a return from Checkout, before Stripe is read. The next good reading clears it. */
-export async function expectPurchase({ db }: Platform, owner: Owner): Promise<void> {
+export async function expectPurchase({ db }: Platform, owner: PayerOwner): Promise<void> {
   await db.payer.updateMany({ where: owner, data: { expectsPurchase: true } });
 }
 
 /** Whether there is word of a purchase that we have not been able to read yet. */
-export async function isConfirmingPurchase(tx: Transaction, owner: Owner): Promise<boolean> {
+export async function isConfirmingPurchase(tx: Transaction, owner: PayerOwner): Promise<boolean> {
   const payer = await findPayer(tx, owner);
   if (!payer || (await currentSubscription(tx, owner))) return false;
   if (payer.expectsPurchase) return true;

@@ -1,50 +1,50 @@
 import type { Subscription } from "@/generated/prisma/client";
 import { DISCOUNT_PERCENT } from "@/server/business/affiliates/terms";
-import { entitlementsOf, type PlanSource } from "@/server/people/entitlements/entitlements";
+import { entitlementsOf, type EntitlementSource } from "@/server/people/entitlements/entitlements";
 import { activeStudentsOf, usedToday } from "@/server/people/entitlements/limits";
 import {
   GRACE_DAYS,
   LIMITS,
   PRICE_CENTS,
-  RENEWAL_NOTICE_DAYS,
-  SEAT_TIERS,
+  RENEWAL_LETTER_DAYS,
+  LICENSE_TIERS,
   upgradesFrom,
-  type PlanChoice,
-  type PlanName,
+  type PaidPlanChoice,
+  type PricingPlanName,
 } from "@/server/people/entitlements/plans";
 import type { Actor } from "@/server/platform/actor";
 import type { Paging } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { isConfirmingPurchase } from "./after-checkout";
 import { invoicesOf, type InvoiceView } from "./invoices";
-import { billingAddresses, creditForFirstPlan, hasPaidBefore } from "./own-plan";
+import { billingAddresses, creditForFirstPurchase, hasPaidBefore } from "./own-subscription";
 import { currentSubscription } from "./payers";
 
 export type PriceList = {
   mode: "selfHosted" | "demo" | "stripe";
   prices: typeof PRICE_CENTS;
-  seatTiers: typeof SEAT_TIERS;
+  licenseTiers: typeof LICENSE_TIERS;
   free: { gamesADay: number; drillRoundsADay: number; students: number };
   teachersStudents: number;
   studentsPerClass: number;
   graceDays: number;
-  renewalNoticeDays: number;
+  renewalLetterDays: number;
   discountPercent: number;
   collectsTax: boolean;
 };
 
-export type SubscriptionView = PlanChoice & {
+export type SubscriptionView = PaidPlanChoice & {
   standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
   /** When it renews or ends, or the grace runs out. */
   until: string;
   /** Set to end, which a plan can also be while a payment is awaited or overdue. */
   isCanceled: boolean;
-  upgrades: PlanChoice[];
+  upgrades: PaidPlanChoice[];
 };
 
 export type BillingView = {
-  plan: PlanName;
-  source: PlanSource;
+  plan: PricingPlanName;
+  source: EntitlementSource;
   subscription: SubscriptionView | null;
   /** The end of the time given for an invoice that was paid after its plan had ended. */
   paidUntil: string | null;
@@ -68,12 +68,12 @@ export function priceList({ settings: { billing } }: Platform): PriceList {
   return {
     mode: billing ? selling : "selfHosted",
     prices: PRICE_CENTS,
-    seatTiers: SEAT_TIERS,
+    licenseTiers: LICENSE_TIERS,
     free: { gamesADay, drillRoundsADay, students: activeStudents },
     teachersStudents: LIMITS.teacher.activeStudents,
     studentsPerClass: LIMITS.teacher.studentsPerClass,
     graceDays: GRACE_DAYS,
-    renewalNoticeDays: RENEWAL_NOTICE_DAYS,
+    renewalLetterDays: RENEWAL_LETTER_DAYS,
     discountPercent: DISCOUNT_PERCENT,
     collectsTax: billing?.collectsTax ?? false,
   };
@@ -93,7 +93,7 @@ export async function viewBilling(
     orderBy: { accessUntil: "desc" },
   });
   const stoppedUntil = stopped?.accessUntil?.toISOString() ?? null;
-  const credit = await creditForFirstPlan(platform, personId);
+  const credit = await creditForFirstPurchase(platform, personId);
   const referrer =
     credit && (await db.person.findFirst({ where: { affiliate: { id: credit.affiliateId } } }));
   const { rows: invoices, paging } = await invoicesOf(platform, { personId }, page);
@@ -132,7 +132,7 @@ export async function viewBilling(
 }
 
 /** For the home page of a buyer whom no letter can reach. */
-export async function unreachablePlan(
+export async function unreachablePaidPlan(
   platform: Platform,
   { id: personId }: Actor,
 ): Promise<SubscriptionView | null> {

@@ -4,13 +4,13 @@ import { changeWayToPay } from "@/cli/stripe/fake/subscriptions";
 import { DAY, HOUR, MINUTE } from "@/server/platform/clock";
 import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
 import {
-  addSeats,
-  paidSeats,
-  previewMoreSeats,
+  addLicenses,
+  paidLicenses,
+  previewMoreLicenses,
   recordCheck,
-  seatInvoices,
-  startInvoicedSeats,
-} from "./seat-subscriptions";
+  licenseInvoices,
+  startInvoicedLicenses,
+} from "./license-subscriptions";
 import { receiveWebhook } from "./sync/webhooks";
 import { openShop } from "./testing/buyers";
 
@@ -28,48 +28,50 @@ const names = (count, from = 0) =>
       `Sample ${String.fromCharCode(65 + ((from + at) % 26))}${"x".repeat((from + at) / 26)}`,
   );
 
-function payBy(her, way) {
-  const { account, customer } = atStripe(her);
+function payBy(shopper, way) {
+  const { account, customer } = atStripe(shopper);
   changeWayToPay(account, customer, way);
 }
 
 describe("the free plan", () => {
   it("gives three games a day, even to four presses at once, and three more tomorrow", async () => {
-    const her = await school.guest();
+    const shopper = await school.guest();
     const start = () =>
-      her.api.practice.start({ ...NEW_GAME, mode: "coached", rules: { seats: 2 } });
+      shopper.api.practice.start({ ...NEW_GAME, mode: "coached", rules: { licenses: 2 } });
     const answers = await Promise.allSettled([start(), start(), start(), start()]);
     expect(answers.flatMap(({ reason }) => reason ?? [])).toMatchObject([
       needsPlan(/3 more tomorrow/),
     ]);
-    expect(await db.table.count({ where: { hostId: her.id } })).toBe(3);
+    expect(await db.table.count({ where: { hostId: shopper.id } })).toBe(3);
 
     const signUp = {
       name: "Sample Guest",
       email: "guest@example.org",
       password: "a sample password",
     };
-    await her.enter(her.api.accounts.signUp(signUp));
+    await shopper.enter(shopper.api.accounts.signUp(signUp));
     await expect(start()).rejects.toMatchObject(needsPlan(/Player plan/));
     clock.advance(DAY);
     await expect(start()).resolves.toHaveProperty("tableId");
   });
 
   it("gives three drill rounds a day, and charges nothing for carrying one on", async () => {
-    const her = await school.guest();
-    const { suggested } = await her.api.drills.setup({ drill: "who-pays" });
-    const start = (level) => her.api.drills.start({ drill: "who-pays", ...suggested, level });
+    const shopper = await school.guest();
+    const { suggested } = await shopper.api.drills.setup({ drill: "who-pays" });
+    const start = (level) => shopper.api.drills.start({ drill: "who-pays", ...suggested, level });
     for (const level of [1, 1, 2, 3, 3]) await start(level);
     await expect(start(1)).rejects.toMatchObject(needsPlan(/drill rounds/));
   });
 
   it("has no hosting or reviews until she buys Player", async () => {
-    const her = await person();
-    await expect(her.api.hosting.open(NEW_TABLE)).rejects.toMatchObject(needsPlan(/Joining one/));
-    expect(await her.api.billing.hasReviews()).toBe(false);
-    await buy(her);
-    await expect(her.api.hosting.open(NEW_TABLE)).resolves.toHaveProperty("tableId");
-    expect(await her.api.billing.hasReviews()).toBe(true);
+    const shopper = await person();
+    await expect(shopper.api.hosting.open(NEW_TABLE)).rejects.toMatchObject(
+      needsPlan(/Joining one/),
+    );
+    expect(await shopper.api.billing.hasReviews()).toBe(false);
+    await buy(shopper);
+    await expect(shopper.api.hosting.open(NEW_TABLE)).resolves.toHaveProperty("tableId");
+    expect(await shopper.api.billing.hasReviews()).toBe(true);
   });
 
   it("teaches one class of eight, which archiving and reopening can't get round", async () => {
@@ -91,13 +93,13 @@ describe("the free plan", () => {
 
 describe("buying", () => {
   it("is fulfilled by the webhook, though she never comes back", async () => {
-    const her = await person();
-    const { url } = await her.api.billing.checkout(PLAYER_YEARLY);
+    const shopper = await person();
+    const { url } = await shopper.api.billing.checkout(PLAYER_YEARLY);
     await stripe.press(url, "declinedCard");
     await stripe.deliverEvents();
-    expect(await planOf(her)).toBe("free");
+    expect(await planOf(shopper)).toBe("free");
     await stripe.pay(url);
-    expect(await her.api.billing.mine()).toMatchObject({
+    expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "player",
       subscription: { standing: "renews", interval: "year" },
       invoices: [{ status: "paid", totalCents: 4900 }],
@@ -105,50 +107,54 @@ describe("buying", () => {
   });
 
   it("keeps one checkout open through a double click and a change of mind", async () => {
-    const her = await person();
+    const shopper = await person();
     const [first, second] = await Promise.all(
-      [1, 2].map(() => her.api.billing.checkout(PLAYER_YEARLY)),
+      [1, 2].map(() => shopper.api.billing.checkout(PLAYER_YEARLY)),
     );
     expect(second).toEqual(first);
-    const { url } = await her.api.billing.checkout(TEACHER_YEARLY);
-    expect(atStripe(her).checkouts.map(({ status }) => status)).toEqual(["expired", "open"]);
+    const { url } = await shopper.api.billing.checkout(TEACHER_YEARLY);
+    expect(atStripe(shopper).checkouts.map(({ status }) => status)).toEqual(["expired", "open"]);
 
     const { headers } = await stripe.press(url, "card");
     expect(headers.get("location")).toBe("http://localhost:3000/account/billing?checkout=done");
-    await expect(her.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(/already have a plan/);
+    await expect(shopper.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(
+      /already have a plan/,
+    );
   });
 
   it("can be tried again after Stripe has failed", async () => {
-    const her = await person();
+    const shopper = await person();
     stripe.breakCalls(/POST .*checkout/);
-    await expect(her.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(/try again in a minute/);
+    await expect(shopper.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(
+      /try again in a minute/,
+    );
     stripe.breakCalls(null);
-    expect(await planOf(await buy(her))).toBe("player");
+    expect(await planOf(await buy(shopper))).toBe("player");
   });
 
   it("waits for a bank debit to arrive", async () => {
-    const her = await buy(await person(), {}, "bankDebit");
-    expect(await her.api.billing.mine()).toMatchObject({
+    const shopper = await buy(await person(), {}, "bankDebit");
+    expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "free",
       subscription: { standing: "awaitingPayment" },
     });
     await stripe.passDays(3);
-    expect(await planOf(her)).toBe("player");
+    expect(await planOf(shopper)).toBe("player");
   });
 
   it("asks a guest to make an account first", async () => {
-    const her = await school.guest();
-    await expect(her.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(/make an account/);
+    const shopper = await school.guest();
+    await expect(shopper.api.billing.checkout(PLAYER_YEARLY)).rejects.toThrow(/make an account/);
   });
 });
 
 describe("a plan", () => {
   it("is upgraded for just what the preview said, and only from a fresh preview", async () => {
-    const her = await buy(await person());
-    const { until } = (await her.api.billing.mine()).subscription;
+    const shopper = await buy(await person());
+    const { until } = (await shopper.api.billing.mine()).subscription;
     clock.advance((Date.parse(until) - clock.now()) / 2);
-    const preview = () => her.api.billing.previewUpgrade(TEACHER_YEARLY);
-    const upgrade = (pricedAt) => her.api.billing.upgrade({ ...TEACHER_YEARLY, pricedAt });
+    const preview = () => shopper.api.billing.previewUpgrade(TEACHER_YEARLY);
+    const upgrade = (pricedAt) => shopper.api.billing.upgrade({ ...TEACHER_YEARLY, pricedAt });
 
     const stale = await preview();
     expect(stale).toMatchObject({ dueCents: (19000 - 4900) / 2, endsAt: until });
@@ -158,13 +164,13 @@ describe("a plan", () => {
 
     const { pricedAt, dueCents } = await preview();
     clock.advance(50 * MINUTE);
-    payBy(her, "declinedCard");
+    payBy(shopper, "declinedCard");
     await expect(upgrade(pricedAt)).rejects.toThrow(/declined. Nothing has changed/);
-    payBy(her, "card");
+    payBy(shopper, "card");
     await Promise.all([upgrade(pricedAt), upgrade(pricedAt)]);
-    expect(await planOf(her)).toBe("teacher");
-    expect(atStripe(her).charges.map(({ amount }) => amount)).toEqual([4900, dueCents]);
-    await expect(her.api.billing.previewUpgrade(PLAYER_YEARLY)).rejects.toThrow(/smaller/);
+    expect(await planOf(shopper)).toBe("teacher");
+    expect(atStripe(shopper).charges.map(({ amount }) => amount)).toEqual([4900, dueCents]);
+    await expect(shopper.api.billing.previewUpgrade(PLAYER_YEARLY)).rejects.toThrow(/smaller/);
   });
 
   it("runs to the end of its term when canceled, and takes nothing away but room to add", async () => {
@@ -191,48 +197,48 @@ describe("a plan", () => {
   });
 
   it("can be canceled in the portal, and kept again", async () => {
-    const her = await buy(await person());
-    const { url } = await her.api.billing.portal();
-    await stripe.press(url, `cancel ${atStripe(her).subscriptions[0].id}`);
-    await her.api.billing.refresh();
-    expect((await her.api.billing.mine()).subscription.standing).toBe("ends");
-    await her.api.billing.resume();
-    expect((await her.api.billing.mine()).subscription.standing).toBe("renews");
+    const shopper = await buy(await person());
+    const { url } = await shopper.api.billing.portal();
+    await stripe.press(url, `cancel ${atStripe(shopper).subscriptions[0].id}`);
+    await shopper.api.billing.refresh();
+    expect((await shopper.api.billing.mine()).subscription.standing).toBe("ends");
+    await shopper.api.billing.resume();
+    expect((await shopper.api.billing.mine()).subscription.standing).toBe("renews");
   });
 
   it("has fourteen days of grace and one notice when a payment fails", async () => {
-    const her = await buy(await person(), { interval: "month" });
-    const { until } = (await her.api.billing.mine()).subscription;
-    payBy(her, "declinedCard");
+    const shopper = await buy(await person(), { interval: "month" });
+    const { until } = (await shopper.api.billing.mine()).subscription;
+    payBy(shopper, "declinedCard");
     stripe.takeEvents();
     clock.advance(Date.parse(until) - clock.now());
     await stripe.passDays(13);
-    expect(await her.api.billing.mine()).toMatchObject({
+    expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "player",
       subscription: { standing: "inGrace" },
     });
     await stripe.passDays(1);
-    expect(await her.api.billing.mine()).toMatchObject({
+    expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "free",
       subscription: { standing: "lapsed" },
     });
-    expect(await mailTo(her, /didn't go through/)).toHaveLength(1);
+    expect(await mailTo(shopper, /didn't go through/)).toHaveLength(1);
 
-    await stripe.pay((await her.api.billing.portal()).url);
-    expect(await planOf(her)).toBe("player");
+    await stripe.pay((await shopper.api.billing.portal()).url);
+    expect(await planOf(shopper)).toBe("player");
   });
 
   it("sends one notice before each yearly renewal, and none once it is canceled", async () => {
-    const [her, leaver] = [await buy(await person()), await buy(await person())];
+    const [shopper, leaver] = [await buy(await person()), await buy(await person())];
     await leaver.api.billing.cancel();
-    async function noticesAfter(days) {
+    async function lettersAfter(days) {
       clock.advance(days * DAY);
       await stripe.reconcile();
-      return mailTo(her, /renews on/);
+      return mailTo(shopper, /renews on/);
     }
-    expect(await noticesAfter(340)).toMatchObject([{ text: expect.stringContaining("$49.00") }]);
-    expect(await noticesAfter(1)).toHaveLength(1);
-    expect(await noticesAfter(365)).toHaveLength(2);
+    expect(await lettersAfter(340)).toMatchObject([{ text: expect.stringContaining("$49.00") }]);
+    expect(await lettersAfter(1)).toHaveLength(1);
+    expect(await lettersAfter(365)).toHaveLength(2);
     expect(await mailTo(leaver, /renews on/)).toEqual([]);
   });
 });
@@ -265,8 +271,8 @@ describe("the webhook", () => {
   });
 
   it("shows the operator an event that failed, until she retries it", async () => {
-    const her = await person();
-    await stripe.press((await her.api.billing.checkout(PLAYER_YEARLY)).url, "card");
+    const shopper = await person();
+    await stripe.press((await shopper.api.billing.checkout(PLAYER_YEARLY)).url, "card");
     const event = stripe.takeEvents().at(-1);
     stripe.breakCalls(/invoices/);
     expect((await stripe.sendEvent(event)).status).toBe(500);
@@ -279,7 +285,7 @@ describe("the webhook", () => {
     stripe.breakCalls(null);
     await retry();
     expect((await operator.api.billing.failedEvents()).rows).toEqual([]);
-    expect(await planOf(her)).toBe("player");
+    expect(await planOf(shopper)).toBe("player");
   });
 });
 
@@ -293,17 +299,23 @@ describe("seats by invoice", () => {
         joinCode: "SAMPLE",
         createdAt: now,
         staff: { create: { personId: staff.id, role: "owner" } },
-        seats: { create: { personId: member.id, givenAt: now } },
+        licenses: { create: { personId: member.id, givenAt: now } },
       },
     });
-    const held = () => paidSeats(platform, db, organizationId);
+    const held = () => paidLicenses(platform, db, organizationId);
     const contact = { name: "Sample Bookkeeper", email: "books@example.org" };
-    const order = { organizationId, contact, seats: 40, purchaseOrder: "PO-1", orderId: "first" };
+    const order = {
+      organizationId,
+      contact,
+      licenses: 40,
+      purchaseOrder: "PO-1",
+      orderId: "first",
+    };
     expect(await planOf(staff)).toBe("free");
 
-    await startInvoicedSeats(platform, order);
-    await startInvoicedSeats(platform, order);
-    const [invoice, ...others] = (await seatInvoices(platform, organizationId, 1)).rows;
+    await startInvoicedLicenses(platform, order);
+    await startInvoicedLicenses(platform, order);
+    const [invoice, ...others] = (await licenseInvoices(platform, organizationId, 1)).rows;
     expect(others).toEqual([]);
     expect(invoice).toMatchObject({ status: "open", totalCents: 120_000, purchaseOrder: "PO-1" });
     expect(Date.parse(invoice.dueAt) - now).toBe(30 * DAY);
@@ -314,11 +326,11 @@ describe("seats by invoice", () => {
     expect([await planOf(staff), await planOf(member)]).toEqual(["teacher", "player"]);
     await recordCheck(platform, { invoiceId: invoice.id, checkNumber: "1041" });
 
-    const more = { organizationId, seats: 50 };
-    expect(await previewMoreSeats(platform, more)).toMatchObject({ dueCents: 15_000 });
-    await addSeats(platform, { ...more, purchaseOrder: "PO-2" });
+    const more = { organizationId, licenses: 50 };
+    expect(await previewMoreLicenses(platform, more)).toMatchObject({ dueCents: 15_000 });
+    await addLicenses(platform, { ...more, purchaseOrder: "PO-2" });
     expect(await held()).toMatchObject({ count: 50, endsAt, isOverdue: false });
-    expect((await seatInvoices(platform, organizationId, 1)).rows).toMatchObject([
+    expect((await licenseInvoices(platform, organizationId, 1)).rows).toMatchObject([
       { status: "open", totalCents: 15_000, purchaseOrder: "PO-2" },
       { status: "paid", checkNumber: "1041" },
     ]);
@@ -329,8 +341,8 @@ describe("seats by invoice", () => {
       data: { name: "Sample Library", joinCode: "SAMPLE2", createdAt: clock.now() },
     });
     const contact = { name: "Sample Treasurer", email: "treasurer@example.org" };
-    const order = { organizationId, contact, seats: 5, purchaseOrder: "PO-3", orderId: "late" };
-    await startInvoicedSeats(platform, order);
+    const order = { organizationId, contact, licenses: 5, purchaseOrder: "PO-3", orderId: "late" };
+    await startInvoicedLicenses(platform, order);
     await stripe.passDays(340);
     await stripe.reconcile();
     expect(await mailTo(contact, /renews on/)).toMatchObject([
@@ -341,7 +353,7 @@ describe("seats by invoice", () => {
     const theirs = account.state.subscriptions.find(({ metadata }) => metadata.orderId === "late");
     endSubscription(account, theirs, "payment_failed");
     await stripe.deliverEvents();
-    expect(await paidSeats(platform, db, organizationId)).toMatchObject({
+    expect(await paidLicenses(platform, db, organizationId)).toMatchObject({
       count: 5,
       renews: false,
     });

@@ -1,17 +1,17 @@
 import type Stripe from "stripe";
 import type { PaidPlan } from "@/generated/prisma/enums";
 import { DISCOUNT_PERCENT } from "@/server/business/affiliates/terms";
-import { INTERVALS, PERSONAL_PLANS } from "@/server/people/entitlements/inputs";
+import { INTERVALS, PERSONAL_PAID_PLANS } from "@/server/people/entitlements/inputs";
 import {
-  PLAN_NAMES,
+  PRICING_PLAN_NAMES,
   PRICE_CENTS,
-  SEAT_TIERS,
+  LICENSE_TIERS,
   type Interval,
 } from "@/server/people/entitlements/plans";
 import { AppError } from "@/server/platform/errors";
 import { everyPage } from "./stripe";
 
-const PAID_PLANS: PaidPlan[] = [...PERSONAL_PLANS, "seats"];
+const PAID_PLANS: PaidPlan[] = [...PERSONAL_PAID_PLANS, "seats"];
 const OURS = { app: "fourteen" };
 
 export const COUPON_ID = `fourteen_first_year_${DISCOUNT_PERCENT}`;
@@ -21,7 +21,7 @@ function productId(plan: PaidPlan): string {
 }
 
 /** Null for anything else that the same Stripe account sells. */
-export function planOfProduct(id: string | null | undefined): PaidPlan | null {
+export function paidPlanOfProduct(id: string | null | undefined): PaidPlan | null {
   return PAID_PLANS.find((plan) => productId(plan) === id) ?? null;
 }
 
@@ -42,11 +42,11 @@ function priceFor(plan: PaidPlan, interval: Interval): OurPrice {
   }
   return {
     ...common,
-    lookup_key: [prefix, ...SEAT_TIERS.map(({ from, cents }) => `${from}at${cents}`)].join("_"),
+    lookup_key: [prefix, ...LICENSE_TIERS.map(({ from, cents }) => `${from}at${cents}`)].join("_"),
     billing_scheme: "tiered",
     tiers_mode: "volume",
-    tiers: SEAT_TIERS.map(({ cents }, index) => {
-      const next = SEAT_TIERS.at(index + 1);
+    tiers: LICENSE_TIERS.map(({ cents }, index) => {
+      const next = LICENSE_TIERS.at(index + 1);
       return { unit_amount: cents, up_to: next ? next.from - 1 : "inf" };
     }),
   };
@@ -93,7 +93,7 @@ export async function setUpStripe(stripe: Stripe): Promise<SetupStep[]> {
     const id = productId(plan);
     const existing = products.find((product) => product.id === id);
     await ensure(`product ${id}`, existing, () =>
-      stripe.products.create({ id, name: PLAN_NAMES[plan] }),
+      stripe.products.create({ id, name: PRICING_PLAN_NAMES[plan] }),
     );
     for (const interval of plan === "seats" ? (["year"] as const) : INTERVALS) {
       const price = priceFor(plan, interval);

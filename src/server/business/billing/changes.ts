@@ -4,7 +4,7 @@ import { HOUR } from "@/server/platform/clock";
 import { AppError, isAppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { expectPurchase } from "./after-checkout";
-import { currentSubscription, findPayer, type HeldSubscription, type Owner } from "./payers";
+import { currentSubscription, findPayer, type HeldSubscription, type PayerOwner } from "./payers";
 import { partsOf, type PriceParts } from "./price-parts";
 import { askStripe, askStripeOnce, fromSeconds, toSeconds } from "./stripe";
 import { syncPayer } from "./sync/sync";
@@ -25,13 +25,13 @@ export type ChangePreview = {
   pricedAt: string;
 };
 
-export async function refreshOwner(platform: Platform, owner: Owner): Promise<void> {
+export async function refreshOwner(platform: Platform, owner: PayerOwner): Promise<void> {
   const payer = platform.settings.billing && (await findPayer(platform.db, owner));
   if (payer) await syncPayer(platform, payer);
 }
 
 /** For a return from Checkout, which may come before Stripe's event. It outlasts a failing Stripe. */
-export async function returnFromCheckout(platform: Platform, owner: Owner): Promise<void> {
+export async function returnFromCheckout(platform: Platform, owner: PayerOwner): Promise<void> {
   await expectPurchase(platform, owner);
   await refreshOwner(platform, owner).catch((error: unknown) => {
     if (!isAppError(error) || error.kind !== "unavailable") throw error;
@@ -41,7 +41,7 @@ export async function returnFromCheckout(platform: Platform, owner: Owner): Prom
 /** Read afresh from Stripe, since a change must start from what is true. */
 export async function subscriptionToChange(
   platform: Platform,
-  owner: Owner,
+  owner: PayerOwner,
 ): Promise<HeldSubscription> {
   await refreshOwner(platform, owner);
   const subscription = await currentSubscription(platform.db, owner);
@@ -114,7 +114,7 @@ export async function applyChange(
     await finalizeLatest(stripe, await stripe.subscriptions.update(id, update, once));
   });
   // A renewal notice that has gone out gave the old amount.
-  await platform.db.subscription.update({ where: { id }, data: { renewalNoticeFor: null } });
+  await platform.db.subscription.update({ where: { id }, data: { renewalLetterFor: null } });
   await syncPayer(platform, payer);
 }
 
@@ -129,7 +129,7 @@ export async function finalizeLatest(
 }
 
 /** She keeps what she has paid for. A card plan that is not paid up has nothing left, and ends now. */
-export async function cancelSubscription(platform: Platform, owner: Owner): Promise<void> {
+export async function cancelSubscription(platform: Platform, owner: PayerOwner): Promise<void> {
   const { db } = platform;
   await refreshOwner(platform, owner);
   const subscription = await currentSubscription(db, owner);
@@ -151,7 +151,7 @@ export async function cancelSubscription(platform: Platform, owner: Owner): Prom
   await syncPayer(platform, payer);
 }
 
-export async function resumeSubscription(platform: Platform, owner: Owner): Promise<void> {
+export async function resumeSubscription(platform: Platform, owner: PayerOwner): Promise<void> {
   const { id, payer } = await subscriptionToChange(platform, owner);
   await askStripe(platform, async (stripe) => {
     // The portal cancels by setting a date, where we set the flag.

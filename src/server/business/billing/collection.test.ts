@@ -1,7 +1,7 @@
 import { describe, expect, it } from "vitest";
 import { changeWayToPay } from "@/cli/stripe/fake/subscriptions";
 import { DAY, MINUTE, SECOND } from "@/server/platform/clock";
-import { paidSeats, seatInvoices, startInvoicedSeats } from "./seat-subscriptions";
+import { paidLicenses, licenseInvoices, startInvoicedLicenses } from "./license-subscriptions";
 import { reconcilePayerJob } from "./sync/reconcile";
 import { openShop } from "./testing/buyers";
 
@@ -173,8 +173,8 @@ it("bills the renewal of invoiced seats that Stripe has marked unpaid, and tells
     data: { name: "Sample Library", joinCode: "SAMPLE", createdAt: clock.now() },
   });
   const contact = { name: "Sample Treasurer", email: "treasurer@example.org" };
-  const order = { organizationId, contact, seats: 5, purchaseOrder: "PO-1", orderId: "unpaid" };
-  await startInvoicedSeats(platform, order);
+  const order = { organizationId, contact, licenses: 5, purchaseOrder: "PO-1", orderId: "unpaid" };
+  await startInvoicedLicenses(platform, order);
   const { address } = await db.emailAddress.findUnique({ where: { personId: operator.id } });
   const warnings = () => mailTo({ email: address }, /Sample Library has not paid/);
 
@@ -185,11 +185,11 @@ it("bills the renewal of invoiced seats that Stripe has marked unpaid, and tells
   expect(await warnings()).toMatchObject([{ text: expect.stringContaining("$180.00") }]);
 
   await stripe.passDays(270);
-  expect((await seatInvoices(platform, organizationId, 1)).rows).toMatchObject([
+  expect((await licenseInvoices(platform, organizationId, 1)).rows).toMatchObject([
     { status: "open", totalCents: 18_000 },
     { status: "overdue", totalCents: 18_000 },
   ]);
-  expect(await paidSeats(platform, db, organizationId)).toMatchObject({ count: 5 });
+  expect(await paidLicenses(platform, db, organizationId)).toMatchObject({ count: 5 });
   expect((await warnings())[1].text).toContain("$360.00");
 });
 
@@ -230,10 +230,10 @@ describe("a customer deleted in Stripe", () => {
     });
     const contact = { name: "Sample Bookkeeper", email: "books@example.org" };
     const order = { organizationId, contact, purchaseOrder: "PO-2" };
-    await startInvoicedSeats(platform, { ...order, seats: 5, orderId: "first" });
+    await startInvoicedLicenses(platform, { ...order, licenses: 5, orderId: "first" });
     const { customerId } = await db.payer.findUnique({ where: { organizationId } });
     await stripe.sdk.customers.del(customerId);
-    await startInvoicedSeats(platform, { ...order, seats: 8, orderId: "second" });
-    expect(await paidSeats(platform, db, organizationId)).toMatchObject({ count: 8 });
+    await startInvoicedLicenses(platform, { ...order, licenses: 8, orderId: "second" });
+    expect(await paidLicenses(platform, db, organizationId)).toMatchObject({ count: 8 });
   });
 });

@@ -1,7 +1,7 @@
 import type { Invoice, Subscription } from "@/generated/prisma/client";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import type { Owner } from "./payers";
+import type { PayerOwner } from "./payers";
 
 export type InvoiceStatus = "open" | "overdue" | "paid" | "void";
 
@@ -25,7 +25,7 @@ export type InvoiceView = {
 /** Newest first. */
 export async function invoicesOf(
   { db, clock }: Platform,
-  owner: Owner,
+  owner: PayerOwner,
   page: number,
 ): Promise<Paged<InvoiceView>> {
   const { rows, paging } = await readPage(page, (range) =>

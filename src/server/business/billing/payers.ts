@@ -6,7 +6,7 @@ import type { Platform } from "@/server/platform/platform";
 import { portalId } from "./catalog";
 import { askStripe, askStripeOnce } from "./stripe";
 
-export type Owner = { personId: string } | { organizationId: string };
+export type PayerOwner = { personId: string } | { organizationId: string };
 
 export type HeldSubscription = Subscription & { payer: Payer };
 
@@ -15,7 +15,7 @@ export const NOT_ENDED = {
   status: { notIn: ["canceled", "incomplete_expired"] },
 } satisfies Prisma.SubscriptionWhereInput;
 
-export function findPayer(tx: Transaction, owner: Owner): Promise<Payer | null> {
+export function findPayer(tx: Transaction, owner: PayerOwner): Promise<Payer | null> {
   return tx.payer.findUnique({ where: owner });
 }
 
@@ -38,7 +38,7 @@ export async function isCustomerDeleted(
 /** The owner's payer, with a customer at Stripe that can buy: a new one if it has none. */
 export async function ensurePayer(
   platform: Platform,
-  owner: Owner,
+  owner: PayerOwner,
   customer: Pick<Stripe.CustomerCreateParams, "name" | "email" | "test_clock">,
 ): Promise<Payer> {
   const { db } = platform;
@@ -60,7 +60,7 @@ export async function ensurePayer(
 /** The one that has not ended, whether or not it is paid up. */
 export function currentSubscription(
   tx: Transaction,
-  owner: Owner,
+  owner: PayerOwner,
 ): Promise<HeldSubscription | null> {
   return tx.subscription.findFirst({
     where: { payer: owner, ...NOT_ENDED },

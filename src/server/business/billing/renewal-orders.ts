@@ -78,7 +78,9 @@ export const renewalOrdersJob = defineJob({
   },
 });
 
-export function showing(purchaseOrder: string): { custom_fields: Stripe.Invoice.CustomField[] } {
+export function purchaseOrderFields(purchaseOrder: string): {
+  custom_fields: Stripe.Invoice.CustomField[];
+} {
   return { custom_fields: [{ name: PURCHASE_ORDER_FIELD, value: purchaseOrder }] };
 }
 
@@ -103,7 +105,7 @@ async function showOnInvoices(
   await platform.db.subscription.update({ where: { id }, data: { isRenewalOrderSent: false } });
   await askStripe(platform, (stripe) =>
     stripe.subscriptions.update(id, {
-      invoice_settings: purchaseOrder ? showing(purchaseOrder) : { custom_fields: "" },
+      invoice_settings: purchaseOrder ? purchaseOrderFields(purchaseOrder) : { custom_fields: "" },
     }),
   );
 }

@@ -8,7 +8,7 @@ import {
   publicProcedure,
   router,
 } from "@/server/platform/procedures/trpc";
-import { priceList, unreachablePlan, viewBilling } from "./billing-view";
+import { priceList, unreachablePaidPlan, viewBilling } from "./billing-view";
 import {
   cancelSubscription,
   refreshOwner,
@@ -22,7 +22,7 @@ import {
   setBillingAddress,
   startCheckout,
   upgrade,
-} from "./own-plan";
+} from "./own-subscription";
 import { buyerProcedure, sellerProcedure } from "./procedures";
 import { failedEvents, retryEvent } from "./sync/webhooks";
 
@@ -33,7 +33,7 @@ export const billingRouter = router({
     .input(onePage)
     .query(({ ctx, input }) => viewBilling(ctx.platform, ctx.actor, input.page)),
 
-  unreachablePlan: personProcedure.query(({ ctx }) => unreachablePlan(ctx.platform, ctx.actor)),
+  unreachablePlan: personProcedure.query(({ ctx }) => unreachablePaidPlan(ctx.platform, ctx.actor)),
 
   hasReviews: personProcedure.query(
     async ({ ctx }) => (await entitlementsOf(ctx.platform, ctx.actor)).reviews,

@@ -17,17 +17,21 @@ async function openCenter(options = {}) {
   await staySignedIn(owner);
   return {
     ...center,
-    book: () => owner.api.orders.book(ours),
+    book: () => owner.api.orders.overview(ours),
     customerId: async () => (await db.payer.findFirst({ where: ours })).customerId,
-    async buySeats(way) {
-      const { url } = await owner.api.orders.buyByCard({ ...ours, seats: 10, email: owner.email });
+    async buyLicenses(way) {
+      const { url } = await owner.api.orders.buyByCard({
+        ...ours,
+        licenses: 10,
+        email: owner.email,
+      });
       await stripe.pay(url, way);
     },
   };
 }
 
 describe("a renewal notice", () => {
-  const notices = async (buyer) => (await mailTo(buyer, /renews on/)).map(({ text }) => text);
+  const letters = async (buyer) => (await mailTo(buyer, /renews on/)).map(({ text }) => text);
 
   it("is followed by one with the new amount after an upgrade", async () => {
     const buyer = await buy(await person());
@@ -37,7 +41,7 @@ describe("a renewal notice", () => {
     await buyer.api.billing.upgrade({ ...choice, pricedAt });
     await daysPass(1);
     await daysPass(1);
-    expect(await notices(buyer)).toEqual([
+    expect(await letters(buyer)).toEqual([
       expect.stringContaining("$49.00"),
       expect.stringContaining("$190.00"),
     ]);
@@ -50,7 +54,7 @@ describe("a renewal notice", () => {
     await buyer.api.billing.resume();
     await daysPass(1);
     await daysPass(1);
-    expect(await notices(buyer)).toHaveLength(2);
+    expect(await letters(buyer)).toHaveLength(2);
   });
 });
 
@@ -87,8 +91,8 @@ describe("a closed organization", () => {
 
 describe("seats that wait for a payment", () => {
   it("are on hold after a card's grace, and can be canceled to order by invoice", async () => {
-    const { owner, ours, book, order, customerId, buySeats } = await openCenter();
-    await buySeats("card");
+    const { owner, ours, book, order, customerId, buyLicenses } = await openCenter();
+    await buyLicenses("card");
     const account = stripe.account();
     const id = await customerId();
     const customer = account.state.customers.find((each) => each.id === id);
@@ -101,15 +105,15 @@ describe("seats that wait for a payment", () => {
 
     await owner.api.orders.setRenewal({ ...ours, renews: false });
     await operator.api.operator.approveOrder(await order(40));
-    expect(await book()).toMatchObject({ term: { seats: 40 }, hold: null });
+    expect(await book()).toMatchObject({ term: { licenses: 40 }, hold: null });
   });
 
   it("can't be bought again while a bank debit is on its way", async () => {
-    const { book, buySeats } = await openCenter();
-    await buySeats("bankDebit");
+    const { book, buyLicenses } = await openCenter();
+    await buyLicenses("bankDebit");
     expect(await book()).toMatchObject({ term: null, hold: "awaitingPayment" });
-    await expect(buySeats("card")).rejects.toThrow("waiting for a payment");
+    await expect(buyLicenses("card")).rejects.toThrow("waiting for a payment");
     await daysPass(4);
-    expect(await book()).toMatchObject({ term: { seats: 10 }, hold: null });
+    expect(await book()).toMatchObject({ term: { licenses: 10 }, hold: null });
   });
 });

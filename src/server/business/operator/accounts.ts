@@ -66,7 +66,7 @@ export async function findAccounts(
       ...person.organizationRoles.map(
         (post) => `Staff of ${post.organization.name} (${post.role})`,
       ),
-      ...person.seats.map((seat) => `Holds a seat at ${seat.organization.name}`),
+      ...person.seats.map((license) => `Holds a seat at ${license.organization.name}`),
       ...person.enrollments.map((enrollment) => `Student in ${enrollment.class.name}`),
     ],
     since: person.createdAt.toISOString(),

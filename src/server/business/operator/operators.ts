@@ -12,7 +12,7 @@ const COMMAND_LINE = { id: null, name: "The command line" };
 /** All that a command has: it runs with no address, mail or jobs. */
 export type Store = Pick<Platform, "db" | "clock">;
 
-export type Appointment = { name: string; isNewAccount: boolean };
+export type AppointedOperator = { name: string; isNewAccount: boolean };
 
 /**
  * Anyone can sign up with any address, so an account that has not confirmed its address is trusted
@@ -21,7 +21,7 @@ export type Appointment = { name: string; isNewAccount: boolean };
 export function appointOperator(
   store: Store,
   { email, trustUnconfirmed }: { email: string; trustUnconfirmed: boolean },
-): Promise<Appointment> {
+): Promise<AppointedOperator> {
   return store.db.$transaction(async (tx) => {
     const account = await accountOf(tx, email);
     if (account && !account.confirmed && !account.isOperator && !trustUnconfirmed) {

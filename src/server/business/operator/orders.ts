@@ -1,13 +1,13 @@
-import type { SeatOrder } from "@/generated/prisma/client";
-import { endSeats } from "@/server/business/billing/end-seats";
+import type { LicenseOrder } from "@/generated/prisma/client";
+import { endLicenses } from "@/server/business/billing/end-licenses";
 import {
-  addSeats,
-  paidSeats,
+  addLicenses,
+  paidLicenses,
   recordCheck,
   setBillingContact,
-  startInvoicedSeats,
-  unpaidSeatInvoices,
-} from "@/server/business/billing/seat-subscriptions";
+  startInvoicedLicenses,
+  unpaidLicenseInvoices,
+} from "@/server/business/billing/license-subscriptions";
 import { ordersPath } from "@/server/business/organizations/orders/buying";
 import {
   stillApplies,
@@ -24,23 +24,23 @@ import { readPage, type Paging } from "@/server/platform/lists/paging";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 
-export type OrderToJudge = OrderView & {
+export type OrderToDecide = OrderView & {
   organizationName: string;
   owner: { name: string; email: string | null; confirmed: boolean } | null;
 };
 
-export type OrderDesk = {
-  waiting: OrderToJudge[];
+export type PendingOrders = {
+  waiting: OrderToDecide[];
   waitingPaging: Paging;
-  unpaid: Awaited<ReturnType<typeof unpaidSeatInvoices>>;
-  decided: OrderToJudge[];
+  unpaid: Awaited<ReturnType<typeof unpaidLicenseInvoices>>;
+  decided: OrderToDecide[];
   decidedPaging: Paging;
 };
 
-export async function orderDesk(
+export async function pendingOrders(
   platform: Platform,
   { waitingPage, decidedPage }: { waitingPage: number; decidedPage: number },
-): Promise<OrderDesk> {
+): Promise<PendingOrders> {
   const { db } = platform;
   const owners = {
     where: { role: "owner" },
@@ -48,7 +48,7 @@ export async function orderDesk(
   } as const;
   const include = { organization: { select: { name: true, staff: owners } } };
   const waiting = await readPage(waitingPage, (range) =>
-    db.seatOrder.findMany({
+    db.licenseOrder.findMany({
       where: { status: "submitted" },
       include,
       orderBy: [{ submittedAt: "asc" }, { id: "asc" }],
@@ -56,7 +56,7 @@ export async function orderDesk(
     }),
   );
   const decided = await readPage(decidedPage, (range) =>
-    db.seatOrder.findMany({
+    db.licenseOrder.findMany({
       where: { status: { in: ["approved", "declined"] } },
       include,
       orderBy: [{ decidedAt: "desc" }, { id: "asc" }],
@@ -64,7 +64,7 @@ export async function orderDesk(
     }),
   );
 
-  function toJudge({ organization, ...order }: (typeof waiting.rows)[number]): OrderToJudge {
+  function toJudge({ organization, ...order }: (typeof waiting.rows)[number]): OrderToDecide {
     const [owner] = organization.staff.map(({ person: { name, email } }) => ({
       name,
       email: email?.address ?? null,
@@ -74,7 +74,7 @@ export async function orderDesk(
     return { ...view, organizationName: organization.name, owner: owner ?? null };
   }
 
-  const unpaid = await unpaidSeatInvoices(platform);
+  const unpaid = await unpaidLicenseInvoices(platform);
   return {
     waiting: waiting.rows.map(toJudge),
     waitingPaging: waiting.paging,
@@ -97,11 +97,12 @@ export async function approveOrder(
   await invoiceOrder(platform, order);
   // If it closed while Stripe was at work, nobody is left to stop these seats from renewing.
   const closed = { id: order.organizationId, closedAt: { not: null } };
-  if (await platform.db.organization.count({ where: closed })) await endSeats(platform, closed.id);
+  if (await platform.db.organization.count({ where: closed }))
+    await endLicenses(platform, closed.id);
 
   await platform.db.$transaction(async (tx) => {
     // Even if it was withdrawn in the last moment: its seats are live, and its invoice has gone.
-    const { count } = await tx.seatOrder.updateMany({
+    const { count } = await tx.licenseOrder.updateMany({
       where: { id: orderId, status: { not: "approved" } },
       data: { status: "approved", decidedAt: platform.clock.now() },
     });
@@ -113,16 +114,16 @@ export async function approveOrder(
         : "Your credit covers the price of the seats.";
     await tellAdministrators(platform, tx, order, {
       subject: "Your seats are ready",
-      news: `Order ${order.number} is approved, and you can hand out its seats now. ${payment}`,
+      message: `Order ${order.number} is approved, and you can hand out its seats now. ${payment}`,
     });
   });
 }
 
-async function invoiceOrder(platform: Platform, order: SeatOrder): Promise<void> {
-  const { id: orderId, organizationId, seats } = order;
+async function invoiceOrder(platform: Platform, order: LicenseOrder): Promise<void> {
+  const { id: orderId, organizationId, licenses } = order;
   const purchase = {
     organizationId,
-    seats,
+    licenses,
     purchaseOrder: found(order.purchaseOrder, "purchase order"),
     contact: {
       name: found(order.billingName, "billing contact"),
@@ -131,10 +132,10 @@ async function invoiceOrder(platform: Platform, order: SeatOrder): Promise<void>
     },
     taxExempt: order.taxExemption !== null,
   };
-  if (order.seatsBefore === 0) return startInvoicedSeats(platform, { ...purchase, orderId });
+  if (order.licensesBefore === 0) return startInvoicedLicenses(platform, { ...purchase, orderId });
 
-  const paid = await paidSeats(platform, platform.db, organizationId);
-  if (paid.count !== seats && !stillApplies(order, paid)) {
+  const paid = await paidLicenses(platform, platform.db, organizationId);
+  if (paid.count !== licenses && !stillApplies(order, paid)) {
     throw new AppError(
       "conflict",
       "Its seats have changed or renewed since the quote, so the price no longer holds. Decline it, and they can ask again.",
@@ -142,7 +143,7 @@ async function invoiceOrder(platform: Platform, order: SeatOrder): Promise<void>
   }
   // The quote was priced with any exemption that it already has, so a blank number keeps that.
   await setBillingContact(platform, { ...purchase, taxExempt: purchase.taxExempt || undefined });
-  await addSeats(platform, purchase);
+  await addLicenses(platform, purchase);
 }
 
 export async function declineOrder(
@@ -152,7 +153,7 @@ export async function declineOrder(
 ): Promise<void> {
   await platform.db.$transaction(async (tx) => {
     const order = await waitingOrder(tx, orderId);
-    await tx.seatOrder.update({
+    await tx.licenseOrder.update({
       where: { id: orderId, status: "submitted" },
       data: { status: "declined", declineReason: reason, decidedAt: platform.clock.now() },
     });
@@ -160,7 +161,7 @@ export async function declineOrder(
     await audit(platform, tx, actor, summary, order.organizationId);
     await tellAdministrators(platform, tx, order, {
       subject: `We couldn't approve order ${order.number}`,
-      news: `${reason}\n\nYou owe nothing for it, and can ask for a new quote at any time.`,
+      message: `${reason}\n\nYou owe nothing for it, and can ask for a new quote at any time.`,
     });
   });
 }
@@ -175,9 +176,9 @@ export async function receiveCheck(
   await audit(platform, platform.db, actor, summary, organizationId);
 }
 
-async function waitingOrder(tx: Transaction, orderId: string): Promise<SeatOrder> {
+async function waitingOrder(tx: Transaction, orderId: string): Promise<LicenseOrder> {
   const where = { id: orderId, status: { not: "quoted" } } as const;
-  const order = found(await tx.seatOrder.findFirst({ where }), "order");
+  const order = found(await tx.licenseOrder.findFirst({ where }), "order");
   if (order.status !== "submitted") {
     throw new AppError("conflict", `Order ${order.number} has already been ${order.status}.`);
   }
@@ -187,10 +188,10 @@ async function waitingOrder(tx: Transaction, orderId: string): Promise<SeatOrder
 async function tellAdministrators(
   platform: Platform,
   tx: Transaction,
-  { organizationId }: SeatOrder,
-  { subject, news }: { subject: string; news: string },
+  { organizationId }: LicenseOrder,
+  { subject, message }: { subject: string; message: string },
 ): Promise<void> {
-  const text = `${news}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
+  const text = `${message}\n\n${platform.settings.appUrl}${ordersPath(organizationId)}`;
   const { name } = await tx.organization.findUniqueOrThrow({ where: { id: organizationId } });
   for (const to of await addressesOfAdministrators(tx, organizationId))
     await queueMail(platform, { to, subject: `${name}: ${subject}`, text }, tx);

@@ -7,12 +7,12 @@ import { findAccounts, signOutEverywhere } from "./accounts";
 import { backupReport } from "./backups";
 import { failedJobs, retryJob } from "./failed-jobs";
 import { declineOrderInput, receiveCheckInput } from "./inputs";
-import { approveOrder, declineOrder, orderDesk, receiveCheck } from "./orders";
+import { approveOrder, declineOrder, pendingOrders, receiveCheck } from "./orders";
 
 export const operatorRouter = router({
   orders: operatorProcedure
     .input(z.object({ waitingPage: pageNumber, decidedPage: pageNumber }).prefault({}))
-    .query(({ ctx, input }) => orderDesk(ctx.platform, input)),
+    .query(({ ctx, input }) => pendingOrders(ctx.platform, input)),
 
   approveOrder: operatorProcedure
     .input(z.object({ orderId: id }))

@@ -9,7 +9,7 @@ const { db } = school.platform;
 async function centerPayingBy(way) {
   const { owner, ours } = await sampleOrganization(school);
   await staySignedIn(owner);
-  const { url } = await owner.api.orders.buyByCard({ ...ours, seats: 10, email: owner.email });
+  const { url } = await owner.api.orders.buyByCard({ ...ours, licenses: 10, email: owner.email });
   await stripe.press(url, way);
   return {
     owner,
@@ -27,7 +27,7 @@ describe("closing during a bank debit", () => {
     await stripe.passDays(4);
     expect(await preview()).toMatchObject({
       isAwaitingDebit: false,
-      term: way === "bankDebit" ? { seats: 10 } : null,
+      term: way === "bankDebit" ? { licenses: 10 } : null,
     });
     await close();
   });
@@ -36,7 +36,10 @@ describe("closing during a bank debit", () => {
     const { owner, ours, close } = await centerPayingBy("bankDebit");
     await stripe.passDays(367);
     await expect(close()).rejects.toThrow("on its way from your bank");
-    expect((await owner.api.orders.book(ours)).term).toMatchObject({ seats: 10, renews: true });
+    expect((await owner.api.orders.overview(ours)).term).toMatchObject({
+      licenses: 10,
+      renews: true,
+    });
   });
 
   it("does not wait for a card that was declined", async () => {

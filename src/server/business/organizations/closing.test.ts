@@ -42,7 +42,7 @@ describe("closing an organization", () => {
     await center.openClass("Sample Tuesdays", ["Sample Ames", "Sample Bell"]);
     const closing = await owner.api.organizations.closing(ours);
     expect(closing).toMatchObject({
-      term: { seats: 40 },
+      term: { licenses: 40 },
       waitingNumber: (await owner.api.orders.quote(more)).number,
       unpaid: [{ totalCents: 120000 }],
       runningClasses: 1,
@@ -74,7 +74,7 @@ describe("closing an organization", () => {
   });
 
   it("leaves a member the account, the code and the progress, on the free plan", async () => {
-    const center = await sampleOrganization(school, { seats: 5 });
+    const center = await sampleOrganization(school, { licenses: 5 });
     const teacher = await center.hire("teacher");
     const classId = await center.openClass("Sample Tuesdays", ["Sample Ames"], teacher);
     const [{ code, personId }] = await center.members();
@@ -105,11 +105,11 @@ describe("closing an organization", () => {
     const { joinCode } = await center.overview();
     const invited = await school.teacher();
     const token = await center.invite(invited, "teacher");
-    const { url } = await owner.api.orders.buyByCard({ ...ours, seats: 5, email: owner.email });
+    const { url } = await owner.api.orders.buyByCard({ ...ours, licenses: 5, email: owner.email });
 
     await close(center);
     await expect(
-      school.visitor().api.seats.claim({ code: joinCode, name: "Sample Late" }),
+      school.visitor().api.licenses.claim({ code: joinCode, name: "Sample Late" }),
     ).rejects.toThrow("Sample Center has closed");
     expect(await invited.api.organizations.invitation({ token })).toBeNull();
     await school.stripe.pay(url);
@@ -117,10 +117,10 @@ describe("closing an organization", () => {
   });
 
   it("changes nothing while Stripe can't stop the renewal", async () => {
-    const center = await sampleOrganization(school, { seats: 5 });
+    const center = await sampleOrganization(school, { licenses: 5 });
     school.stripe.breakCalls(/\/v1\/subscriptions\//);
     await expect(close(center)).rejects.toThrow("payment service");
     school.stripe.breakCalls(null);
-    expect((await center.overview()).seats.paid).toBe(5);
+    expect((await center.overview()).licenses.paid).toBe(5);
   });
 });

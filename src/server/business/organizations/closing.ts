@@ -1,12 +1,15 @@
-import { endSeats, isAwaitingDebit } from "@/server/business/billing/end-seats";
+import { endLicenses, isAwaitingDebit } from "@/server/business/billing/end-licenses";
 import type { InvoiceView } from "@/server/business/billing/invoices";
 import { dollars } from "@/server/business/billing/letters/wording";
-import { paidSeats, unpaidSeatInvoices } from "@/server/business/billing/seat-subscriptions";
-import { takeCopiesFrom } from "@/server/cards/library/departure";
+import {
+  paidLicenses,
+  unpaidLicenseInvoices,
+} from "@/server/business/billing/license-subscriptions";
+import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import {
   addressesOfAdministrators,
-  administered,
-  type Administered,
+  administeredOrganization,
+  type AdministeredOrganization,
 } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
@@ -17,8 +20,8 @@ import type { Platform } from "@/server/platform/platform";
 import { requireBuyer } from "./orders/buying";
 
 /** What closing it would touch, for the question that comes first. */
-export type Closing = {
-  term: { seats: number; endsAt: string } | null;
+export type ClosingPreview = {
+  term: { licenses: number; endsAt: string } | null;
   /** It can't close until the debit has settled. */
   isAwaitingDebit: boolean;
   waitingNumber: number | null;
@@ -31,18 +34,20 @@ export async function previewClosing(
   platform: Platform,
   actor: Actor,
   organizationId: string,
-): Promise<Closing> {
+): Promise<ClosingPreview> {
   const { db } = platform;
   await owned(db, actor, organizationId);
-  const { count, endsAt } = await paidSeats(platform, db, organizationId);
-  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
+  const { count, endsAt } = await paidLicenses(platform, db, organizationId);
+  const waiting = await db.licenseOrder.findFirst({
+    where: { organizationId, status: "submitted" },
+  });
   return {
-    term: endsAt && { seats: count, endsAt: endsAt.toISOString() },
+    term: endsAt && { licenses: count, endsAt: endsAt.toISOString() },
     isAwaitingDebit: await isAwaitingDebit(platform, organizationId),
     waitingNumber: waiting?.number ?? null,
-    unpaid: await unpaidSeatInvoices(platform, organizationId),
+    unpaid: await unpaidLicenseInvoices(platform, organizationId),
     runningClasses: await db.class.count({ where: { organizationId, archivedAt: null } }),
-    members: await db.seat.count({ where: { organizationId, takenBackAt: null } }),
+    members: await db.license.count({ where: { organizationId, takenBackAt: null } }),
   };
 }
 
@@ -55,8 +60,8 @@ export async function closeOrganization(
   const { db, clock } = platform;
   await owned(db, actor, organizationId);
   await requireBuyer(platform, actor, organizationId);
-  await endSeats(platform, organizationId);
-  const unpaid = await unpaidSeatInvoices(platform, organizationId);
+  await endLicenses(platform, organizationId);
+  const unpaid = await unpaidLicenseInvoices(platform, organizationId);
 
   await db.$transaction(async (tx) => {
     // Its classes first, which is the order in which a change to a class takes these locks.
@@ -69,7 +74,7 @@ export async function closeOrganization(
     const where = { organizationId };
     await endClasses(tx, organizationId, now);
     await releaseMembers(tx, organizationId, now);
-    await tx.seatOrder.updateMany({
+    await tx.licenseOrder.updateMany({
       where: { organizationId, status: "submitted" },
       data: { status: "withdrawn", decidedAt: now },
     });
@@ -81,8 +86,12 @@ export async function closeOrganization(
   });
 }
 
-async function owned(tx: Transaction, actor: Actor, organizationId: string): Promise<Administered> {
-  const organization = await administered(tx, actor, organizationId);
+async function owned(
+  tx: Transaction,
+  actor: Actor,
+  organizationId: string,
+): Promise<AdministeredOrganization> {
+  const organization = await administeredOrganization(tx, actor, organizationId);
   if (organization.role === "owner") return organization;
   throw new AppError("forbidden", "Only the owner can close the organization.");
 }
@@ -91,7 +100,7 @@ async function owned(tx: Transaction, actor: Actor, organizationId: string): Pro
 async function endClasses(tx: Transaction, organizationId: string, now: Date): Promise<void> {
   const where = { class: { organizationId } };
   const staff = await tx.classStaff.findMany({ where, distinct: "personId" });
-  await takeCopiesFrom(tx, { organizationId }, { in: staff.map(({ personId }) => personId) });
+  await resetClassesOnCopies(tx, { organizationId }, { in: staff.map(({ personId }) => personId) });
   await tx.classStaff.deleteMany({ where });
   await tx.staffInvitation.deleteMany({ where });
   await tx.class.updateMany({
@@ -104,22 +113,26 @@ async function endClasses(tx: Transaction, organizationId: string, now: Date): P
 async function releaseMembers(tx: Transaction, organizationId: string, now: Date): Promise<void> {
   const data = { managesSignIn: false };
   await tx.enrollment.updateMany({ where: { class: { organizationId } }, data });
-  await tx.seat.updateMany({ where: { organizationId }, data });
-  await tx.seat.updateMany({
+  await tx.license.updateMany({ where: { organizationId }, data });
+  await tx.license.updateMany({
     where: { organizationId, takenBackAt: null },
     data: { takenBackAt: now },
   });
 }
 
-type Closure = { actor: Actor; organization: Administered; unpaid: InvoiceView[] };
+type ClosedOrganization = {
+  actor: Actor;
+  organization: AdministeredOrganization;
+  unpaid: InvoiceView[];
+};
 
 /** Only those who could see its invoices hear of the unpaid ones. */
 async function tellOfClosing(
   platform: Platform,
   tx: Transaction,
-  { actor, organization: { id: organizationId, name }, unpaid }: Closure,
+  { actor, organization: { id: organizationId, name }, unpaid }: ClosedOrganization,
 ): Promise<void> {
-  const news = `${actor.name} has closed ${name} on Fourteen. Its classes and seats have ended, and nothing will renew. Everyone keeps their own account, lessons and games.`;
+  const message = `${actor.name} has closed ${name} on Fourteen. Its classes and seats have ended, and nothing will renew. Everyone keeps their own account, lessons and games.`;
   const debts = unpaid.map(
     ({ number, totalCents, pageUrl }) =>
       `Invoice ${number}, for ${dollars(totalCents)}, is still owed${pageUrl ? `: ${pageUrl}` : "."}`,
@@ -137,7 +150,7 @@ async function tellOfClosing(
   if (payer?.email) buyers.push(payer.email);
 
   for (const to of new Set([...buyers, ...teachers.map(({ address }) => address)])) {
-    const text = [news, ...(buyers.includes(to) ? debts : [])].join("\n\n");
+    const text = [message, ...(buyers.includes(to) ? debts : [])].join("\n\n");
     await queueMail(platform, { to, subject: `${name} has closed on Fourteen`, text }, tx);
   }
 }

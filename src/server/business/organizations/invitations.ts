@@ -2,7 +2,7 @@ import type { OrganizationRole } from "@/generated/prisma/client";
 import { startTeaching } from "@/server/people/accounts/own-account";
 import {
   addressesOfAdministrators,
-  administered,
+  administeredOrganization,
   changeOrganization,
 } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
@@ -13,13 +13,13 @@ import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
-import { tellOfAcceptance } from "@/server/teaching/classes/invitation-notice";
+import { sendAcceptanceLetters } from "@/server/teaching/classes/acceptance-letters";
 import { A_ROLE, requireRankOver, type GrantedRole } from "./staff";
 
 const DAYS_OPEN = 14;
 const MOST_STAFF = 100;
 
-export type OpenInvitation = {
+export type OpenOrganizationInvitation = {
   organizationId: string;
   organizationName: string;
   role: OrganizationRole;
@@ -27,13 +27,13 @@ export type OpenInvitation = {
 };
 
 /** Inviting an address again replaces its link. The inviter gets it too, to pass on by hand. */
-export async function inviteStaff(
+export async function inviteToOrganization(
   platform: Platform,
   actor: Actor,
   { organizationId, email, role }: { organizationId: string; email: string; role: GrantedRole },
 ): Promise<{ link: string }> {
   const { db, clock, limits, settings } = platform;
-  requireRankOver(await administered(db, actor, organizationId), role);
+  requireRankOver(await administeredOrganization(db, actor, organizationId), role);
   await limits.spend("mailFromNetwork", actor.id);
   await limits.spend("mailToAddress", email);
 
@@ -45,8 +45,8 @@ export async function inviteStaff(
     organizationId,
     async ({ tx, organization, record }) => {
       await requireRoomOnStaff(tx, organizationId, email);
-      const hers = { organizationId, address: email };
-      const earlier = await tx.organizationInvitation.findFirst({ where: hers });
+      const invitee = { organizationId, address: email };
+      const earlier = await tx.organizationInvitation.findFirst({ where: invitee });
       if (earlier) requireRankOver(organization, earlier.role);
 
       const terms = {
@@ -55,8 +55,8 @@ export async function inviteStaff(
         expiresAt: after(clock.now(), DAYS_OPEN * DAY),
       };
       await tx.organizationInvitation.upsert({
-        where: { organizationId_address: hers },
-        create: { ...hers, ...terms },
+        where: { organizationId_address: invitee },
+        create: { ...invitee, ...terms },
         update: terms,
       });
       const paragraphs = [
@@ -77,8 +77,8 @@ async function requireRoomOnStaff(
   organizationId: string,
   address: string,
 ): Promise<void> {
-  const hers = { organizationId, person: { email: { address } } };
-  if (await tx.organizationStaff.findFirst({ where: hers })) {
+  const invitee = { organizationId, person: { email: { address } } };
+  if (await tx.organizationStaff.findFirst({ where: invitee })) {
     throw new AppError("conflict", `${address} is already on the staff.`, { field: "email" });
   }
   const staff = await tx.organizationStaff.count({ where: { organizationId } });
@@ -116,7 +116,7 @@ export async function cancelInvitation(
 export async function openInvitation(
   { db, clock, settings }: Platform,
   token: string,
-): Promise<OpenInvitation | null> {
+): Promise<OpenOrganizationInvitation | null> {
   const invitation = await db.organizationInvitation.findFirst({
     where: { tokenHash: hashSecret(settings, token), expiresAt: { gt: clock.now() } },
     include: { organization: true },
@@ -127,11 +127,11 @@ export async function openInvitation(
 }
 
 /** An administrator can spend money and read members' codes, so that link can't be passed on. */
-export async function acceptInvitation(
+export async function acceptOrganizationInvitation(
   platform: Platform,
   actor: Actor,
   token: string,
-): Promise<OpenInvitation> {
+): Promise<OpenOrganizationInvitation> {
   const invitation = found(await openInvitation(platform, token), "invitation");
   const { organizationId, organizationName, role, address } = invitation;
   const who = { organizationId, personId: actor.id };
@@ -154,7 +154,7 @@ export async function acceptInvitation(
       );
     }
     if (isFromElsewhere || role !== "teacher") {
-      await tellOfAcceptance(platform, tx, {
+      await sendAcceptanceLetters(platform, tx, {
         name: actor.name,
         place: organizationName,
         role: A_ROLE[role],
@@ -170,7 +170,7 @@ export async function acceptInvitation(
       throw new AppError("conflict", "That invitation has just been used or canceled.");
     await tx.organizationStaff.create({ data: { ...who, role } });
     // Staff use no seat.
-    await tx.seat.updateMany({
+    await tx.license.updateMany({
       where: { ...who, takenBackAt: null },
       data: { takenBackAt: platform.clock.now() },
     });

@@ -91,7 +91,7 @@ describe("a report", () => {
       { name: "February 2027", people: 12, newPeople: 0, attendances: { total: 12 } },
     ]);
 
-    await owner.api.seats.takeBack({ ...ours, personId: absentee });
+    await owner.api.licenses.takeBack({ ...ours, personId: absentee });
     expect(await owner.api.organizations.report(ours)).toEqual(report);
   });
 
@@ -103,7 +103,7 @@ describe("a report", () => {
     const [regular, absentee, leaver] = await idsIn(classId);
     await meetings[0].mark([regular, absentee, leaver]);
     await meetings[1].mark([regular, leaver]);
-    await owner.api.seats.takeBack({ ...ours, personId: leaver });
+    await owner.api.licenses.takeBack({ ...ours, personId: leaver });
     await meetings[2].mark([regular]);
 
     const { people } = await owner.api.organizations.report(ours);
@@ -126,7 +126,7 @@ describe("a report", () => {
     const ids = await idsIn(classId);
     await meeting.mark(ids.slice(0, 10));
     await meeting.mark(ids.slice(10), "online");
-    await owner.api.seats.setMemberId({ ...ours, personId: ids[0], memberId: "M-17" });
+    await owner.api.licenses.setMemberId({ ...ours, personId: ids[0], memberId: "M-17" });
 
     const period = { ...ours, month: "2027-02" };
     expect((await owner.api.organizations.report(period)).totals).toEqual({
@@ -176,26 +176,26 @@ describe("a report", () => {
   it("shows only what a member did while she held this organization's seat", async () => {
     const center = await sampleOrganization(school);
     const rival = await sampleOrganization(school);
-    const her = await school.teacher("Sample Learner");
+    const caller = await school.teacher("Sample Learner");
     async function finishLesson(lessonSlug) {
       school.clock.advance(DAY);
       const now = school.clock.now();
       await db.lessonProgress.create({
-        data: { personId: her.id, lessonSlug, updatedAt: now, completedAt: now },
+        data: { personId: caller.id, lessonSlug, updatedAt: now, completedAt: now },
       });
       school.clock.advance(DAY);
     }
 
     await finishLesson("before");
-    await her.enter(her.api.seats.claim({ code: (await center.overview()).joinCode }));
+    await caller.enter(caller.api.licenses.claim({ code: (await center.overview()).joinCode }));
     await finishLesson("during");
-    const { steps } = await her.api.lessons.get({ slug: "tiles" });
-    await her.api.lessons.answer({
+    const { steps } = await caller.api.lessons.get({ slug: "tiles" });
+    await caller.api.lessons.answer({
       slug: "tiles",
       taskId: steps[0].tasks[0].id,
       answer: { kind: "picked", picks: [0] },
     });
-    await center.owner.api.seats.takeBack({ ...center.ours, personId: her.id });
+    await center.owner.api.licenses.takeBack({ ...center.ours, personId: caller.id });
     await finishLesson("after");
 
     expect((await center.owner.api.organizations.report(center.ours)).people).toMatchObject([
@@ -209,7 +209,7 @@ describe("a report", () => {
 
   it("leaves out every gap between seats, however the seat came back", async () => {
     const center = await sampleOrganization(school, { fiscalYearStart: 1 });
-    const { seats, organizations } = center.owner.api;
+    const { licenses, organizations } = center.owner.api;
     await center.handOut(["Sample Learner"]);
     const [{ personId }] = await center.members();
     const who = { ...center.ours, personId };
@@ -224,20 +224,20 @@ describe("a report", () => {
     }
 
     await finishLesson("first seat");
-    await seats.takeBack(who);
+    await licenses.takeBack(who);
     const inTheGap = await finishLesson("long gap", 32);
     const waysBack = [
-      () => seats.giveAgain(who),
+      () => licenses.giveAgain(who),
       () => center.handOut(["Sample Learner"]),
       () => center.openClass("Again", ["Sample Learner"]),
     ];
     for (const [index, giveBack] of waysBack.entries()) {
       await giveBack();
       await finishLesson(`seat ${index}`);
-      await seats.takeBack(who);
+      await licenses.takeBack(who);
       await finishLesson(`gap ${index}`);
     }
-    await seats.giveAgain(who);
+    await licenses.giveAgain(who);
 
     expect((await organizations.report(center.ours)).people).toMatchObject([
       { personId, lessonsFinished: 4 },
@@ -259,7 +259,7 @@ describe("a report", () => {
       data: { classId, kind: "lesson", target: "tiles", assignedAt: now, dueAt: now },
     });
     await api.classes.setArchived({ classId, archived: true });
-    await api.seats.takeBack({ ...center.ours, personId });
+    await api.licenses.takeBack({ ...center.ours, personId });
     school.clock.advance(DAY);
     async function seen() {
       const { students, homework } = await api.progress.ofClass({ classId });
@@ -282,7 +282,7 @@ describe("a report", () => {
     expect(await seen()).toEqual(before);
 
     school.clock.advance(DAY);
-    await api.seats.giveAgain({ ...center.ours, personId });
+    await api.licenses.giveAgain({ ...center.ours, personId });
     expect(await seen()).toEqual(before);
 
     await answer();
@@ -331,18 +331,20 @@ describe("the staff", () => {
   it("always has one owner, and only she appoints administrators", async () => {
     const { owner, ours, hire } = await sampleOrganization(school);
     const deputy = await hire("administrator");
-    const her = deputy.api.organizations;
+    const caller = deputy.api.organizations;
     await expect(
-      her.invite({ ...ours, email: "a@example.org", role: "administrator" }),
+      caller.invite({ ...ours, email: "a@example.org", role: "administrator" }),
     ).rejects.toThrow("Only the owner");
-    await expect(her.handOver({ ...ours, personId: deputy.id })).rejects.toThrow("Only the owner");
-    await expect(her.removeStaff({ ...ours, personId: owner.id })).rejects.toThrow(
+    await expect(caller.handOver({ ...ours, personId: deputy.id })).rejects.toThrow(
+      "Only the owner",
+    );
+    await expect(caller.removeStaff({ ...ours, personId: owner.id })).rejects.toThrow(
       "needs its owner",
     );
     await expect(owner.api.organizations.leave(ours)).rejects.toThrow("new owner");
 
     await owner.api.organizations.handOver({ ...ours, personId: deputy.id });
-    expect((await her.staff(ours)).staff).toMatchObject([
+    expect((await caller.staff(ours)).staff).toMatchObject([
       { personId: deputy.id, role: "owner" },
       { personId: owner.id, role: "administrator" },
     ]);
@@ -381,8 +383,8 @@ describe("the staff", () => {
     const [personId] = await idsIn(classId);
 
     for (const attempt of [
-      () => rival.api.seats.giveAgain({ ...ours, personId }),
-      () => rival.api.seats.reissueCode({ ...ours, personId }),
+      () => rival.api.licenses.giveAgain({ ...ours, personId }),
+      () => rival.api.licenses.reissueCode({ ...ours, personId }),
       () => rival.api.organizations.assignTeacher({ ...ours, classId, personId: rival.id }),
       () => rival.api.organizations.handOver({ ...ours, personId: center.owner.id }),
     ]) {
@@ -419,17 +421,17 @@ describe("a self-hosted school", () => {
 describe("the operator", () => {
   it("finds an account by any words of its name or address, and signs it out", async () => {
     const { operator } = (await school.operator()).api;
-    const her = await school.teacher("Sample Findable Person");
-    for (const query of ["person FINDABLE", her.email]) {
+    const caller = await school.teacher("Sample Findable Person");
+    for (const query of ["person FINDABLE", caller.email]) {
       expect(await operator.findAccounts({ query })).toMatchObject({
         total: 1,
-        accounts: [{ id: her.id, devices: 1 }],
+        accounts: [{ id: caller.id, devices: 1 }],
       });
     }
     expect((await operator.findAccounts({ query: "%" })).total).toBe(0);
 
-    await operator.signOutEverywhere({ personId: her.id });
-    expect(await her.api.accounts.me()).toBeNull();
+    await operator.signOutEverywhere({ personId: caller.id });
+    expect(await caller.api.accounts.me()).toBeNull();
   });
 
   it("sees why the mail server refused a letter, and retries it", async () => {

@@ -2,8 +2,11 @@ import type { OrganizationRole } from "@/generated/prisma/client";
 import { isConfirmingPurchase } from "@/server/business/billing/after-checkout";
 import { startTeaching } from "@/server/people/accounts/own-account";
 import { makeCode, newOrganizationCode } from "@/server/people/accounts/typed-codes";
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
-import { seatCounts, type SeatCounts } from "@/server/people/licenses/seats";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
+import { licenseCounts, type LicenseCounts } from "@/server/people/licenses/licenses";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { lockRow } from "@/server/platform/database";
@@ -13,12 +16,12 @@ import { qrCodeOf } from "@/server/platform/qr-code";
 
 const MOST_OWNED = 10;
 
-type Details = { name: string; fiscalYearStart: number };
+type OrganizationDetails = { name: string; fiscalYearStart: number };
 
-export type Post = { id: string; name: string; role: OrganizationRole };
+export type StaffedOrganization = { id: string; name: string; role: OrganizationRole };
 
-export type OrganizationOverview = Post &
-  Details & { joinCode: string; seats: SeatCounts; isConfirming: boolean };
+export type OrganizationOverview = StaffedOrganization &
+  OrganizationDetails & { joinCode: string; licenses: LicenseCounts; isConfirming: boolean };
 
 export type Leaflet = {
   /** What to type into a browser, and what the picture opens. */
@@ -30,7 +33,7 @@ export type Leaflet = {
 export async function createOrganization(
   platform: Platform,
   actor: Actor,
-  details: Details,
+  details: OrganizationDetails,
 ): Promise<{ id: string }> {
   return platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
@@ -52,7 +55,10 @@ export async function createOrganization(
   });
 }
 
-export async function herOrganizations({ db }: Platform, actor: Actor): Promise<Post[]> {
+export async function ownOrganizations(
+  { db }: Platform,
+  actor: Actor,
+): Promise<StaffedOrganization[]> {
   const posts = await db.organizationStaff.findMany({
     where: { personId: actor.id },
     include: { organization: { select: { id: true, name: true } } },
@@ -67,20 +73,20 @@ export async function organizationOverview(
   organizationId: string,
 ): Promise<OrganizationOverview> {
   const { db } = platform;
-  const { id, name, role, fiscalYearStart, joinCode } = await administered(
+  const { id, name, role, fiscalYearStart, joinCode } = await administeredOrganization(
     db,
     actor,
     organizationId,
   );
-  const seats = await seatCounts(platform, db, id);
+  const licenses = await licenseCounts(platform, db, id);
   const isConfirming = await isConfirmingPurchase(db, { organizationId });
-  return { id, name, role, fiscalYearStart, joinCode: makeCode(joinCode), seats, isConfirming };
+  return { id, name, role, fiscalYearStart, joinCode: makeCode(joinCode), licenses, isConfirming };
 }
 
 export async function updateOrganization(
   platform: Platform,
   actor: Actor,
-  { organizationId, ...details }: Details & { organizationId: string },
+  { organizationId, ...details }: OrganizationDetails & { organizationId: string },
 ): Promise<void> {
   await changeOrganization(platform, actor, organizationId, async ({ tx, record }) => {
     await tx.organization.update({ where: { id: organizationId }, data: details });
@@ -108,20 +114,20 @@ export async function leafletFor(
   actor: Actor | null,
   organizationId?: string,
 ): Promise<Leaflet> {
-  const hers =
+  const own =
     actor &&
     (await db.organization.findFirst({
       where: { id: organizationId, staff: { some: { personId: actor.id } } },
       orderBy: { name: "asc" },
     }));
-  if (!hers) {
+  if (!own) {
     const address = `${settings.appUrl}/lessons`;
     return { address, qrImage: await qrCodeOf(address), organization: null };
   }
-  const joinCode = makeCode(hers.joinCode);
+  const joinCode = makeCode(own.joinCode);
   return {
     address: `${settings.appUrl}/join`,
     qrImage: await qrCodeOf(`${settings.appUrl}/organizations/join/${joinCode}`),
-    organization: { id: hers.id, name: hers.name, joinCode },
+    organization: { id: own.id, name: own.name, joinCode },
   };
 }

@@ -1,8 +1,11 @@
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { postOf } from "./staff";
+import { staffMemberOf } from "./staff";
 import { putOnClassStaff } from "./untaught-classes";
 
 export type OwnedClass = {
@@ -21,7 +24,7 @@ export async function ownedClasses(
   actor: Actor,
   organizationId: string,
 ): Promise<OwnedClass[]> {
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   const classes = await db.class.findMany({
     where: { organizationId },
     include: {
@@ -51,7 +54,7 @@ export async function assignTeacher(
       await tx.class.findFirst({ where: { id: classId, organizationId } }),
       "class",
     );
-    const teacher = await postOf(tx, who);
+    const teacher = await staffMemberOf(tx, who);
     await putOnClassStaff(tx, classId, personId);
     await record(`Made ${teacher.name} a teacher of ${owned.name}`);
   });

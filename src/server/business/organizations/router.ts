@@ -12,10 +12,15 @@ import {
   role,
   staffMember,
 } from "./inputs";
-import { acceptInvitation, cancelInvitation, inviteStaff, openInvitation } from "./invitations";
+import {
+  acceptOrganizationInvitation,
+  cancelInvitation,
+  inviteToOrganization,
+  openInvitation,
+} from "./invitations";
 import {
   createOrganization,
-  herOrganizations,
+  ownOrganizations,
   leafletFor,
   organizationOverview,
   replaceJoinCode,
@@ -24,7 +29,13 @@ import {
 import { assignTeacher, ownedClasses } from "./owned-classes";
 import { organizationReport } from "./reports/report";
 import { REPORT_FILES, reportFile } from "./reports/report-files";
-import { changeRole, handOver, leaveStaff, listStaff, removeStaff } from "./staff";
+import {
+  changeRole,
+  transferOwnership,
+  leaveStaff,
+  listStaff,
+  removeOrganizationStaff,
+} from "./staff";
 
 const invitation = z.object({ token });
 const period = organization.extend({
@@ -40,7 +51,7 @@ export const organizationsRouter = router({
     .input(organization.partial())
     .query(({ ctx, input }) => leafletFor(ctx.platform, ctx.visitor.actor, input.organizationId)),
 
-  mine: personProcedure.query(({ ctx }) => herOrganizations(ctx.platform, ctx.actor)),
+  mine: personProcedure.query(({ ctx }) => ownOrganizations(ctx.platform, ctx.actor)),
 
   create: personProcedure
     .input(detailsInput)
@@ -72,7 +83,7 @@ export const organizationsRouter = router({
 
   invite: personProcedure
     .input(inviteStaffInput)
-    .mutation(({ ctx, input }) => inviteStaff(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => inviteToOrganization(ctx.platform, ctx.actor, input)),
 
   cancelInvitation: personProcedure
     .input(organization.extend({ invitationId: id }))
@@ -84,7 +95,9 @@ export const organizationsRouter = router({
 
   accept: personProcedure
     .input(invitation)
-    .mutation(({ ctx, input }) => acceptInvitation(ctx.platform, ctx.actor, input.token)),
+    .mutation(({ ctx, input }) =>
+      acceptOrganizationInvitation(ctx.platform, ctx.actor, input.token),
+    ),
 
   changeRole: personProcedure
     .input(staffMember.extend({ role }))
@@ -92,11 +105,11 @@ export const organizationsRouter = router({
 
   handOver: personProcedure
     .input(staffMember)
-    .mutation(({ ctx, input }) => handOver(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => transferOwnership(ctx.platform, ctx.actor, input)),
 
   removeStaff: personProcedure
     .input(staffMember)
-    .mutation(({ ctx, input }) => removeStaff(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => removeOrganizationStaff(ctx.platform, ctx.actor, input)),
 
   leave: personProcedure
     .input(organization)

@@ -1,9 +1,9 @@
 import type { OrganizationRole } from "@/generated/prisma/client";
-import { takeCopiesFrom } from "@/server/cards/library/departure";
+import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import {
-  administered,
+  administeredOrganization,
   changeOrganization,
-  type Administered,
+  type AdministeredOrganization,
 } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
@@ -44,11 +44,14 @@ export type StaffList = {
 };
 
 /** The owner appoints and removes administrators, and administrators do so for teachers. */
-function outranks({ role }: Administered, other: OrganizationRole): boolean {
+function outranks({ role }: AdministeredOrganization, other: OrganizationRole): boolean {
   return other === "teacher" || (other === "administrator" && role === "owner");
 }
 
-export function requireRankOver(organization: Administered, role: OrganizationRole): void {
+export function requireRankOver(
+  organization: AdministeredOrganization,
+  role: OrganizationRole,
+): void {
   if (outranks(organization, role)) return;
   throw new AppError(
     "forbidden",
@@ -63,7 +66,7 @@ export async function listStaff(
   actor: Actor,
   organizationId: string,
 ): Promise<StaffList> {
-  const organization = await administered(db, actor, organizationId);
+  const organization = await administeredOrganization(db, actor, organizationId);
   const staff = await db.organizationStaff.findMany({
     where: { organizationId },
     include: { person: { include: { email: true } } },
@@ -98,16 +101,20 @@ export async function changeRole(
   { role, ...who }: StaffRef & { role: GrantedRole },
 ): Promise<void> {
   await changeOrganization(platform, actor, who.organizationId, async (change) => {
-    const post = await postOf(change.tx, who);
-    requireRankOver(change.organization, post.role);
+    const member = await staffMemberOf(change.tx, who);
+    requireRankOver(change.organization, member.role);
     requireRankOver(change.organization, role);
     await change.tx.organizationStaff.updateMany({ where: who, data: { role } });
-    await change.record(`Made ${post.name} ${A_ROLE[role]}`);
+    await change.record(`Made ${member.name} ${A_ROLE[role]}`);
   });
 }
 
 /** The old owner stays on as an administrator. */
-export async function handOver(platform: Platform, actor: Actor, who: StaffRef): Promise<void> {
+export async function transferOwnership(
+  platform: Platform,
+  actor: Actor,
+  who: StaffRef,
+): Promise<void> {
   const { organizationId } = who;
   await changeOrganization(
     platform,
@@ -117,7 +124,7 @@ export async function handOver(platform: Platform, actor: Actor, who: StaffRef):
       if (organization.role !== "owner") {
         throw new AppError("forbidden", "Only the owner can hand the organization over.");
       }
-      const { name } = await postOf(tx, who);
+      const { name } = await staffMemberOf(tx, who);
       await tx.organizationStaff.updateMany({
         where: { organizationId, role: "owner" },
         data: { role: "administrator" },
@@ -128,9 +135,13 @@ export async function handOver(platform: Platform, actor: Actor, who: StaffRef):
   );
 }
 
-export async function removeStaff(platform: Platform, actor: Actor, who: StaffRef): Promise<void> {
+export async function removeOrganizationStaff(
+  platform: Platform,
+  actor: Actor,
+  who: StaffRef,
+): Promise<void> {
   await changeOrganization(platform, actor, who.organizationId, async (change) => {
-    const { name, role } = await postOf(change.tx, who);
+    const { name, role } = await staffMemberOf(change.tx, who);
     requireRankOver(change.organization, role);
     await endPost(platform, change.tx, who);
     await change.record(`Removed ${name} from the staff`);
@@ -145,7 +156,7 @@ export async function leaveStaff(
   const who = { organizationId, personId: actor.id };
   await platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Organization", organizationId);
-    if ((await postOf(tx, who)).role === "owner") {
+    if ((await staffMemberOf(tx, who)).role === "owner") {
       throw new AppError(
         "conflict",
         "Please hand the organization to a new owner before you leave, or close it.",
@@ -161,16 +172,16 @@ async function endPost(platform: Platform, tx: Transaction, who: StaffRef): Prom
   const { organizationId, personId } = who;
   await tx.organizationStaff.deleteMany({ where: who });
   await tx.classStaff.deleteMany({ where: { personId, class: { organizationId } } });
-  await takeCopiesFrom(tx, { organizationId }, personId);
+  await resetClassesOnCopies(tx, { organizationId }, personId);
   await leaveRunningClasses(tx, who);
   await passUntaughtToOwner(platform, tx, organizationId);
 }
 
-export async function postOf(
+export async function staffMemberOf(
   tx: Transaction,
   who: StaffRef,
 ): Promise<{ name: string; role: OrganizationRole }> {
-  const post = await tx.organizationStaff.findFirst({ where: who, include: { person: true } });
-  const { person, role } = found(post, "member of the staff");
+  const member = await tx.organizationStaff.findFirst({ where: who, include: { person: true } });
+  const { person, role } = found(member, "member of the staff");
   return { name: person.name, role };
 }

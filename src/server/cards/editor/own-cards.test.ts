@@ -30,7 +30,7 @@ describe("a draft", () => {
     await api.cardEditor.saveDraft(change);
 
     expect((await api.cardEditor.draft({ slug })).draft).toEqual(blankDraft("Half done"));
-    expect((await api.cards.shelf()).drafts).toEqual([{ slug, name: "Half done" }]);
+    expect((await api.cards.catalog()).drafts).toEqual([{ slug, name: "Half done" }]);
     expect(slugsOf(await api.cards.list())).toEqual(["starter", "house"]);
     await expect(api.cardEditor.finishDraft(change)).rejects.toThrow("no lines yet");
     await expect(school.visitor().api.cards.page({ slug })).rejects.toMatchObject(NOT_FOUND);
@@ -60,28 +60,28 @@ describe("a draft", () => {
   });
 
   it("can be thrown away, which leaves the saved card", async () => {
-    const her = await school.guest();
-    const slug = await makeCard(her, { text: sampleCardText("Saved") });
-    await her.api.cardEditor.saveDraft(await changeTo(her, slug, sampleCardText("Unsaved")));
-    expect(await her.api.cards.page({ slug })).toMatchObject({
+    const author = await school.guest();
+    const slug = await makeCard(author, { text: sampleCardText("Saved") });
+    await author.api.cardEditor.saveDraft(await changeTo(author, slug, sampleCardText("Unsaved")));
+    expect(await author.api.cards.page({ slug })).toMatchObject({
       name: "Saved",
       own: { hasDraft: true },
     });
-    await her.api.cardEditor.discardDraft({ slug });
-    expect((await her.api.cardEditor.draft({ slug })).draft.name).toBe("Saved");
+    await author.api.cardEditor.discardDraft({ slug });
+    expect((await author.api.cardEditor.draft({ slug })).draft.name).toBe("Saved");
   });
 
   it("is refused past 50,000 ways to make its lines", async () => {
-    const her = await school.guest();
-    const slug = await makeCard(her);
+    const author = await school.guest();
+    const slug = await makeCard(author);
     const change = await changeTo(
-      her,
+      author,
       slug,
       "Name: Wide\n[Wide]\nFF VVVVa YYYa ZZZZZb | X 25 | V = any; Y = any; Z = any",
     );
     const [section] = change.draft.sections;
     section.lines = new Array(300).fill(section.lines[0]);
-    await expect(her.api.cardEditor.finishDraft(change)).rejects.toThrow("50,000");
+    await expect(author.api.cardEditor.finishDraft(change)).rejects.toThrow("50,000");
   });
 });
 
@@ -113,13 +113,13 @@ it("gives a changed card a new version, which a game never takes and a class tak
 });
 
 it("keeps a card private until she shares it, and again when she stops", async () => {
-  const [her, friend] = [await school.guest(), await school.guest()];
-  const slug = await makeCard(her, { text: sampleCardText() });
+  const [author, friend] = [await school.guest(), await school.guest()];
+  const slug = await makeCard(author, { text: sampleCardText() });
   const { cards } = school.visitor().api;
   expect(slug).toMatch(/^[\w-]{21}$/);
   await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
 
-  await her.api.cardEditor.setShared({ slug, isShared: true });
+  await author.api.cardEditor.setShared({ slug, isShared: true });
   expect(await cards.export({ slug })).toEqual({
     fileName: "Sample Card.card",
     text: sampleCardText(),
@@ -128,9 +128,9 @@ it("keeps a card private until she shares it, and again when she stops", async (
   expect(slugsOf(await cards.list())).not.toContain(slug);
   const copy = await friend.api.cardEditor.copy({ slug });
 
-  await her.api.cardEditor.remove({ slug });
+  await author.api.cardEditor.remove({ slug });
   await expect(cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
-  expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
+  expect(slugsOf(await author.api.cards.list())).not.toContain(slug);
   expect((await friend.api.cards.get(copy)).text).toBe(sampleCardText());
 });
 
@@ -159,19 +159,19 @@ it("replays a record for the free plan, without making its card one of hers", as
 }) => {
   platform.settings.billing = billing;
   onTestFinished(() => void (platform.settings.billing = null));
-  const her = await school.teacher();
+  const author = await school.teacher();
   const text = sampleCardText("In a Record");
   const { position, state } = playBotGame(cardFrom(text), "a free import", "club");
-  const replayId = await importAs(her, makeRecord(position, state));
-  expect((await her.api.replays.export({ replayId })).card).toBe(text);
+  const replayId = await importAs(author, makeRecord(position, state));
+  expect((await author.api.replays.export({ replayId })).card).toBe(text);
 
-  const { slug } = await platform.db.card.findFirst({ where: { ownerId: her.id } });
-  expect(slugsOf(await her.api.cards.list())).not.toContain(slug);
-  await expect(her.api.cardEditor.draft({ slug })).rejects.toMatchObject(NOT_FOUND);
-  await expect(her.api.classes.create({ name: "Sample", cardSlug: slug })).rejects.toMatchObject(
+  const { slug } = await platform.db.card.findFirst({ where: { ownerId: author.id } });
+  expect(slugsOf(await author.api.cards.list())).not.toContain(slug);
+  await expect(author.api.cardEditor.draft({ slug })).rejects.toMatchObject(NOT_FOUND);
+  await expect(author.api.classes.create({ name: "Sample", cardSlug: slug })).rejects.toMatchObject(
     NOT_FOUND,
   );
-  await expect(her.api.cardEditor.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
+  await expect(author.api.cardEditor.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
 });
 
 it("lets no colleague put her private card before another class", async () => {

@@ -12,7 +12,7 @@ import {
 import { publishedCard } from "@/server/cards/library/published-cards";
 import { requireOriginal } from "@/server/cards/library/sharing";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
-import { planRefusal } from "@/server/people/entitlements/limits";
+import { upgradeRefusal } from "@/server/people/entitlements/limits";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -177,13 +177,13 @@ async function requireRoom(
       "conflict",
       `We keep up to ${allowed} such cards for you. Remove one first.`,
     );
-  if (kind === "original") throw planRefusal("Cards of your own come with the Player plan.");
+  if (kind === "original") throw upgradeRefusal("Cards of your own come with the Player plan.");
   if (actor.isGuest)
     throw new AppError(
       "signedOut",
       "Please sign in first, so that the card you enter stays yours.",
     );
-  throw planRefusal(
+  throw upgradeRefusal(
     "You can keep one entered card for free. Remove the one that you have, or choose the Player plan to keep more.",
   );
 }

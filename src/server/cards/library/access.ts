@@ -3,7 +3,7 @@ import type { CardKind } from "@/generated/prisma/enums";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 
-export type Asker = { id: string } | null;
+export type Caller = { id: string } | null;
 /** Without a number, the newest that she may read. A card's earlier versions are only its owner's. */
 export type VersionRef = { slug: string; version?: number };
 type Versions = Prisma.CardVersionWhereInput;
@@ -16,11 +16,11 @@ export function isRestricted(kind: CardKind): boolean {
 }
 
 /** Fourteen's cards, and her own. */
-export function oursOrHers(asker: Asker): Prisma.CardWhereInput {
-  return { OR: [{ ownerId: null }, { ownerId: asker?.id ?? null, removedAt: null }] };
+export function shippedOrOwned(caller: Caller): Prisma.CardWhereInput {
+  return { OR: [{ ownerId: null }, { ownerId: caller?.id ?? null, removedAt: null }] };
 }
 
-export function herCurrentClasses(personId: string): Prisma.ClassWhereInput {
+export function currentClassesOf(personId: string): Prisma.ClassWhereInput {
   return {
     archivedAt: null,
     OR: [
@@ -31,17 +31,17 @@ export function herCurrentClasses(personId: string): Prisma.ClassWhereInput {
 }
 
 /** The versions in use at the open tables, and in the running classes, that she belongs to now. */
-function inHerCompany(personId: string, games: Prisma.GameWhereInput = {}): Versions {
-  const herClass = herCurrentClasses(personId);
-  const herTable = {
+function usedInClassOrAtTable(personId: string, games: Prisma.GameWhereInput = {}): Versions {
+  const currentClass = currentClassesOf(personId);
+  const joinedTable = {
     closedAt: null,
-    OR: [{ invitees: { some: { personId } } }, { class: herClass }],
+    OR: [{ invitees: { some: { personId } } }, { class: currentClass }],
   };
   return {
     OR: [
-      { classes: { some: herClass } },
-      { tables: { some: herTable } },
-      { games: { some: { ...games, table: herTable } } },
+      { classes: { some: currentClass } },
+      { tables: { some: joinedTable } },
+      { games: { some: { ...games, table: joinedTable } } },
     ],
   };
 }
@@ -49,28 +49,28 @@ function inHerCompany(personId: string, games: Prisma.GameWhereInput = {}): Vers
 /** The card to use for something that others will join: a class, a hosted table or a set hand. */
 export async function cardVersionFor(
   tx: Transaction,
-  asker: Asker,
+  caller: Caller,
   slug: string,
 ): Promise<CardVersion> {
-  return found(await newestOf(tx, slug, { card: oursOrHers(asker) }), "card");
+  return found(await newestOf(tx, slug, { card: shippedOrOwned(caller) }), "card");
 }
 
 /** The card to read, or to play by herself. It may also be her class's, or one shared with her. */
 export async function soloVersionFor(
   tx: Transaction,
-  asker: Asker,
+  caller: Caller,
   slug: string,
   number?: number,
 ): Promise<CardVersion> {
-  const newest = found(await newestOf(tx, slug, readableBy(asker)), "card");
+  const newest = found(await newestOf(tx, slug, readableBy(caller)), "card");
   if (number === undefined || number === newest.number) return newest;
-  return found(await newestOf(tx, slug, { number, card: oursOrHers(asker) }), "card");
+  return found(await newestOf(tx, slug, { number, card: shippedOrOwned(caller) }), "card");
 }
 
 /** The versions whose page and statistics she may read. */
-function readableBy(asker: Asker): Versions {
-  const open = [{ card: oursOrHers(asker) }, { card: { isShared: true } }];
-  return { OR: asker ? [...open, inHerCompany(asker.id, { finishedAt: null })] : open };
+function readableBy(caller: Caller): Versions {
+  const open = [{ card: shippedOrOwned(caller) }, { card: { isShared: true } }];
+  return { OR: caller ? [...open, usedInClassOrAtTable(caller.id, { finishedAt: null })] : open };
 }
 
 function newestOf(tx: Transaction, slug: string, among: Versions): Promise<CardVersion | null> {
@@ -84,24 +84,25 @@ function newestOf(tx: Transaction, slug: string, among: Versions): Promise<CardV
  * The versions that a person may go on playing and drilling with. A copy of a published card drops
  * out on leaving its owner's table or class. Finished games don't depend on this.
  */
-export function stillReaching(personId: string): Versions {
+export function stillReadableBy(personId: string): Versions {
   return {
     card: {
       OR: [
         { kind: { notIn: RESTRICTED } },
         { ownerId: personId },
-        { versions: { some: inHerCompany(personId) } },
+        { versions: { some: usedInClassOrAtTable(personId) } },
       ],
     },
   };
 }
 
-export async function requireReach(
+export async function requireReadable(
   tx: Transaction,
   personId: string,
   versionId: string,
 ): Promise<void> {
-  if (await tx.cardVersion.count({ where: { id: versionId, ...stillReaching(personId) } })) return;
+  if (await tx.cardVersion.count({ where: { id: versionId, ...stillReadableBy(personId) } }))
+    return;
   throw new AppError(
     "forbidden",
     "This uses someone else's copy of a published card. It opens only while you are at her table or in her class.",
@@ -130,21 +131,21 @@ export async function requireShowable(
 /** A file goes wherever she sends it, so someone else's card leaves only if its owner has shared it. */
 export function mayExport(
   { ownerId, isShared }: { ownerId: string | null; isShared: boolean },
-  asker: Asker,
+  caller: Caller,
 ): boolean {
-  return ownerId === null || ownerId === asker?.id || isShared;
+  return ownerId === null || ownerId === caller?.id || isShared;
 }
 
 export async function requireExport(
   tx: Transaction,
-  asker: Asker,
+  caller: Caller,
   versionId: string,
 ): Promise<void> {
   const card = await tx.card.findFirstOrThrow({
     where: { versions: { some: { id: versionId } } },
     select: { ownerId: true, isShared: true },
   });
-  if (mayExport(card, asker)) return;
+  if (mayExport(card, caller)) return;
   throw new AppError(
     "forbidden",
     "Only the owner of this card can export it, or a game played on it.",

@@ -13,9 +13,9 @@ import type { Platform } from "@/server/platform/platform";
 import {
   isRestricted,
   mayExport,
-  oursOrHers,
+  shippedOrOwned,
   soloVersionFor,
-  type Asker,
+  type Caller,
   type VersionRef,
 } from "./access";
 import { hasAppeared } from "./monthly";
@@ -45,37 +45,37 @@ export type CardView = {
 
 export type CardPage =
   | ({ page: "card" } & CardView)
-  | ({ page: "published"; herCopy: string | null } & PublishedCard)
+  | ({ page: "published"; ownCopy: string | null } & PublishedCard)
   | { page: "monthToMake"; name: string; month: Month }
   | { page: "draft"; name: null };
 
 export async function readCardPage(
   platform: Platform,
-  asker: Asker,
+  caller: Caller,
   { slug, version }: VersionRef,
 ): Promise<CardPage> {
   const { db, clock } = platform;
-  const hers = asker && { ownerId: asker.id, removedAt: null };
+  const owned = caller && { ownerId: caller.id, removedAt: null };
   const published = publishedCard(slug);
   if (published) {
-    const copy = hers && (await db.card.findFirst({ where: { ...hers, copyOf: slug } }));
-    return { page: "published", ...published, herCopy: copy?.slug ?? null };
+    const copy = owned && (await db.card.findFirst({ where: { ...owned, copyOf: slug } }));
+    return { page: "published", ...published, ownCopy: copy?.slug ?? null };
   }
 
   const month = monthOfSlug(slug);
   if (month) found(hasAppeared(clock, month) || null, "card");
   if ((await db.cardVersion.count({ where: { card: { slug } } })) === 0) {
     if (month) return { page: "monthToMake", name: monthlyCardName(month), month };
-    found(hers && (await db.card.findFirst({ where: { ...hers, slug } })), "card");
+    found(owned && (await db.card.findFirst({ where: { ...owned, slug } })), "card");
     return { page: "draft", name: null };
   }
   return {
     page: "card",
-    ...(await viewOf(platform, asker, await soloVersionFor(db, asker, slug, version))),
+    ...(await viewOf(platform, caller, await soloVersionFor(db, caller, slug, version))),
   };
 }
 
-async function viewOf(platform: Platform, asker: Asker, version: CardVersion): Promise<CardView> {
+async function viewOf(platform: Platform, caller: Caller, version: CardVersion): Promise<CardView> {
   const { db, clock, settings } = platform;
   const card = await db.card.findUniqueOrThrow({
     where: { id: version.cardId },
@@ -93,15 +93,15 @@ async function viewOf(platform: Platform, asker: Asker, version: CardVersion): P
     text: version.text,
     version: version.number,
     kind: card.kind,
-    mayExport: mayExport(card, asker),
-    mayCopy: mayExport(card, asker) && !isRestricted(card.kind),
+    mayExport: mayExport(card, caller),
+    mayCopy: mayExport(card, caller) && !isRestricted(card.kind),
     monthBefore:
       earlier && hasAppeared(clock, earlier)
         ? { slug: slugOfMonth(earlier), name: monthName(earlier) }
         : null,
-    classes: asker && isNewest ? await classesToGiveIt(platform, asker, version) : [],
+    classes: caller && isNewest ? await classesToGiveIt(platform, caller, version) : [],
     own:
-      card.ownerId === asker?.id
+      card.ownerId === caller?.id
         ? {
             hasDraft: card.draft !== null,
             mayShare: !isRestricted(card.kind),
@@ -117,13 +117,13 @@ async function viewOf(platform: Platform, asker: Asker, version: CardVersion): P
 
 async function classesToGiveIt(
   { db }: Platform,
-  asker: { id: string },
+  caller: { id: string },
   version: CardVersion,
 ): Promise<CardView["classes"]> {
-  if ((await db.card.count({ where: { id: version.cardId, ...oursOrHers(asker) } })) === 0)
+  if ((await db.card.count({ where: { id: version.cardId, ...shippedOrOwned(caller) } })) === 0)
     return [];
   const classes = await db.class.findMany({
-    where: { archivedAt: null, staff: { some: { personId: asker.id, role: "teacher" } } },
+    where: { archivedAt: null, staff: { some: { personId: caller.id, role: "teacher" } } },
     orderBy: { createdAt: "desc" },
     select: { id: true, name: true, cardVersion: { select: { id: true, cardId: true } } },
   });

@@ -7,10 +7,10 @@ import type { Clock } from "@/server/platform/clock";
 import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import {
-  herCurrentClasses,
+  currentClassesOf,
   requireExport,
   soloVersionFor,
-  type Asker,
+  type Caller,
   type VersionRef,
 } from "./access";
 import { textOfVersion, nameOfCard } from "./card-versions";
@@ -23,10 +23,10 @@ export type CardSummary = {
   about: string | null;
   lines: number;
   kind: CardKind;
-  whose: "ours" | "hers" | "class";
+  whose: "ours" | "own" | "class";
 };
 
-export type Shelf = {
+export type CardCatalog = {
   cards: CardSummary[];
   /** Her cards that have no saved version yet. */
   drafts: { slug: string; name: string }[];
@@ -34,26 +34,26 @@ export type Shelf = {
   published: { slug: string; name: string }[];
 };
 
-const WHOSE_FIRST = ["ours", "class", "hers"];
+const WHOSE_FIRST = ["ours", "class", "own"];
 
 /** The cards that a picker offers: those that ship, this month's, and her own. */
-export function offeredTo(asker: Asker, clock: Clock): Prisma.CardWhereInput {
+export function offeredTo(caller: Caller, clock: Clock): Prisma.CardWhereInput {
   const ours = [
     { kind: "shipped", ownerId: null } as const,
     { slug: slugOfMonth(thisMonth(clock)) },
   ];
-  return { OR: asker ? [...ours, { ownerId: asker.id, removedAt: null }] : ours };
+  return { OR: caller ? [...ours, { ownerId: caller.id, removedAt: null }] : ours };
 }
 
 /** Her classes' cards are hers to use only by herself, so they are listed only when she is `alone`. */
 export async function listCards(
   { db, clock }: Platform,
-  asker: Asker,
+  caller: Caller,
   { alone = false } = {},
 ): Promise<CardSummary[]> {
-  const ofHerClasses = alone && asker ? [{ classes: { some: herCurrentClasses(asker.id) } }] : [];
+  const ofOwnClasses = alone && caller ? [{ classes: { some: currentClassesOf(caller.id) } }] : [];
   const versions = await db.cardVersion.findMany({
-    where: { OR: [{ card: offeredTo(asker, clock) }, ...ofHerClasses] },
+    where: { OR: [{ card: offeredTo(caller, clock) }, ...ofOwnClasses] },
     orderBy: { number: "desc" },
     distinct: "cardId",
     select: { id: true, name: true, card: { select: { slug: true, kind: true, ownerId: true } } },
@@ -62,14 +62,14 @@ export async function listCards(
     versions.map(async (version) => ({ ...version, text: await textOfVersion(db, version.id) })),
   );
   const summaries = await mapInTurns(withTexts, ({ name, text, card: { slug, kind, ownerId } }) => {
-    return { slug, name, ...outlineOfCard(text), kind, whose: whoseIs(ownerId, asker) };
+    return { slug, name, ...outlineOfCard(text), kind, whose: whoseIs(ownerId, caller) };
   });
   return summaries.sort(inShelfOrder);
 }
 
-function whoseIs(ownerId: string | null, asker: Asker): CardSummary["whose"] {
+function whoseIs(ownerId: string | null, caller: Caller): CardSummary["whose"] {
   if (ownerId === null) return "ours";
-  return ownerId === asker?.id ? "hers" : "class";
+  return ownerId === caller?.id ? "own" : "class";
 }
 
 /** Those that ship come first, the smallest ahead, so that a form's first choice suits a beginner. */
@@ -83,17 +83,17 @@ function inShelfOrder(one: CardSummary, other: CardSummary): number {
   );
 }
 
-export async function readShelf(platform: Platform, asker: Asker): Promise<Shelf> {
+export async function readCatalog(platform: Platform, caller: Caller): Promise<CardCatalog> {
   const month = thisMonth(platform.clock);
-  const unsaved = asker
+  const unsaved = caller
     ? await platform.db.card.findMany({
-        where: { ownerId: asker.id, removedAt: null, versions: { none: {} } },
+        where: { ownerId: caller.id, removedAt: null, versions: { none: {} } },
         orderBy: { createdAt: "desc" },
         select: { slug: true, draft: true },
       })
     : [];
   return {
-    cards: await listCards(platform, asker, { alone: true }),
+    cards: await listCards(platform, caller, { alone: true }),
     drafts: unsaved.map(({ slug, draft }) => ({
       slug,
       name: nameOfCard(draftSchema.parse(draft).name),
@@ -105,19 +105,19 @@ export async function readShelf(platform: Platform, asker: Asker): Promise<Shelf
 
 export async function readCard(
   { db }: Platform,
-  asker: Asker,
+  caller: Caller,
   slug: string,
 ): Promise<{ name: string; text: string; version: number }> {
-  const { name, text, number } = await soloVersionFor(db, asker, slug);
+  const { name, text, number } = await soloVersionFor(db, caller, slug);
   return { name, text, version: number };
 }
 
 export async function exportCard(
   { db }: Platform,
-  asker: Asker,
+  caller: Caller,
   { slug, version }: VersionRef,
 ): Promise<{ fileName: string; text: string }> {
-  const { id, name, text } = await soloVersionFor(db, asker, slug, version);
-  await requireExport(db, asker, id);
+  const { id, name, text } = await soloVersionFor(db, caller, slug, version);
+  await requireExport(db, caller, id);
   return { fileName: `${name}.card`, text };
 }

@@ -5,13 +5,13 @@ import { newestVersion } from "./card-versions";
 import { STARTER_CARD } from "./shipped-cards";
 
 /** Her copy of a published card leaves with her, so these classes go back to the Starter Card. */
-export async function takeCopiesFrom(
+export async function resetClassesOnCopies(
   tx: Transaction,
   classes: Prisma.ClassWhereInput,
   ownerId: string | { in: string[] },
 ): Promise<void> {
-  const onHerCopy = { cardVersion: { card: { ownerId, kind: { in: RESTRICTED } } } };
+  const onOwnersCopy = { cardVersion: { card: { ownerId, kind: { in: RESTRICTED } } } };
   const data = { cardVersionId: (await newestVersion(tx, STARTER_CARD)).id };
-  await tx.class.updateMany({ where: { ...classes, ...onHerCopy }, data });
-  await tx.table.updateMany({ where: { class: { is: classes }, ...onHerCopy }, data });
+  await tx.class.updateMany({ where: { ...classes, ...onOwnersCopy }, data });
+  await tx.table.updateMany({ where: { class: { is: classes }, ...onOwnersCopy }, data });
 }

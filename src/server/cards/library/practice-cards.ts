@@ -12,7 +12,7 @@ export type CardChoice = { versionId: string; name: string; className: string | 
 const parsedTexts = new LRUCache<string, Card>({ max: 100, memoMethod: parseCardOrThrow });
 
 /** For a card that is stored with a question or a position. */
-export function cardOfText(text: string): Card {
+export function cardOfStoredText(text: string): Card {
   return parsedTexts.memo(text);
 }
 
@@ -23,7 +23,7 @@ export async function usualCardVersion(tx: Transaction, personId: string | null)
 }
 
 /** The cards that she may drill on: her classes', ours and her own. */
-export async function herCards(
+export async function practiceCards(
   { db, clock }: Platform,
   personId: string | null,
 ): Promise<CardChoice[]> {

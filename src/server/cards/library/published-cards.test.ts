@@ -40,7 +40,7 @@ async function finishedGame(host, tableId) {
 
 it("has a page for each published card, with no lines, that leads to her one copy", async () => {
   const { cardEditor, cards } = (await school.teacher()).api;
-  const { published } = await cards.shelf();
+  const { published } = await cards.catalog();
   expect(published.map(({ slug }) => slug).sort()).toEqual([
     "ams2026",
     "bigcard2026",
@@ -53,9 +53,9 @@ it("has a page for each published card, with no lines, that leads to her one cop
   expect(await cardEditor.begin({ copyOf: "nmjl2026" })).toEqual({ slug });
   expect(await cards.page({ slug: "nmjl2026" })).toMatchObject({
     page: "published",
-    herCopy: slug,
+    ownCopy: slug,
   });
-  expect((await school.visitor().api.cards.page({ slug: "nmjl2026" })).herCopy).toBeNull();
+  expect((await school.visitor().api.cards.page({ slug: "nmjl2026" })).ownCopy).toBeNull();
 });
 
 describe("a copy that a teacher has entered for her class", () => {
@@ -76,7 +76,7 @@ describe("a copy that a teacher has entered for her class", () => {
     await expect(cardEditor.setShared({ slug, isShared: true })).rejects.toThrow("can't be shared");
     await expect(listCard(teacher, slug)).rejects.toThrow("can't be shared or listed");
     await expect(cardEditor.copy({ slug })).rejects.toMatchObject(FORBIDDEN);
-    expect((await market.stall()).offers).toEqual([]);
+    expect((await market.mine()).offers).toEqual([]);
 
     const { id: sourceId } = await setHands.arrange({ ...EMPTY_DEAL, cardSlug: slug });
     const listing = { kind: "deal", sourceId, title: "Sample", description: "Sample." };
@@ -186,41 +186,41 @@ it("reaches a guest at her table only while that table is open", async () => {
 });
 
 it("treats a card that came in a record as if it were a publisher's", async () => {
-  const her = await school.teacher();
-  await importAs(her, makeRecord(played.position, played.state));
-  const { slug } = (await her.api.cards.list()).find(({ whose }) => whose === "hers");
-  await expect(her.api.cardEditor.setShared({ slug, isShared: true })).rejects.toThrow(
+  const owner = await school.teacher();
+  await importAs(owner, makeRecord(played.position, played.state));
+  const { slug } = (await owner.api.cards.list()).find(({ whose }) => whose === "hers");
+  await expect(owner.api.cardEditor.setShared({ slug, isShared: true })).rejects.toThrow(
     "game record",
   );
-  await expect(listCard(her, slug)).rejects.toMatchObject(FORBIDDEN);
+  await expect(listCard(owner, slug)).rejects.toMatchObject(FORBIDDEN);
 });
 
 describe("when its owner leaves a class's staff", () => {
   it("goes with her, though the class has played on it", async () => {
     const { teacher, classId, tableId, students } = await school.classroom(["Sample A"]);
-    const her = await school.teacher();
-    await db.classStaff.create({ data: { classId, personId: her.id, role: "teacher" } });
-    const slug = await makeCard(her, { copyOf: "nmjl2026", text });
-    await her.api.classes.update({ classId, cardSlug: slug });
+    const owner = await school.teacher();
+    await db.classStaff.create({ data: { classId, personId: owner.id, role: "teacher" } });
+    const slug = await makeCard(owner, { copyOf: "nmjl2026", text });
+    await owner.api.classes.update({ classId, cardSlug: slug });
     await students[0].api.tables.sit({ tableId, position: 0 });
     await finishedGame(teacher, tableId);
 
-    await teacher.api.staff.remove({ classId, personId: her.id });
+    await teacher.api.staff.remove({ classId, personId: owner.id });
     expect((await teacher.api.classes.overview({ classId })).card.slug).toBe("starter");
     for (const { api } of [teacher, ...students])
       await expect(api.cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
-    await her.api.cardEditor.remove({ slug });
+    await owner.api.cardEditor.remove({ slug });
   });
 
   it("does not stay with the organization", async () => {
     const center = await sampleOrganization(school);
     const classId = await center.openClass("Sample Class", ["Sample Member"]);
-    const her = await center.hire("teacher");
-    await db.classStaff.create({ data: { classId, personId: her.id, role: "teacher" } });
-    const slug = await makeCard(her, { copyOf: "nmjl2026", text });
-    await her.api.classes.update({ classId, cardSlug: slug });
+    const owner = await center.hire("teacher");
+    await db.classStaff.create({ data: { classId, personId: owner.id, role: "teacher" } });
+    const slug = await makeCard(owner, { copyOf: "nmjl2026", text });
+    await owner.api.classes.update({ classId, cardSlug: slug });
 
-    await center.owner.api.organizations.removeStaff({ ...center.ours, personId: her.id });
+    await center.owner.api.organizations.removeStaff({ ...center.ours, personId: owner.id });
     await expect(center.owner.api.cards.get({ slug })).rejects.toMatchObject(NOT_FOUND);
   });
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { MONTH } from "@/engine/card/monthly/month";
 import { publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { readCardPage } from "./card-page";
-import { exportCard, listCards, readCard, readShelf } from "./catalog";
+import { exportCard, listCards, readCard, readCatalog } from "./catalog";
 import { oneCard, oneVersion } from "./inputs";
 import { askForMonth } from "./monthly";
 
@@ -11,7 +11,7 @@ export const cardsRouter = router({
     .input(z.object({ alone: z.boolean() }).optional())
     .query(({ ctx, input }) => listCards(ctx.platform, ctx.visitor.actor, input)),
 
-  shelf: publicProcedure.query(({ ctx }) => readShelf(ctx.platform, ctx.visitor.actor)),
+  catalog: publicProcedure.query(({ ctx }) => readCatalog(ctx.platform, ctx.visitor.actor)),
 
   get: publicProcedure
     .input(oneCard)

@@ -5,7 +5,7 @@ import type { CardKind } from "@/generated/prisma/enums";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { takeTurns } from "@/server/platform/worker/take-turns";
-import { herCurrentClasses, isRestricted } from "./access";
+import { currentClassesOf, isRestricted } from "./access";
 import { cardOfText, textOfVersion } from "./card-versions";
 
 /** A simple line may coincide with a publisher's. Half of a card, or a dozen lines, does not. */
@@ -33,7 +33,7 @@ export async function requireOriginal(
   const copies = await tx.cardVersion.findMany({
     where: {
       card: { kind: "entered" },
-      OR: [{ card: { ownerId: owner.id } }, { classes: { some: herCurrentClasses(owner.id) } }],
+      OR: [{ card: { ownerId: owner.id } }, { classes: { some: currentClassesOf(owner.id) } }],
     },
     orderBy: { number: "desc" },
     distinct: "cardId",

@@ -11,9 +11,9 @@ const NOT_FOUND = { code: "NOT_FOUND" };
 
 it("plays a card's games in batches that can be repeated, lost and taken up again", async () => {
   platform.settings.statisticsGames = 230;
-  const her = await school.guest();
-  const slug = await makeCard(her);
-  const { get: statistics, start: startStatistics } = her.api.cardStatistics;
+  const author = await school.guest();
+  const slug = await makeCard(author);
+  const { get: statistics, start: startStatistics } = author.api.cardStatistics;
   expect(await statistics({ slug })).toEqual({
     state: "notStarted",
     games: 0,
@@ -43,7 +43,7 @@ it("plays a card's games in batches that can be repeated, lost and taken up agai
   expect([state, games]).toEqual(["done", 230]);
   expect(findings.lines.reduce((sum, { share }) => sum + share.value, 0)).toBeCloseTo(1);
 
-  await her.api.cardEditor.finishDraft(await changeTo(her, slug, sampleCardText("Changed")));
+  await author.api.cardEditor.finishDraft(await changeTo(author, slug, sampleCardText("Changed")));
   expect((await statistics({ slug })).state).toBe("notStarted");
   expect((await statistics({ slug, version: 1 })).state).toBe("done");
 });

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { findingsOf, type Findings } from "@/engine/simulation/hand-statistics/findings";
 import { noTotals, type Totals } from "@/engine/simulation/hand-statistics/totals";
 import type { HandStatistics } from "@/generated/prisma/client";
-import { soloVersionFor, type Asker, type VersionRef } from "@/server/cards/library/access";
+import { soloVersionFor, type Caller, type VersionRef } from "@/server/cards/library/access";
 import { cardOfVersion } from "@/server/cards/library/card-versions";
 import type { Visitor } from "@/server/platform/actor";
 import { after, MINUTE } from "@/server/platform/clock";
@@ -57,7 +57,7 @@ export const botGamesJob: Job<z.infer<typeof batchSchema>> = defineJob({
 
 export async function readStatistics(
   platform: Platform,
-  asker: Asker,
+  asker: Caller,
   { slug, version }: VersionRef,
 ): Promise<StatisticsView> {
   const { db, settings } = platform;

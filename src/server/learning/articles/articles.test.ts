@@ -1,11 +1,11 @@
 import { describe, expect, it } from "vitest";
+import { shippedArticleContent } from "./article-content";
 import { getArticle, listArticles } from "./articles";
 import { brokenLinks, siteAddresses } from "./links";
 import { searchSite } from "./site-search";
-import { shippedWritings } from "./writings";
 
 const platform = { settings: { contentDir: "content" } };
-const writings = await shippedWritings(platform.settings);
+const writings = await shippedArticleContent(platform.settings);
 
 it("lists all 26 articles, with how to play first", async () => {
   const articles = await listArticles(platform);

@@ -2,7 +2,7 @@ import type { ArticleSummary, ArticleBlock, PageName } from "@/engine/teaching/a
 import { shippedLessons } from "@/server/learning/lessons/content/lessons";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { shippedWritings, type ShippedArticle } from "./writings";
+import { shippedArticleContent, type ShippedArticle } from "./article-content";
 
 const MOST_RELATED = 3;
 
@@ -21,11 +21,11 @@ export interface ReferencePage {
 }
 
 export async function listArticles({ settings }: Platform): Promise<ArticleSummary[]> {
-  return (await shippedWritings(settings)).articles.map(summaryOf);
+  return (await shippedArticleContent(settings)).articles.map(summaryOf);
 }
 
 export async function getArticle({ settings }: Platform, wanted: string): Promise<Article> {
-  const { articles } = await shippedWritings(settings);
+  const { articles } = await shippedArticleContent(settings);
   const article = found(
     articles.find(({ slug }) => slug === wanted),
     "article",
@@ -46,7 +46,7 @@ export async function getArticle({ settings }: Platform, wanted: string): Promis
 }
 
 export async function getPage({ settings }: Platform, name: PageName): Promise<ReferencePage> {
-  const { pages } = await shippedWritings(settings);
+  const { pages } = await shippedArticleContent(settings);
   const { title, description, reviewed, blocks } = found(pages.get(name), "page");
   return { title, description, reviewed, blocks };
 }

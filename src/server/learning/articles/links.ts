@@ -2,9 +2,9 @@ import { readdir } from "node:fs/promises";
 import { LESSON_SLUGS } from "@/engine/skills";
 import { DRILL_IDS } from "@/engine/teaching/drills/catalog";
 import { readPlays } from "@/server/learning/library/play-files";
+import type { ArticleContent } from "./article-content";
 import type { PageFile } from "./article-file";
 import { readSources } from "./sources";
-import type { Writings } from "./writings";
 
 /** A route group, an optional segment, and the file's own name. */
 const NOT_IN_THE_ADDRESS = /\/\(.*?\)|\/\[\[.*?\]\]|\/page\.tsx$/g;
@@ -28,7 +28,7 @@ export async function siteAddresses(contentDir: string, appDir: string): Promise
 }
 
 /** Links to no page, or to no heading of a page. */
-export function brokenLinks({ articles, pages }: Writings, elsewhere: string[]): string[] {
+export function brokenLinks({ articles, pages }: ArticleContent, elsewhere: string[]): string[] {
   const byPath = new Map<string, PageFile>([
     ...articles.map((article) => [`/articles/${article.slug}`, article] as const),
     ...[...pages].map(([name, page]) => [`/${name}`, page] as const),

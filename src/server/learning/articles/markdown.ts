@@ -16,7 +16,7 @@ export interface Markdown {
   problems: { row: number; message: string }[];
 }
 
-interface Reading {
+interface MarkdownContext {
   sources: Sources;
   /** Where the block that is being read begins. */
   row: number;
@@ -38,7 +38,7 @@ export function readMarkdown(text: string, firstRow: number, sources: Sources): 
   return found;
 }
 
-function blockOf(token: MarkedToken, reading: Reading): ArticleBlock {
+function blockOf(token: MarkedToken, reading: MarkdownContext): ArticleBlock {
   switch (token.type) {
     case "code":
       return readFence(token.lang ?? "", token.text, reading.sources);
@@ -81,7 +81,7 @@ function paragraphOf(words: Inline[]): ArticleBlock {
   return { kind: "paragraph", mark, words: mark ? words.slice(1) : words };
 }
 
-function wordsOf(tokens: Token[], reading: Reading): Inline[] {
+function wordsOf(tokens: Token[], reading: MarkdownContext): Inline[] {
   return (tokens as MarkedToken[]).flatMap((token): Inline | Inline[] => {
     switch (token.type) {
       case "text":
@@ -100,7 +100,7 @@ function wordsOf(tokens: Token[], reading: Reading): Inline[] {
   });
 }
 
-function withFigures(text: string, { sources, found }: Reading): string {
+function withFigures(text: string, { sources, found }: MarkdownContext): string {
   return text.replaceAll("\n", " ").replace(/\{(.*?)\}/g, (_, name: string) => {
     const figure = quoteFigure(sources.studies, name);
     if (figure === null) throw new Error(`There is no figure "${name}".`);

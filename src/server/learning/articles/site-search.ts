@@ -7,7 +7,7 @@ import {
 import { shippedLessons, type ShippedLesson } from "@/server/learning/lessons/content/lessons";
 import { searcherOf, type Searchable, type Searcher } from "@/server/learning/library/search";
 import type { Platform } from "@/server/platform/platform";
-import { shippedWritings, type Writings } from "./writings";
+import { shippedArticleContent, type ArticleContent } from "./article-content";
 
 const MOST_HITS = 20;
 /** Ranking favors short texts, and would put every passing mention ahead of a whole article. */
@@ -19,11 +19,11 @@ const PAGES_OF_ENTRIES = [
 
 type Indexed = SearchHit & Searchable;
 
-const searchers = new WeakMap<Writings, Searcher<Indexed>>();
+const searchers = new WeakMap<ArticleContent, Searcher<Indexed>>();
 
 /** Articles, reference pages, single rules, glossary entries and lessons, the best match first. */
 export async function searchSite({ settings }: Platform, query: string): Promise<SearchHit[]> {
-  const writings = await shippedWritings(settings);
+  const writings = await shippedArticleContent(settings);
   let searcher = searchers.get(writings);
   if (!searcher) {
     searcher = await searcherOf([
@@ -37,7 +37,7 @@ export async function searchSite({ settings }: Platform, query: string): Promise
     .map(({ kind, href, title, summary }) => ({ kind, href, title, summary }));
 }
 
-function entriesOf({ articles, pages }: Writings): Indexed[] {
+function entriesOf({ articles, pages }: ArticleContent): Indexed[] {
   const ofArticles = articles.map(({ slug, title, description, blocks }): Indexed => ({
     kind: "Article",
     href: `/articles/${slug}`,

@@ -2,7 +2,7 @@ import type { DrillId } from "@/engine/teaching/drills/catalog";
 import { gradeDrill } from "@/engine/teaching/drills/grade-drill";
 import { questionOf, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { answerSchema, type Answer, type Question } from "@/engine/teaching/exercises/question";
-import { cardOfText } from "@/server/cards/library/practice-cards";
+import { cardOfStoredText } from "@/server/cards/library/practice-cards";
 import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
 import type { Actor } from "@/server/platform/actor";
 import { asJson } from "@/server/platform/database";
@@ -39,7 +39,7 @@ export async function dailyFor(
   const { db, clock } = platform;
   requireOpenDate(date, clock.now());
   const puzzle = await puzzleFor(db, date);
-  const streak = actor ? await herStreak(platform, actor) : 0;
+  const streak = actor ? await currentStreak(platform, actor) : 0;
   return {
     date,
     kind: puzzle.kind,
@@ -63,17 +63,24 @@ export async function answerDaily(
   const { drill, card } = await puzzleFor(db, date);
   requireFittingAnswer(drill.question, answer);
 
-  const { correct, mistake } = gradeDrill(cardOfText(card), drill, answer);
-  const hers = { personId: actor.id, answer, correct };
+  const { correct, mistake } = gradeDrill(cardOfStoredText(card), drill, answer);
+  const attempt = { personId: actor.id, answer, correct };
   await db.$transaction(async (tx) => {
     const { count } = await tx.dailyAnswer.createMany({
-      data: { ...hers, date, onTheDay: date >= todayOnEarth(now).earliest },
+      data: { ...attempt, date, onTheDay: date >= todayOnEarth(now).earliest },
       skipDuplicates: true,
     });
     if (count === 0) return;
     const { skill } = drill.question;
     const question = asJson(drill);
-    await recordAttempt(tx, { ...hers, source: "daily", skill, mistake, question, createdAt: now });
+    await recordAttempt(tx, {
+      ...attempt,
+      source: "daily",
+      skill,
+      mistake,
+      question,
+      createdAt: now,
+    });
   });
   return dailyFor(platform, actor, date);
 }
@@ -87,7 +94,7 @@ export async function dailyArchive({ db }: Platform, actor: Actor | null): Promi
 }
 
 /** It counts the days on which she took part, right or wrong. */
-async function herStreak({ db, clock }: Platform, actor: Actor): Promise<number> {
+async function currentStreak({ db, clock }: Platform, actor: Actor): Promise<number> {
   const answers = await db.dailyAnswer.findMany({
     where: { personId: actor.id, onTheDay: true },
     select: { date: true },
@@ -104,10 +111,10 @@ async function resultOf(
   actor: Actor,
   { date, puzzle: { drill, card }, streak }: { date: string; puzzle: Puzzle; streak: number },
 ): Promise<DailyResult | null> {
-  const hers = await db.dailyAnswer.findUnique({
+  const attempt = await db.dailyAnswer.findUnique({
     where: { personId_date: { personId: actor.id, date } },
   });
-  if (!hers) return null;
+  if (!attempt) return null;
 
   const groups = await db.dailyAnswer.groupBy({
     by: ["answer", "correct"],
@@ -117,7 +124,7 @@ async function resultOf(
   const countOf = (counts: (group: (typeof groups)[number]) => boolean): number =>
     groups.filter(counts).reduce((sum, { _count }) => sum + _count, 0);
   return {
-    verdict: gradeDrill(cardOfText(card), drill, answerSchema.parse(hers.answer)),
+    verdict: gradeDrill(cardOfStoredText(card), drill, answerSchema.parse(attempt.answer)),
     crowd: {
       answered: countOf(() => true),
       right: countOf(({ correct }) => correct),
@@ -127,8 +134,8 @@ async function resultOf(
     },
     shareText: [
       `Fourteen's daily Mah Jongg puzzle, ${inWords(date)}`,
-      hers.correct ? "I solved it!" : "It stumped me!",
-      ...(hers.onTheDay && streak > 1 ? [`${streak} days in a row.`] : []),
+      attempt.correct ? "I solved it!" : "It stumped me!",
+      ...(attempt.onTheDay && streak > 1 ? [`${streak} days in a row.`] : []),
       `${settings.appUrl}/daily/${date}`,
     ].join("\n"),
   };

@@ -8,7 +8,11 @@ import {
 import { isReadyForMore, type RoundView } from "@/engine/teaching/drills/round";
 import { masteryOf, type Mastery } from "@/engine/teaching/placement/mastery";
 import { textOfVersion } from "@/server/cards/library/card-versions";
-import { herCards, usualCardVersion, type CardChoice } from "@/server/cards/library/practice-cards";
+import {
+  practiceCards,
+  usualCardVersion,
+  type CardChoice,
+} from "@/server/cards/library/practice-cards";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
@@ -18,7 +22,7 @@ import { makeRound } from "./make-round";
 import { beginRound, openRound, viewOfRound } from "./rounds";
 
 /** How her latest round of a drill went. */
-export type DrillStanding = {
+export type DrillSummary = {
   drill: DrillId;
   level: Level | null;
   tried: number;
@@ -44,7 +48,7 @@ type PastRound = {
   isOpen: boolean;
 };
 
-export async function listDrills({ db }: Platform, actor: Actor | null): Promise<DrillStanding[]> {
+export async function listDrills({ db }: Platform, actor: Actor | null): Promise<DrillSummary[]> {
   const rounds = await latestRounds(db, actor);
   return DRILL_IDS.map((drill) => {
     const {
@@ -64,7 +68,7 @@ export async function drillSetup(
 ): Promise<DrillSetup> {
   const personId = actor?.id ?? null;
   const { db } = platform;
-  const cards = await herCards(platform, personId);
+  const cards = await practiceCards(platform, personId);
   const rounds = await latestRounds(db, actor);
   const lastUsed = cards.find(({ versionId }) => versionId === rounds[0]?.cardVersionId);
   const open = actor && (await openRound(db, actor.id, drill));
@@ -85,7 +89,7 @@ export async function startDrill(
   choices: DrillChoices,
 ): Promise<RoundView> {
   const { drill, level, cardVersionId } = choices;
-  const cards = await herCards(platform, actor.id);
+  const cards = await practiceCards(platform, actor.id);
   found(
     cards.find(({ versionId }) => versionId === cardVersionId),
     "card",

@@ -4,7 +4,7 @@ import type { RoundView } from "@/engine/teaching/drills/round";
 import { questionOf, type GradedAnswer } from "@/engine/teaching/exercises/exercise";
 import { answerSchema, type Answer } from "@/engine/teaching/exercises/question";
 import type { Prisma } from "@/generated/prisma/client";
-import { requireReach, stillReaching } from "@/server/cards/library/access";
+import { requireReadable, stillReadableBy } from "@/server/cards/library/access";
 import { spendAllowance } from "@/server/people/entitlements/limits";
 import { recordAttempt, requireFittingAnswer } from "@/server/people/evidence/attempts";
 import { reschedule } from "@/server/people/evidence/review-queue";
@@ -36,7 +36,7 @@ export function openRound(
   drill: string | null,
 ): Promise<RoundRow | null> {
   return tx.round.findFirst({
-    where: { personId, drill, finishedAt: null, cardVersion: stillReaching(personId) },
+    where: { personId, drill, finishedAt: null, cardVersion: stillReadableBy(personId) },
     orderBy: { startedAt: "desc" },
     include: WITH_ANSWERS,
   });
@@ -80,9 +80,9 @@ export async function answerRound(
   actor: Actor,
   { roundId, number, answer }: RoundAnswer,
 ): Promise<{ verdict: GradedAnswer; next: RoundView }> {
-  const hers = { where: { id: roundId, personId: actor.id }, include: WITH_ANSWERS };
-  const begun = found(await db.round.findFirst(hers), "round");
-  await requireReach(db, actor.id, begun.cardVersionId);
+  const ownRound = { where: { id: roundId, personId: actor.id }, include: WITH_ANSWERS };
+  const begun = found(await db.round.findFirst(ownRound), "round");
+  await requireReadable(db, actor.id, begun.cardVersionId);
   const questions = questionsOf(begun);
   const { drill, card, item } = found(questions[number - 1], "question");
   requireFittingAnswer(drill.question, answer);
@@ -95,7 +95,7 @@ export async function answerRound(
   const now = clock.now();
   const { first, next } = await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
-    const round = found(await tx.round.findFirst(hers), "round");
+    const round = found(await tx.round.findFirst(ownRound), "round");
     const first = round.attempts[number - 1];
     if (first) return { first, next: round };
     if (round.finishedAt || number !== round.attempts.length + 1) {

@@ -10,7 +10,7 @@ import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { progressIn, saveTaskDone, standingIn } from "./lesson-progress";
+import { progressIn, saveTaskDone, statusInLesson } from "./lesson-progress";
 import { findLesson } from "./lessons";
 
 export type TaskAnswer = { slug: string; taskId: string; answer: Answer };
@@ -58,7 +58,7 @@ export async function answerTask(
     return verdict.correct ? saveTaskDone(tx, actor, lesson, { saved, taskId, now }) : saved;
   });
 
-  return { verdict, completed: standingIn(lesson, progress).completed };
+  return { verdict, completed: statusInLesson(lesson, progress).completed };
 }
 
 async function recordOnce(tx: Transaction, attempt: NewAttempt): Promise<void> {

@@ -40,27 +40,30 @@ describe("the script", () => {
 
 describe("a guest", () => {
   it("is led to a win on the Starter Card, and each move is saved once", async () => {
-    const her = await school.guest();
-    const { game } = await her.api.lessons.get({ slug });
+    const learner = await school.guest();
+    const { game } = await learner.api.lessons.get({ slug });
     expect(game.cardText).toContain("Name: Starter Card");
     expect(JSON.stringify(game)).not.toMatch(/"(racks|players)"/);
 
     let view = game.moves[0].view;
     for (const [index, { id, move }] of moves.entries()) {
       expect(view).toEqual(game.moves[index].view);
-      expect(await standingOf(her)).toMatchObject({ done: index, completed: false });
-      const [outcome, again] = await Promise.all([send(her, id, move), send(her, id, move)]);
+      expect(await standingOf(learner)).toMatchObject({ done: index, completed: false });
+      const [outcome, again] = await Promise.all([
+        send(learner, id, move),
+        send(learner, id, move),
+      ]);
       expect(again).toEqual(outcome);
       view = outcome.views.at(-1);
     }
     expect(view.result).toMatchObject({ winner: view.seat, payments: [-50, 150, -50, -50] });
-    expect(await standingOf(her)).toMatchObject({ done: 12, total: 12, completed: true });
+    expect(await standingOf(learner)).toMatchObject({ done: 12, total: 12, completed: true });
   });
 
   it("may tap the tiles of a pass in any order", async () => {
-    const her = await school.guest();
-    await send(her, "pass-right", { do: "pass", tiles: tiles("1D N 9C") });
-    expect(await doneBy(her)).toEqual(["pass-right"]);
+    const learner = await school.guest();
+    await send(learner, "pass-right", { do: "pass", tiles: tiles("1D N 9C") });
+    expect(await doneBy(learner)).toEqual(["pass-right"]);
   });
 
   it.each([
@@ -70,17 +73,17 @@ describe("a guest", () => {
     ["call", { do: "skip" }, "this time. Tap the Call button"],
     ["pass-right", { do: "pass", tiles: tiles("N 9C J") }, "A joker is never passed."],
   ])("is told why, at %s, %j is not made", async (taskId, move, words) => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const reason = expect.stringContaining(words);
-    expect(await send(her, taskId, move)).toEqual({ made: false, reason });
-    expect(await doneBy(her)).toEqual([]);
+    expect(await send(learner, taskId, move)).toEqual({ made: false, reason });
+    expect(await doneBy(learner)).toEqual([]);
   });
 
   it("cannot move in a lesson or at a place that has no such move", async () => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const move = { do: "skip" };
-    await expect(send(her, "nothing", move)).rejects.toThrow("We couldn't find that move.");
-    await expect(her.api.lessons.move({ slug: "tiles", taskId: "call", move })).rejects.toThrow(
+    await expect(send(learner, "nothing", move)).rejects.toThrow("We couldn't find that move.");
+    await expect(learner.api.lessons.move({ slug: "tiles", taskId: "call", move })).rejects.toThrow(
       "We couldn't find that game.",
     );
   });

@@ -1,13 +1,13 @@
 import type { LessonSlug } from "@/engine/skills";
 import { taskIds } from "@/engine/teaching/lessons/lesson";
 import type { LessonProgress } from "@/generated/prisma/client";
-import { isLessonInGap, type SeatGap } from "@/server/people/licenses/gaps";
+import { isLessonInGap, type LicenseGap } from "@/server/people/licenses/gaps";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { shippedLessons, type ShippedLesson } from "./content/lessons";
 
-export type LessonStanding = {
+export type LessonStatus = {
   slug: LessonSlug;
   title: string;
   done: number;
@@ -23,7 +23,7 @@ export function tasksDoneIn(lesson: ShippedLesson, progress: SavedProgress): str
 }
 
 /** A lesson once completed stays so, even if it later gains a task. */
-export function standingIn(lesson: ShippedLesson, progress: SavedProgress): LessonStanding {
+export function statusInLesson(lesson: ShippedLesson, progress: SavedProgress): LessonStatus {
   const done = tasksDoneIn(lesson, progress).length;
   const total = taskIds(lesson).length;
   const completed = Boolean(progress?.completedAt) || done === total;
@@ -35,8 +35,8 @@ export function progressIn(
   actor: Actor,
   lesson: ShippedLesson,
 ): Promise<SavedProgress> {
-  const hers = { personId: actor.id, lessonSlug: lesson.slug };
-  return tx.lessonProgress.findUnique({ where: { personId_lessonSlug: hers } });
+  const key = { personId: actor.id, lessonSlug: lesson.slug };
+  return tx.lessonProgress.findUnique({ where: { personId_lessonSlug: key } });
 }
 
 /** The caller locks her row before it reads what is `saved`. */
@@ -47,23 +47,23 @@ export function saveTaskDone(
   { saved, taskId, now }: { saved: SavedProgress; taskId: string; now: Date },
 ): Promise<SavedProgress> {
   const tasksDone = [...(saved?.tasksDone ?? []), taskId];
-  const { completed } = standingIn(lesson, { tasksDone, completedAt: null });
+  const { completed } = statusInLesson(lesson, { tasksDone, completedAt: null });
   const completedAt = saved?.completedAt ?? (completed ? now : null);
-  const hers = { personId: actor.id, lessonSlug: lesson.slug };
+  const key = { personId: actor.id, lessonSlug: lesson.slug };
   const update = { tasksDone, completedAt, updatedAt: now };
   return tx.lessonProgress.upsert({
-    where: { personId_lessonSlug: hers },
-    create: { ...hers, ...update },
+    where: { personId_lessonSlug: key },
+    create: { ...key, ...update },
     update,
   });
 }
 
 /** Every lesson in teaching order for each person, in one query. The caller checks who may ask. */
-export async function lessonStandings(
+export async function lessonStatuses(
   { db, settings }: Platform,
   personIds: readonly string[],
-  gaps: readonly SeatGap[] = [],
-): Promise<Map<string, LessonStanding[]>> {
+  gaps: readonly LicenseGap[] = [],
+): Promise<Map<string, LessonStatus[]>> {
   const lessons = await shippedLessons(settings);
   const rows = await db.lessonProgress.findMany({ where: { personId: { in: [...personIds] } } });
   const shown = rows.filter((row) => !isLessonInGap(gaps, row));
@@ -71,7 +71,7 @@ export async function lessonStandings(
   return new Map(
     personIds.map((personId) => [
       personId,
-      lessons.map((lesson) => standingIn(lesson, saved.get(`${personId} ${lesson.slug}`))),
+      lessons.map((lesson) => statusInLesson(lesson, saved.get(`${personId} ${lesson.slug}`))),
     ]),
   );
 }

@@ -4,7 +4,7 @@ import { rightPicks } from "@/engine/teaching/exercises/exercise";
 import { lessonTasks } from "@/engine/teaching/lessons/lesson";
 import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import { openSchool } from "@/server/testing/school";
-import { lessonStandings } from "./lesson-progress";
+import { lessonStatuses } from "./lesson-progress";
 import { findLesson } from "./lessons";
 
 const school = await openSchool();
@@ -38,49 +38,49 @@ describe("a visitor", () => {
 
 describe("answering", () => {
   it("explains a wrong answer, lets her try again, and keeps both as evidence", async () => {
-    const her = await school.guest();
-    const { verdict } = await send(her, first, wrongAnswer(first));
+    const learner = await school.guest();
+    const { verdict } = await send(learner, first, wrongAnswer(first));
     expect(verdict).toMatchObject({ correct: false, explanation: expect.stringContaining("Crak") });
-    expect((await her.api.lessons.get({ slug })).tasksDone).toEqual([]);
+    expect((await learner.api.lessons.get({ slug })).tasksDone).toEqual([]);
 
-    await send(her, first);
-    expect((await her.api.lessons.get({ slug })).tasksDone).toEqual([first.id]);
+    await send(learner, first);
+    expect((await learner.api.lessons.get({ slug })).tasksDone).toEqual([first.id]);
     const evidence = { source: "lesson", lessonSlug: slug, skill: "tile-names" };
-    expect((await attemptsOf(her)).toSorted((a, b) => a.correct - b.correct)).toMatchObject([
+    expect((await attemptsOf(learner)).toSorted((a, b) => a.correct - b.correct)).toMatchObject([
       { ...evidence, correct: false, mistake: "wrong-tile", question: first.exercise },
       { ...evidence, correct: true, mistake: null, answer: rightAnswer(first) },
     ]);
   });
 
   it("counts an answer once, however often it is sent", async () => {
-    const her = await school.guest();
+    const learner = await school.guest();
     for (const answer of [wrongAnswer(first), rightAnswer(first)]) {
-      const [one, ...others] = await Promise.all([1, 2, 3].map(() => send(her, first, answer)));
+      const [one, ...others] = await Promise.all([1, 2, 3].map(() => send(learner, first, answer)));
       expect(others).toEqual([one, one]);
     }
-    expect(await attemptsOf(her)).toHaveLength(2);
-    expect(await standingOf(her)).toMatchObject({ done: 1 });
+    expect(await attemptsOf(learner)).toHaveLength(2);
+    expect(await standingOf(learner)).toMatchObject({ done: 1 });
   });
 
   it("completes the lesson with the last task, even when all arrive at once", async () => {
-    const her = await school.guest();
-    const results = await Promise.all(tasks.map((task) => send(her, task)));
+    const learner = await school.guest();
+    const results = await Promise.all(tasks.map((task) => send(learner, task)));
     expect(results.filter(({ completed }) => completed)).toHaveLength(1);
-    expect(await standingOf(her)).toMatchObject({ done: tasks.length, completed: true });
+    expect(await standingOf(learner)).toMatchObject({ done: tasks.length, completed: true });
   });
 
   it("grades a finished lesson again, and takes nothing away", async () => {
-    const her = await school.guest();
-    for (const task of tasks) await send(her, task);
-    const saved = await db.lessonProgress.findMany({ where: { personId: her.id } });
+    const learner = await school.guest();
+    for (const task of tasks) await send(learner, task);
+    const saved = await db.lessonProgress.findMany({ where: { personId: learner.id } });
     expect(saved[0].completedAt).toEqual(school.clock.now());
 
     school.clock.advance(1000);
-    expect(await send(her, first, wrongAnswer(first))).toMatchObject({
+    expect(await send(learner, first, wrongAnswer(first))).toMatchObject({
       verdict: { correct: false },
       completed: true,
     });
-    expect(await db.lessonProgress.findMany({ where: { personId: her.id } })).toEqual([
+    expect(await db.lessonProgress.findMany({ where: { personId: learner.id } })).toEqual([
       { ...saved[0], updatedAt: school.clock.now() },
     ]);
   });
@@ -91,21 +91,21 @@ describe("answering", () => {
     [{ answer: picked(19) }, "That isn't one of this question's choices."],
     [{ answer: picked(0, 1) }, "This question takes just one answer."],
   ])("refuses %j and stores nothing", async (change, message) => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const input = { slug, taskId: first.id, answer: rightAnswer(first), ...change };
-    await expect(her.api.lessons.answer(input)).rejects.toThrow(message);
-    expect(await attemptsOf(her)).toEqual([]);
+    await expect(learner.api.lessons.answer(input)).rejects.toThrow(message);
+    expect(await attemptsOf(learner)).toEqual([]);
   });
 });
 
 describe("the course", () => {
   it("marks where her own placement says to start", async () => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const startsOf = async ({ api }) =>
       (await api.lessons.list()).filter(({ isStart }) => isStart).map((each) => each.slug);
-    expect(await startsOf(her)).toEqual([]);
-    await her.api.placement.start({ background: "never" });
-    expect(await startsOf(her)).toEqual(["goal"]);
+    expect(await startsOf(learner)).toEqual([]);
+    await learner.api.placement.start({ background: "never" });
+    expect(await startsOf(learner)).toEqual(["goal"]);
     expect(await startsOf(school.visitor())).toEqual([]);
   });
 
@@ -121,7 +121,7 @@ describe("standings", () => {
   it("cover every person and every lesson, in teaching order", async () => {
     const [busy, idle] = [await school.guest(), await school.guest()];
     await send(busy, first);
-    const standings = await lessonStandings(school.platform, [busy.id, idle.id]);
+    const standings = await lessonStatuses(school.platform, [busy.id, idle.id]);
 
     const tiles = { slug, title: "The tiles", total: tasks.length, completed: false };
     expect(standings.get(busy.id)).toContainEqual({ ...tiles, done: 1 });
@@ -131,11 +131,13 @@ describe("standings", () => {
   });
 
   it("survive a change to the lesson's tasks", async () => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const now = school.clock.now();
     const progress = { tasksDone: [first.id, "since-removed"], updatedAt: now, completedAt: now };
-    await db.lessonProgress.create({ data: { personId: her.id, lessonSlug: slug, ...progress } });
-    expect(await standingOf(her)).toMatchObject({ done: 1, completed: true });
+    await db.lessonProgress.create({
+      data: { personId: learner.id, lessonSlug: slug, ...progress },
+    });
+    expect(await standingOf(learner)).toMatchObject({ done: 1, completed: true });
   });
 });
 

@@ -6,9 +6,9 @@ import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { shippedLessons, type ShippedLesson } from "./content/lessons";
 import { guidedGameView } from "./lesson-game";
-import { progressIn, standingIn, tasksDoneIn, type LessonStanding } from "./lesson-progress";
+import { progressIn, statusInLesson, tasksDoneIn, type LessonStatus } from "./lesson-progress";
 
-export type LessonListing = LessonStanding &
+export type LessonListing = LessonStatus &
   Pick<ShippedLesson, "summary" | "minutes" | "cover"> & {
     /** Whether her teacher, or else her placement, says to start here. */
     isStart: boolean;
@@ -37,7 +37,7 @@ export async function listLessons(
     const progress = rows.find(({ lessonSlug }) => lessonSlug === lesson.slug);
     const { summary, minutes, cover } = lesson;
     const isStart = lesson.slug === start;
-    return { ...standingIn(lesson, progress), summary, minutes, cover, isStart };
+    return { ...statusInLesson(lesson, progress), summary, minutes, cover, isStart };
   });
 }
 

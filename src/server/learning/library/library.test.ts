@@ -80,17 +80,17 @@ describe("a play", () => {
   });
 
   it("keeps a guest's different answers by skill, up to her first right one", async () => {
-    const her = await school.guest();
+    const learner = await school.guest();
     const slug = "reading-the-exposures";
     const send = (pick) =>
-      her.api.library.answer({ slug, taskId: tasksOf(slug)[0].id, answer: picked([pick]) });
+      learner.api.library.answer({ slug, taskId: tasksOf(slug)[0].id, answer: picked([pick]) });
     const verdicts = [];
     for (const pick of [0, 0, 3, 1]) verdicts.push((await send(pick)).correct);
     expect(verdicts).toEqual([false, false, true, false]);
     await expect(send(9)).rejects.toThrow("isn't one of this question's choices");
 
     const kept = await db.attempt.findMany({
-      where: { personId: her.id },
+      where: { personId: learner.id },
       orderBy: { correct: "asc" },
     });
     expect(kept).toMatchObject([

@@ -5,7 +5,7 @@ import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { findPlay } from "./showings";
+import { findPlay } from "./clips";
 
 /** Grades every answer. As in a lesson, it keeps each different one up to her first right one. */
 export async function answerPlay(
@@ -21,20 +21,20 @@ export async function answerPlay(
   requireFittingAnswer(exercise.question, answer);
   const verdict = grade(exercise, answer);
 
-  const hers = { personId: actor.id, lessonSlug: play.lesson, skill: exercise.question.skill };
+  const attempt = { personId: actor.id, lessonSlug: play.lesson, skill: exercise.question.skill };
   const question = asJson(exercise);
   await platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
     const earlier = await tx.attempt.count({
       where: {
-        ...hers,
+        ...attempt,
         question: { equals: question },
         OR: [{ correct: true }, { answer: { equals: answer } }],
       },
     });
     if (earlier > 0) return;
     await recordAttempt(tx, {
-      ...hers,
+      ...attempt,
       source: "lesson",
       correct: verdict.correct,
       mistake: verdict.mistake,

@@ -2,9 +2,9 @@ import { z } from "zod";
 import { answerSchema } from "@/engine/teaching/exercises/question";
 import { id, searchQuery } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
+import { listPlays, searchLibrary } from "./catalog";
+import { getClip, getPlay } from "./clips";
 import { answerPlay } from "./play-answers";
-import { listPlays, searchLibrary } from "./shelves";
-import { getClip, getPlay } from "./showings";
 
 export const libraryRouter = router({
   search: publicProcedure

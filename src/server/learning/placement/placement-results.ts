@@ -1,7 +1,7 @@
 import type { LessonSlug } from "@/engine/skills";
 import type { Background } from "@/engine/teaching/placement/background";
 import type { Placement } from "@/generated/prisma/client";
-import { during, type SeatGap } from "@/server/people/licenses/gaps";
+import { during, type LicenseGap } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 
 export type PlacementSummary = {
@@ -17,7 +17,7 @@ export type PlacementSummary = {
 export async function latestPlacements(
   db: Transaction,
   personIds: readonly string[],
-  gaps: readonly SeatGap[] = [],
+  gaps: readonly LicenseGap[] = [],
 ): Promise<Map<string, PlacementSummary>> {
   const placements = await db.placement.findMany({
     where: {

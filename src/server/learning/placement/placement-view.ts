@@ -2,7 +2,7 @@ import type { LessonSlug } from "@/engine/skills";
 import { questionOf, type Exercise } from "@/engine/teaching/exercises/exercise";
 import type { PlacementView } from "@/engine/teaching/placement/result";
 import type { Placement } from "@/generated/prisma/client";
-import { skillPicture } from "@/server/people/evidence/skill-picture";
+import { skillProfile } from "@/server/people/evidence/skill-profile";
 import type { Transaction } from "@/server/platform/database";
 import { lessonChosenFor, summaryOf } from "./placement-results";
 
@@ -36,6 +36,6 @@ export async function viewOf(tx: Transaction, placement: Placement): Promise<Pla
     isTeachersChoice: teachersChoice !== null,
     answered,
     correct,
-    standings: await skillPicture(tx, placement.personId),
+    standings: await skillProfile(tx, placement.personId),
   };
 }

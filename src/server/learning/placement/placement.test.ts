@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { rightPicks } from "@/engine/teaching/exercises/exercise";
-import { skillPicture } from "@/server/people/evidence/skill-picture";
+import { skillProfile } from "@/server/people/evidence/skill-profile";
 import { openSchool } from "@/server/testing/school";
 import { latestPlacements } from "./placement-results";
 
@@ -131,7 +131,7 @@ describe("the placement quiz", () => {
     expect(await summary()).toMatchObject({ finished: false, startingLesson: null });
 
     await finish(student, view, () => UNSURE);
-    const picture = await skillPicture(db, student.id);
+    const picture = await skillProfile(db, student.id);
     expect(picture.find(({ skill }) => skill === "tile-names").standing).toBe("needs-work");
     expect(picture.find(({ skill }) => skill === "defense").standing).toBe("too-few");
 

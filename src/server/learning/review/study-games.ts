@@ -56,7 +56,7 @@ export async function studyGame(
     orderBy: { sequence: "asc" },
   });
   // A bot or the clock may have made some of her seat's moves.
-  const isHerOwn = ({ index }: Decision): boolean => log[index]?.personId === personId;
+  const isByPlayer = ({ index }: Decision): boolean => log[index]?.personId === personId;
   const studied = await worker.runFor(asker, "studySeat", { position, seat });
   if (!studied.ok) {
     platform.log.error({ err: studied.error, gameId }, "A game could not be studied");
@@ -74,7 +74,7 @@ export async function studyGame(
     });
     if (claimed.count === 0) return;
 
-    for (const { skills, isRight, choice, index, rack } of review.decisions.filter(isHerOwn)) {
+    for (const { skills, isRight, choice, index, rack } of review.decisions.filter(isByPlayer)) {
       for (const skill of skills.filter((each) => JUDGMENT.includes(each))) {
         await recordAttempt(tx, {
           personId,
@@ -90,7 +90,7 @@ export async function studyGame(
         });
       }
     }
-    for (const { index, choice } of review.costliest.filter(isHerOwn)) {
+    for (const { index, choice } of review.costliest.filter(isByPlayer)) {
       if (choice.grade !== "costly") continue;
       const before = { ...position, moves: position.moves.slice(0, index) };
       await queuePosition(tx, { personId, position: before, seat, now });

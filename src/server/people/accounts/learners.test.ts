@@ -61,11 +61,11 @@ describe("an account that a class made", () => {
 
 describe("a guest's games", () => {
   it("follow her when she signs up, with her moves still hers to undo", async () => {
-    const { her, tableId, gameId, playUntil, gameFor } = await soloTable(school);
+    const { her: player, tableId, gameId, playUntil, gameFor } = await soloTable(school);
     const { view } = await playUntil((game) => game.view.phase.pass === 2);
-    await signUp(her);
+    await signUp(player);
 
-    const phone = await signIn(school.visitor(), her);
+    const phone = await signIn(school.visitor(), player);
     expect(await phone.api.tables.mine()).toMatchObject([{ id: tableId, isOwn: true }]);
     expect((await gameFor(phone)).view).toEqual(view);
     await phone.api.practice.undo({ tableId, gameId });

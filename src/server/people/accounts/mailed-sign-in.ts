@@ -1,7 +1,7 @@
 import type { Visitor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { tellOfChange } from "./change-notices";
+import { sendChangeLetter } from "./change-letters";
 import { checkProof, spendProof, type Proof } from "./mailed-proofs";
 import { hashNewPassword } from "./new-password";
 import { endAllSessions, signIn, type Ticket } from "./sessions";
@@ -43,7 +43,7 @@ export async function signInWithMail(
     if (newHash) await tx.password.update({ where, data: { hash: newHash } });
     else await tx.password.delete({ where });
     await endAllSessions(tx, person.id);
-    await tellOfChange(platform, tx, person.id, newHash ? "password" : "passwordRemoved");
+    await sendChangeLetter(platform, tx, person.id, newHash ? "password" : "passwordRemoved");
   });
   return signIn(platform, visitor, person.id);
 }

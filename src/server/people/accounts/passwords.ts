@@ -4,7 +4,7 @@ import { isUniqueViolation } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { sendsMail } from "@/server/platform/mail/mail";
 import type { Platform } from "@/server/platform/platform";
-import { tellOfChange } from "./change-notices";
+import { sendChangeLetter } from "./change-letters";
 import { askToConfirm, checkProof, spendProof, type Proof } from "./mailed-proofs";
 import { hashNewPassword } from "./new-password";
 import { OWN_ACCOUNT } from "./own-account";
@@ -64,7 +64,7 @@ export async function signInWithPassword(
 }
 
 /** Before a change that someone at her open iPad must not make. Some accounts have no password. */
-export async function requireHerPassword(
+export async function requireOwnPassword(
   { db, limits }: Platform,
   actor: Actor,
   password: string,
@@ -105,7 +105,7 @@ export async function resetPassword(
     });
     await tx.emailAddress.update({ where: { personId }, data: { verifiedAt: clock.now() } });
     await endAllSessions(tx, personId);
-    await tellOfChange(platform, tx, personId, "password");
+    await sendChangeLetter(platform, tx, personId, "password");
   });
   return signIn(platform, visitor, personId);
 }

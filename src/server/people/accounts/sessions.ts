@@ -13,7 +13,7 @@ import { mergeGuest } from "./merge-guest";
 
 export const SESSION_LIFETIME = 180 * DAY;
 const TICKET_LIFETIME = 5 * MINUTE;
-const TIME_TO_FIND_HER_PHONE = 15 * MINUTE;
+const TIME_TO_ENTER_CODE = 15 * MINUTE;
 
 /**
  * Every way of signing in ends in a ticket, which the browser trades for the session cookie.
@@ -23,7 +23,7 @@ export type Ticket = { ticket: string; needsCode?: boolean };
 
 export type SessionSummary = { id: string; device: string; since: string; isCurrent: boolean };
 
-type Standing = Partial<Pick<Session, "awaitsCode" | "codeTrustedUntil" | "createdAt">>;
+type SessionTrust = Partial<Pick<Session, "awaitsCode" | "codeTrustedUntil" | "createdAt">>;
 
 /** For someone who has just shown a password, a mailed proof or a personal code. */
 export function signIn(platform: Platform, visitor: Visitor, personId: string): Promise<Ticket> {
@@ -67,12 +67,12 @@ export async function openSession(
   if (actor?.id !== personId) return signIn(platform, visitor, personId);
   return platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Person", personId);
-    const standing = await tx.session.findUnique({
+    const trust = await tx.session.findUnique({
       where: { id: actor.sessionId },
       select: { createdAt: true, codeTrustedUntil: true },
     });
-    if (!standing) throw new AppError("signedOut", "Please sign in first.");
-    return switchPerson(platform, tx, visitor, personId, standing);
+    if (!trust) throw new AppError("signedOut", "Please sign in first.");
+    return switchPerson(platform, tx, visitor, personId, trust);
   });
 }
 
@@ -82,12 +82,12 @@ async function switchPerson(
   tx: Transaction,
   visitor: Visitor,
   personId: string,
-  standing: Standing,
+  trust: SessionTrust,
 ): Promise<Ticket> {
   const { actor } = visitor;
   if (actor) await tx.session.deleteMany({ where: { id: actor.sessionId } });
   if (actor?.isGuest && actor.id !== personId) await mergeGuest(tx, actor.id, personId);
-  return issueTicket(platform, tx, visitor, personId, standing);
+  return issueTicket(platform, tx, visitor, personId, trust);
 }
 
 async function issueTicket(
@@ -95,7 +95,7 @@ async function issueTicket(
   tx: Transaction,
   visitor: Visitor,
   personId: string,
-  standing: Standing,
+  trust: SessionTrust,
 ): Promise<Ticket> {
   const ticket = newSecret();
   await tx.session.create({
@@ -104,8 +104,8 @@ async function issueTicket(
       ticketHash: hashSecret(settings, ticket),
       device: describeDevice(visitor.userAgent),
       createdAt: clock.now(),
-      expiresAt: after(clock.now(), standing.awaitsCode ? TIME_TO_FIND_HER_PHONE : TICKET_LIFETIME),
-      ...standing,
+      expiresAt: after(clock.now(), trust.awaitsCode ? TIME_TO_ENTER_CODE : TICKET_LIFETIME),
+      ...trust,
     },
   });
   return { ticket };

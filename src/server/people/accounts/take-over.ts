@@ -20,7 +20,7 @@ const HANDED_OVER = {
 export async function releaseSignIn(tx: Transaction, personId: string): Promise<void> {
   const release = { where: { personId }, data: { managesSignIn: false } };
   await tx.enrollment.updateMany(release);
-  await tx.seat.updateMany(release);
+  await tx.license.updateMany(release);
 }
 
 /** Null unless her account has been handed over and she still signs in by code. */

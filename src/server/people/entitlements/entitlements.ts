@@ -2,15 +2,16 @@ import type { PaidPlan, Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { LIMITS, type Limits, type PlanName } from "./plans";
+import { LIMITS, type Limits, type PricingPlanName } from "./plans";
 
 /** Why she has her plan. */
-export type PlanSource = "selfHosted" | "free" | "subscription" | "staff" | "seat" | "class";
+export type EntitlementSource =
+  "selfHosted" | "free" | "subscription" | "staff" | "license" | "class";
 
-export type Entitlements = Limits & { plan: PlanName; source: PlanSource };
+export type Entitlements = Limits & { plan: PricingPlanName; source: EntitlementSource };
 
-type Grant = { plan: PlanName; source: PlanSource; to: Prisma.PersonWhereInput };
-type Someone = Pick<Actor, "id" | "isGuest">;
+type Grant = { plan: PricingPlanName; source: EntitlementSource; to: Prisma.PersonWhereInput };
+type EntitledPerson = Pick<Actor, "id" | "isGuest">;
 
 /**
  * The one place that says what a person may do. It reads our own rows and never asks Stripe.
@@ -18,14 +19,14 @@ type Someone = Pick<Actor, "id" | "isGuest">;
  */
 export async function entitlementsOf(
   { settings, clock, db }: Platform,
-  person: Someone,
+  person: EntitledPerson,
   tx: Transaction = db,
 ): Promise<Entitlements> {
   if (!settings.billing) return { ...LIMITS.selfHosted, plan: "teacher", source: "selfHosted" };
 
   for (const { plan, source, to } of grantsAt(clock.now())) {
-    const isHers = (await tx.person.count({ where: { id: person.id, ...to } })) > 0;
-    if (isHers) return { ...LIMITS[plan], plan, source };
+    const applies = (await tx.person.count({ where: { id: person.id, ...to } })) > 0;
+    if (applies) return { ...LIMITS[plan], plan, source };
   }
   const enteredCards = person.isGuest ? 0 : LIMITS.free.enteredCards;
   return { ...LIMITS.free, enteredCards, plan: "free", source: "free" };
@@ -38,14 +39,14 @@ function grantsAt(now: Date): Grant[] {
   }
   const organization = paysFor("seats");
   const isStaff = { organizationRoles: { some: { organization } } };
-  const holdsSeat = { seats: { some: { takenBackAt: null, organization } } };
+  const holdsLicense = { seats: { some: { takenBackAt: null, organization } } };
   const paidClass = { archivedAt: null, teacher: { OR: [paysFor("teacher"), isStaff] } };
 
   return [
     { plan: "teacher", source: "subscription", to: paysFor("teacher") },
     { plan: "teacher", source: "staff", to: isStaff },
     { plan: "player", source: "subscription", to: paysFor("player") },
-    { plan: "player", source: "seat", to: holdsSeat },
+    { plan: "player", source: "license", to: holdsLicense },
     {
       plan: "player",
       source: "class",

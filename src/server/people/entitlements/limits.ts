@@ -15,7 +15,7 @@ const ALLOWANCES = {
 } as const;
 
 /** A refusal that a plan would lift. The browser puts a link to the plans beside it. */
-export function planRefusal(message: string): AppError {
+export function upgradeRefusal(message: string): AppError {
   return new AppError("needsPlan", message);
 }
 
@@ -44,7 +44,7 @@ export async function spendAllowance(
   await lockRow(tx, "Person", personId);
   const used = await usedToday(platform, tx, personId, kind);
   if (used >= allowed) {
-    throw planRefusal(
+    throw upgradeRefusal(
       `You have had today's ${allowed} free ${things}. There will be ${allowed} more tomorrow, or the Player plan gives you as many as you like.`,
     );
   }
@@ -68,7 +68,7 @@ export async function requireRoomForClass(
   if (plan === "teacher") {
     throw new AppError("forbidden", `A teacher can run ${classes} classes. Archive one first.`);
   }
-  throw planRefusal(
+  throw upgradeRefusal(
     "You can run one class at a time for free. Archive the one that you have, which keeps all its records, or choose the Teacher plan to run more.",
   );
 }
@@ -92,7 +92,7 @@ export async function withinStudentLimit<Outcome>(
 
   const limit = `${activeStudents} students at a time, and this would make ${students}`;
   const makeRoom = "Remove a student, archive a class that has ended";
-  throw planRefusal(
+  throw upgradeRefusal(
     plan === "teacher"
       ? `The Teacher plan covers ${limit}. ${makeRoom}, or set up an organization and buy seats.`
       : `Teaching is free for ${limit}. ${makeRoom}, or choose the Teacher plan, which covers ${LIMITS.teacher.activeStudents}.`,
@@ -100,8 +100,8 @@ export async function withinStudentLimit<Outcome>(
 }
 
 export function activeStudentsOf(tx: Transaction, teacherId: string): Promise<number> {
-  const inHerClass = { status: "active", class: { teacherId, archivedAt: null } } as const;
-  return tx.person.count({ where: { enrollments: { some: inHerClass } } });
+  const inTeachersClass = { status: "active", class: { teacherId, archivedAt: null } } as const;
+  return tx.person.count({ where: { enrollments: { some: inTeachersClass } } });
 }
 
 /** The owner's plan decides, whichever of the class's staff is asking. */

@@ -1,9 +1,9 @@
-import { INTERVALS, PERSONAL_PLANS } from "./inputs";
+import { INTERVALS, PERSONAL_PAID_PLANS } from "./inputs";
 
-export type PersonalPlan = (typeof PERSONAL_PLANS)[number];
+export type PersonalPaidPlan = (typeof PERSONAL_PAID_PLANS)[number];
 export type Interval = (typeof INTERVALS)[number];
-export type PlanName = "free" | PersonalPlan;
-export type PlanChoice = { plan: PersonalPlan; interval: Interval };
+export type PricingPlanName = "free" | PersonalPaidPlan;
+export type PaidPlanChoice = { plan: PersonalPaidPlan; interval: Interval };
 
 export type Limits = {
   /** New games against the computer. The daily deal and homework are not counted. */
@@ -54,27 +54,27 @@ const PLAYER: Limits = {
 const TEACHER: Limits = { ...PLAYER, classes: 200, activeStudents: 30 };
 
 /** A self-hosted school sells nothing. What limits remain only keep each list to a size that works. */
-export const LIMITS: Record<PlanName | "selfHosted", Limits> = {
+export const LIMITS: Record<PricingPlanName | "selfHosted", Limits> = {
   free: FREE,
   player: PLAYER,
   teacher: TEACHER,
   selfHosted: { ...TEACHER, activeStudents: Infinity },
 };
 
-export const PLAN_NAMES = {
+export const PRICING_PLAN_NAMES = {
   free: "Free",
   player: "Player",
   teacher: "Teacher",
   seats: "Organization seats",
 } as const;
 
-export const PRICE_CENTS: Record<PersonalPlan, Record<Interval, number>> = {
+export const PRICE_CENTS: Record<PersonalPaidPlan, Record<Interval, number>> = {
   player: { month: 600, year: 4900 },
   teacher: { month: 1900, year: 19000 },
 };
 
 /** By the year. The tier that an order reaches prices every seat in it. */
-export const SEAT_TIERS = [
+export const LICENSE_TIERS = [
   { from: 1, cents: 3600 },
   { from: 25, cents: 3000 },
   { from: 100, cents: 2400 },
@@ -82,19 +82,19 @@ export const SEAT_TIERS = [
 
 export const DAYS_TO_PAY_INVOICE = 30;
 export const GRACE_DAYS = 14;
-export const RENEWAL_NOTICE_DAYS = 30;
+export const RENEWAL_LETTER_DAYS = 30;
 
-export function seatPriceCents(seats: number): number {
-  return (SEAT_TIERS.findLast(({ from }) => seats >= from) ?? SEAT_TIERS[0]).cents;
+export function licensePriceCents(licenses: number): number {
+  return (LICENSE_TIERS.findLast(({ from }) => licenses >= from) ?? LICENSE_TIERS[0]).cents;
 }
 
-export function seatsTotalCents(seats: number): number {
-  return seats * seatPriceCents(seats);
+export function licensesTotalCents(licenses: number): number {
+  return licenses * licensePriceCents(licenses);
 }
 
 /** The changes that cost more, and so can begin at once: a larger plan, a longer term, or both. */
-export function upgradesFrom({ plan, interval }: PlanChoice): PlanChoice[] {
-  const plans = PERSONAL_PLANS.slice(PERSONAL_PLANS.indexOf(plan));
+export function upgradesFrom({ plan, interval }: PaidPlanChoice): PaidPlanChoice[] {
+  const plans = PERSONAL_PAID_PLANS.slice(PERSONAL_PAID_PLANS.indexOf(plan));
   const intervals = INTERVALS.slice(INTERVALS.indexOf(interval));
   return plans
     .flatMap((each) => intervals.map((term) => ({ plan: each, interval: term })))

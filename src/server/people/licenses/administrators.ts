@@ -5,21 +5,21 @@ import { lockRow, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
-export type Administered = Organization & { role: OrganizationRole };
+export type AdministeredOrganization = Organization & { role: OrganizationRole };
 
-export type Change = {
+export type OrganizationChange = {
   tx: Transaction;
-  organization: Administered;
+  organization: AdministeredOrganization;
   /** Writes to the audit log. */
   record(summary: string): Promise<void>;
 };
 
 /** Fetched by id and administrator together, so another organization is simply not found. */
-export async function administered(
+export async function administeredOrganization(
   tx: Transaction,
   actor: Actor,
   organizationId: string,
-): Promise<Administered> {
+): Promise<AdministeredOrganization> {
   const post = await tx.organizationStaff.findFirst({
     where: { organizationId, personId: actor.id, role: { not: "teacher" } },
     include: { organization: true },
@@ -33,13 +33,13 @@ export function changeOrganization<Outcome>(
   platform: Platform,
   actor: Actor,
   organizationId: string,
-  change: (change: Change) => Promise<Outcome>,
+  change: (change: OrganizationChange) => Promise<Outcome>,
 ): Promise<Outcome> {
   return platform.db.$transaction(async (tx) => {
     await lockRow(tx, "Organization", organizationId);
     return change({
       tx,
-      organization: await administered(tx, actor, organizationId),
+      organization: await administeredOrganization(tx, actor, organizationId),
       record: (summary) => audit(platform, tx, actor, summary, organizationId),
     });
   });

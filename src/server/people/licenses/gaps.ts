@@ -1,16 +1,16 @@
 import type { Transaction } from "@/server/platform/database";
 
 /** A time when a member had lost her seat, with no end if she still has none. */
-export type SeatGap = { personId: string; from: Date; to: Date | null };
+export type LicenseGap = { personId: string; from: Date; to: Date | null };
 
 /** What these people did in these gaps is kept from the class. A teacher's own class has none. */
-export function seatGapsIn(
+export function licenseGapsIn(
   tx: Transaction,
   classId: string,
   personIds: readonly string[],
-): Promise<SeatGap[]> {
+): Promise<LicenseGap[]> {
   // Staff need no seat, so one that ended when they joined the staff leaves no gap.
-  return tx.$queryRaw<SeatGap[]>`
+  return tx.$queryRaw<LicenseGap[]>`
     SELECT "personId", "from", "to" FROM (
       SELECT "organizationId", "personId", "takenBackAt" AS "from",
         lead("givenAt") OVER (PARTITION BY "personId" ORDER BY "givenAt", "takenBackAt") AS "to"
@@ -29,17 +29,17 @@ export function seatGapsIn(
 }
 
 /** A filter for the times inside a gap. */
-export function during({ from, to }: SeatGap): { gt: Date; lt?: Date } {
+export function during({ from, to }: LicenseGap): { gt: Date; lt?: Date } {
   return { gt: from, lt: to ?? undefined };
 }
 
-function isInGap(gaps: readonly SeatGap[], personId: string, at: Date): boolean {
+function isInGap(gaps: readonly LicenseGap[], personId: string, at: Date): boolean {
   return gaps.some((gap) => gap.personId === personId && at > gap.from && (!gap.to || at < gap.to));
 }
 
 /** A lesson shows if it was finished, or last worked at, with a seat. */
 export function isLessonInGap(
-  gaps: readonly SeatGap[],
+  gaps: readonly LicenseGap[],
   lesson: { personId: string; updatedAt: Date; completedAt: Date | null },
 ): boolean {
   const { personId, updatedAt, completedAt } = lesson;

@@ -6,7 +6,7 @@ import type { Visitor } from "@/server/platform/actor";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { takeSeats } from "./seats";
+import { assignLicenses } from "./licenses";
 
 export async function organizationOfCode(
   { db, limits }: Platform,
@@ -30,7 +30,7 @@ export async function organizationOfCode(
 }
 
 /** Someone with no account gets one, and a personal code to come back with. */
-export async function claimSeat(
+export async function claimLicense(
   platform: Platform,
   visitor: Visitor,
   { code, name }: { code: string; name?: string },
@@ -45,21 +45,21 @@ export async function claimSeat(
     await lockRow(tx, "Organization", organizationId);
     if (account) {
       const where = { organizationId, personId: account.id, takenBackAt: { not: null } };
-      if (await tx.seat.findFirst({ where })) {
+      if (await tx.license.findFirst({ where })) {
         throw new AppError(
           "forbidden",
           `${organization.name} took your seat back, so please ask them for it again. Your lessons and games are all still here.`,
         );
       }
-      await takeSeats(platform, tx, organizationId, [account.id]);
+      await assignLicenses(platform, tx, organizationId, [account.id]);
       return account.id;
     }
     if (!name) {
       throw new AppError("invalid", "Please type your name.", { field: "name" });
     }
     const id = await createStudent(tx, { name, email: null, phone: null });
-    await takeSeats(platform, tx, organizationId, [id]);
-    await tx.seat.updateMany({ where: { personId: id }, data: { managesSignIn: true } });
+    await assignLicenses(platform, tx, organizationId, [id]);
+    await tx.license.updateMany({ where: { personId: id }, data: { managesSignIn: true } });
     return id;
   });
   return openSession(platform, visitor, personId);

@@ -1,5 +1,5 @@
 import { Prisma } from "@/generated/prisma/client";
-import { takeCopiesFrom } from "@/server/cards/library/departure";
+import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import type { Transaction } from "@/server/platform/database";
 
 export const FORMER_MEMBER = "Former member";
@@ -54,7 +54,7 @@ export const ERASURES: Record<Relation, Erasure | typeof KEPT> = {
   requestsForOthers: ({ tx, her }) =>
     tx.placeRequest.updateMany({ where: { askedById: her }, data: { askedById: null } }),
   foursomePlace: ({ tx, her }) => tx.foursomePlace.deleteMany({ where: { personId: her } }),
-  seats: ({ tx, her }) => tx.seat.deleteMany({ where: { personId: her } }),
+  seats: ({ tx, her }) => tx.license.deleteMany({ where: { personId: her } }),
 
   ownedClasses: ({ tx, her, now }) =>
     tx.class.updateMany({ where: { teacherId: her, archivedAt: null }, data: { archivedAt: now } }),
@@ -131,7 +131,7 @@ const UNUSED = {
 
 /** A card that others use keeps its owner, because one with no owner is open to everyone. */
 async function eraseCards({ tx, her, now }: Erasing): Promise<void> {
-  await takeCopiesFrom(tx, {}, her);
+  await resetClassesOnCopies(tx, {}, her);
   const unused = { card: { ownerId: her }, ...UNUSED };
   await tx.handStatistics.deleteMany({ where: { cardVersion: unused } });
   await tx.cardVersion.deleteMany({ where: unused });

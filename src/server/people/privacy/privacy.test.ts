@@ -54,7 +54,7 @@ async function busyPerson() {
   const buyer = await shop.buy(await shop.person(), { code: her.code });
   await listCard(her, await makeCard(her, { text: sampleCardText("Zelda Unplayed") }), "By Zelda");
 
-  const center = await sampleOrganization(school, { seats: 10 });
+  const center = await sampleOrganization(school, { licenses: 10 });
   const entered = await makeCard(center.owner, {
     copyOf: "nmjl2026",
     text: sampleCardText("Sample Entered"),

@@ -19,14 +19,14 @@ export type RosterSource = {
   layout?: Layout;
 };
 
-type Reading = { preview: SheetPreview; people: Result<StudentDetails[], string> };
+type RosterResult = { preview: SheetPreview; people: Result<StudentDetails[], string> };
 
 /** Runs in the worker, and keeps the sheet there: it can be far larger than the list in it. */
 export async function readRoster({
   text = "",
   file,
   layout,
-}: RosterSource): Promise<Result<Reading, string>> {
+}: RosterSource): Promise<Result<RosterResult, string>> {
   const sheet = file
     ? await sheetOfFile(file.name, Buffer.from(file.base64, "base64"))
     : sheetOfText(text);

@@ -6,12 +6,12 @@ import { queueMail } from "../mail/mail-job";
 import { defineJob } from "./jobs";
 
 const { platform, mailbox, runJobs } = await openSchool();
-const notice = (to) => ({ to, subject: "Moved", text: "See you on Thursday." });
+const letter = (to) => ({ to, subject: "Moved", text: "See you on Thursday." });
 
 test("a notice goes out once if its transaction commits, and never if it doesn't", async () => {
-  await platform.db.$transaction((tx) => queueMail(platform, notice("kept@example.org"), tx));
+  await platform.db.$transaction((tx) => queueMail(platform, letter("kept@example.org"), tx));
   const undone = platform.db.$transaction(async (tx) => {
-    await queueMail(platform, notice("undone@example.org"), tx);
+    await queueMail(platform, letter("undone@example.org"), tx);
     throw new Error("Undone");
   });
   await expect(undone).rejects.toThrow("Undone");

@@ -9,10 +9,10 @@ export const TICKS_BETWEEN_SCHEDULES = 30;
 /** Brings back to the present the stored times that a clock, since set back, left in the future. */
 export type ClockCorrection = (platform: Platform) => Promise<void>;
 
-export type Duties = { jobs: readonly Job[]; corrections: readonly ClockCorrection[] };
+export type TimekeeperWork = { jobs: readonly Job[]; corrections: readonly ClockCorrection[] };
 
 /** Gives the function to call each second. */
-export function createTimekeeper(platform: Platform, duties: Duties): () => Promise<void> {
+export function createTimekeeper(platform: Platform, duties: TimekeeperWork): () => Promise<void> {
   let lastTick = platform.clock.now();
   // The clock may have been set back while no instance was running.
   let needsCorrecting = true;
@@ -39,7 +39,7 @@ export function createTimekeeper(platform: Platform, duties: Duties): () => Prom
 
 export async function keepTime(
   platform: Platform,
-  duties: Duties,
+  duties: TimekeeperWork,
   signal: AbortSignal,
 ): Promise<void> {
   const tick = createTimekeeper(platform, duties);

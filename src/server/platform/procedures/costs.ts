@@ -26,14 +26,14 @@ export async function* countedStream<View>(
   closed: AbortSignal | undefined,
   open: (signal: AbortSignal) => AsyncGenerator<View>,
 ): AsyncGenerator<View> {
-  const hers = streamsOf.get(id) ?? new Set();
+  const streams = streamsOf.get(id) ?? new Set();
   const ending = new AbortController();
-  streamsOf.set(id, hers.add(ending));
-  for (const oldest of [...hers].slice(0, -MOST_STREAMS)) oldest.abort();
+  streamsOf.set(id, streams.add(ending));
+  for (const oldest of [...streams].slice(0, -MOST_STREAMS)) oldest.abort();
   try {
     yield* open(closed ? AbortSignal.any([closed, ending.signal]) : ending.signal);
   } finally {
-    hers.delete(ending);
-    if (hers.size === 0) streamsOf.delete(id);
+    streams.delete(ending);
+    if (streams.size === 0) streamsOf.delete(id);
   }
 }

@@ -4,7 +4,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { dealStandingSet } from "./standing-set";
+import { dealPublicBoards } from "./public-boards";
 import { triesAt, type Try } from "./tries";
 
 export type TryView = Omit<Try, "key" | "personId">;
@@ -20,7 +20,7 @@ export type BoardView = {
 };
 
 export async function listBoards({ db }: Platform, actor: Actor | null): Promise<BoardView[]> {
-  await dealStandingSet(db);
+  await dealPublicBoards(db);
   const boards = await boardViews(db, actor, { listed: true });
   return boards.sort((a, b) => a.title.localeCompare(b.title, "en", { numeric: true }));
 }

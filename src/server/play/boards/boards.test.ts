@@ -43,18 +43,18 @@ it("offers twelve boards, shuffled afresh by each installation", async () => {
 });
 
 it("gives her one try at a time, even when she presses twice", async () => {
-  const her = await school.guest();
-  const [{ id }] = await her.api.boards.list();
-  const play = () => her.api.boards.play({ boardId: id });
+  const player = await school.guest();
+  const [{ id }] = await player.api.boards.list();
+  const play = () => player.api.boards.play({ boardId: id });
   const [first, second] = await Promise.all([play(), play()]);
   expect([second, await play()]).toEqual([first, first]);
-  expect((await her.api.boards.get({ boardId: id })).tries).toMatchObject([first]);
+  expect((await player.api.boards.get({ boardId: id })).tries).toMatchObject([first]);
 });
 
 describe("once a student has finished a board", async () => {
   const { teacher, classId, students } = await school.classroom();
-  const [her] = students;
-  const { id: replayId } = await (await startTry(her)).playUntil(({ view }) => view.result);
+  const [player] = students;
+  const { id: replayId } = await (await startTry(player)).playUntil(({ view }) => view.result);
 
   it("opens her game to another only when that one's first try has ended", async () => {
     const other = await school.guest();
@@ -73,8 +73,8 @@ describe("once a student has finished a board", async () => {
 
     const { scores, decisions } = await other.api.boards.compare({ boardId });
     expect(scores).toMatchObject([
-      { gameId: replayId, isHers: false, count: 1 },
-      { outcome: null, isHers: true, count: 1 },
+      { gameId: replayId, isOwn: false, count: 1 },
+      { outcome: null, isOwn: true, count: 1 },
     ]);
     expect(decisions).toMatchObject([{ sameTiles: 1, tally: [{ count: 1 }, { count: 1 }] }]);
     const replay = await other.api.replays.get({ replayId });
@@ -83,24 +83,26 @@ describe("once a student has finished a board", async () => {
   });
 
   it("counts only her first try", async () => {
-    const before = await her.api.boards.compare({ boardId });
-    await her.api.hosting.close({ tableId: (await startTry(her)).tableId });
-    expect(await her.api.boards.compare({ boardId })).toEqual(before);
-    const { tries } = await her.api.boards.get({ boardId });
+    const before = await player.api.boards.compare({ boardId });
+    await player.api.hosting.close({ tableId: (await startTry(player)).tableId });
+    expect(await player.api.boards.compare({ boardId })).toEqual(before);
+    const { tries } = await player.api.boards.get({ boardId });
     expect(tries.map(({ status }) => status)).toEqual(["finished", "left"]);
   });
 
   it("makes no moment of the deal, even from a record of it", async () => {
-    const imported = await importAs(her, await her.api.replays.export({ replayId }));
+    const imported = await importAs(player, await player.api.replays.export({ replayId }));
     for (const id of [replayId, imported]) {
-      await expect(her.api.moments.share({ replayId: id, moveIndex: 0 })).rejects.toThrow(/spoil/);
+      await expect(player.api.moments.share({ replayId: id, moveIndex: 0 })).rejects.toThrow(
+        /spoil/,
+      );
     }
   });
 
   it("keeps her question about it from a teacher who has yet to play it", async () => {
     const about = async () =>
       (await teacher.api.questions.ofClass({ classId })).waiting.rows[0].about;
-    await her.api.questions.ask({ replayId, moveIndex: 0, classId, note: "A sample note" });
+    await player.api.questions.ask({ replayId, moveIndex: 0, classId, note: "A sample note" });
     expect(await about()).toEqual({ board: { id: boardId, title: "Sample" } });
     await teacher.api.hosting.close({ tableId: (await startTry(teacher)).tableId });
     expect(await about()).toMatchObject({ note: "A sample note" });

@@ -14,14 +14,14 @@ import { firstTryHasEnded, triesAt, type Try } from "./tries";
 
 export type ScoreRow = Pick<Try, "outcome" | "line" | "payment"> & {
   count: number;
-  isHers: boolean;
+  isOwn: boolean;
   /** One of the games that ended this way. Null for those that were left unfinished. */
   gameId: string | null;
 };
 
 export type ComparedDecision = {
   view: SeatView;
-  hers: WordedMove;
+  own: WordedMove;
   /** What was chosen at this point of the game, by her too. */
   tally: TallyRow[];
   /** How many of the others held just the tiles that she did. */
@@ -50,20 +50,20 @@ export async function compareTries(
   }
 
   const counted = firstTries(await triesAt(db, [board.key]));
-  const hers = found(
+  const own = found(
     counted.find(({ personId }) => personId === actor.id),
     "try",
   );
-  const others = counted.filter((each) => each !== hers && each.status === "finished");
+  const others = counted.filter((each) => each !== own && each.status === "finished");
   const theirs: Choice[][] = [];
   for (const { gameId } of others.slice(-GAMES_COMPARED)) {
     theirs.push(await choicesIn(db, board, gameId));
   }
 
-  const decisions = await decisionsIn(db, board, hers.gameId);
+  const decisions = await decisionsIn(db, board, own.gameId);
   return {
     cardText: (await cardOfVersion(db, board.cardVersionId)).text,
-    scores: scoreRows(counted, hers),
+    scores: scoreRows(counted, own),
     decisions: decisions.map((decision) => compare(decision, theirs)),
   };
 }
@@ -75,13 +75,13 @@ function firstTries(tries: Try[]): Try[] {
   return [...first.values()].filter(({ status }) => status !== "playing");
 }
 
-function scoreRows(tries: Try[], hers: Try): ScoreRow[] {
+function scoreRows(tries: Try[], own: Try): ScoreRow[] {
   const rows = new Map<string, ScoreRow>();
-  for (const each of [hers, ...tries.filter((other) => other !== hers)]) {
+  for (const each of [own, ...tries.filter((other) => other !== own)]) {
     const { outcome, line, payment } = each;
     const key = JSON.stringify([outcome, line, payment]);
     const gameId = outcome && each.gameId;
-    const row = rows.get(key) ?? { outcome, line, payment, gameId, isHers: each === hers };
+    const row = rows.get(key) ?? { outcome, line, payment, gameId, isOwn: each === own };
     rows.set(key, { ...row, count: (rows.get(key)?.count ?? 0) + 1 });
   }
   const rank = ({ payment }: ScoreRow): number => payment ?? Number.MIN_SAFE_INTEGER;
@@ -89,13 +89,13 @@ function scoreRows(tries: Try[], hers: Try): ScoreRow[] {
 }
 
 function compare(decision: ReplayDecision, theirs: Choice[][]): ComparedDecision {
-  const hers = choiceOf(decision);
-  const met = theirs.flatMap((game) => game.find(({ point }) => point === hers.point) ?? []);
+  const own = choiceOf(decision);
+  const met = theirs.flatMap((game) => game.find(({ point }) => point === own.point) ?? []);
   return {
     view: decision.view,
-    hers: { action: hers.action, tiles: hers.tiles },
-    tally: tallyMoves([hers, ...met]),
-    sameTiles: met.filter(({ rack }) => rack === hers.rack).length,
+    own: { action: own.action, tiles: own.tiles },
+    tally: tallyMoves([own, ...met]),
+    sameTiles: met.filter(({ rack }) => rack === own.rack).length,
   };
 }
 

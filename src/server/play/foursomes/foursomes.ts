@@ -5,11 +5,11 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { matchGraduates, TIMES, type Time } from "./matching";
 
-export type FoursomeStanding = {
+export type FoursomeStatus = {
   times: readonly Time[];
 } & (
   | { stage: "invited" }
-  | { stage: "waiting"; hers: string[] }
+  | { stage: "waiting"; own: string[] }
   | { stage: "matched"; time: string; others: { name: string; contact: string }[] }
 );
 
@@ -19,10 +19,10 @@ export type ClassFoursomes = {
 };
 
 /** Null until she has graduated. Nobody's contact is shown until both are in one foursome. */
-export async function herFoursome(
+export async function ownFoursome(
   platform: Platform,
   actor: Actor,
-): Promise<FoursomeStanding | null> {
+): Promise<FoursomeStatus | null> {
   const { db } = platform;
   const others = { where: { personId: { not: actor.id } }, include: { person: true } };
   const place = await db.foursomePlace.findUnique({
@@ -33,7 +33,7 @@ export async function herFoursome(
     const graduated = await db.class.count({ where: finishedBy(platform, actor) });
     return graduated ? { times: TIMES, stage: "invited" } : null;
   }
-  if (!place.foursome) return { times: TIMES, stage: "waiting", hers: place.times };
+  if (!place.foursome) return { times: TIMES, stage: "waiting", own: place.times };
   return {
     times: TIMES,
     stage: "matched",
@@ -66,12 +66,12 @@ export async function askForFoursome(
 /** Her seat goes to whoever has waited longest for that time. */
 export async function leaveFoursome(platform: Platform, actor: Actor): Promise<void> {
   await platform.db.$transaction(async (tx) => {
-    const hers = { personId: actor.id };
-    const place = await tx.foursomePlace.findUnique({ where: hers, include: { class: true } });
+    const own = { personId: actor.id };
+    const place = await tx.foursomePlace.findUnique({ where: own, include: { class: true } });
     if (!place) return;
     const pool = await lockPool(tx, place.class);
-    const { foursomeId } = (await tx.foursomePlace.findUnique({ where: hers })) ?? {};
-    await tx.foursomePlace.deleteMany({ where: hers });
+    const { foursomeId } = (await tx.foursomePlace.findUnique({ where: own })) ?? {};
+    await tx.foursomePlace.deleteMany({ where: own });
     // With one left it is no foursome, and she goes back to waiting at all of her times.
     if (foursomeId && (await tx.foursomePlace.count({ where: { foursomeId } })) < 2)
       await tx.foursome.delete({ where: { id: foursomeId } });

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { line } from "@/server/platform/procedures/inputs";
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
-import { askForFoursome, herFoursome, leaveFoursome } from "./foursomes";
+import { askForFoursome, ownFoursome, leaveFoursome } from "./foursomes";
 import { TIMES } from "./matching";
 
 const wish = z.object({
@@ -10,7 +10,7 @@ const wish = z.object({
 });
 
 export const foursomesRouter = router({
-  hers: personProcedure.query(({ ctx }) => herFoursome(ctx.platform, ctx.actor)),
+  own: personProcedure.query(({ ctx }) => ownFoursome(ctx.platform, ctx.actor)),
 
   ask: personProcedure
     .input(wish)

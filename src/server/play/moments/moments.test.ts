@@ -9,14 +9,14 @@ const { rules, deal, moves } = sampleGame.position;
 const passable = deal.racks[0].filter((tile) => tile !== "J");
 
 async function share(record = sampleRecord, moveIndex = 0) {
-  const her = await school.guest();
-  const decision = { replayId: await importAs(her, record), moveIndex };
-  const { id: momentId } = await her.api.moments.share(decision);
-  return { her, decision, momentId };
+  const sharer = await school.guest();
+  const decision = { replayId: await importAs(sharer, record), moveIndex };
+  const { id: momentId } = await sharer.api.moments.share(decision);
+  return { sharer, decision, momentId };
 }
 
 it("sends a stranger the card and one seat's view, and nothing else", async () => {
-  const { her, decision, momentId } = await share();
+  const { sharer, decision, momentId } = await share();
   expect(await school.visitor().api.moments.get({ momentId })).toEqual({
     id: momentId,
     link: `http://localhost:3000/moment/${momentId}`,
@@ -24,7 +24,7 @@ it("sends a stranger the card and one seat's view, and nothing else", async () =
     view: seatView(startGame(rules, deal), 0),
     answers: null,
   });
-  expect((await her.api.moments.share(decision)).id).toBe(momentId);
+  expect((await sharer.api.moments.share(decision)).id).toBe(momentId);
 });
 
 it("takes one legal vote from each, and only then shows the answers", async () => {
@@ -40,20 +40,20 @@ it("takes one legal vote from each, and only then shows the answers", async () =
   await vote(voters[2], passable.slice(-3));
   await vote(voters[2], passable.slice(0, 3));
 
-  const { tally, hers } = await answersFor(voters[2]);
+  const { tally, own } = await answersFor(voters[2]);
   expect(tally.map(({ count }) => count)).toEqual([2, 1]);
-  expect(hers).toBe(tally[1].action);
+  expect(own).toBe(tally[1].action);
 });
 
 it("outlives its game, until she takes it down", async () => {
-  const { her, decision, momentId } = await share();
-  await her.api.replays.removeImport({ replayId: decision.replayId });
-  expect((await her.api.moments.get({ momentId })).answers).toMatchObject({
-    hers: null,
+  const { sharer, decision, momentId } = await share();
+  await sharer.api.replays.removeImport({ replayId: decision.replayId });
+  expect((await sharer.api.moments.get({ momentId })).answers).toMatchObject({
+    own: null,
     tally: [],
   });
-  await her.api.moments.takeDown({ momentId });
-  await expect(her.api.moments.get({ momentId })).rejects.toMatchObject({ code: "NOT_FOUND" });
+  await sharer.api.moments.takeDown({ momentId });
+  await expect(sharer.api.moments.get({ momentId })).rejects.toMatchObject({ code: "NOT_FOUND" });
 });
 
 it("refuses someone's own card, an unfinished game, and a move with no choice in it", async () => {

@@ -17,7 +17,7 @@ export type MomentView = {
   cardText: string;
   view: SeatView;
   /** Null until she has voted, unless it is she who shared it. */
-  answers: { hers: string | null; played: string; tally: TallyRow[] } | null;
+  answers: { own: string | null; played: string; tally: TallyRow[] } | null;
 };
 
 export type MomentSummary = {
@@ -45,19 +45,19 @@ export async function shareMoment(
   }
 
   const columns = positionColumns(game.cardVersionId, position);
-  const hers = { personId: actor.id };
+  const own = { personId: actor.id };
   const { id } = await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
-    const known = await tx.moment.findFirst({ where: { ...hers, digest: columns.digest } });
+    const known = await tx.moment.findFirst({ where: { ...own, digest: columns.digest } });
     if (known) return known;
-    if ((await tx.moment.count({ where: hers })) >= MOST_MOMENTS) {
+    if ((await tx.moment.count({ where: own })) >= MOST_MOMENTS) {
       throw new AppError(
         "conflict",
         `You are sharing ${MOST_MOMENTS} moments, which is the most. Take one down first.`,
       );
     }
     return tx.moment.create({
-      data: { ...hers, ...columns, seat: view.seat, played, createdAt: clock.now() },
+      data: { ...own, ...columns, seat: view.seat, played, createdAt: clock.now() },
     });
   });
   return { id, link: linkTo(platform, id) };
@@ -74,11 +74,11 @@ export async function viewMoment(
   const view = seatView(savedState(card, position), moment.seat);
 
   async function answersFor(personId: string): Promise<MomentView["answers"]> {
-    const hers = await db.momentVote.findFirst({ where: { momentId: id, personId } });
-    if (!hers && personId !== moment.personId) return null;
+    const own = await db.momentVote.findFirst({ where: { momentId: id, personId } });
+    if (!own && personId !== moment.personId) return null;
     const votes = await db.momentVote.findMany({ where: { momentId: id }, select: { move: true } });
     return {
-      hers: hers && wordMove(view, hers.move as Move).action,
+      own: own && wordMove(view, own.move as Move).action,
       played: wordMove(view, moment.played as Move).action,
       tally: tallyMoves(votes.map(({ move }) => wordMove(view, move as Move))),
     };
@@ -109,7 +109,7 @@ export async function voteOnMoment(
   });
 }
 
-export async function herMoments(platform: Platform, actor: Actor): Promise<MomentSummary[]> {
+export async function ownMoments(platform: Platform, actor: Actor): Promise<MomentSummary[]> {
   const { db } = platform;
   const moments = await db.moment.findMany({
     where: { personId: actor.id },

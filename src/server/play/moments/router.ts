@@ -4,12 +4,12 @@ import { spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { decision } from "@/server/play/replays/inputs";
-import { herMoments, shareMoment, takeDownMoment, viewMoment, voteOnMoment } from "./moments";
+import { ownMoments, shareMoment, takeDownMoment, viewMoment, voteOnMoment } from "./moments";
 
 const moment = z.object({ momentId: id });
 
 export const momentsRouter = router({
-  list: personProcedure.query(({ ctx }) => herMoments(ctx.platform, ctx.actor)),
+  list: personProcedure.query(({ ctx }) => ownMoments(ctx.platform, ctx.actor)),
 
   get: publicProcedure
     .input(moment)

@@ -75,7 +75,7 @@ describe("a finished game on someone else's copy of a published card", () => {
     const replay = await replays.get({ replayId });
     expect(replay).toMatchObject({ position: { moves: position.moves }, mayTakeCard: false });
 
-    const { moveIndex } = decisionsOf(cardFrom(text), position, replay.herSeat)[0];
+    const { moveIndex } = decisionsOf(cardFrom(text), position, replay.ownSeat)[0];
     await replays.queue({ replayId, moveIndex });
     expect(await review.start()).not.toBeNull();
 
@@ -101,5 +101,5 @@ it("gives back a game that was being played again when the class ended", async (
 
   await endClass(room);
   expect(await listed()).toMatchObject([{ id: gameId }]);
-  expect((await winner.api.replays.get({ replayId: gameId })).herSeat).toBe(room.chair);
+  expect((await winner.api.replays.get({ replayId: gameId })).ownSeat).toBe(room.chair);
 });

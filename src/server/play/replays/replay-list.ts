@@ -16,7 +16,7 @@ export type ReplaySummary = {
   at: string;
   /** Null for an imported record that stops before the end. */
   ending: { winner: Seat | null; line: string | null } | null;
-  hers: { seat: Seat; payment: number } | null;
+  own: { seat: Seat; payment: number } | null;
   /** It was played again from an earlier point, so its result does not count. */
   wasRewound: boolean;
 };
@@ -74,7 +74,7 @@ async function played(tx: Transaction, actor: Actor, ids: string[]): Promise<Rep
     cardName: game.cardVersion.name,
     at: (game.finishedAt as Date).toISOString(),
     ending: endingOf(game.result as GameResult | null),
-    hers: { seat, payment: payment ?? 0 },
+    own: { seat, payment: payment ?? 0 },
     wasRewound: game.branches.length > 0,
   }));
 }
@@ -91,7 +91,7 @@ async function imported(tx: Transaction, ids: string[]): Promise<ReplaySummary[]
     cardName: cardVersion.name,
     at: createdAt.toISOString(),
     ending: endingOf(result as GameResult | null),
-    hers: null,
+    own: null,
     wasRewound: false,
   }));
 }

@@ -12,7 +12,7 @@ import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 import { mayTakeCard, openGame, openWithCard, type SavedGame } from "./saved-game";
 import { savedState } from "./stored-position";
 
-export type ReplayView = Pick<SavedGame, "source" | "title" | "players" | "herSeat"> & {
+export type ReplayView = Pick<SavedGame, "source" | "title" | "players" | "ownSeat"> & {
   id: string;
   position: Position;
   /** The seed, and the hash that the table showed at the deal. Null if it was not shuffled here. */
@@ -28,14 +28,14 @@ export type ReplayView = Pick<SavedGame, "source" | "title" | "players" | "herSe
 
 export async function viewReplay({ db }: Platform, actor: Actor, id: string): Promise<ReplayView> {
   const game = await openGame(db, actor, id);
-  const { source, title, players, herSeat, position, seed } = game;
+  const { source, title, players, ownSeat, position, seed } = game;
   const board = source === "board" ? await boardWithDeal(db, position.deal) : null;
   return {
     id,
     source,
     title,
     players,
-    herSeat,
+    ownSeat,
     position,
     shuffle: seed === null ? null : { seed, hash: seedHash(seed) },
     mayTakeCard: mayTakeCard(game, actor),

@@ -29,7 +29,7 @@ export type SavedGame = {
   /** By seat. People are named only to those who were at their table. */
   players: { name: string; isBot: boolean }[];
   /** Null if she did not play in it. */
-  herSeat: Seat | null;
+  ownSeat: Seat | null;
   seed: string | null;
   sharedDeal: string | null;
   /** Null only for an imported record that stops before the end. */
@@ -74,8 +74,8 @@ async function playedGame(tx: Transaction, actor: Actor, id: string): Promise<Sa
   if (!game) return null;
 
   const { table, seats, seed, sharedDeal, cardVersionId } = game;
-  const herSeat = seats.find(({ personId }) => personId === actor.id)?.seat ?? null;
-  const wasThere = herSeat !== null || Boolean(table.class?.staff.length);
+  const ownSeat = seats.find(({ personId }) => personId === actor.id)?.seat ?? null;
+  const wasThere = ownSeat !== null || Boolean(table.class?.staff.length);
   const isBoardTry = sharedDeal !== null && table.kind === "solo";
   const mayOpen = isBoardTry ? await firstTryHasEnded(tx, sharedDeal, actor.id) : wasThere;
   if (!mayOpen) return null;
@@ -94,7 +94,7 @@ async function playedGame(tx: Transaction, actor: Actor, id: string): Promise<Sa
         ? { name: wasThere ? person.name : seatName(seat), isBot: false }
         : { name: botName(position), isBot: true },
     ),
-    herSeat,
+    ownSeat,
     seed,
     sharedDeal,
     result: game.result as unknown as GameResult,
@@ -118,7 +118,7 @@ async function importedGame(tx: Transaction, actor: Actor, id: string): Promise<
     cardOwnerId: game.cardVersion.card.ownerId,
     cardIsShared: game.cardVersion.card.isShared,
     players: participantsOf(position.rules).map((seat) => ({ name: seatName(seat), isBot: false })),
-    herSeat: null,
+    ownSeat: null,
     seed: null,
     sharedDeal: null,
     result: game.result as GameResult | null,

@@ -10,8 +10,8 @@ declare module "@/server/platform/worker/worker" {
   }
 }
 
-type Order = { cardText: string; request: HandRequest; seed: string };
+type BuildRequest = { cardText: string; request: HandRequest; seed: string };
 
-export function buildSetHand({ cardText, request, seed }: Order): Result<BuiltHand, string> {
+export function buildSetHand({ cardText, request, seed }: BuildRequest): Result<BuiltHand, string> {
   return buildHand(workerCards.memo(cardText), request, randomFrom(seed));
 }

@@ -21,7 +21,7 @@ import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 import { LONGEST_TITLE } from "./inputs";
 import { changeSetHand, copySetHandFor, openSetHand, type NewSetHand } from "./set-hands";
 
-type Made = Promise<{ id: string }>;
+type NewSetHandId = Promise<{ id: string }>;
 type ByHand = { title: string; seat: Seat; arrangement: Arrangement };
 
 /** `wanted` is her choices, or a sentence that says the same. */
@@ -29,7 +29,7 @@ export async function askForSetHand(
   platform: Platform,
   actor: Actor,
   { cardSlug, wanted }: { cardSlug: string; wanted: HandRequest | string },
-): Made {
+): NewSetHandId {
   const { id: cardVersionId } = await soloVersionFor(platform.db, actor, cardSlug);
   const card = await cardOfVersion(platform.db, cardVersionId);
   const request = typeof wanted === "string" ? accepted(parseRequest(card, wanted)) : wanted;
@@ -54,7 +54,7 @@ export async function arrangeSetHand(
   platform: Platform,
   actor: Actor,
   { cardSlug, ...byHand }: ByHand & { cardSlug: string },
-): Made {
+): NewSetHandId {
   const { id: cardVersionId } = await soloVersionFor(platform.db, actor, cardSlug);
   return keep(platform, actor, { ...arranged(byHand), cardVersionId });
 }
@@ -71,7 +71,7 @@ export async function setHandFromReplay(
   platform: Platform,
   actor: Actor,
   { replayId, moveCount, seat }: { replayId: string; moveCount: number; seat: Seat },
-): Made {
+): NewSetHandId {
   const game = await openWithCard(platform.db, actor, replayId);
   const { rules, deal, moves } = game.position;
   const position = { ...game.position, moves: moves.slice(0, moveCount) };
@@ -125,6 +125,6 @@ function arranged({ title, seat, arrangement }: ByHand): Omit<NewSetHand, "cardV
   return { title, seat, arrangement, position: asJson(opening) };
 }
 
-function keep({ db, clock }: Platform, actor: Actor, setHand: NewSetHand): Made {
+function keep({ db, clock }: Platform, actor: Actor, setHand: NewSetHand): NewSetHandId {
   return db.$transaction((tx) => copySetHandFor(tx, actor.id, setHand, clock.now()));
 }

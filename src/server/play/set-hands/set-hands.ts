@@ -4,7 +4,7 @@ import type { Position } from "@/engine/record/position";
 import type { Arrangement } from "@/engine/teaching/set-hands/arrange";
 import { pullListOf, type PullList } from "@/engine/teaching/set-hands/pull-list";
 import type { Prisma, SetHand } from "@/generated/prisma/client";
-import { stillReaching } from "@/server/cards/library/access";
+import { stillReadableBy } from "@/server/cards/library/access";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -43,7 +43,7 @@ type Row = Prisma.SetHandGetPayload<{ include: typeof WITH_CARD }>;
 /** The newest first. */
 export async function ownSetHands(tx: Transaction, personId: string): Promise<SetHandSummary[]> {
   const rows = await tx.setHand.findMany({
-    where: { ownerId: personId, cardVersion: stillReaching(personId) },
+    where: { ownerId: personId, cardVersion: stillReadableBy(personId) },
     include: WITH_CARD,
     orderBy: [{ createdAt: "desc" }, { id: "asc" }],
   });
@@ -55,7 +55,7 @@ export async function viewSetHand(
   actor: Actor,
   id: string,
 ): Promise<SetHandView> {
-  const row = await hers(db, actor, id);
+  const row = await ownSetHand(db, actor, id);
   const arrangement = row.arrangement as Arrangement | null;
   return { ...summaryOf(row), arrangement, pullList: await pullList(db, row) };
 }
@@ -65,7 +65,7 @@ export async function openSetHand(
   actor: Actor,
   id: string,
 ): Promise<OpenedSetHand> {
-  const row = await hers(tx, actor, id);
+  const row = await ownSetHand(tx, actor, id);
   return { ...summaryOf(row), ...(await withCard(tx, row)) };
 }
 
@@ -127,9 +127,9 @@ export async function deleteSetHand(
   });
 }
 
-async function hers(tx: Transaction, actor: Actor, id: string): Promise<Row> {
+async function ownSetHand(tx: Transaction, actor: Actor, id: string): Promise<Row> {
   const row = await tx.setHand.findFirst({
-    where: { id, ownerId: actor.id, cardVersion: stillReaching(actor.id) },
+    where: { id, ownerId: actor.id, cardVersion: stillReadableBy(actor.id) },
     include: WITH_CARD,
   });
   return found(row, "set hand");

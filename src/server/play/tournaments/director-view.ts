@@ -9,7 +9,7 @@ import type { TournamentRef } from "./tournaments";
 
 export type RoundRef = TournamentRef & { round?: number };
 
-export type Desk = {
+export type DirectorView = {
   id: string;
   standings: Standings;
   standingsLink: string;
@@ -18,14 +18,14 @@ export type Desk = {
   tables: (ScoreCard & { link: string })[];
 };
 
-export type Sheets = Desk & { standingsCode: string; tableCodes: string[] };
+export type Sheets = DirectorView & { standingsCode: string; tableCodes: string[] };
 
 /** One round as the director sees it: the open one, unless she names another. */
-export async function viewDesk(
+export async function viewAsDirector(
   { db, settings }: Platform,
   actor: Actor,
   { tournamentId, round: asked }: RoundRef,
-): Promise<Desk> {
+): Promise<DirectorView> {
   const tournament = await directed(db, actor, tournamentId);
   const round = asked ?? tournament.openRound ?? tournament.rounds;
   const seating = found(namedSeating(tournament)[round - 1], "round");
@@ -52,7 +52,7 @@ export async function viewSheets(
   actor: Actor,
   round: RoundRef,
 ): Promise<Sheets> {
-  const desk = await viewDesk(platform, actor, round);
+  const desk = await viewAsDirector(platform, actor, round);
   return {
     ...desk,
     standingsCode: await qrCodeOf(desk.standingsLink),

@@ -4,14 +4,14 @@ import { EVENT_LIMITS } from "@/engine/real-tiles/event";
 import { GAMES_IN_A_ROUND } from "@/engine/scoring/tournament";
 import { id, line } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
-import { viewDesk, viewSheets } from "./director-view";
+import { viewAsDirector, viewSheets } from "./director-view";
 import { correctGame, enterAtTable, viewTable } from "./scores";
 import { exportStandings, viewStandings } from "./standings";
 import {
   createTournament,
   deleteTournament,
   listTournaments,
-  openRound,
+  openTournamentRound,
   renamePlayer,
   replacePlayers,
   replaceTableLink,
@@ -49,9 +49,9 @@ export const tournamentsRouter = router({
     )
     .mutation(({ ctx, input }) => createTournament(ctx.platform, ctx.actor, input)),
 
-  desk: personProcedure
+  directorView: personProcedure
     .input(roundOfTournament)
-    .query(({ ctx, input }) => viewDesk(ctx.platform, ctx.actor, input)),
+    .query(({ ctx, input }) => viewAsDirector(ctx.platform, ctx.actor, input)),
 
   sheets: personProcedure
     .input(roundOfTournament)
@@ -71,7 +71,7 @@ export const tournamentsRouter = router({
 
   openRound: personProcedure
     .input(tournament.extend({ round: round.nullable() }))
-    .mutation(({ ctx, input }) => openRound(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => openTournamentRound(ctx.platform, ctx.actor, input)),
 
   correct: personProcedure
     .input(tournament.extend({ ...game, table }))

@@ -8,7 +8,7 @@ import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { changeTournament, gameOf, namedSeating, planOf } from "./stored-tournament";
+import { changeTournament, gameOf, namedSeating, eventPlanOf } from "./stored-tournament";
 import type { TournamentRef } from "./tournaments";
 
 /** One table's round: who sits there, and its games as far as they have been entered. */
@@ -41,7 +41,7 @@ export function scoreCard(
   { round, table }: Omit<Slot, "number">,
   names: string[],
 ): ScoreCard {
-  const rules = rulesAtTable(planOf(tournament), names.length);
+  const rules = rulesAtTable(eventPlanOf(tournament), names.length);
   const games = Array.from({ length: GAMES_IN_A_ROUND }, (_, index) => {
     const row = rows.find(
       (each) => each.round === round && each.table === table && each.number === index + 1,
@@ -132,7 +132,7 @@ async function writeGame(
   slot: Slot,
   { facts, byDirector }: Entry & { byDirector: boolean },
 ): Promise<void> {
-  const rules = rulesAtTable(planOf(tournament), namesAt(tournament, slot).length);
+  const rules = rulesAtTable(eventPlanOf(tournament), namesAt(tournament, slot).length);
   const problem = facts && factsProblem(rules, facts);
   if (problem) throw new AppError("invalid", problem);
 

@@ -5,7 +5,7 @@ import type { Actor } from "@/server/platform/actor";
 import { makeCsv } from "@/server/platform/csv";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { directed, gameOf, planOf } from "./stored-tournament";
+import { directed, gameOf, eventPlanOf } from "./stored-tournament";
 
 export type Standings = {
   name: string;
@@ -17,7 +17,7 @@ export type Standings = {
 
 export function standingsOf(tournament: Tournament, rows: readonly TournamentGame[]): Standings {
   const { name, rounds, openRound, players } = tournament;
-  const plan = planOf(tournament);
+  const plan = eventPlanOf(tournament);
   const seating = seatingPlan(plan);
   return {
     name,

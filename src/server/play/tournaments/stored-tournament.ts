@@ -31,7 +31,12 @@ export function changeTournament<Outcome>(
   });
 }
 
-export function planOf({ players, rounds, rotation, throwerPenalties }: Tournament): EventPlan {
+export function eventPlanOf({
+  players,
+  rounds,
+  rotation,
+  throwerPenalties,
+}: Tournament): EventPlan {
   return {
     playerCount: players.length,
     rounds,
@@ -42,7 +47,7 @@ export function planOf({ players, rounds, rotation, throwerPenalties }: Tourname
 
 /** For each round, each table's names from East. */
 export function namedSeating(tournament: Tournament): string[][][] {
-  return seatingPlan(planOf(tournament)).map((tables) =>
+  return seatingPlan(eventPlanOf(tournament)).map((tables) =>
     tables.map((players) => players.map((player) => tournament.players[player] ?? "")),
   );
 }

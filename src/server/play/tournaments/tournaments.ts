@@ -39,12 +39,12 @@ export async function listTournaments(
     where: { directorId: actor.id },
     orderBy: { createdAt: "desc" },
   });
-  return rows.map(({ id, name, players, rounds, openRound }) => ({
+  return rows.map(({ id, name, players, rounds, openRound: openTournamentRound }) => ({
     id,
     name,
     players: players.length,
     rounds,
-    openRound,
+    openRound: openTournamentRound,
   }));
 }
 
@@ -112,7 +112,7 @@ export async function renamePlayer(
 }
 
 /** Null ends the tournament. An earlier round can be opened again. */
-export async function openRound(
+export async function openTournamentRound(
   platform: Platform,
   actor: Actor,
   { tournamentId, round }: TournamentRef & { round: number | null },

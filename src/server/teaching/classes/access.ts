@@ -1,6 +1,6 @@
 import type { Class, Prisma, StaffRole } from "@/generated/prisma/client";
 import { withinStudentLimit } from "@/server/people/entitlements/limits";
-import { withinSeats } from "@/server/people/licenses/seats";
+import { withinLicenses } from "@/server/people/licenses/licenses";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -64,18 +64,20 @@ export function helpInClass<Outcome>(
     const taught = await taughtClass(tx, actor, classId);
     if (taught.archivedAt)
       throw new AppError("conflict", "This class has ended. Reopen it to make changes.");
-    return withinPlan(platform, tx, taught, () => change(tx, taught));
+    return withinPaidLimits(platform, tx, taught, () => change(tx, taught));
   });
 }
 
 /** Makes a change, and undoes it if it lets in more students than the class's owner has paid for. */
-export function withinPlan<Outcome>(
+export function withinPaidLimits<Outcome>(
   platform: Platform,
   tx: Transaction,
   taught: Class,
   change: () => Promise<Outcome>,
 ): Promise<Outcome> {
-  return withinStudentLimit(platform, tx, taught, () => withinSeats(platform, tx, taught, change));
+  return withinStudentLimit(platform, tx, taught, () =>
+    withinLicenses(platform, tx, taught, change),
+  );
 }
 
 function requireTeacher(taught: TaughtClass): TaughtClass {

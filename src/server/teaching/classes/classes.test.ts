@@ -81,7 +81,7 @@ describe("uploading a roster", () => {
     const added = [];
     for (const file of files) added.push((await teacher.api.students.add({ classId, file })).added);
     expect(added).toEqual([6, 0, 0, 0, 0, 0, 0]);
-    expect(await school.platform.db.seat.count({ where: { organizationId } })).toBe(6);
+    expect(await school.platform.db.license.count({ where: { organizationId } })).toBe(6);
     expect(namesIn((await overview()).students).sort()).toEqual(namesIn(SAMPLE_PEOPLE).sort());
   });
 
@@ -172,14 +172,14 @@ describe("reissuing a personal code", () => {
     const [student] = (await school.classroom(["Sample A"])).students;
     const { teacher, classId, joinCode, overview } = await school.classroom([]);
     await student.enter(student.api.classes.join({ code: joinCode }));
-    const her = { classId, personId: student.id };
-    await teacher.api.students.admit(her);
+    const enrolled = { classId, personId: student.id };
+    await teacher.api.students.admit(enrolled);
 
     expect((await overview()).students).toMatchObject([{ name: "Sample A", code: null }]);
     expect((await teacher.api.classes.signInCards({ classId })).cards).toEqual([]);
-    await expect(teacher.api.students.reissueCode(her)).rejects.toThrow(/account of her own/);
+    await expect(teacher.api.students.reissueCode(enrolled)).rejects.toThrow(/account of her own/);
     await expect(
-      teacher.api.students.correct({ ...her, name: "Other", email: null, phone: null }),
+      teacher.api.students.correct({ ...enrolled, name: "Other", email: null, phone: null }),
     ).rejects.toThrow(/account of her own/);
   });
 });

@@ -8,7 +8,7 @@ import { AppError, found } from "@/server/platform/errors";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
-import { changeClass, ledClass, withinPlan } from "./access";
+import { changeClass, ledClass, withinPaidLimits } from "./access";
 
 export type ClassSummary = {
   id: string;
@@ -106,7 +106,7 @@ export async function setArchived(
     const taught = await ledClass(tx, actor, classId);
     if (!archived && taught.archivedAt) await requireRoomForClass(platform, tx, taught.teacherId);
     const archivedAt = archived ? platform.clock.now() : null;
-    await withinPlan(platform, tx, taught, () =>
+    await withinPaidLimits(platform, tx, taught, () =>
       tx.class.update({ where: { id: classId }, data: { archivedAt } }),
     );
   });

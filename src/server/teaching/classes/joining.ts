@@ -23,10 +23,10 @@ export async function enterCode(
   platform: Platform,
   visitor: Visitor,
   typed: string,
-): Promise<Ticket | Invitation | { seatsPage: string }> {
+): Promise<Ticket | Invitation | { licensePage: string }> {
   if (parseCode(typed).length === ORGANIZATION_CODE_LENGTH) {
     await organizationOfCode(platform, visitor, typed);
-    return { seatsPage: `/organizations/join/${parseCode(typed)}` };
+    return { licensePage: `/organizations/join/${parseCode(typed)}` };
   }
   if (parseCode(typed).length !== CLASS_CODE_LENGTH)
     return signInWithCode(platform, visitor, typed);

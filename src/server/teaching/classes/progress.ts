@@ -1,11 +1,11 @@
 import type { LessonSlug } from "@/engine/skills";
-import { lessonStandings, type LessonStanding } from "@/server/learning/lessons/lesson-progress";
+import { lessonStatuses, type LessonStatus } from "@/server/learning/lessons/lesson-progress";
 import {
   latestPlacements,
   type PlacementSummary,
 } from "@/server/learning/placement/placement-results";
 import { makeCode } from "@/server/people/accounts/typed-codes";
-import { seatGapsIn } from "@/server/people/licenses/gaps";
+import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -23,7 +23,7 @@ export type StudentProgress = {
   placement: PlacementSummary | null;
   /** Set by her teacher, in place of the quiz's starting lesson. */
   chosenLesson: LessonSlug | null;
-  lessons: LessonStanding[];
+  lessons: LessonStatus[];
   /** Null until a game in this class is finished. */
   games: GameTotals | null;
 };
@@ -94,9 +94,9 @@ export async function progressOf(
     orderBy: { person: { name: "asc" } },
   });
   const ids = enrollments.map(({ personId }) => personId);
-  const gaps = await seatGapsIn(db, classId, ids);
+  const gaps = await licenseGapsIn(db, classId, ids);
   const placements = await latestPlacements(db, ids, gaps);
-  const lessons = await lessonStandings(platform, ids, gaps);
+  const lessons = await lessonStatuses(platform, ids, gaps);
   const games = await totalsInClass(db, classId, ids);
 
   return enrollments.map(

@@ -178,14 +178,15 @@ async function rollsOf(
 }
 
 function marksOf({ personId, createdAt: joinedAt }: Joining, meetings: Roll[]): MeetingMark[] {
-  const hers = (visit: Visit): boolean => visit.personId === personId;
+  const isStudents = (visit: Visit): boolean => visit.personId === personId;
   // A roster may be typed in after the course has begun, so coming counts as joining too.
-  const firstVisit = meetings.findIndex(({ attendance }) => attendance.some(hers));
+  const firstVisit = meetings.findIndex(({ attendance }) => attendance.some(isStudents));
   return meetings.map(({ id, startsAt, minutes, attendance, makeUps }, place) => {
     const hadJoined =
       joinedAt < after(startsAt, minutes * MINUTE) || (firstVisit >= 0 && firstVisit < place);
     const away: Mark = hadJoined ? "absent" : "notYet";
-    const mark: Mark = attendance.find(hers)?.presence ?? (makeUps.some(hers) ? "madeUp" : away);
+    const mark: Mark =
+      attendance.find(isStudents)?.presence ?? (makeUps.some(isStudents) ? "madeUp" : away);
     return { meetingId: id, mark };
   });
 }

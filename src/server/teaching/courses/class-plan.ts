@@ -1,4 +1,4 @@
-import { oursOrHers } from "@/server/cards/library/access";
+import { shippedOrOwned } from "@/server/cards/library/access";
 import { STARTER_CARD } from "@/server/cards/library/shipped-cards";
 import type { Actor } from "@/server/platform/actor";
 import { asJson, type Transaction } from "@/server/platform/database";
@@ -14,37 +14,37 @@ import {
 import { createClass } from "@/server/teaching/classes/classes";
 import { activitiesOf, type Activity } from "./activities";
 import { rewritePlannedHomework } from "./homework";
-import { planSchema, type Plan } from "./inputs";
-import { ownPlans } from "./own-plans";
+import { coursePlanSchema, type CoursePlanContent } from "./inputs";
+import { ownCoursePlans } from "./own-plans";
 import { setHandIdsIn, withoutSetHands } from "./plan-set-hands";
-import { shippedPlans } from "./shipped-plans";
-import { attachedSetHands, planOf, type StoredPlan } from "./stored-plan";
+import { shippedCoursePlans } from "./shipped-plans";
+import { attachedSetHands, coursePlanOf, type StoredCoursePlan } from "./stored-plan";
 
 /** A plan that she can copy. Its key is a shipped plan's slug, or the id of one of her own. */
-export type PlanStart = { key: string; title: string; about: string; meetings: number };
+export type CoursePlanStart = { key: string; title: string; about: string; meetings: number };
 
 /** What next term's class takes from this one. Null is the starter card, or a class of her own. */
 type NextTerm = { cardSlug: string | null; organization: { id: string; name: string } | null };
 
-export type ClassPlan = {
+export type ClassCoursePlan = {
   className: string;
   isTeacher: boolean;
   canEdit: boolean;
-  stored: StoredPlan | null;
+  stored: StoredCoursePlan | null;
   planId: string | null;
   activities: Activity[];
-  starts: PlanStart[];
+  starts: CoursePlanStart[];
   nextTerm: NextTerm;
 };
 
-export async function classPlan(
+export async function classCoursePlan(
   { db, settings }: Platform,
   actor: Actor,
   classId: string,
-): Promise<ClassPlan> {
+): Promise<ClassCoursePlan> {
   const taught = await taughtClass(db, actor, classId);
   const { name, role, archivedAt } = taught;
-  const stored = await planOf(db, classId);
+  const stored = await coursePlanOf(db, classId);
   const attached = await attachedSetHands(db, classId, stored?.plan.meetings ?? []);
   const own = await ownSetHands(db, actor.id);
   const setHands = [
@@ -56,11 +56,15 @@ export async function classPlan(
     })),
     ...attached.filter(({ target }) => !own.some(({ id }) => id === target)),
   ];
-  const start = (key: string, { title, meetings }: Plan, about: string): PlanStart => {
+  const start = (
+    key: string,
+    { title, meetings }: CoursePlanContent,
+    about: string,
+  ): CoursePlanStart => {
     return { key, title, about, meetings: meetings.length };
   };
   const current = await db.coursePlan.findUnique({ where: { classId }, select: { id: true } });
-  const hers = (await ownPlans(db, actor.id)).filter(({ id }) => id !== current?.id);
+  const owned = (await ownCoursePlans(db, actor.id)).filter(({ id }) => id !== current?.id);
   return {
     className: name,
     isTeacher: role === "teacher",
@@ -70,8 +74,10 @@ export async function classPlan(
     nextTerm: await nextTermOf(db, actor, taught),
     activities: await activitiesOf(settings, setHands),
     starts: [
-      ...(await shippedPlans(settings)).map(({ slug, plan }) => start(slug, plan, plan.about)),
-      ...hers.map(({ id, title, meetings, className }) => ({
+      ...(await shippedCoursePlans(settings)).map(({ slug, plan }) =>
+        start(slug, plan, plan.about),
+      ),
+      ...owned.map(({ id, title, meetings, className }) => ({
         key: id,
         title,
         meetings,
@@ -82,25 +88,25 @@ export async function classPlan(
 }
 
 /** Replaces any plan that the class has. Its dates and attendance stay. */
-export async function startPlan(
+export async function startCoursePlan(
   platform: Platform,
   actor: Actor,
   { classId, from }: { classId: string; from: string },
 ): Promise<void> {
-  const shipped = (await shippedPlans(platform.settings)).find(({ slug }) => slug === from);
+  const shipped = (await shippedCoursePlans(platform.settings)).find(({ slug }) => slug === from);
   await changeClass(platform, actor, classId, async (tx) => {
-    const plan = shipped?.plan ?? (await copyOfHerOwn(tx, actor, from));
+    const plan = shipped?.plan ?? (await copyOfOwnPlan(tx, actor, from));
     await writePlan(tx, classId, plan, platform.clock.now());
   });
 }
 
-export function savePlan(
+export function saveCoursePlan(
   platform: Platform,
   actor: Actor,
-  { classId, plan, revision }: StoredPlan & { classId: string },
-): Promise<StoredPlan> {
+  { classId, plan, revision }: StoredCoursePlan & { classId: string },
+): Promise<StoredCoursePlan> {
   return changeClass(platform, actor, classId, async (tx) => {
-    const stored = found(await planOf(tx, classId), "plan");
+    const stored = found(await coursePlanOf(tx, classId), "plan");
     if (stored.revision !== revision) {
       throw new AppError(
         "conflict",
@@ -135,7 +141,7 @@ export async function copyClass(
   });
   await db.$transaction(async (tx) => {
     await tx.class.update({ where: { id }, data: { timeZone: taught.timeZone } });
-    if (source) await writePlan(tx, id, await copyOfHerOwn(tx, actor, source.id), clock.now());
+    if (source) await writePlan(tx, id, await copyOfOwnPlan(tx, actor, source.id), clock.now());
   });
   return { id };
 }
@@ -147,7 +153,7 @@ async function nextTermOf(
 ): Promise<NextTerm> {
   // A colleague's own card stays with her, and one that has been removed is gone.
   const card = await tx.card.findFirst({
-    where: { versions: { some: { id: cardVersionId } }, ...oursOrHers(actor) },
+    where: { versions: { some: { id: cardVersionId } }, ...shippedOrOwned(actor) },
     select: { slug: true },
   });
   const organization = await tx.organization.findFirst({
@@ -158,26 +164,30 @@ async function nextTermOf(
 }
 
 /** Of its set hands, only her own come along. */
-async function copyOfHerOwn(tx: Transaction, actor: Actor, planId: string): Promise<Plan> {
+async function copyOfOwnPlan(
+  tx: Transaction,
+  actor: Actor,
+  planId: string,
+): Promise<CoursePlanContent> {
   const row = await tx.coursePlan.findFirst({
     where: {
       id: planId,
       OR: [{ ownerId: actor.id }, { class: { staff: { some: { personId: actor.id } } } }],
     },
   });
-  const hers = await tx.setHand.findMany({ where: { ownerId: actor.id }, select: { id: true } });
+  const owned = await tx.setHand.findMany({ where: { ownerId: actor.id }, select: { id: true } });
   return withoutSetHands(
-    planSchema.parse(found(row, "plan").content),
-    hers.map(({ id }) => id),
+    coursePlanSchema.parse(found(row, "plan").content),
+    owned.map(({ id }) => id),
   );
 }
 
 async function writePlan(
   tx: Transaction,
   classId: string,
-  plan: Plan,
+  plan: CoursePlanContent,
   updatedAt: Date,
-): Promise<StoredPlan> {
+): Promise<StoredCoursePlan> {
   const written = { content: asJson(plan), updatedAt };
   const select = { revision: true };
   // Not an upsert, for which Prisma would go through the whole plan twice at one go.

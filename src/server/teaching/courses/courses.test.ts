@@ -7,7 +7,7 @@ import { findLesson } from "@/server/learning/lessons/lessons";
 import { DAY, HOUR } from "@/server/platform/clock";
 import { soloTable } from "@/server/play/tables/testing/own-tables";
 import { openSchool } from "@/server/testing/school";
-import { copyPlanFor, ownPlan, ownPlans } from "./own-plans";
+import { copyCoursePlanFor, ownCoursePlan, ownCoursePlans } from "./own-plans";
 import { openCourse } from "./testing/course";
 
 const school = await openSchool();
@@ -60,13 +60,13 @@ describe("a class's plan", () => {
     await expect(edit(attach(await setHandOf(await school.teacher())))).rejects.toThrow(
       "couldn't find that set hand",
     );
-    const hers = await setHandOf(teacher);
-    await edit(attach(hers));
+    const own = await setHandOf(teacher);
+    await edit(attach(own));
     const [list] = (await api.courses.printPack({ classId })).pullLists;
     expect(list.seats.map(({ rack }) => rack.length)).toEqual([14, 13, 13, 13]);
     expect(list.firstDraws[0]).toBe("F");
 
-    await api.setHands.delete({ setHandId: hers.target });
+    await api.setHands.delete({ setHandId: own.target });
     await edit((plan) => (plan.title = "Still saves"));
     expect((await api.courses.printPack({ classId })).pullLists).toEqual([]);
   });
@@ -116,14 +116,14 @@ describe("a class's plan", () => {
     const giver = await newCourse();
     const { api, classId, teacher, stored } = await newCourse();
     await giver.edit(attach(await setHandOf(giver.teacher)));
-    const [original] = await ownPlans(db, giver.teacher.id);
+    const [original] = await ownCoursePlans(db, giver.teacher.id);
     await expect(api.courses.startPlan({ classId, from: original.id })).rejects.toThrow(
       "couldn't find that plan",
     );
-    const copy = await copyPlanFor(
+    const copy = await copyCoursePlanFor(
       db,
       teacher.id,
-      { ...(await ownPlan(db, giver.teacher.id, original.id)), title: "A gift" },
+      { ...(await ownCoursePlan(db, giver.teacher.id, original.id)), title: "A gift" },
       school.clock.now(),
     );
     await api.courses.startPlan({ classId, from: copy.id });

@@ -4,10 +4,10 @@ import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { changeClass, studentsOf, taughtClass } from "@/server/teaching/classes/access";
 import { activitiesOf, type Activity } from "./activities";
-import { homeworkStandings } from "./homework-standing";
+import { homeworkStatuses } from "./homework-status";
 import type { Assignment } from "./inputs";
 import { dayInWords, daysLater, momentAt } from "./local-time";
-import { planOf } from "./stored-plan";
+import { coursePlanOf } from "./stored-plan";
 
 const MOST_EXTRA = 100;
 
@@ -25,7 +25,7 @@ export type ClassHomework = {
 /** A meeting's homework is given when it starts. It is due at the next one, or a week after the last. */
 export async function rewritePlannedHomework(tx: Transaction, classId: string): Promise<void> {
   const { timeZone } = await tx.class.findUniqueOrThrow({ where: { id: classId } });
-  const planned = (await planOf(tx, classId))?.plan.meetings ?? [];
+  const planned = (await coursePlanOf(tx, classId))?.plan.meetings ?? [];
   const meetings = await tx.meeting.findMany({
     where: { classId, canceledAt: null },
     orderBy: { startsAt: "asc" },
@@ -89,7 +89,7 @@ export async function classHomework(
     orderBy: { name: "asc" },
   });
   const personIds = students.map(({ id }) => id);
-  const standings = await homeworkStandings(platform, taught, personIds);
+  const standings = await homeworkStatuses(platform, taught, personIds);
 
   const homework = standings.map(({ id, activity, due, meetingId, assignedAt, doneBy }) => ({
     id,

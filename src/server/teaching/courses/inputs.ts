@@ -79,7 +79,7 @@ export const plannedMeetingSchema = z.strictObject({
 });
 
 /** A course plan, as a file in content/plans, a class's own copy and a listing all hold it. */
-export const planSchema = z.strictObject({
+export const coursePlanSchema = z.strictObject({
   title: title("the plan"),
   about: prose("the plan's description", 1000),
   meetings: z
@@ -88,7 +88,7 @@ export const planSchema = z.strictObject({
     .max(MOST_MEETINGS, `A plan has room for ${MOST_MEETINGS} meetings.`),
 });
 
-export type Plan = z.output<typeof planSchema>;
+export type CoursePlanContent = z.output<typeof coursePlanSchema>;
 export type PlannedMeeting = z.output<typeof plannedMeetingSchema>;
 export type Block = z.output<typeof blockSchema>;
 export type Material = z.output<typeof materialSchema>;

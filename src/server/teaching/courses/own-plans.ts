@@ -1,10 +1,10 @@
 import type { CoursePlan, Prisma } from "@/generated/prisma/client";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
-import { planSchema, type Plan } from "./inputs";
+import { coursePlanSchema, type CoursePlanContent } from "./inputs";
 import { withoutSetHands } from "./plan-set-hands";
 
-export type OwnPlan = {
+export type OwnCoursePlan = {
   id: string;
   title: string;
   /** Null for one that she keeps to start classes from. */
@@ -13,10 +13,10 @@ export type OwnPlan = {
 };
 
 /** The plans of the classes that she teaches, and the copies that she keeps. The newest first. */
-export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPlan[]> {
+export async function ownCoursePlans(tx: Transaction, personId: string): Promise<OwnCoursePlan[]> {
   const rows = await tx.coursePlan.findMany({ where: plansOf(personId), select: { id: true } });
   // A plan can run to megabytes, and a teacher can have hundreds.
-  return tx.$queryRaw<OwnPlan[]>`
+  return tx.$queryRaw<OwnCoursePlan[]>`
     SELECT plan.id, content->>'title' AS title, class.name AS "className",
       jsonb_array_length(content->'meetings') AS meetings
     FROM "CoursePlan" plan LEFT JOIN "Class" class ON class.id = "classId"
@@ -24,16 +24,20 @@ export async function ownPlans(tx: Transaction, personId: string): Promise<OwnPl
 }
 
 /** Without its set hands, so that it can be given to anyone. */
-export async function ownPlan(tx: Transaction, personId: string, id: string): Promise<Plan> {
+export async function ownCoursePlan(
+  tx: Transaction,
+  personId: string,
+  id: string,
+): Promise<CoursePlanContent> {
   const row = await tx.coursePlan.findFirst({ where: { id, ...plansOf(personId) } });
-  return planIn(found(row, "plan"));
+  return coursePlanIn(found(row, "plan"));
 }
 
 /** Gives her a copy to keep, which every class of hers then offers as a start. */
-export function copyPlanFor(
+export function copyCoursePlanFor(
   tx: Transaction,
   personId: string,
-  plan: Plan,
+  plan: CoursePlanContent,
   now: Date,
 ): Promise<{ id: string }> {
   return tx.coursePlan.create({
@@ -48,6 +52,6 @@ function plansOf(personId: string): Prisma.CoursePlanWhereInput {
   };
 }
 
-export function planIn({ content }: Pick<CoursePlan, "content">): Plan {
-  return withoutSetHands(planSchema.parse(content));
+export function coursePlanIn({ content }: Pick<CoursePlan, "content">): CoursePlanContent {
+  return withoutSetHands(coursePlanSchema.parse(content));
 }

@@ -1,4 +1,4 @@
-import type { Plan, PlannedMeeting } from "./inputs";
+import type { CoursePlanContent, PlannedMeeting } from "./inputs";
 
 export function setHandIdsIn(meetings: readonly PlannedMeeting[]): string[] {
   const materials = meetings.flatMap(({ blocks }) => blocks.flatMap((block) => block.materials));
@@ -7,7 +7,10 @@ export function setHandIdsIn(meetings: readonly PlannedMeeting[]): string[] {
 }
 
 /** A set hand is its owner's, so a plan that leaves her hands goes without. */
-export function withoutSetHands(plan: Plan, kept: readonly string[] = []): Plan {
+export function withoutSetHands(
+  plan: CoursePlanContent,
+  kept: readonly string[] = [],
+): CoursePlanContent {
   const meetings = plan.meetings.map((meeting) => ({
     ...meeting,
     blocks: meeting.blocks.map((block) => ({

@@ -10,7 +10,7 @@ import { handoutOf, type Handout } from "./handout";
 import { dateInWords, timeInWords } from "./local-time";
 import { meetingsOf, nextOf } from "./meetings/shown-date";
 import { pullListsOf, type TitledPullList } from "./pull-lists";
-import { showSeating, type ShownSeating, type Sitter } from "./seating/seat-meeting";
+import { showSeating, type ShownSeating, type SeatedStudent } from "./seating/seat-meeting";
 import { plannedMeetings } from "./stored-plan";
 
 export type PrintPack = {
@@ -24,14 +24,14 @@ export type PrintPack = {
   nextWhen: string | null;
   /** The date on the certificates: the last meeting's, or else today's. */
   lastDay: string;
-  students: Sitter[];
+  students: SeatedStudent[];
   joinAddress: string;
   cards: SignInCard[];
   tables: ShownSeating["tables"];
   planned: ShownMeeting | null;
   handout: Handout | null;
   /** For each student, the earlier meetings that she missed and hasn't made up. */
-  catchUps: { student: Sitter; handout: Handout }[];
+  catchUps: { student: SeatedStudent; handout: Handout }[];
   pullLists: TitledPullList[];
 };
 

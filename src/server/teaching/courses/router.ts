@@ -8,24 +8,24 @@ import {
   teacherProcedure,
 } from "@/server/platform/procedures/trpc";
 import { oneClass } from "@/server/teaching/classes/inputs";
-import { classPlan, copyClass, savePlan, startPlan } from "./class-plan";
+import { announce, removeAnnouncement } from "./announcements";
+import { classCoursePlan, copyClass, saveCoursePlan, startCoursePlan } from "./class-plan";
 import { assignHomework, classHomework, removeHomework } from "./homework";
 import {
   announceInput,
   assignHomeworkInput,
   copyClassInput,
   meetingNumber,
-  planSchema,
+  coursePlanSchema,
   startPlanInput,
 } from "./inputs";
-import { announce, removeAnnouncement } from "./notices";
 import { printPack } from "./print-pack";
 import { projection } from "./projector";
-import { publicPlans } from "./shipped-plans";
+import { publicCoursePlans } from "./shipped-plans";
 import { studentCourses } from "./student-courses";
 
 export const coursesRouter = router({
-  shipped: publicProcedure.query(({ ctx }) => publicPlans(ctx.platform.settings)),
+  shipped: publicProcedure.query(({ ctx }) => publicCoursePlans(ctx.platform.settings)),
 
   mine: personProcedure
     .input(onePage)
@@ -33,15 +33,15 @@ export const coursesRouter = router({
 
   plan: teacherProcedure
     .input(oneClass)
-    .query(({ ctx, input }) => classPlan(ctx.platform, ctx.actor, input.classId)),
+    .query(({ ctx, input }) => classCoursePlan(ctx.platform, ctx.actor, input.classId)),
 
   startPlan: teacherProcedure
     .input(startPlanInput)
-    .mutation(({ ctx, input }) => startPlan(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => startCoursePlan(ctx.platform, ctx.actor, input)),
 
   savePlan: teacherProcedure
-    .input(oneClass.extend({ plan: planSchema, revision: z.int() }))
-    .mutation(({ ctx, input }) => savePlan(ctx.platform, ctx.actor, input)),
+    .input(oneClass.extend({ plan: coursePlanSchema, revision: z.int() }))
+    .mutation(({ ctx, input }) => saveCoursePlan(ctx.platform, ctx.actor, input)),
 
   copyClass: teacherProcedure
     .use(spends("thingsMade"))

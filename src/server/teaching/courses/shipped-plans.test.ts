@@ -1,11 +1,11 @@
 import { readFile } from "node:fs/promises";
 import { expect, it } from "vitest";
-import { parsePlanFile, readPlans } from "./shipped-plans";
+import { parseCoursePlanFile, readCoursePlans } from "./shipped-plans";
 
 const text = await readFile("content/plans/four-weeks.yaml", "utf8");
 
 it("ships four plans, with notes for every block", async () => {
-  const { plans, problems } = await readPlans("content");
+  const { plans, problems } = await readCoursePlans("content");
   expect(problems).toEqual([]);
   expect(plans.map(({ plan }) => plan.meetings.length)).toEqual([4, 3, 6, 1]);
   const blocks = plans.flatMap(({ plan }) => plan.meetings).flatMap((meeting) => meeting.blocks);
@@ -28,6 +28,6 @@ it.each([
   ["kind: lesson", "kind: setHand", "A set hand is one teacher's"],
   ["meetings:", "meetings: [", "plan.yaml: "],
 ])("refuses a file in which %s has become %s", (right, wrong, problem) => {
-  const { error } = parsePlanFile("plan.yaml", text.replace(right, wrong));
+  const { error } = parseCoursePlanFile("plan.yaml", text.replace(right, wrong));
   expect(error[0]).toContain(problem);
 });

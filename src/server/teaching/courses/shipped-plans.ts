@@ -6,17 +6,27 @@ import { parseYamlFile } from "@/server/platform/content/yaml-file";
 import { processWide } from "@/server/platform/process-wide";
 import type { Settings } from "@/server/platform/settings";
 import { activitiesOf, showMeetings, type ShownMeeting } from "./activities";
-import { planSchema, type Plan } from "./inputs";
+import { coursePlanSchema, type CoursePlanContent } from "./inputs";
 import { setHandIdsIn } from "./plan-set-hands";
 
 /** In the order that they are offered. */
-export const PLAN_SLUGS = ["four-weeks", "three-meetings", "six-meetings", "one-evening"] as const;
+export const COURSE_PLAN_SLUGS = [
+  "four-weeks",
+  "three-meetings",
+  "six-meetings",
+  "one-evening",
+] as const;
 
-export type ShippedPlan = { slug: string; plan: Plan };
+export type ShippedCoursePlan = { slug: string; plan: CoursePlanContent };
 
-export type PublicPlan = { slug: string; title: string; about: string; meetings: ShownMeeting[] };
+export type PublicCoursePlan = {
+  slug: string;
+  title: string;
+  about: string;
+  meetings: ShownMeeting[];
+};
 
-const timedPlanSchema = planSchema.superRefine(({ meetings }, context) => {
+const timedPlanSchema = coursePlanSchema.superRefine(({ meetings }, context) => {
   for (const [place, { minutes, blocks }] of meetings.entries()) {
     const planned = blocks.reduce((sum, block) => sum + block.minutes, 0);
     if (planned === minutes) continue;
@@ -29,21 +39,24 @@ const timedPlanSchema = planSchema.superRefine(({ meetings }, context) => {
 });
 
 /** Each problem names the file and the place: `plans/four-weeks.yaml: meetings[0].title: …`. */
-export function parsePlanFile(file: string, text: string): Result<Plan, string[]> {
+export function parseCoursePlanFile(
+  file: string,
+  text: string,
+): Result<CoursePlanContent, string[]> {
   return parseYamlFile({ file, text }, timedPlanSchema, "the plan");
 }
 
-export async function readPlans(
+export async function readCoursePlans(
   contentDir: string,
-): Promise<{ plans: ShippedPlan[]; problems: string[] }> {
+): Promise<{ plans: ShippedCoursePlan[]; problems: string[] }> {
   const folder = join(contentDir, "plans");
   const unread = new Set(await filesIn(folder));
-  const plans: ShippedPlan[] = [];
+  const plans: ShippedCoursePlan[] = [];
   const problems: string[] = [];
-  for (const slug of PLAN_SLUGS) {
+  for (const slug of COURSE_PLAN_SLUGS) {
     const file = `${slug}.yaml`;
     const plan = unread.delete(file)
-      ? parsePlanFile(`plans/${file}`, await readFile(join(folder, file), "utf8"))
+      ? parseCoursePlanFile(`plans/${file}`, await readFile(join(folder, file), "utf8"))
       : err([`plans/${file}: The file is missing.`]);
     if (plan.ok) plans.push({ slug, plan: plan.value });
     else problems.push(...plan.error);
@@ -52,20 +65,20 @@ export async function readPlans(
   return { plans, problems };
 }
 
-const plansByFolder = processWide("plans", () => new Map<string, ShippedPlan[]>());
+const plansByFolder = processWide("plans", () => new Map<string, ShippedCoursePlan[]>());
 
-export async function shippedPlans({ contentDir }: Settings): Promise<ShippedPlan[]> {
+export async function shippedCoursePlans({ contentDir }: Settings): Promise<ShippedCoursePlan[]> {
   const known = plansByFolder.get(contentDir);
   if (known) return known;
-  const { plans, problems } = await readPlans(contentDir);
+  const { plans, problems } = await readCoursePlans(contentDir);
   if (problems.length > 0) throw new Error(problems.join("\n"));
   plansByFolder.set(contentDir, plans);
   return plans;
 }
 
-export async function publicPlans(settings: Settings): Promise<PublicPlan[]> {
+export async function publicCoursePlans(settings: Settings): Promise<PublicCoursePlan[]> {
   const activities = await activitiesOf(settings);
-  return (await shippedPlans(settings)).map(({ slug, plan: { title, about, meetings } }) => ({
+  return (await shippedCoursePlans(settings)).map(({ slug, plan: { title, about, meetings } }) => ({
     slug,
     title,
     about,

@@ -3,15 +3,23 @@ import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import { activitiesOf, showMeetings, type Activity, type ShownMeeting } from "./activities";
-import { plannedMeetingSchema, planSchema, type Plan, type PlannedMeeting } from "./inputs";
+import {
+  plannedMeetingSchema,
+  coursePlanSchema,
+  type CoursePlanContent,
+  type PlannedMeeting,
+} from "./inputs";
 import { setHandIdsIn } from "./plan-set-hands";
 
-export type StoredPlan = { plan: Plan; revision: number };
+export type StoredCoursePlan = { plan: CoursePlanContent; revision: number };
 
 /** The longest plan is read a meeting at a time. */
-const outlineSchema = planSchema.extend({ meetings: z.array(z.unknown()) });
+const outlineSchema = coursePlanSchema.extend({ meetings: z.array(z.unknown()) });
 
-export async function planOf(tx: Transaction, classId: string): Promise<StoredPlan | null> {
+export async function coursePlanOf(
+  tx: Transaction,
+  classId: string,
+): Promise<StoredCoursePlan | null> {
   const row = await tx.coursePlan.findUnique({ where: { classId } });
   if (!row) return null;
   const { meetings: stored, ...outline } = outlineSchema.parse(row.content);
@@ -24,7 +32,7 @@ export async function plannedMeetings(
   { db, settings }: Platform,
   classId: string,
 ): Promise<ShownMeeting[]> {
-  const meetings = (await planOf(db, classId))?.plan.meetings ?? [];
+  const meetings = (await coursePlanOf(db, classId))?.plan.meetings ?? [];
   const setHands = await attachedSetHands(db, classId, meetings);
   const activities = await activitiesOf(settings, setHands);
   return showMeetings(meetings, activities);

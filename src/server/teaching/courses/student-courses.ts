@@ -5,20 +5,20 @@ import { after, DAY } from "@/server/platform/clock";
 import type { Paging } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import type { Activity } from "./activities";
+import { announcementsOf, type ShownAnnouncement } from "./announcements";
 import { attendanceByStudent } from "./attendance-summary";
 import { handoutOf, type Handout } from "./handout";
-import { homeworkStandings } from "./homework-standing";
+import { homeworkStatuses } from "./homework-status";
 import { dayInWords } from "./local-time";
 import { calendarAddress } from "./meetings/calendar";
 import { studentsKey } from "./meetings/calendar-keys";
 import { endOf, meetingsOf, nextOf, showDate, type ShownDate } from "./meetings/shown-date";
-import { announcementsOf, type ShownAnnouncement } from "./notices";
 import { plannedMeetings } from "./stored-plan";
 
 const ANNOUNCEMENTS_A_PAGE = 3;
 const REMINDED_FOR = 14 * DAY;
 
-export type HerHomework = {
+export type StudentHomework = {
   id: string;
   activity: Activity;
   due: string;
@@ -33,7 +33,7 @@ export type StudentCourse = {
   calendarAddress: string | null;
   announcements: ShownAnnouncement[];
   announcementPaging: Paging;
-  homework: HerHomework[];
+  homework: StudentHomework[];
   /** One for each meeting that she missed and hasn't made up. */
   catchUps: (Handout & { day: string })[];
 };
@@ -71,7 +71,7 @@ export async function studentCourses(
         calendarKey && calendarAddress(settings, studentsKey(settings, joined, actor.id)),
       announcements: announcements.rows,
       announcementPaging: announcements.paging,
-      homework: await herHomework(platform, actor, joined),
+      homework: await studentHomework(platform, actor, joined),
       catchUps: missed.flatMap(({ number, startsAt }) => {
         const handout = handouts[number - 1];
         return handout ? { ...handout, day: dayInWords(startsAt, timeZone) } : [];
@@ -97,14 +97,14 @@ async function missedBy(
 }
 
 /** What is due, and for two weeks what she has left undone. */
-async function herHomework(
+async function studentHomework(
   platform: Platform,
   actor: Actor,
   joined: Class,
-): Promise<HerHomework[]> {
+): Promise<StudentHomework[]> {
   const now = platform.clock.now();
   const current = { assignedAt: { lte: now }, dueAt: { gt: after(now, -REMINDED_FOR) } };
-  const standings = await homeworkStandings(platform, joined, [actor.id], current);
+  const standings = await homeworkStatuses(platform, joined, [actor.id], current);
 
   return standings
     .map(({ id, activity, due, dueAt, doneBy }) => ({

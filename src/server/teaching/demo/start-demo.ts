@@ -13,7 +13,7 @@ import { asSetHand } from "@/server/play/set-hands/making";
 import { copySetHandFor, type NewSetHand } from "@/server/play/set-hands/set-hands";
 import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
 import { unusedClassCode } from "@/server/teaching/classes/classes";
-import { startPlan } from "@/server/teaching/courses/class-plan";
+import { startCoursePlan } from "@/server/teaching/courses/class-plan";
 import { daysLater, localTimeOf } from "@/server/teaching/courses/local-time";
 import { addDates } from "@/server/teaching/courses/meetings/schedule";
 import { dealToRoom } from "@/server/teaching/live-room/dealing";
@@ -41,13 +41,13 @@ export async function startDemo(
       "You are signed in as a learner. Sign out first, and then you can try the demo class.",
     );
   }
-  const hers =
+  const existing =
     actor &&
     (await db.class.findFirst({
       where: { isDemo: true, staff: { some: { personId: actor.id } } },
     }));
-  if (actor && hers)
-    return { classId: hers.id, ...(await openSession(platform, visitor, actor.id)) };
+  if (actor && existing)
+    return { classId: existing.id, ...(await openSession(platform, visitor, actor.id)) };
 
   await limits.spend("demosFromNetwork", visitor.networkAddress);
   if ((await db.class.count({ where: { isDemo: true } })) >= MOST_DEMOS_AT_ONCE) {
@@ -155,7 +155,7 @@ async function planCourse(
   const dates = MEETING_DAYS.map(
     (days) => localTimeOf(daysLater(clock.now(), days, timeZone), timeZone).date,
   );
-  await startPlan(platform, teacher, { classId, from: "four-weeks" });
+  await startCoursePlan(platform, teacher, { classId, from: "four-weeks" });
   await addDates(platform, teacher, {
     classId,
     dates,

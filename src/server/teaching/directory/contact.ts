@@ -13,7 +13,7 @@ import { addressesOfClass, addressesOfProfile } from "./recipients";
 
 export type Inquiry = { name: string; email: string | null; phone: string | null; note: string };
 
-export type PlaceAnswer = Ticket & {
+export type PlaceRequestResult = Ticket & {
   isFull: boolean;
   /**
    * Set if the request named someone other than the account that is open, which stays open.
@@ -30,7 +30,7 @@ export async function askForPlace(
   platform: Platform,
   visitor: Visitor,
   { classId, ...inquiry }: Inquiry & { classId: string },
-): Promise<PlaceAnswer> {
+): Promise<PlaceRequestResult> {
   const { db, clock, settings } = platform;
   const contact = contactOf(inquiry);
   const [profile] = await listedProfiles(platform, { classes: { some: { classId } } });

@@ -246,7 +246,7 @@ describe("asking", () => {
       await device.enter(device.api.classes.join({ code, name }));
     }
     for (const name of ["Sample C", "Sample D", "Sample D"]) {
-      await device.enter(device.api.seats.claim({ code: joinCode, name }));
+      await device.enter(device.api.licenses.claim({ code: joinCode, name }));
     }
     expect((await overview()).waiting.map(({ name }) => name)).toEqual(["Sample A", "Sample B"]);
     expect((await center.members()).map(({ name }) => name)).toEqual(["Sample C", "Sample D"]);

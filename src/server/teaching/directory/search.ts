@@ -9,7 +9,7 @@ export type DirectoryQuery = { zip: string; within: number | "online"; page: num
 
 export type Match = PublicProfile & { miles: number | null };
 
-export type Findings = {
+export type DirectoryResults = {
   /** Why her ZIP code could not be used. */
   problem: string | null;
   /** The town that she searched around, if she did. */
@@ -24,7 +24,7 @@ export type Findings = {
 export async function searchDirectory(
   platform: Platform,
   { zip: typed, within, page }: DirectoryQuery,
-): Promise<Findings> {
+): Promise<DirectoryResults> {
   if (within === "online") return findings(await online(platform), page);
   if (typed.trim() === "") {
     const everyone = await listedProfiles(platform, {});
@@ -48,7 +48,7 @@ export async function searchDirectory(
   };
 }
 
-async function findings(matches: Match[], page: number): Promise<Findings> {
+async function findings(matches: Match[], page: number): Promise<DirectoryResults> {
   const { rows, paging } = await readPage(page, (range) => rowsIn(matches, range), PAGE_SIZE);
   return {
     problem: null,

@@ -27,7 +27,7 @@ export type StudentsQuestion = {
   cardText: string;
   view: SeatView;
   /** Her answer, in words. */
-  hers: string | null;
+  own: string | null;
   /** Null until her teacher shows the answers. It names nobody. */
   tally: TallyRow[] | null;
 };
@@ -52,12 +52,12 @@ export async function viewQuestion(
   actor: Actor,
   questionId: string,
 ): Promise<StudentsQuestion> {
-  const row = await herQuestion(platform, actor, questionId);
+  const row = await questionForStudent(platform, actor, questionId);
   const { card, view, answers } = await openQuestionRow(platform.db, row);
   return {
     cardText: card.text,
     view,
-    hers: answers.find(({ personId }) => personId === actor.id)?.action ?? null,
+    own: answers.find(({ personId }) => personId === actor.id)?.action ?? null,
     tally: row.isRevealed ? tallyMoves(answers) : null,
   };
 }
@@ -69,7 +69,7 @@ export async function answerQuestion(
   { questionId, move }: { questionId: string; move: Move },
 ): Promise<void> {
   const { db, clock, notifier, worker } = platform;
-  const row = await herQuestion(platform, actor, questionId);
+  const row = await questionForStudent(platform, actor, questionId);
   if (row.isRevealed) throw new AppError("conflict", "The answers have been shown already.");
   const { card, state, view } = await openQuestionRow(db, row);
   const attempt = {
@@ -106,7 +106,7 @@ export async function answerQuestion(
   notifier.wake(roomTopicOf(row.classId));
 }
 
-async function herQuestion(
+async function questionForStudent(
   { db, clock }: Platform,
   actor: Actor,
   id: string,

@@ -17,8 +17,8 @@ import { gameInPlay, type TableChange } from "@/server/play/tables/storage/store
 import type { Seating } from "@/server/teaching/courses/seating/arrange-seats";
 import { seatingForPlay } from "@/server/teaching/courses/seating/stored-seating";
 import { changeRoom, tableIn, type RoomChange, type RoomRef } from "./change-room";
-import { fillPlace, lastSeen, sittersOf, type Sitter } from "./places";
 import { endQuestions } from "./questions";
+import { fillChair, lastSeen, studentsToSeat, type Occupant } from "./seating";
 
 /** Within one meeting, a new deal leaves everyone where she is sitting. */
 const SEATS_KEPT_FOR = 4 * HOUR;
@@ -55,7 +55,7 @@ export async function dealToRoom(
     if ((last?.number ?? 0) !== afterDeal) {
       throw new AppError("conflict", "A new hand has just been dealt, so we didn't deal again.");
     }
-    const present = (await sittersOf(tx, classId)).filter(({ id }) => !absent.includes(id));
+    const present = (await studentsToSeat(tx, classId)).filter(({ id }) => !absent.includes(id));
     if (present.length === 0) {
       throw new AppError(
         "conflict",
@@ -87,7 +87,7 @@ export async function dealToRoom(
       if (!seats) continue;
       for (const [position, personId] of withSeatTaken(seats, hand.featured).entries()) {
         const person = present.find((student) => student.id === personId);
-        if (person) await fillPlace(change, position, person, seenAt(person));
+        if (person) await fillChair(change, position, person, seenAt(person));
       }
       await beginHand(change, hand, sharedDeal);
     }
@@ -124,7 +124,7 @@ async function setHandFor({ tx, taught }: RoomChange, actor: Actor, id: string):
 
 async function seatingFor(
   { tx, taught, tables, now }: RoomChange,
-  present: Sitter[],
+  present: Occupant[],
   last: RoomDeal | null,
 ): Promise<Seating> {
   const people = present.map(({ id }) => id);

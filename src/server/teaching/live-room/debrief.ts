@@ -29,7 +29,7 @@ import { taughtClass } from "@/server/teaching/classes/access";
 import type { RoomRef } from "./change-room";
 import type { Judgment } from "./coach-task";
 import { plainTitle } from "./hidden-tables";
-import { statusOf } from "./table-overview";
+import { tableStatusOf } from "./table-overview";
 
 const MOST_POINTS = 6;
 
@@ -76,7 +76,7 @@ const GAME = {
 } as const;
 
 type Game = Prisma.GameGetPayload<{ include: typeof GAME }>;
-type Made = ReplayDecision & { game: Game; student: string };
+type StudentDecision = ReplayDecision & { game: Game; student: string };
 
 /** One seat of one deal, table by table. The latest deal and its set hand's seat, unless she says. */
 export async function debrief(
@@ -114,7 +114,7 @@ export async function debrief(
   });
   games.sort((one, other) => byName(one.table, other.table));
   const card = await cardOfVersion(db, found(games[0], "deal").cardVersionId);
-  const made: Made[] = [];
+  const made: StudentDecision[] = [];
   for (const game of games) made.push(...(await studentsDecisions(db, card, game, seat)));
 
   const tables = games.map((game) => tableOf(game, seat));
@@ -132,7 +132,7 @@ async function studentsDecisions(
   card: Card,
   game: Game,
   seat: Seat,
-): Promise<Made[]> {
+): Promise<StudentDecision[]> {
   const seated = game.seats[seat]?.person;
   const log = await tx.gameAction.findMany({
     where: { gameId: game.id, seat, personId: { not: null }, sequence: { not: null } },
@@ -148,7 +148,7 @@ async function studentsDecisions(
 /** In the order of play: where students chose differently, or the coach disagrees with them all. */
 async function pointsOf(
   judge: (decision: ReplayDecision) => Promise<Judgment | null>,
-  made: Made[],
+  made: StudentDecision[],
 ): Promise<DebriefPoint[]> {
   const byPoint = groupBy(
     made.toSorted((one, other) => one.moveIndex - other.moveIndex),
@@ -166,7 +166,7 @@ async function pointsOf(
     const differ = new Set(choices.map(({ action }) => action)).size > 1;
     if (!differ && !choices.some(({ coach }) => coach?.better)) continue;
     const sameTiles = new Set(choices.map(({ rack }) => rack.join())).size === 1;
-    points.push({ key, occasion: stepOf(decisions[0] as Made), sameTiles, choices });
+    points.push({ key, occasion: stepOf(decisions[0] as StudentDecision), sameTiles, choices });
   }
   return points;
 }
@@ -178,7 +178,7 @@ function stepOf({ view }: ReplayDecision): string {
 }
 
 function choiceOf(
-  { game, student, moveIndex, view, played }: Made,
+  { game, student, moveIndex, view, played }: StudentDecision,
   judgment: Judgment | null,
 ): DebriefChoice {
   const explanation = judgment && aboutAnotherPlayer(judgment);
@@ -213,7 +213,7 @@ function tableOf(
     status:
       stage === "stopped"
         ? "Stopped before the end"
-        : statusOf(state as unknown as GameState, true),
+        : tableStatusOf(state as unknown as GameState, true),
     student: seats[seat]?.person?.name ?? null,
   };
 }

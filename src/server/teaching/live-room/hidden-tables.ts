@@ -11,8 +11,11 @@ export function isHiddenFrom(
   { game }: StoredTable,
   tables: readonly StoredTable[],
 ): boolean {
-  return tables.map(gameInPlay).some((hers) => {
-    if (!game || !hers || !seatOf(hers, personId)) return false;
-    return hers.id === game.id || (hers.sharedDeal !== null && hers.sharedDeal === game.sharedDeal);
+  return tables.map(gameInPlay).some((playing) => {
+    if (!game || !playing || !seatOf(playing, personId)) return false;
+    return (
+      playing.id === game.id ||
+      (playing.sharedDeal !== null && playing.sharedDeal === game.sharedDeal)
+    );
   });
 }

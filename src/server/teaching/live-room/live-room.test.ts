@@ -250,8 +250,10 @@ describe("who gets which tiles", () => {
     await api.openRacks({ ...one.which, open: true });
     await api.moveToSeat({ ...one.which, position: 3, personId: teacher.id });
 
-    const hers = await one.tableFor(teacher);
-    expect(sortTiles(tilesIn(hers))).toEqual(sortTiles((await one.stored()).state.players[3].rack));
+    const teachersView = await one.tableFor(teacher);
+    expect(sortTiles(tilesIn(teachersView))).toEqual(
+      sortTiles((await one.stored()).state.players[3].rack),
+    );
     expect(
       tilesIn([await look(), await two.tableFor(teacher), await api.debrief({ classId })]),
     ).toEqual([]);

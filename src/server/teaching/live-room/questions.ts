@@ -25,7 +25,7 @@ const LONG_AGO = new Date(0);
 /** Where a set hand begins, or a decision from one of the class's games. */
 export type QuestionSource = { setHandId: string } | { gameId: string; moveIndex: number };
 
-type Posed = {
+type PreparedQuestion = {
   cardVersionId: string;
   position: Omit<Position, "card">;
   seat: Seat;
@@ -93,7 +93,11 @@ export async function endQuestions({ tx, taught, now }: RoomChange): Promise<voi
   });
 }
 
-async function fromSetHand({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Posed> {
+async function fromSetHand(
+  { tx, taught }: RoomChange,
+  actor: Actor,
+  id: string,
+): Promise<PreparedQuestion> {
   const { card, cardVersionId, position, seat: featured } = await openSetHand(tx, actor, id);
   await requireShowable(tx, actor, taught.id, cardVersionId);
   const choice = atFirstChoice(card, position);
@@ -111,7 +115,7 @@ async function fromGame(
   { tx, taught }: RoomChange,
   actor: Actor,
   { gameId, moveIndex }: { gameId: string; moveIndex: number },
-): Promise<Posed> {
+): Promise<PreparedQuestion> {
   const row = await tx.game.findFirst({
     where: { id: gameId, table: { classId: taught.id } },
     select: { cardVersionId: true, sharedDeal: true },

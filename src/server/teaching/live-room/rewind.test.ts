@@ -63,7 +63,7 @@ describe("a win that is rewound and repeated", () => {
     const { winner, win, rewind } = await wonTable();
     const center = await sampleOrganization(school);
     const { joinCode: code } = await center.overview();
-    await winner.enter(winner.api.seats.claim({ code }));
+    await winner.enter(winner.api.licenses.claim({ code }));
     for (let time = 0; time < 2; time++) {
       school.clock.advance(MINUTE);
       await rewind();

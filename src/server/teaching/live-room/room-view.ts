@@ -16,7 +16,7 @@ import { openQuestionRow } from "./answers";
 import type { RoomRef } from "./change-room";
 import { latestDeal } from "./dealing";
 import { isHiddenFrom, plainTitle } from "./hidden-tables";
-import { sittersOf } from "./places";
+import { studentsToSeat } from "./seating";
 import { tableOverview, type TableOverview } from "./table-overview";
 
 export type RoomRequest = RoomRef & {
@@ -61,10 +61,10 @@ export async function viewRoom(
   const { archivedAt } = await taughtClass(db, actor, classId);
   const now = clock.now();
   const tables = await readClassTables(db, classId);
-  const students = (await sittersOf(db, classId)).map(({ id, name }) => ({ id, name }));
+  const students = (await studentsToSeat(db, classId)).map(({ id, name }) => ({ id, name }));
   const deal = await latestDeal(db, classId);
   const question = await openQuestion(db, classId, now);
-  const hers = tables.find((table) => seatOf(gameInPlay(table), actor.id));
+  const ownTable = tables.find((table) => seatOf(gameInPlay(table), actor.id));
 
   const stillPlaying = tables
     .map(gameInPlay)
@@ -78,10 +78,10 @@ export async function viewRoom(
     shareSafe,
     hasEnded: archivedAt !== null,
     paused: tables.some(({ paused }) => paused),
-    playingAt: hers ? { id: hers.id, name: hers.name } : null,
+    playingAt: ownTable ? { id: ownTable.id, name: ownTable.name } : null,
     deal: deal && {
       number: deal.number,
-      title: shareSafe || hers ? plainTitle(deal.number) : deal.title,
+      title: shareSafe || ownTable ? plainTitle(deal.number) : deal.title,
     },
     students,
     tables: tables

@@ -18,11 +18,11 @@ import {
   seat,
   table,
 } from "./inputs";
-import { moveToSeat, unseat } from "./places";
 import { askRoom, putQuestionAway, revealAnswers } from "./questions";
 import { rewindPoints, rewindTable } from "./rewind";
 import { handsForRoom } from "./room-choices";
 import { viewRoom, watchRoom } from "./room-view";
+import { moveToSeat, unseat } from "./seating";
 
 const screen = oneClass.extend({ shareSafe: z.boolean() });
 const question = z.object({ questionId: id });

@@ -47,10 +47,10 @@ export type TableOverview = {
   lastDiscards: Tile[] | null;
 };
 
-type Looking = { table: StoredTable; showsTiles: boolean; now: Date };
+type OverviewRequest = { table: StoredTable; showsTiles: boolean; now: Date };
 
 /** One table as its teacher sees it. Without `showsTiles` it names no tile and no line at all. */
-export function tableOverview(looking: Looking): TableOverview {
+export function tableOverview(looking: OverviewRequest): TableOverview {
   const { table, showsTiles } = looking;
   const { game } = table;
   const stage = gameInPlay(table) ? "playing" : "finished";
@@ -59,7 +59,7 @@ export function tableOverview(looking: Looking): TableOverview {
     id: table.id,
     name: table.name,
     stage: game ? stage : "waiting",
-    status: game ? statusOf(game.state, showsTiles) : "Waiting for a deal",
+    status: game ? tableStatusOf(game.state, showsTiles) : "Waiting for a deal",
     gameId: game?.id ?? null,
     racksOpen: table.openRacks,
     seats: SEATS.map((position) => seatOverview(position, looking)).sort((a, b) => a.seat - b.seat),
@@ -67,7 +67,7 @@ export function tableOverview(looking: Looking): TableOverview {
   };
 }
 
-export function statusOf(state: GameState, showsTiles: boolean): string {
+export function tableStatusOf(state: GameState, showsTiles: boolean): string {
   const { phase, wall } = state;
   const result = resultOf(state);
   if (result?.winner === null) return "A wall game: nobody won";
@@ -80,7 +80,7 @@ export function statusOf(state: GameState, showsTiles: boolean): string {
   return "seat" in phase ? `${seatName(phase.seat)}’s turn, ${left}` : left;
 }
 
-function seatOverview(position: number, { table, showsTiles, now }: Looking): SeatOverview {
+function seatOverview(position: number, { table, showsTiles, now }: OverviewRequest): SeatOverview {
   const { game } = table;
   const chair = chairAt(table, position);
   const inPlay = seatInPlayAt(table, position);

@@ -9,11 +9,11 @@ import { searchWords } from "@/server/platform/lists/search-words";
 import type { Platform } from "@/server/platform/platform";
 import {
   copyOf,
-  offersOf,
+  listingSourcesOf,
   previewOf,
   relistingRefusal,
   snapshotOf,
-  type Offer,
+  type ListingSource,
   type Preview,
 } from "./offers";
 import { outOfDateAmong } from "./out-of-date";
@@ -112,7 +112,7 @@ export async function viewListing(
   platform: Platform,
   actor: Actor | null,
   id: string,
-): Promise<ListingSummary & { isHers: boolean; preview: Preview }> {
+): Promise<ListingSummary & { isOwn: boolean; preview: Preview }> {
   const open = actor ? { OR: [ON_THE_MARKET, { authorId: actor.id }] } : ON_THE_MARKET;
   const where = actor?.isOperator ? { id } : { id, ...open };
   const row = found(
@@ -122,15 +122,18 @@ export async function viewListing(
   const summaryOf = await summariesOf(platform.db, [row]);
   return {
     ...summaryOf(row),
-    isHers: row.authorId === actor?.id,
+    isOwn: row.authorId === actor?.id,
     preview: await previewOf(platform, row),
   };
 }
 
-export async function herStall(
+export async function sellerListings(
   { db }: Platform,
   actor: Actor,
-): Promise<{ listings: (ListingSummary & Offer)[]; offers: (Offer & { title: string })[] }> {
+): Promise<{
+  listings: (ListingSummary & ListingSource)[];
+  offers: (ListingSource & { title: string })[];
+}> {
   const rows = await db.listing.findMany({
     where: { authorId: actor.id, OR: [{ withdrawnAt: null }, { takenDownAt: { not: null } }] },
     include: FOR_SUMMARY,
@@ -139,7 +142,7 @@ export async function herStall(
   const summaryOf = await summariesOf(db, rows);
   return {
     listings: rows.map((row) => ({ ...summaryOf(row), sourceId: row.sourceId })),
-    offers: await offersOf(db, actor),
+    offers: await listingSourcesOf(db, actor),
   };
 }
 
@@ -147,8 +150,8 @@ export async function herStall(
 export async function listingOf(
   { db }: Platform,
   actor: Actor | null,
-  offer: Offer,
-): Promise<(ListingSummary & Offer) | null> {
+  offer: ListingSource,
+): Promise<(ListingSummary & ListingSource) | null> {
   if (!actor) return null;
   const where = { authorId: actor.id, ...offer, ...LISTED };
   const row = await db.listing.findFirst({ where, include: FOR_SUMMARY });
@@ -161,7 +164,7 @@ export async function listingOf(
 export function publish(
   { db, clock }: Platform,
   actor: Actor,
-  { title, description, ...offer }: Offer & { title: string; description: string },
+  { title, description, ...offer }: ListingSource & { title: string; description: string },
 ): Promise<{ id: string }> {
   return db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);

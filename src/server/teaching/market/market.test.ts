@@ -92,19 +92,19 @@ it("lets no deal carry out a version of a card that could not have been shared",
     return () =>
       api.market.publish({ kind: "deal", sourceId: id, title: "Sample", description: "Sample." });
   }
-  const [hers, theirs] = [await offerOf(teacher), await offerOf(colleague)];
+  const [own, theirs] = [await offerOf(teacher), await offerOf(colleague)];
   const original = "Name: Mine\n[Mine]\nFFFFF 111a 111b 111c | X 25";
   await teacher.api.cardEditor.finishDraft(await changeTo(teacher, slug, original));
   await teacher.api.cardEditor.setShared({ slug, isShared: true });
 
-  await expect(hers()).rejects.toThrow("belong to its publisher");
+  await expect(own()).rejects.toThrow("belong to its publisher");
   await expect(theirs()).rejects.toThrow("earlier version");
 });
 
 it("publishes a course plan, from which another teacher starts her class", async () => {
   const [author, reader] = [await school.classroom([]), await school.classroom([])];
   await author.teacher.api.courses.startPlan({ classId: author.classId, from: "three-meetings" });
-  const [{ kind, sourceId }] = (await author.teacher.api.market.stall()).offers;
+  const [{ kind, sourceId }] = (await author.teacher.api.market.mine()).offers;
   const { id } = await author.teacher.api.market.publish({
     kind,
     sourceId,
@@ -123,7 +123,7 @@ it("publishes a course plan, from which another teacher starts her class", async
 it("publishes a plan that is too old to be offered among her newest 500", async () => {
   const { teacher, classId } = await school.classroom([]);
   await teacher.api.courses.startPlan({ classId, from: "one-evening" });
-  const [offer] = (await teacher.api.market.stall()).offers;
+  const [offer] = (await teacher.api.market.mine()).offers;
   const { db } = school.platform;
   const { content } = await db.coursePlan.findUnique({ where: { classId } });
   const newer = { ownerId: teacher.id, content, updatedAt: new Date("2040-01-01") };
@@ -136,16 +136,18 @@ it("publishes a plan that is too old to be offered among her newest 500", async 
 it("keeps the plan that a visitor copied in her demo class, when she signs up", async () => {
   const { teacher, classId } = await school.classroom([]);
   await teacher.api.courses.startPlan({ classId, from: "one-evening" });
-  const [offer] = (await teacher.api.market.stall()).offers;
+  const [offer] = (await teacher.api.market.mine()).offers;
   const { id } = await teacher.api.market.publish({ ...offer, description: "Sample." });
-  const her = await school.guest();
+  const learner = await school.guest();
   // As the demo leaves her.
-  await school.platform.db.person.update({ where: { id: her.id }, data: { isTeacher: true } });
-  const { copyId } = await her.api.market.copy({ id });
+  await school.platform.db.person.update({ where: { id: learner.id }, data: { isTeacher: true } });
+  const { copyId } = await learner.api.market.copy({ id });
 
   const account = { name: "Sample Visitor", email: "visitor@example.org", password: PASSWORD };
-  await her.enter(her.api.accounts.signUp(account));
-  expect((await her.api.market.stall()).offers).toMatchObject([{ kind: "plan", sourceId: copyId }]);
+  await learner.enter(learner.api.accounts.signUp(account));
+  expect((await learner.api.market.mine()).offers).toMatchObject([
+    { kind: "plan", sourceId: copyId },
+  ]);
 });
 
 it("brings a report to the operator, whose rulings are audited", async () => {
@@ -167,7 +169,7 @@ it("brings a report to the operator, whose rulings are audited", async () => {
   await expect(listCard(author, slug)).rejects.toThrow("A sample ruling");
   const twin = await author.api.cardEditor.copy({ slug });
   await expect(listCard(author, twin.slug)).rejects.toThrow("A sample ruling");
-  expect((await author.api.market.stall()).listings).toMatchObject([
+  expect((await author.api.market.mine()).listings).toMatchObject([
     { takenDownFor: "A sample ruling" },
   ]);
 

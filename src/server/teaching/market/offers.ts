@@ -17,10 +17,14 @@ import {
   showMeetings,
   type ShownMeeting,
 } from "@/server/teaching/courses/activities";
-import { planSchema } from "@/server/teaching/courses/inputs";
-import { copyPlanFor, ownPlan, ownPlans } from "@/server/teaching/courses/own-plans";
+import { coursePlanSchema } from "@/server/teaching/courses/inputs";
+import {
+  copyCoursePlanFor,
+  ownCoursePlan,
+  ownCoursePlans,
+} from "@/server/teaching/courses/own-plans";
 
-export type Offer = { kind: ListingKind; sourceId: string };
+export type ListingSource = { kind: ListingKind; sourceId: string };
 
 export type Preview =
   | { kind: "card"; name: string; text: string }
@@ -31,10 +35,10 @@ type Snapshot = { cardVersionId?: string; content?: Prisma.InputJsonValue };
 type DealContent = { note: string; seat: Seat; position: Prisma.JsonObject };
 
 /** All of hers that could be listed. A deal on a card that isn't public is refused only when she tries. */
-export async function offersOf(
+export async function listingSourcesOf(
   tx: Transaction,
   actor: Actor,
-): Promise<(Offer & { title: string })[]> {
+): Promise<(ListingSource & { title: string })[]> {
   const cards = await tx.cardVersion.findMany({
     where: { card: { ownerId: actor.id, kind: "original", removedAt: null } },
     orderBy: { number: "desc" },
@@ -42,7 +46,7 @@ export async function offersOf(
     select: { name: true, card: { select: { slug: true } } },
   });
   const deals = await ownSetHands(tx, actor.id);
-  const plans = await ownPlans(tx, actor.id);
+  const plans = await ownCoursePlans(tx, actor.id);
   return [
     ...cards.map(({ name, card }) => ({ kind: "card" as const, sourceId: card.slug, title: name })),
     ...deals.map(({ id, title }) => ({ kind: "deal" as const, sourceId: id, title })),
@@ -57,7 +61,7 @@ export async function offersOf(
 export async function snapshotOf(
   tx: Transaction,
   actor: Actor,
-  { kind, sourceId }: Offer,
+  { kind, sourceId }: ListingSource,
 ): Promise<Snapshot> {
   switch (kind) {
     case "card":
@@ -65,7 +69,7 @@ export async function snapshotOf(
     case "deal":
       return dealSnapshot(tx, actor, sourceId);
     case "plan":
-      return { content: asJson(await ownPlan(tx, actor.id, sourceId)) };
+      return { content: asJson(await ownCoursePlan(tx, actor.id, sourceId)) };
   }
 }
 
@@ -147,7 +151,7 @@ export function dealContent({ note, seat, position }: SetHand): Prisma.InputJson
 
 export async function previewOf({ db, settings }: Platform, listing: Listing): Promise<Preview> {
   if (listing.kind === "plan") {
-    const { about, meetings } = planSchema.parse(listing.content);
+    const { about, meetings } = coursePlanSchema.parse(listing.content);
     const activities = await activitiesOf(settings);
     return {
       kind: "plan",
@@ -182,7 +186,7 @@ export async function copyOf(
         "forbidden",
         "A course plan is for a class, so only a teacher can keep one.",
       );
-    return (await copyPlanFor(tx, actor.id, planSchema.parse(listing.content), now)).id;
+    return (await copyCoursePlanFor(tx, actor.id, coursePlanSchema.parse(listing.content), now)).id;
   }
   const version = await versionOf(tx, listing);
   if (listing.kind === "card") return (await keepCopy(platform, tx, actor, version)).slug;

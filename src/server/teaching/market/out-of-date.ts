@@ -2,10 +2,10 @@ import { isDeepStrictEqual } from "node:util";
 import type { Listing } from "@/generated/prisma/client";
 import type { ListingKind } from "@/generated/prisma/enums";
 import type { Transaction } from "@/server/platform/database";
-import { planIn } from "@/server/teaching/courses/own-plans";
+import { coursePlanIn } from "@/server/teaching/courses/own-plans";
 import { dealContent } from "./offers";
 
-type Held = { cardVersionId: string | null; content: unknown };
+type ListedContent = { cardVersionId: string | null; content: unknown };
 
 /** Says of these listings whether the card, deal or plan has changed since it was published. */
 export async function outOfDateAmong(
@@ -24,15 +24,19 @@ export async function outOfDateAmong(
   const deals = await tx.setHand.findMany({ where: { id: idsOf("deal") } });
   const plans = await tx.coursePlan.findMany({ where: { id: idsOf("plan") } });
 
-  const sources = new Map<string, Held>();
+  const sources = new Map<string, ListedContent>();
   for (const { id, card } of versions) sources.set(card.slug, { cardVersionId: id, content: null });
   for (const deal of deals)
     sources.set(deal.id, { cardVersionId: deal.cardVersionId, content: dealContent(deal) });
-  for (const plan of plans) sources.set(plan.id, { cardVersionId: null, content: planIn(plan) });
+  for (const plan of plans)
+    sources.set(plan.id, { cardVersionId: null, content: coursePlanIn(plan) });
 
   return ({ kind, sourceId, cardVersionId, content }) => {
     const source = sources.get(sourceId);
-    const listed = { cardVersionId, content: kind === "plan" ? planIn({ content }) : content };
+    const listed = {
+      cardVersionId,
+      content: kind === "plan" ? coursePlanIn({ content }) : content,
+    };
     return source !== undefined && !isDeepStrictEqual(source, listed);
   };
 }

@@ -12,7 +12,7 @@ import {
 import { kind, listingReasonInput, oneListing, publishInput } from "./inputs";
 import {
   copyListing,
-  herStall,
+  sellerListings,
   listingOf,
   publish,
   searchListings,
@@ -39,7 +39,7 @@ export const marketRouter = router({
     .input(oneListing)
     .mutation(({ ctx, input }) => copyListing(ctx.platform, ctx.actor, input.id)),
 
-  stall: teacherProcedure.query(({ ctx }) => herStall(ctx.platform, ctx.actor)),
+  mine: teacherProcedure.query(({ ctx }) => sellerListings(ctx.platform, ctx.actor)),
 
   listingOf: publicProcedure
     .input(z.object({ kind, sourceId: id }))

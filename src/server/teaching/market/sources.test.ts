@@ -64,8 +64,8 @@ async function listed(kind) {
 it.each(Object.keys(SOURCES))("says that a %s has changed since it was listed", async (kind) => {
   const { id, offer, author, change, publish } = await listed(kind);
   async function outOfDate() {
-    const [onStall] = (await author.stall()).listings;
-    const shown = [await found(id), await market.get({ id }), onStall];
+    const [ownListing] = (await author.stall()).listings;
+    const shown = [await found(id), await market.get({ id }), ownListing];
     return shown.map(({ isOutOfDate }) => isOutOfDate);
   }
 

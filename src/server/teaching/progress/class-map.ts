@@ -1,7 +1,7 @@
 import { SKILLS, type SkillId } from "@/engine/skills";
 import type { SkillStanding } from "@/engine/teaching/placement/mastery";
-import { skillPictures } from "@/server/people/evidence/skill-picture";
-import { seatGapsIn } from "@/server/people/licenses/gaps";
+import { skillProfiles } from "@/server/people/evidence/skill-profile";
+import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { studentsOf } from "@/server/teaching/classes/access";
 
@@ -27,7 +27,7 @@ export async function classMap(db: Transaction, classId: string): Promise<ClassM
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });
   const ids = people.map(({ id }) => id);
-  const pictures = await skillPictures(db, ids, await seatGapsIn(db, classId, ids));
+  const pictures = await skillProfiles(db, ids, await licenseGapsIn(db, classId, ids));
   const students = people.map(({ id, name }) => ({ id, name, skills: pictures.get(id) ?? [] }));
   return { students, findings: findingsAmong(students) };
 }
@@ -37,7 +37,7 @@ function findingsAmong(students: MappedStudent[]): Finding[] {
   const findings = SKILLS.map(({ id, mistake }) => {
     const thoseWho = (standing: SkillStanding["standing"]): MappedStudent[] =>
       students.filter(({ skills }) =>
-        skills.some((hers) => hers.skill === id && hers.standing === standing),
+        skills.some((each) => each.skill === id && each.standing === standing),
       );
     const names = thoseWho("needs-work").map(({ name }) => name);
     return {

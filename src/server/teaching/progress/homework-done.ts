@@ -1,6 +1,6 @@
 import type { Platform } from "@/server/platform/platform";
 import type { TaughtClass } from "@/server/teaching/classes/access";
-import { homeworkStandings } from "@/server/teaching/courses/homework-standing";
+import { homeworkStatuses } from "@/server/teaching/courses/homework-status";
 
 export type GivenHomework = {
   id: string;
@@ -17,7 +17,7 @@ export async function homeworkDone(
   personIds: string[],
 ): Promise<GivenHomework[]> {
   const now = platform.clock.now();
-  const given = await homeworkStandings(platform, taught, personIds, { assignedAt: { lte: now } });
+  const given = await homeworkStatuses(platform, taught, personIds, { assignedAt: { lte: now } });
   return given.map(({ id, activity, due, dueAt, doneBy }) => ({
     id,
     title: activity.title,

@@ -4,7 +4,7 @@ import { describe, expect, it, vi } from "vitest";
 import { roundDriver } from "@/server/learning/drills/testing/answer-rounds";
 import { parseRoster } from "@/server/people/roster/parse-roster";
 import { DAY } from "@/server/platform/clock";
-import { planOf } from "@/server/teaching/courses/stored-plan";
+import { coursePlanOf } from "@/server/teaching/courses/stored-plan";
 import { openSchool } from "@/server/testing/school";
 import { answered } from "./testing/evidence";
 
@@ -64,14 +64,14 @@ describe("next week's warm-up", () => {
     await teacher.api.courses.startPlan({ classId, from: "four-weeks" });
     await meetingIn(classId, 1, -1);
     await meetingIn(classId, 2, 6);
-    const before = (await planOf(db, classId)).plan.meetings[1].blocks;
+    const before = (await coursePlanOf(db, classId)).plan.meetings[1].blocks;
     for (const each of students) await answered(school, each, "joker-places", [false, false]);
     await answered(school, students[0], "charleston-rules", [false, false]);
 
     await teacher.api.progress.makeWarmUp({ classId });
     const { meeting, due } = await teacher.api.progress.makeWarmUp({ classId });
     expect(meeting.number).toBe(2);
-    const [block, ...rest] = (await planOf(db, classId)).plan.meetings[1].blocks;
+    const [block, ...rest] = (await coursePlanOf(db, classId)).plan.meetings[1].blocks;
     expect(rest).toEqual(before);
     expect(block.notes).toContain("2 of 2 put a joker in a pair");
     expect(block.materials).toEqual([
@@ -119,7 +119,7 @@ describe("foursomes", () => {
     return api.foursomes.ask({ times, contact: `Call ${id}` });
   };
   const stages = (people) =>
-    Promise.all(people.map(async ({ api }) => (await api.foursomes.hers()).stage));
+    Promise.all(people.map(async ({ api }) => (await api.foursomes.own()).stage));
 
   async function graduates(names) {
     const room = await school.classroom(names);
@@ -130,7 +130,7 @@ describe("foursomes", () => {
   it("are offered from the last meeting on", async () => {
     const { classId, students } = await school.classroom(samples(1));
     await meetingIn(classId, 1, 1);
-    expect(await students[0].api.foursomes.hers()).toBeNull();
+    expect(await students[0].api.foursomes.own()).toBeNull();
     await expect(ask(students[0], "Weekends")).rejects.toThrow(/once your class has finished/);
     school.clock.advance(DAY);
     expect(await stages(students)).toEqual(["invited"]);
@@ -149,7 +149,7 @@ describe("foursomes", () => {
 
     await ask(students[3], "Weekends");
     expect(await stages(students)).toEqual([...Array(4).fill("matched"), "waiting", "invited"]);
-    expect(await students[0].api.foursomes.hers()).toMatchObject({
+    expect(await students[0].api.foursomes.own()).toMatchObject({
       time: "Weekends",
       others: students.slice(1, 4).map(({ id }) => ({ contact: `Call ${id}` })),
     });

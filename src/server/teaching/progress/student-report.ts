@@ -1,5 +1,5 @@
-import { skillPicture, type SkillStanding } from "@/server/people/evidence/skill-picture";
-import { seatGapsIn } from "@/server/people/licenses/gaps";
+import { skillProfile, type SkillStanding } from "@/server/people/evidence/skill-profile";
+import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
@@ -40,7 +40,7 @@ export async function studentReport(
   return {
     ...found(progress, "student"),
     archived: taught.archivedAt !== null,
-    skills: await skillPicture(db, personId, await seatGapsIn(db, classId, [personId])),
+    skills: await skillProfile(db, personId, await licenseGapsIn(db, classId, [personId])),
     homework: await homeworkDone(platform, taught, [personId]),
     results: await readPage(gamesPage, (range) => resultsInClass(db, { classId, personId }, range)),
     forTeachers: taught.role === "teacher" ? await forTeachers(db, actor, taught, personId) : null,

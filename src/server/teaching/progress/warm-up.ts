@@ -3,11 +3,11 @@ import type { Actor } from "@/server/platform/actor";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { ledClass } from "@/server/teaching/classes/access";
-import { savePlan } from "@/server/teaching/courses/class-plan";
+import { saveCoursePlan } from "@/server/teaching/courses/class-plan";
 import { assignHomework } from "@/server/teaching/courses/homework";
 import { MOST_BLOCKS, type Block } from "@/server/teaching/courses/inputs";
 import { dayInWords, daysLater, localTimeOf } from "@/server/teaching/courses/local-time";
-import { planOf } from "@/server/teaching/courses/stored-plan";
+import { coursePlanOf } from "@/server/teaching/courses/stored-plan";
 import { classMap } from "./class-map";
 import { practiceFor, WARM_UP_MINUTES, WARM_UP_TITLE, warmUpBlock } from "./warm-up-block";
 
@@ -62,7 +62,7 @@ async function openWith(
   { classId, number }: { classId: string; number: number },
   block: Block,
 ): Promise<WarmUp["meeting"]> {
-  const stored = await planOf(platform.db, classId);
+  const stored = await coursePlanOf(platform.db, classId);
   const planned = stored?.plan.meetings[number - 1];
   if (!stored || !planned) return null;
 
@@ -74,6 +74,6 @@ async function openWith(
     );
   }
   const meetings = stored.plan.meetings.with(number - 1, { ...planned, blocks });
-  await savePlan(platform, actor, { classId, ...stored, plan: { ...stored.plan, meetings } });
+  await saveCoursePlan(platform, actor, { classId, ...stored, plan: { ...stored.plan, meetings } });
   return { number, minutes: WARM_UP_MINUTES };
 }

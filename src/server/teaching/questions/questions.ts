@@ -44,8 +44,8 @@ export async function askTeacher(
 
   await db.$transaction(async (tx) => {
     await lockRow(tx, "Person", actor.id);
-    const hers = { id: classId, ...classesOfStudent(actor.id) };
-    found(await tx.class.findFirst({ where: hers }), "class");
+    const ownClass = { id: classId, ...classesOfStudent(actor.id) };
+    found(await tx.class.findFirst({ where: ownClass }), "class");
     const waiting = { personId: actor.id, classId, reply: null };
     const same = { ...waiting, digest: columns.digest };
     if (await tx.positionQuestion.count({ where: same })) {
@@ -129,7 +129,7 @@ async function questionViews(
 
   const saved = [];
   for (const row of rows) saved.push({ row, ...(await withCard(tx, row)) });
-  const keptFromHer = await reasonsToWait(
+  const withheld = await reasonsToWait(
     tx,
     reader,
     saved.map(({ position }) => position.deal),
@@ -148,7 +148,7 @@ async function questionViews(
         className: row.class.name,
         askedAt: row.createdAt.toISOString(),
         reply: row.reply,
-        about: row.personId === reader.id ? shown() : (keptFromHer[place] ?? shown()),
+        about: row.personId === reader.id ? shown() : (withheld[place] ?? shown()),
       };
     },
   );

@@ -1,6 +1,6 @@
-import type { fillSchool } from "./fill";
+import type { fillSchoolToSize } from "./fill";
 
-type People = Awaited<ReturnType<typeof fillSchool>>;
+type People = Awaited<ReturnType<typeof fillSchoolToSize>>;
 
 /** For each dashboard: makes the calls that its page makes, and gives the rows that it shows. */
 export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
@@ -39,7 +39,7 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
   },
   async "Student: home"({ student }) {
     await student.accounts.handover();
-    await student.foursomes.hers();
+    await student.foursomes.own();
     const [course] = await student.courses.mine();
     const { lessons, classes } = await student.students.home();
     return course!.homework.length + lessons.length + classes[0]!.tables.length;
@@ -53,7 +53,7 @@ export const DASHBOARDS: Record<string, (people: People) => Promise<number>> = {
   },
   async "Organization: members"({ teacher, organizationId }) {
     await teacher.organizations.overview({ organizationId });
-    return (await teacher.seats.members({ organizationId })).rows.length;
+    return (await teacher.licenses.members({ organizationId })).rows.length;
   },
   async "Organization: classes"({ teacher, organizationId }) {
     await teacher.organizations.staff({ organizationId });

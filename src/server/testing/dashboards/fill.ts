@@ -9,12 +9,12 @@ import { newestVersion } from "@/server/cards/library/card-versions";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 
-export type Size = { key: string; seats: number; students: number; attempts: number };
+export type Size = { key: string; licenses: number; students: number; attempts: number };
 
 const SIZE = `
   CREATE TEMP TABLE size AS
   SELECT *, now - interval '180 days' AS began FROM jsonb_to_record($1) AS given (
-    key text, seats int, students int, attempts int, now timestamptz, card text,
+    key text, licenses int, students int, attempts int, now timestamptz, card text,
     skills text[], lessons text[], drills text[], position jsonb, played jsonb
   )`;
 
@@ -22,14 +22,14 @@ const MEMBERS = `
   CREATE TEMP TABLE member AS
   SELECT key || n AS id, n,
     key || 'class' || CASE WHEN n <= students THEN 0 ELSE (n - students + 9) / 10 END AS "classId"
-  FROM size, generate_series(1, seats) n;
+  FROM size, generate_series(1, licenses) n;
   ANALYZE size, member`;
 
 /**
- * Adds a sample organization with this many `seats`, `students` in its first class and `attempts`
+ * Adds a sample organization with this many `licenses`, `students` in its first class and `attempts`
  * for each person. Its ids begin with `key`. Gives the people whose dashboards are to be opened.
  */
-export async function fillSchool(platform: Platform, size: Size) {
+export async function fillSchoolToSize(platform: Platform, size: Size) {
   const { key } = size;
   const deal = dealFromSeed("dashboards", STANDARD_RULES);
   const facts = {

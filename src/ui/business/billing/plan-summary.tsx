@@ -9,7 +9,7 @@ const SOURCES = {
   free: "Lessons, the daily puzzle and joining tables are always free.",
   subscription: null,
   staff: "It comes with your place on your organization’s staff.",
-  seat: "It comes with the seat that your organization gave you.",
+  license: "It comes with the seat that your organization gave you.",
   class: "It comes with your class, for as long as that runs.",
 };
 

@@ -21,7 +21,7 @@ type PlanOffer = {
 
 function offersOf(list: PriceListProps): PlanOffer[] {
   const { prices, free } = list;
-  const [firstTier, ...laterTiers] = list.seatTiers;
+  const [firstTier, ...laterTiers] = list.licenseTiers;
   function paid(plan: PaidPlan): Omit<PlanOffer, "forWhom" | "gives"> {
     return {
       title: PLAN_TITLES[plan],
@@ -138,7 +138,7 @@ export function PriceList(list: PriceListProps): ReactNode {
           </FaqItem>
           <FaqItem to="Will a renewal surprise me?">
             {list.sendsMail
-              ? `No. We write to you ${list.renewalNoticeDays} days before each yearly renewal, with the date and the amount.`
+              ? `No. We write to you ${list.renewalLetterDays} days before each yearly renewal, with the date and the amount.`
               : "This school sends no e-mail, so please note the date. It is on your plan’s page."}
           </FaqItem>
           <FaqItem to="What if my card is declined?">

@@ -14,9 +14,9 @@ export function ClosingEffects(closing: ClosingEffectsProps): ReactNode {
         <Effect on="Seats and renewal">
           {term ? (
             <>
-              Your year of {counted(term.seats, "seat")} ends today, and won’t renew. The time until{" "}
-              <LocalDate iso={term.endsAt} /> isn’t refunded, and neither is any credit. To use that
-              time, turn renewal off instead, and close afterward.
+              Your year of {counted(term.licenses, "seat")} ends today, and won’t renew. The time
+              until <LocalDate iso={term.endsAt} /> isn’t refunded, and neither is any credit. To
+              use that time, turn renewal off instead, and close afterward.
             </>
           ) : (
             "No seats are live, and nothing will renew."

@@ -34,14 +34,14 @@ export function priceOf({ totalCents, lines }: { totalCents: number; lines: Quot
 }
 
 export function licensesOrdered({
-  seats,
-  seatsBefore,
+  licenses,
+  licensesBefore,
 }: {
-  seats: number;
-  seatsBefore: number;
+  licenses: number;
+  licensesBefore: number;
 }): string {
-  if (seatsBefore === 0) return counted(seats, "seat");
-  return `${counted(seats - seatsBefore, "more seat")}, making ${seats}`;
+  if (licensesBefore === 0) return counted(licenses, "seat");
+  return `${counted(licenses - licensesBefore, "more seat")}, making ${licenses}`;
 }
 
 export function orderFollowUp(sendsMail: boolean): string {

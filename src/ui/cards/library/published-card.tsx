@@ -6,10 +6,10 @@ import { CopyTerms } from "./copy-terms";
 
 export function PublishedCard({
   slug,
-  herCopy,
+  ownCopy,
 }: {
   slug: string;
-  herCopy: string | null;
+  ownCopy: string | null;
 }): ReactNode {
   return (
     <div className="grid grid-cols-1 gap-8 paper-card p-5 sm:p-7 md:grid-cols-2">
@@ -20,8 +20,8 @@ export function PublishedCard({
           it. Your draft saves itself.
         </p>
         <div className="grid justify-items-start gap-3">
-          {herCopy ? (
-            <ButtonLink href={`/cards/${herCopy}`}>Open my copy</ButtonLink>
+          {ownCopy ? (
+            <ButtonLink href={`/cards/${ownCopy}`}>Open my copy</ButtonLink>
           ) : (
             <BeginCard copyOf={slug}>Enter my copy</BeginCard>
           )}

@@ -19,7 +19,7 @@ export function CodeEntry({ signedInAs }: { signedInAs: string | null }): ReactN
     const code = field("code");
     const answer = await api.classes.enterCode.mutate({ code });
     if ("ticket" in answer) await signInWithTicket(answer, "/home");
-    else if ("seatsPage" in answer) await loadFreshPage(answer.seatsPage);
+    else if ("licensePage" in answer) await loadFreshPage(answer.licensePage);
     else setInvitation({ code, className: answer.className });
   });
 

@@ -20,7 +20,7 @@ export function DecisionByDecision({ cardText, decisions }: BoardComparison): Re
   const advice = useAdvice(cardText, decision?.view ?? null);
   if (!decision) return <p>Your first try ended before you had anything to decide.</p>;
 
-  const { view, hers, tally } = decision;
+  const { view, own: hers, tally } = decision;
   const best = advice.data?.choices[0];
   return (
     <div className="grid grid-cols-1 gap-4 paper-card p-3 sm:p-5">

@@ -15,7 +15,7 @@ export function ScoreChart({ scores }: { scores: readonly Score[] }): ReactNode 
         <li key={describeEnding(score)}>
           <p className="flex min-h-target flex-wrap items-center gap-x-3">
             <b>{describeEnding(score)}</b>
-            {score.isHers && <Tag>You</Tag>}
+            {score.isOwn && <Tag>You</Tag>}
             {score.gameId && (
               <Link
                 href={`/replays/${score.gameId}`}

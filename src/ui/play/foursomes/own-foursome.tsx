@@ -9,7 +9,7 @@ import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 
-type FoursomeStatus = NonNullable<Outputs["foursomes"]["hers"]>;
+type FoursomeStatus = NonNullable<Outputs["foursomes"]["own"]>;
 
 export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNode {
   const api = useTRPCClient();
@@ -28,7 +28,7 @@ export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNo
         {standing.stage === "waiting" && (
           <>
             <p>
-              You are on the list for {listed(standing.hers).toLowerCase()}. When there are four of
+              You are on the list for {listed(standing.own).toLowerCase()}. When there are four of
               you, the others’ names will show here.
             </p>
             <ActionButton variant="secondary" perform={leave}>

@@ -25,7 +25,7 @@ export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNod
   return (
     <Page
       title={`What would you do as ${seatName(view.seat)}?`}
-      lead={`${occasionOf(view)}.${answers.hers ? ` You chose: ${answers.hers}.` : ""}`}
+      lead={`${occasionOf(view)}.${answers.own ? ` You chose: ${answers.own}.` : ""}`}
       back={{ href: "/moment", label: "Moments" }}
     >
       <AutoRefresh />
@@ -42,7 +42,7 @@ export function MomentAnswers({ moment, answers }: MomentAnswersProps): ReactNod
           <TallyChart
             tally={answers.tally}
             noun="vote"
-            marks={{ You: answers.hers, Coach: best && wordMove(view, best.move).action }}
+            marks={{ You: answers.own, Coach: best && wordMove(view, best.move).action }}
           />
         </Section>
       </div>

@@ -40,7 +40,7 @@ export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNo
   );
 }
 
-function describeEnding({ ending, hers, wasRewound }: ListedGame): string {
+function describeEnding({ ending, own: hers, wasRewound }: ListedGame): string {
   if (wasRewound) return "Rewound, so this ending doesn’t count";
   if (!ending) return "Not finished";
   const { winner, line } = ending;

@@ -16,8 +16,8 @@ const players = ["Ann", "Bea", "Cleo", "Dot"].map((name) => ({ name, isBot: fals
 const END = position.moves.length;
 
 /** The words on the screen, and those that a screen reader is given. */
-function shown({ herSeat, from, move = END }) {
-  const replay = { id: "sample", title: "Sample", position, players, herSeat };
+function shown({ ownSeat, from, move = END }) {
+  const replay = { id: "sample", title: "Sample", position, players, ownSeat };
   const asked = { seat: String(from), move: String(move) };
   return renderToStaticMarkup(<ReplayScreen replay={replay} asked={asked} />).replace(
     /<[^>]*>/g,
@@ -28,21 +28,21 @@ function shown({ herSeat, from, move = END }) {
 describe("a replay", () => {
   it("says “you” of the viewer’s own seat, whichever seat is watched", () => {
     for (const from of [winner, loser]) {
-      expect(shown({ herSeat: winner, from })).toContain("You won");
-      const lost = shown({ herSeat: loser, from });
+      expect(shown({ ownSeat: winner, from })).toContain("You won");
+      const lost = shown({ ownSeat: loser, from });
       expect(lost).toContain(`${players[winner].name} won`);
       expect(lost).toMatch(new RegExp(`You\\s+pay ${-result.payments[loser]}`));
     }
   });
 
   it("names the owner of a rack that is not the viewer’s", () => {
-    expect(shown({ herSeat: loser, from: loser })).toContain("Your rack");
-    expect(shown({ herSeat: loser, from: winner })).toContain(`${players[winner].name}’s rack`);
+    expect(shown({ ownSeat: loser, from: loser })).toContain("Your rack");
+    expect(shown({ ownSeat: loser, from: winner })).toContain(`${players[winner].name}’s rack`);
   });
 
   it("never says “you” of a game that the viewer had no seat in", () => {
     for (const move of [0, 5, 30, END - 1, END]) {
-      const words = shown({ herSeat: null, from: winner, move }).replace("Your games", "");
+      const words = shown({ ownSeat: null, from: winner, move }).replace("Your games", "");
       expect(words).not.toMatch(/\byour?\b/i);
     }
   });

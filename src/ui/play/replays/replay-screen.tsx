@@ -42,7 +42,7 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
     away: false,
     score: view.result?.payments[each] ?? 0,
   }));
-  const seating = seatingOf(view, players, replay.herSeat);
+  const seating = seatingOf(view, players, replay.ownSeat);
   const latest = view.recent.at(-1);
   const caption = latest ? narrate(latest, seating) : "The tiles are dealt.";
   const reviewLink = `/replays/${id}/review?seat=${seat}`;
@@ -94,7 +94,7 @@ export function ReplayScreen({ replay, asked }: ReplayScreenProps): ReactNode {
         players={players}
         header={header}
         tools={tools}
-        viewerSeat={replay.herSeat}
+        viewerSeat={replay.ownSeat}
         openRacks={showsAll ? state.players.map(({ rack }) => rack) : undefined}
         footer={<ReplayControls {...playback} caption={caption} />}
         afterGame={<ButtonLink href={reviewLink}>See what the coach thinks</ButtonLink>}

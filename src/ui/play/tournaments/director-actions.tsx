@@ -11,7 +11,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 import { saveFile } from "@/ui/platform/save-file";
 
-type DirectorProps = { desk: Outputs["tournaments"]["desk"] };
+type DirectorProps = { desk: Outputs["tournaments"]["directorView"] };
 
 /** Moves on from the open round, or opens the one on screen. */
 export function RoundButton({ desk }: DirectorProps): ReactNode {

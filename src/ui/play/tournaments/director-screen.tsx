@@ -10,7 +10,11 @@ import { ScoreEntry } from "./score-entry";
 import { StandingsTable } from "./standings-table";
 import { progressOf, roundNumbers } from "./tournament-view";
 
-export function DirectorScreen({ desk }: { desk: Outputs["tournaments"]["desk"] }): ReactNode {
+export function DirectorScreen({
+  desk,
+}: {
+  desk: Outputs["tournaments"]["directorView"];
+}): ReactNode {
   const { id: tournamentId, standings, round, tables } = desk;
   const home = `/score/tournaments/${tournamentId}`;
   const hrefOf = (number: number): string => `${home}?round=${number}`;

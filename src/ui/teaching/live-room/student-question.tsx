@@ -39,7 +39,7 @@ export function StudentQuestion({
   useWarmEngine(data?.cardText);
 
   if (!data) return error ? <Page title={TITLE} lead={problemOf(error)} /> : <Loading />;
-  const { cardText, view, hers, tally } = data;
+  const { cardText, view, own: hers, tally } = data;
   if (!hers && !tally)
     return <Answering questionId={questionId} question={data} onAnswered={refetch} />;
 

@@ -38,7 +38,11 @@ export function ListingScreen({ listing }: { listing: ListingDetails }): ReactNo
   );
 }
 
-function ListingActions({ listing: { id, kind, isHers } }: { listing: ListingDetails }): ReactNode {
+function ListingActions({
+  listing: { id, kind, isOwn: isHers },
+}: {
+  listing: ListingDetails;
+}): ReactNode {
   const api = useTRPCClient();
   const [copied, setCopied] = useState<Outputs["market"]["copy"] | null>(null);
   const [isReported, setReported] = useState(false);

@@ -13,7 +13,7 @@ import { useFormAction } from "@/ui/platform/use-action";
 import { KINDS, ListingCard, Listings } from "./listing-card";
 import { ListingTools } from "./own-listing";
 
-type SellerListings = Outputs["market"]["stall"];
+type SellerListings = Outputs["market"]["mine"];
 type Publishable = SellerListings["offers"][number];
 
 export function SellerScreen({ seller }: { seller: SellerListings }): ReactNode {

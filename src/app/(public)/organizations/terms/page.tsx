@@ -15,7 +15,7 @@ export function generateMetadata(): Metadata {
 }
 
 export default async function OrganizationTermsPage(): Promise<ReactNode> {
-  const { isSelling, quoteDays, daysToPay, renewalNoticeDays } = await publicApi.orders.offer();
+  const { isSelling, quoteDays, daysToPay, renewalLetterDays } = await publicApi.orders.offer();
   const site = siteSettings();
   return (
     <ProsePage
@@ -70,7 +70,7 @@ export default async function OrganizationTermsPage(): Promise<ReactNode> {
           <li>
             Seats renew each year.{" "}
             {siteSettings().sendsMail
-              ? `We write ${renewalNoticeDays} days before.`
+              ? `We write ${renewalLetterDays} days before.`
               : "This school sends no e-mail, so please note the date."}{" "}
             You can turn renewal off on your dashboard at any time. They then last to the end of
             your year.

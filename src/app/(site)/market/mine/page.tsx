@@ -13,7 +13,7 @@ export default async function StallPage(): Promise<ReactNode> {
       lead="Give other teachers what has worked for you."
       back={{ href: "/market", label: "Market" }}
     >
-      <SellerScreen seller={await orRefusalPage(api.market.stall())} />
+      <SellerScreen seller={await orRefusalPage(api.market.mine())} />
     </Page>
   );
 }

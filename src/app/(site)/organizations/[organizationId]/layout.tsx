@@ -7,13 +7,13 @@ export default async function OrganizationLayout({
   params,
   children,
 }: Pick<OrganizationPageProps, "params"> & { children: ReactNode }): Promise<ReactNode> {
-  const { id, name, seats } = await overviewOf((await params).organizationId);
+  const { id, name, licenses } = await overviewOf((await params).organizationId);
   const home = `/organizations/${id}`;
   const tabs = [
     { href: home, label: "Seats" },
     { href: `${home}/classes`, label: "Classes" },
     { href: `${home}/reports`, label: "Reports" },
-    ...(seats.paid === null ? [] : [{ href: `${home}/orders`, label: "Orders and invoices" }]),
+    ...(licenses.paid === null ? [] : [{ href: `${home}/orders`, label: "Orders and invoices" }]),
     { href: `${home}/staff`, label: "Staff" },
     { href: `${home}/settings`, label: "Settings" },
   ];

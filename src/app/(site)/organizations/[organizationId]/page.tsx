@@ -24,14 +24,14 @@ export default async function LicensesPage({
 }: RouteProps<"organizationId", "q" | "page">): Promise<ReactNode> {
   const {
     id: organizationId,
-    seats,
+    licenses,
     joinCode,
     isConfirming,
   } = await overviewOf((await params).organizationId);
   const { q: query = "", page: typedPage } = await searchParams;
   const page = optionalNumber(typedPage);
   const { rows: members, paging } = await orRefusalPage(
-    api.seats.members({ organizationId, page, query }),
+    api.licenses.members({ organizationId, page, query }),
   );
   const isNarrowed = query !== "" || paging.page > 1;
   const home = `/organizations/${organizationId}`;
@@ -51,7 +51,7 @@ export default async function LicensesPage({
         {isConfirming ? (
           <ConfirmingPayment page={`${home}/orders`} />
         ) : (
-          <LicenseMeter {...seats} ordersPage={`${home}/orders`} />
+          <LicenseMeter {...licenses} ordersPage={`${home}/orders`} />
         )}
         <JoinCode organizationId={organizationId} code={joinCode} />
       </div>

@@ -32,7 +32,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 
 export default async function MomentPage({ params }: Props): Promise<ReactNode> {
   const moment = await sharedMoment((await params).momentId);
-  if (moment.answers?.hers) redirect(`/moment/${moment.id}/answers`);
+  if (moment.answers?.own) redirect(`/moment/${moment.id}/answers`);
   return (
     <DeferLargeCard text={moment.cardText}>
       <MomentScreen moment={moment} />

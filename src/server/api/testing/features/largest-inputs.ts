@@ -53,7 +53,7 @@ function recordFile() {
   return [longestRecord(), ...others].map((record) => JSON.stringify(record)).join("\n");
 }
 
-export function largestPlan() {
+export function largestCoursePlan() {
   const block = {
     title: words(80),
     minutes: 5,
@@ -92,14 +92,14 @@ const REQUESTS = {
   "articles.search": query,
   "library.search": query,
   "courses.announce": () => ({ text: words(2000) }),
-  "courses.savePlan": () => ({ plan: largestPlan() }),
+  "courses.savePlan": () => ({ plan: largestCoursePlan() }),
   "moments.share": lastDecision,
   "questions.ask": lastDecision,
   "replays.queue": lastDecision,
   "replays.playOn": nearTheEnd,
   "setHands.fromReplay": nearTheEnd,
-  "seats.preview": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
-  "seats.handOut": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
+  "licenses.preview": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
+  "licenses.handOut": () => ({ text: rosterOf(MOST_MEMBERS_AT_ONCE) }),
   "students.preview": () => ({ text: rosterOf(MOST_STUDENTS) }),
   "students.add": async ({ teacher }) => ({
     classId: (await teacher.api.classes.create({ name: "Sample", cardSlug: "starter" })).id,

@@ -19,10 +19,10 @@ export async function calendarKey({ course }) {
 }
 
 export async function tableToken({ student, tournament }) {
-  return (await student.api.tournaments.desk(tournament)).tables[0].link.split("/").at(-1);
+  return (await student.api.tournaments.directorView(tournament)).tables[0].link.split("/").at(-1);
 }
 
-export async function seatCode({ school, organization }) {
+export async function licenseCode({ school, organization }) {
   const where = { id: organization.ours.organizationId };
   return (await school.platform.db.organization.findUnique({ where })).joinCode;
 }
@@ -58,7 +58,7 @@ export const OPEN_CALLS = {
   "boards.list": asStudent(),
   "boards.get": asStudent(({ saved: { boardId } }) => ({ boardId })),
   "cards.list": asStudent(),
-  "cards.shelf": asStudent(),
+  "cards.catalog": asStudent(),
   "cards.askForMonth": asStudent(() => ({ month: "2027-03" })),
   "classes.enterCode": asStranger(async ({ student }) => ({
     code: (await student.api.accounts.me()).personalCode,
@@ -100,8 +100,8 @@ export const OPEN_CALLS = {
   }),
   "placement.current": asStudent(),
   "review.today": asStudent(),
-  "seats.offeredBy": asStranger(async (room) => ({ code: await seatCode(room) })),
-  "seats.claim": asStranger(async (room) => ({ code: await seatCode(room), name: "Sample" })),
+  "licenses.offeredBy": asStranger(async (room) => ({ code: await licenseCode(room) })),
+  "licenses.claim": asStranger(async (room) => ({ code: await licenseCode(room), name: "Sample" })),
   "staff.invitation": asStranger(({ roster: { token } }) => ({ token })),
   "tournaments.list": asStudent(),
   "tournaments.standings": asStranger(({ tournament }) => tournament),

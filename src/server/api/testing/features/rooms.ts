@@ -1,9 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { EVENT_LIMITS } from "@/engine/real-tiles/event";
-import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import { MOST_MEETINGS } from "@/server/teaching/courses/inputs";
 import { SETTING } from "@/server/teaching/courses/testing/course";
-import { fillSchool } from "@/server/testing/dashboards/fill";
+import { fillSchoolToSize } from "@/server/testing/dashboards/fill";
 import { query } from "@/server/testing/database";
 import { createCaller } from "../../root";
 import { wholeSchool } from "../whole-school";
@@ -12,7 +12,7 @@ import {
   LARGEST_SLUG,
   largestCard,
   largestInput,
-  largestPlan,
+  largestCoursePlan,
   withLargestThings,
 } from "./largest-inputs";
 
@@ -48,8 +48,18 @@ export async function largestRoom(school) {
   isLargest = true;
   const room = { ...(await wholeSchool(school)), school, cardSlug: LARGEST_SLUG };
 
-  await fillSchool(platform, { key: "big", seats: MOST_SEATS, students: 10, attempts: 100 });
-  await fillSchool(platform, { key: "old", seats: NEARLY_FULL, students: 10, attempts: 2000 });
+  await fillSchoolToSize(platform, {
+    key: "big",
+    licenses: MOST_LICENSES,
+    students: 10,
+    attempts: 100,
+  });
+  await fillSchoolToSize(platform, {
+    key: "old",
+    licenses: NEARLY_FULL,
+    students: 10,
+    attempts: 2000,
+  });
   await crowd(room);
   await lengthenCourse(room);
   await query(platform.settings.database.url, "ANALYZE");
@@ -76,7 +86,7 @@ async function crowd({ school, student, organization, tournament, ...room }) {
 async function lengthenCourse({ course }) {
   const { api, classId } = course;
   const { revision } = (await api.courses.plan({ classId })).stored;
-  await api.courses.savePlan({ classId, plan: largestPlan(), revision });
+  await api.courses.savePlan({ classId, plan: largestCoursePlan(), revision });
   course.stored = (await api.courses.plan({ classId })).stored;
 
   // One is left for the case that adds a date.

@@ -7,7 +7,7 @@ import {
   finishedDeal,
   firstClip,
   listedClass,
-  seatCode,
+  licenseCode,
   tableToken,
 } from "./open-calls";
 import { affiliate, subscriber, withQuote } from "./shop-calls";
@@ -108,7 +108,7 @@ const ADDRESSES = {
   "/library/moves/[slug]": () => "/library/moves/the-blind-pass",
   "/organizations/invitation": ({ organization }) =>
     `/organizations/invitation?token=${organization.token}`,
-  "/organizations/join/[code]": async (room) => `/organizations/join/${await seatCode(room)}`,
+  "/organizations/join/[code]": async (room) => `/organizations/join/${await licenseCode(room)}`,
   "/score/table/[token]": async (room) => `/score/table/${await tableToken(room)}`,
   "/search": () => "/search?q=joker",
   "/tables/join/[code]": async ({ school, ownTables }) => ({

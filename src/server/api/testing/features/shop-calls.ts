@@ -5,7 +5,7 @@ import {
   PURCHASE_ORDER,
   sampleOrganization,
 } from "@/server/business/organizations/testing/sample-organization";
-import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import { BUYERS } from "../billing";
 
 const newCode = customAlphabet("BCDGHJKPQVWXZ", 8);
@@ -49,21 +49,23 @@ async function withBatch(shop) {
 const bySubscriber = (input) => async (shop) => ({ as: await subscriber(shop), input });
 
 const byOwner =
-  (seats, makeInput) =>
+  (licenses, makeInput) =>
   async ({ school }) => {
-    const center = await sampleOrganization(school, { seats });
+    const center = await sampleOrganization(school, { licenses });
     return { as: center.owner, input: { ...center.ours, ...(await makeInput(center)) } };
   };
 
 async function quote({ owner, ours }) {
-  return { orderId: (await owner.api.orders.requestQuote({ ...ours, seats: MOST_SEATS })).id };
+  return {
+    orderId: (await owner.api.orders.requestQuote({ ...ours, licenses: MOST_LICENSES })).id,
+  };
 }
 
 export const withQuote = byOwner(0, quote);
 
 async function waitingOrder({ school }, more = {}) {
   const center = await sampleOrganization(school);
-  const { orderId } = await center.order(MOST_SEATS);
+  const { orderId } = await center.order(MOST_LICENSES);
   return { as: await school.operator(), input: { orderId, ...more }, center };
 }
 
@@ -125,22 +127,22 @@ export const SHOP_CALLS = {
   "organizations.closing": byOwner(10, () => ({})),
   "organizations.close": byOwner(10, () => ({ confirmation: "CLOSE" })),
 
-  "orders.requestQuote": byOwner(0, () => ({ seats: MOST_SEATS })),
+  "orders.requestQuote": byOwner(0, () => ({ licenses: MOST_LICENSES })),
   "orders.quote": withQuote,
   "orders.submit": byOwner(0, async (center) => ({ ...(await quote(center)), ...PURCHASE_ORDER })),
-  "orders.withdraw": byOwner(0, (center) => center.order(MOST_SEATS)),
-  "orders.buyByCard": byOwner(0, ({ owner }) => ({ seats: 50, email: owner.email })),
-  "orders.priceMore": byOwner(10, () => ({ seats: 50 })),
+  "orders.withdraw": byOwner(0, (center) => center.order(MOST_LICENSES)),
+  "orders.buyByCard": byOwner(0, ({ owner }) => ({ licenses: 50, email: owner.email })),
+  "orders.priceMore": byOwner(10, () => ({ licenses: 50 })),
   "orders.addByCard": byOwner(10, async ({ owner, ours }) => ({
-    seats: 50,
-    pricedAt: (await owner.api.orders.priceMore({ ...ours, seats: 50 })).pricedAt,
+    licenses: 50,
+    pricedAt: (await owner.api.orders.priceMore({ ...ours, licenses: 50 })).pricedAt,
   })),
   "orders.setRenewal": byOwner(10, () => ({ renews: false })),
   "orders.setRenewalOrder": async (shop) => {
     const { as, input, center } = await waitingOrder(shop);
     await as.api.operator.approveOrder(input);
     const { owner, ours } = center;
-    const renewsAt = (await owner.api.orders.book(ours)).term.endsAt;
+    const renewsAt = (await owner.api.orders.overview(ours)).term.endsAt;
     return { as: owner, input: { ...ours, purchaseOrder: "PO-1", renewsAt } };
   },
   "orders.openPortal": byOwner(10, () => ({})),
@@ -150,7 +152,7 @@ export const SHOP_CALLS = {
   "operator.receiveCheck": async (shop) => {
     const { as, input, center } = await waitingOrder(shop);
     await as.api.operator.approveOrder(input);
-    const { invoices } = await center.owner.api.orders.book(center.ours);
+    const { invoices } = await center.owner.api.orders.overview(center.ours);
     return { as, input: { invoiceId: invoices[0].id, checkNumber: "1" } };
   },
 };

@@ -1,14 +1,14 @@
 import { customAlphabet } from "nanoid";
 import type Stripe from "stripe";
 import type { Payer } from "@/generated/prisma/client";
-import type { PlanChoice } from "@/server/people/entitlements/plans";
+import type { PaidPlanChoice } from "@/server/people/entitlements/plans";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { checkoutOrder, closeCheckouts } from "../checkout";
-import { creditForFirstPlan, startCheckout } from "../own-plan";
+import { creditForFirstPurchase, startCheckout } from "../own-subscription";
 import { ensurePayer } from "../payers";
-import type { TestClock } from "./test-clock";
+import type { StripeTestClock } from "./test-clock";
 
 const NAME = "Sample Buyer";
 /** A reserved domain, where no mail can arrive. */
@@ -20,7 +20,7 @@ const newCode = customAlphabet("BCDGHJKPQVWXZ", 12);
 export type Buyer = {
   platform: Platform;
   stripe: Stripe;
-  clock: TestClock;
+  clock: StripeTestClock;
   actor: Actor;
   payer: Payer;
   affiliateId: string;
@@ -32,7 +32,7 @@ export type Buyer = {
 export async function makeBuyer(
   school: Platform,
   stripe: Stripe,
-  clock: TestClock,
+  clock: StripeTestClock,
 ): Promise<Buyer> {
   const letters: string[] = [];
   const platform: Platform = {
@@ -62,7 +62,10 @@ export async function makeBuyer(
 }
 
 /** Has the school open its Checkout, and gives the amount that the page would ask for. */
-export async function priceAtCheckout(buyer: Buyer, choice: PlanChoice): Promise<number | null> {
+export async function priceAtCheckout(
+  buyer: Buyer,
+  choice: PaidPlanChoice,
+): Promise<number | null> {
   const { platform, stripe, actor, payer, code } = buyer;
   await startCheckout(platform, actor, { ...choice, code });
   const open = await stripe.checkout.sessions.list({ customer: payer.customerId, status: "open" });
@@ -72,11 +75,11 @@ export async function priceAtCheckout(buyer: Buyer, choice: PlanChoice): Promise
 /** No call can complete a hosted Checkout, so this subscribes with what the school gives Checkout. */
 export async function subscribe(
   { platform, stripe, actor, payer, code }: Buyer,
-  choice: PlanChoice,
+  choice: PaidPlanChoice,
   payment: Pick<Stripe.SubscriptionCreateParams, "payment_settings"> = {},
 ): Promise<Stripe.Subscription> {
   await closeCheckouts(stripe, payer);
-  const credit = await creditForFirstPlan(platform, actor.id, code);
+  const credit = await creditForFirstPurchase(platform, actor.id, code);
   const order = await checkoutOrder(platform, stripe, payer, { ...choice, quantity: 1, credit });
   return stripe.subscriptions.create({
     ...(order.subscription_data as Stripe.SubscriptionCreateParams),

@@ -7,37 +7,37 @@ import {
   GRACE_DAYS,
   PRICE_CENTS,
   type Interval,
-  type PlanChoice,
+  type PaidPlanChoice,
 } from "@/server/people/entitlements/plans";
 import { after, DAY, HOUR, MINUTE } from "@/server/platform/clock";
 import { found, isAppError } from "@/server/platform/errors";
-import { previewUpgrade, upgrade } from "../own-plan";
+import { previewUpgrade, upgrade } from "../own-subscription";
+import type { BillingState } from "./billing-state";
 import { priceAtCheckout, subscribe, type Buyer } from "./buyer";
 import type { Facts } from "./differences";
 import { saveCard, saveEmptyBankAccount } from "./payment-methods";
-import type { Standing } from "./standing";
 import { readUntil } from "./wait";
 
-export type Trial = {
+export type CaseContext = {
   buyer: Buyer;
   signal: AbortSignal;
   compare<Came extends Facts>(moment: string, came: Came, expected: Partial<Came>): void;
   /** Compares what the school believes, once it has read Stripe again. */
-  expectStanding(moment: string, expected: Partial<Standing>): Promise<void>;
+  expectBillingState(moment: string, expected: Partial<BillingState>): Promise<void>;
 };
 
-export type Case = { name: string; run(trial: Trial): Promise<void> };
+export type Case = { name: string; run(context: CaseContext): Promise<void> };
 
-const MONTHLY: PlanChoice = { plan: "player", interval: "month" };
-const YEARLY: PlanChoice = { plan: "player", interval: "year" };
-const TEACHER: PlanChoice = { plan: "teacher", interval: "month" };
+const MONTHLY: PaidPlanChoice = { plan: "player", interval: "month" };
+const YEARLY: PaidPlanChoice = { plan: "player", interval: "year" };
+const TEACHER: PaidPlanChoice = { plan: "teacher", interval: "month" };
 
 /** Stripe leaves a renewal's invoice as a draft for about an hour, and only then charges it. */
 const WHILE_A_DRAFT = 10 * MINUTE;
 const ONCE_CHARGED = 3 * HOUR;
 const ONCE_DEBITED = 7 * DAY;
 
-function priceOf({ plan, interval }: PlanChoice): number {
+function priceOf({ plan, interval }: PaidPlanChoice): number {
   const cents = PRICE_CENTS[plan][interval];
   return cents - Math.round((cents * DISCOUNT_PERCENT) / 100);
 }
@@ -52,7 +52,10 @@ function termsAfter(start: Date, interval: Interval, terms = 1): Date {
     .toJSDate();
 }
 
-async function buyByCard(buyer: Buyer, choice: PlanChoice): Promise<{ start: Date; end: Date }> {
+async function buyByCard(
+  buyer: Buyer,
+  choice: PaidPlanChoice,
+): Promise<{ start: Date; end: Date }> {
   await saveCard(buyer, "good");
   await subscribe(buyer, choice);
   const start = buyer.clock.now();
@@ -66,14 +69,14 @@ async function passHalfAMonth(buyer: Buyer): Promise<Date> {
   return end;
 }
 
-async function purchase({ buyer, compare, expectStanding }: Trial): Promise<void> {
+async function purchase({ buyer, compare, expectBillingState }: CaseContext): Promise<void> {
   const price = priceOf(YEARLY);
   const totalCents = await priceAtCheckout(buyer, YEARLY);
   compare("At Checkout", { totalCents }, { totalCents: price });
-  await expectStanding("Before paying", { plan: "free", paidCents: [] });
+  await expectBillingState("Before paying", { plan: "free", paidCents: [] });
 
   const { end } = await buyByCard(buyer, YEARLY);
-  await expectStanding("After paying", {
+  await expectBillingState("After paying", {
     plan: "player",
     status: "active",
     termEnds: end,
@@ -82,14 +85,14 @@ async function purchase({ buyer, compare, expectStanding }: Trial): Promise<void
   });
 }
 
-async function renewal({ buyer, expectStanding }: Trial): Promise<void> {
+async function renewal({ buyer, expectBillingState }: CaseContext): Promise<void> {
   const price = priceOf(MONTHLY);
   const { start, end } = await buyByCard(buyer, MONTHLY);
   await buyer.clock.advanceTo(after(end, WHILE_A_DRAFT));
-  await expectStanding("While the invoice is a draft", { plan: "player", paidCents: [price] });
+  await expectBillingState("While the invoice is a draft", { plan: "player", paidCents: [price] });
 
   await buyer.clock.advanceTo(after(end, ONCE_CHARGED));
-  await expectStanding("After the renewal", {
+  await expectBillingState("After the renewal", {
     plan: "player",
     termEnds: termsAfter(start, "month", 2),
     paidCents: [price, price],
@@ -98,8 +101,8 @@ async function renewal({ buyer, expectStanding }: Trial): Promise<void> {
 }
 
 async function expectUpgrade(
-  { buyer: { platform, actor }, compare, expectStanding }: Trial,
-  choice: PlanChoice,
+  { buyer: { platform, actor }, compare, expectBillingState }: CaseContext,
+  choice: PaidPlanChoice,
   { dueCents, termEnds }: { dueCents: number; termEnds: Date },
 ): Promise<void> {
   const preview = await previewUpgrade(platform, actor, choice);
@@ -112,7 +115,7 @@ async function expectUpgrade(
     dueCents: preview.dueCents,
   });
   const paidCents = [priceOf(MONTHLY), dueCents];
-  await expectStanding("After the upgrade", {
+  await expectBillingState("After the upgrade", {
     ...choice,
     termEnds,
     paidCents,
@@ -120,21 +123,21 @@ async function expectUpgrade(
   });
 }
 
-async function upgradeToYearly(trial: Trial): Promise<void> {
-  await passHalfAMonth(trial.buyer);
-  await expectUpgrade(trial, YEARLY, {
+async function upgradeToYearly(context: CaseContext): Promise<void> {
+  await passHalfAMonth(context.buyer);
+  await expectUpgrade(context, YEARLY, {
     dueCents: priceOf(YEARLY) - Math.round(priceOf(MONTHLY) / 2),
-    termEnds: termsAfter(trial.buyer.clock.now(), "year"),
+    termEnds: termsAfter(context.buyer.clock.now(), "year"),
   });
 }
 
-async function upgradeToTeacher(trial: Trial): Promise<void> {
-  const termEnds = await passHalfAMonth(trial.buyer);
+async function upgradeToTeacher(context: CaseContext): Promise<void> {
+  const termEnds = await passHalfAMonth(context.buyer);
   const dueCents = Math.round(priceOf(TEACHER) / 2) - Math.round(priceOf(MONTHLY) / 2);
-  await expectUpgrade(trial, TEACHER, { dueCents, termEnds });
+  await expectUpgrade(context, TEACHER, { dueCents, termEnds });
 }
 
-async function declinedUpgrade({ buyer, compare, expectStanding }: Trial): Promise<void> {
+async function declinedUpgrade({ buyer, compare, expectBillingState }: CaseContext): Promise<void> {
   const { platform, actor } = buyer;
   const termEnds = await passHalfAMonth(buyer);
   await saveCard(buyer, "declined");
@@ -148,7 +151,7 @@ async function declinedUpgrade({ buyer, compare, expectStanding }: Trial): Promi
     },
   );
   compare("On upgrading", { answer }, { answer: "declined" });
-  await expectStanding("Afterward", {
+  await expectBillingState("Afterward", {
     ...MONTHLY,
     status: "active",
     termEnds,
@@ -158,13 +161,13 @@ async function declinedUpgrade({ buyer, compare, expectStanding }: Trial): Promi
 }
 
 /** Gives the end of the grace. */
-async function failRenewal({ buyer, expectStanding }: Trial): Promise<Date> {
+async function failRenewal({ buyer, expectBillingState }: CaseContext): Promise<Date> {
   const price = priceOf(MONTHLY);
   const { end } = await buyByCard(buyer, MONTHLY);
   await saveCard(buyer, "declined");
   await buyer.clock.advanceTo(after(end, ONCE_CHARGED));
   const accessEnds = after(end, GRACE_DAYS * DAY);
-  await expectStanding("After the failure", {
+  await expectBillingState("After the failure", {
     plan: "player",
     status: "past_due",
     accessEnds,
@@ -175,14 +178,14 @@ async function failRenewal({ buyer, expectStanding }: Trial): Promise<Date> {
   return accessEnds;
 }
 
-async function failureThenNewCard(trial: Trial): Promise<void> {
-  const { stripe, payer } = trial.buyer;
+async function failureThenNewCard(context: CaseContext): Promise<void> {
+  const { stripe, payer } = context.buyer;
   const price = priceOf(MONTHLY);
-  await failRenewal(trial);
-  await saveCard(trial.buyer, "good");
+  await failRenewal(context);
+  await saveCard(context.buyer, "good");
   const invoices = await stripe.invoices.list({ customer: payer.customerId });
   await stripe.invoices.pay(found(invoices.data[0], "invoice").id);
-  await trial.expectStanding("After paying", {
+  await context.expectBillingState("After paying", {
     plan: "player",
     status: "active",
     paidCents: [price, price],
@@ -192,24 +195,29 @@ async function failureThenNewCard(trial: Trial): Promise<void> {
 }
 
 /** The status is left out, because it follows the account's own settings for retries. */
-async function failureThenLapse(trial: Trial): Promise<void> {
+async function failureThenLapse(context: CaseContext): Promise<void> {
   const price = priceOf(MONTHLY);
-  const graceEnds = await failRenewal(trial);
-  await trial.buyer.clock.advanceTo(after(graceEnds, HOUR));
-  await trial.expectStanding("After the grace", {
+  const graceEnds = await failRenewal(context);
+  await context.buyer.clock.advanceTo(after(graceEnds, HOUR));
+  await context.expectBillingState("After the grace", {
     plan: "free",
     paidCents: [price],
     commissionCents: commissionOn(price),
   });
 }
 
-async function failedDebit({ buyer, signal, compare, expectStanding }: Trial): Promise<void> {
+async function failedDebit({
+  buyer,
+  signal,
+  compare,
+  expectBillingState,
+}: CaseContext): Promise<void> {
   const { stripe, clock, payer } = buyer;
   await saveEmptyBankAccount(buyer);
   await subscribe(buyer, YEARLY, {
     payment_settings: { payment_method_types: ["us_bank_account"] },
   });
-  await expectStanding("Before the money arrives", { plan: "free" });
+  await expectBillingState("Before the money arrives", { plan: "free" });
 
   // Stripe settles a test debit in real time, whatever its test clock says, so allow for both.
   await clock.advanceTo(after(clock.now(), ONCE_DEBITED));
@@ -219,7 +227,7 @@ async function failedDebit({ buyer, signal, compare, expectStanding }: Trial): P
     signal,
   );
   compare("At Stripe", { invoice }, { invoice: "void" });
-  await expectStanding("After the failure", {
+  await expectBillingState("After the failure", {
     plan: "free",
     paidCents: [],
     unpaidCents: [],
@@ -230,22 +238,22 @@ async function failedDebit({ buyer, signal, compare, expectStanding }: Trial): P
   compare("On buying again", { totalCents }, { totalCents: priceOf(YEARLY) });
 }
 
-async function refund({ buyer, expectStanding }: Trial): Promise<void> {
+async function refund({ buyer, expectBillingState }: CaseContext): Promise<void> {
   const { stripe, payer } = buyer;
   const price = priceOf(YEARLY);
   const half = Math.round(price / 2);
   await buyByCard(buyer, YEARLY);
-  await expectStanding("After paying", { commissionCents: commissionOn(price) });
+  await expectBillingState("After paying", { commissionCents: commissionOn(price) });
   const charges = await stripe.charges.list({ customer: payer.customerId });
   const charge = found(charges.data[0], "charge").id;
 
   await stripe.refunds.create({ charge, amount: half });
-  await expectStanding("After refunding half", {
+  await expectBillingState("After refunding half", {
     refundedCents: half,
     commissionCents: commissionOn(price - half),
   });
   await stripe.refunds.create({ charge });
-  await expectStanding("After refunding the rest", {
+  await expectBillingState("After refunding the rest", {
     plan: "player",
     refundedCents: price,
     commissionCents: 0,

@@ -2,13 +2,13 @@ import Stripe from "stripe";
 import type { Platform } from "@/server/platform/platform";
 import { closeCheckouts } from "../checkout";
 import { billingSettings, createStripe } from "../stripe";
+import { billingStateOf } from "./billing-state";
 import { makeBuyer, type Buyer } from "./buyer";
-import type { Case, Trial } from "./cases";
+import type { Case, CaseContext } from "./cases";
 import { differences } from "./differences";
-import { standingOf } from "./standing";
-import { startTestClock, type TestClock } from "./test-clock";
+import { startTestClock, type StripeTestClock } from "./test-clock";
 
-export type Outcome = {
+export type CaseOutcome = {
   /** Each difference from what was expected, and any error that ended the case. */
   problems: string[];
   wasStopped: boolean;
@@ -24,11 +24,11 @@ export async function runCase(
   platform: Platform,
   { name, run }: Case,
   signal: AbortSignal,
-): Promise<Outcome> {
+): Promise<CaseOutcome> {
   const stripe = createStripe(billingSettings(platform));
   const problems: string[] = [];
   let wasStopped = false;
-  let clock: TestClock | undefined;
+  let clock: StripeTestClock | undefined;
   let buyer: Buyer | undefined;
   try {
     clock = await startTestClock(stripe, `Fourteen: ${name}`, platform.clock.now(), signal);
@@ -52,8 +52,8 @@ export async function runCase(
   return { problems, wasStopped, leftBehind };
 }
 
-function trialOf(buyer: Buyer, signal: AbortSignal, problems: string[]): Trial {
-  const compare: Trial["compare"] = (moment, came, expected) => {
+function trialOf(buyer: Buyer, signal: AbortSignal, problems: string[]): CaseContext {
+  const compare: CaseContext["compare"] = (moment, came, expected) => {
     problems.push(...differences(moment, came, expected));
     signal.throwIfAborted();
   };
@@ -61,8 +61,8 @@ function trialOf(buyer: Buyer, signal: AbortSignal, problems: string[]): Trial {
     buyer,
     signal,
     compare,
-    async expectStanding(moment, expected) {
-      compare(moment, await standingOf(buyer), expected);
+    async expectBillingState(moment, expected) {
+      compare(moment, await billingStateOf(buyer), expected);
     },
   };
 }

@@ -4,7 +4,7 @@ import { fromSeconds, toSeconds } from "../stripe";
 import { readUntil } from "./wait";
 
 /** Time for one customer at Stripe, which the school follows too. */
-export type TestClock = Clock & {
+export type StripeTestClock = Clock & {
   id: string;
   /** Resolves once Stripe has done all that falls due by then. */
   advanceTo(time: Date): Promise<void>;
@@ -17,7 +17,7 @@ export async function startTestClock(
   name: string,
   start: Date,
   signal: AbortSignal,
-): Promise<TestClock> {
+): Promise<StripeTestClock> {
   const clocks = stripe.testHelpers.testClocks;
   let latest: Stripe.TestHelpers.TestClock = await clocks.create({
     name,

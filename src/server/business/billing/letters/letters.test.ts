@@ -224,20 +224,20 @@ describe("a payment while Stripe is failing", () => {
 
   it("is shown so for an organization's seats too", async () => {
     const { owner, ours, overview } = await sampleOrganization(school);
-    const { url } = await owner.api.orders.buyByCard({ ...ours, seats: 5, email: owner.email });
+    const { url } = await owner.api.orders.buyByCard({ ...ours, licenses: 5, email: owner.email });
     await stripe.press(url, "card");
     stripe.breakCalls(/./);
     for (const afresh of [true, false]) {
-      expect(await owner.api.orders.book({ ...ours, afresh })).toMatchObject({
+      expect(await owner.api.orders.overview({ ...ours, afresh })).toMatchObject({
         isConfirming: true,
       });
     }
     expect(await overview()).toMatchObject({ isConfirming: true });
     stripe.breakCalls(null);
     await stripe.deliverEvents();
-    expect(await owner.api.orders.book(ours)).toMatchObject({
+    expect(await owner.api.orders.overview(ours)).toMatchObject({
       isConfirming: false,
-      term: { seats: 5 },
+      term: { licenses: 5 },
     });
   });
 });
@@ -282,7 +282,7 @@ describe("an organization's letters", () => {
     const [administrator, teacher] = [await hire("administrator"), await hire("teacher")];
     const contact = { email: PURCHASE_ORDER.billingEmail };
     await operator.api.operator.approveOrder(await order(40));
-    const { endsAt } = (await owner.api.orders.book(ours)).term;
+    const { endsAt } = (await owner.api.orders.overview(ours)).term;
 
     await daysPass(340);
     const [toOwner] = await mailTo(owner, /renews on/);
@@ -305,7 +305,7 @@ describe("an organization's letters", () => {
   });
 
   it("come once to an owner who is the billing contact, when a card fails", async () => {
-    const { owner, ours } = await sampleOrganization(school, { seats: 5 });
+    const { owner, ours } = await sampleOrganization(school, { licenses: 5 });
     const account = stripe.account();
     const customer = account.state.customers.find(
       ({ metadata }) => metadata.organizationId === ours.organizationId,

@@ -1,25 +1,25 @@
 // What billing's letters say. notices.ts decides when each is sent.
 import type { Subscription } from "@/generated/prisma/client";
-import { PLAN_NAMES } from "@/server/people/entitlements/plans";
+import { PRICING_PLAN_NAMES } from "@/server/people/entitlements/plans";
 import type { Transaction } from "@/server/platform/database";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import { dateFor } from "@/server/platform/mail/reader-date";
 import type { Platform } from "@/server/platform/platform";
 import { renewalOrderOf } from "../invoices";
-import { readersOf } from "./readers";
+import { recipientsOf } from "./recipients";
 import { dollars } from "./wording";
 
-type Telling = {
+type LetterContext = {
   /** "the Player plan", or "40 seats at Sample Center". */
   what: string;
-  isSeats: boolean;
+  isLicenses: boolean;
   /** The day on this reader's calendar. */
   day(moment: Date): string;
   /** "To `aim`, `deed`." A billing contact with no account is told whom to ask. */
   how(aim: string, deed: string): string;
 };
 
-export type Letter = (telling: Telling) => { subject: string; paragraphs: string[] };
+export type Letter = (context: LetterContext) => { subject: string; paragraphs: string[] };
 
 const NOTHING_IS_LOST = "Classes, cards, games and progress all stay, whatever you decide.";
 
@@ -31,7 +31,7 @@ export async function sendLetter(
   letter: Letter,
 ): Promise<boolean> {
   const { appUrl, operatorName } = platform.settings;
-  const { readers, organization } = await readersOf(tx, subscription.payerId);
+  const { readers, organization } = await recipientsOf(tx, subscription.payerId);
   const page = organization ? `/organizations/${organization.id}/orders` : "/account/billing";
   const anyOf = new Intl.ListFormat("en-US", { type: "disjunction" });
   const administrators = anyOf.format(organization?.administrators ?? []) || operatorName;
@@ -39,7 +39,7 @@ export async function sendLetter(
   for (const reader of readers) {
     const { subject, paragraphs } = letter({
       what: described(subscription, organization?.name),
-      isSeats: organization !== null,
+      isLicenses: organization !== null,
       day: (moment) => dateFor(reader, moment),
       how: (aim, deed) =>
         `To ${aim}, ${reader.canAct ? deed : `ask ${administrators} to sign in and ${deed}`}.`,
@@ -55,7 +55,7 @@ export async function sendLetter(
 }
 
 function described({ plan, quantity }: Subscription, organization?: string): string {
-  if (plan !== "seats") return `the ${PLAN_NAMES[plan]} plan`;
+  if (plan !== "seats") return `the ${PRICING_PLAN_NAMES[plan]} plan`;
   return `${quantity === 1 ? "1 seat" : `${quantity} seats`} at ${organization}`;
 }
 
@@ -71,33 +71,33 @@ export function failedPaymentLetter(graceEnds: Date): Letter {
 
 /** For a plan that has been canceled for non-payment, and still gives access. */
 export function stoppedLetter({ byInvoice }: Subscription, endsAt: Date): Letter {
-  return ({ what, isSeats, day, how }) => ({
+  return ({ what, isLicenses, day, how }) => ({
     subject: `Your plan ends on ${day(endsAt)}`,
     paragraphs: [
       byInvoice
         ? `The invoice for ${what} was not paid in time, so there will be no renewal. If you haven't paid it since, it is still owed.`
         : `The payment for ${what} still hasn't gone through, so we have stopped trying.`,
       `Everything keeps working until ${day(endsAt)}.`,
-      how("carry on after that", `${buying(isSeats)} again`),
+      how("carry on after that", `${buying(isLicenses)} again`),
     ],
   });
 }
 
-export const failedFirstPaymentLetter: Letter = ({ what, isSeats, how }) => ({
+export const failedFirstPaymentLetter: Letter = ({ what, isLicenses, how }) => ({
   subject: "Your bank payment didn't go through",
   paragraphs: [
     `The bank didn't make the first payment for ${what}, so we have canceled that purchase. Nothing is owed for it, and it will not be billed again.`,
-    how("try again", `${buying(isSeats)}, with a card or another account`),
+    how("try again", `${buying(isLicenses)}, with a card or another account`),
   ],
 });
 
 export function renewalLetter(subscription: Subscription, cents: number): Letter {
   const { periodEnd, byInvoice } = subscription;
   const order = renewalOrderOf(subscription);
-  return ({ what, isSeats, day, how }) => {
+  return ({ what, isLicenses, day, how }) => {
     const date = day(periodEnd);
     const billing = byInvoice ? "send an invoice for" : "collect";
-    const cancel = isSeats ? "choose “Don’t renew”" : "cancel";
+    const cancel = isLicenses ? "choose “Don’t renew”" : "cancel";
     const numbering = order
       ? `The invoice will show purchase order ${order}. ${how("use another", "choose “Change the number” before that day")}`
       : `The invoice has no purchase order number yet. ${how("put one on it", "choose “Give a number” before that day")}`;
@@ -114,7 +114,7 @@ export function renewalLetter(subscription: Subscription, cents: number): Letter
 
 /** `endsAt` is null for a plan that gives no access now. */
 export function cancellationLetter(endsAt: Date | null): Letter {
-  return ({ what, isSeats, day, how }) => ({
+  return ({ what, isLicenses, day, how }) => ({
     subject: "Your plan is canceled",
     paragraphs: [
       `We have canceled the renewal of ${what}.`,
@@ -123,7 +123,7 @@ export function cancellationLetter(endsAt: Date | null): Letter {
             `Everything keeps working until ${day(endsAt)}.`,
             how(
               "change your mind",
-              `choose “${isSeats ? "Renew after all" : "Keep my plan"}” before that day`,
+              `choose “${isLicenses ? "Renew after all" : "Keep my plan"}” before that day`,
             ),
           ]
         : []),
@@ -134,17 +134,17 @@ export function cancellationLetter(endsAt: Date | null): Letter {
 export function endLetter({ status, cancelAsked, overdueSince }: Subscription): Letter {
   const isUnpaid = status === "past_due" || status === "unpaid";
   const wasCanceled = status === "canceled" && cancelAsked;
-  return ({ what, isSeats, how }) => ({
+  return ({ what, isLicenses, how }) => ({
     subject: `Your plan ${wasCanceled ? "is canceled, and " : ""}has ended`,
     paragraphs: [
       overdueSince
         ? `Your subscription for ${what} has ended, because its last payment didn't go through.`
         : `Your subscription for ${what} has ended, and will not renew.`,
-      how("start again", isUnpaid ? "update the payment method" : buying(isSeats)),
+      how("start again", isUnpaid ? "update the payment method" : buying(isLicenses)),
     ],
   });
 }
 
-function buying(isSeats: boolean): string {
-  return isSeats ? "buy seats" : "choose a plan";
+function buying(isLicenses: boolean): string {
+  return isLicenses ? "buy seats" : "choose a plan";
 }

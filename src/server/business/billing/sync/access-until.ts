@@ -1,7 +1,7 @@
 import { GRACE_DAYS } from "@/server/people/entitlements/plans";
 import { after, DAY } from "@/server/platform/clock";
 
-export type Standing = {
+export type SubscriptionState = {
   status: string;
   byInvoice: boolean;
   renews: boolean;
@@ -14,7 +14,7 @@ export type Standing = {
 };
 
 /** When a subscription stops giving access if we hear no more of it, or null if it gives none. */
-export function accessUntil(standing: Standing): Date | null {
+export function accessUntil(standing: SubscriptionState): Date | null {
   const { status, byInvoice, renews, periodEnd, overdueSince } = standing;
   // The margin keeps her in while news of a renewal is on its way.
   const endOfTerm = renews ? withGrace(periodEnd) : periodEnd;

@@ -34,10 +34,10 @@ function keptOf(account, charge) {
   return charge.amount - charge.amount_refunded - byCheck;
 }
 
-const takesBack = (act) => (hers, cents) => {
-  const charge = hers.charges.at(-1);
-  const left = charge ? keptOf(hers.account, charge) : 0;
-  if (left > 0) act(hers.account, charge, Math.min(cents, left));
+const takesBack = (act) => (own, cents) => {
+  const charge = own.charges.at(-1);
+  const left = charge ? keptOf(own.account, charge) : 0;
+  if (left > 0) act(own.account, charge, Math.min(cents, left));
 };
 const closes =
   (outcome) =>
@@ -95,9 +95,9 @@ const stepsOf = (...deeds) =>
 async function sendSome(events, buyer, picks) {
   const { customer, charges } = atStripe(buyer);
   const ids = [customer, ...charges].map(({ id }) => id);
-  const isTheirs = ({ type, data: { object } }) =>
+  const belongsToCustomer = ({ type, data: { object } }) =>
     EVENT_TYPES.includes(type) && ids.includes(object.customer ?? object.charge ?? object.id);
-  events.push(...stripe.takeEvents().filter(isTheirs));
+  events.push(...stripe.takeEvents().filter(belongsToCustomer));
   const replies = await Promise.all(
     picks.map((pick) => stripe.sendEvent(events[pick % events.length])),
   );
@@ -105,22 +105,22 @@ async function sendSome(events, buyer, picks) {
 }
 
 async function newBuyer(way = "card") {
-  const [her, referrer] = [await person(), await affiliate()];
+  const [shopper, referrer] = [await person(), await affiliate()];
   const choice = { plan: "player", interval: "month", code: referrer.code };
-  await stripe.press((await her.api.billing.checkout(choice)).url, way);
-  const payer = await platform.db.payer.findUnique({ where: { personId: her.id } });
-  return { her, referrer, payer };
+  await stripe.press((await shopper.api.billing.checkout(choice)).url, way);
+  const payer = await platform.db.payer.findUnique({ where: { personId: shopper.id } });
+  return { shopper, referrer, payer };
 }
 
-async function outcomeFor({ her, referrer }) {
-  const { plan, subscription } = await her.api.billing.mine();
+async function outcomeFor({ shopper, referrer }) {
+  const { plan, subscription } = await shopper.api.billing.mine();
   const { entries, totals } = await referrer.api.affiliates.ledger();
   return { plan, subscription, entries, totals };
 }
 
 /** Worked out from the money alone. */
-function commissionOwed(her) {
-  const { account, charges } = atStripe(her);
+function commissionOwed(shopper) {
+  const { account, charges } = atStripe(shopper);
   return charges.reduce((sum, charge) => sum + Math.round(keptOf(account, charge) / 4), 0);
 }
 
@@ -135,18 +135,20 @@ it("ends with the same access and ledger, however events are repeated, reordered
       const events = [];
       for (const { deed, cents, thenDays, arrivals } of steps) {
         clock.advance(MINUTE);
-        for (const { her } of twins) await DEEDS[deed](atStripe(her), cents);
+        for (const { shopper } of twins) await DEEDS[deed](atStripe(shopper), cents);
         clock.advance(thenDays * DAY);
         await syncPayer(platform, prompt.payer);
-        await sendSome(events, unlucky.her, arrivals);
+        await sendSome(events, unlucky.shopper, arrivals);
       }
 
       await reconcilePayerJob.run(platform, unlucky.payer);
       const outcome = await outcomeFor(unlucky);
       expect(outcome).toEqual(await outcomeFor(prompt));
-      expect(outcome.totals.pending + outcome.totals.approved).toBe(commissionOwed(unlucky.her));
+      expect(outcome.totals.pending + outcome.totals.approved).toBe(
+        commissionOwed(unlucky.shopper),
+      );
       for (const { reason } of outcome.entries) reasons.add(reason);
-      for (const { her } of twins) atStripe(her).subscriptions[0].status = "canceled";
+      for (const { shopper } of twins) atStripe(shopper).subscriptions[0].status = "canceled";
     },
   );
 
@@ -194,7 +196,7 @@ it("takes no money for nothing and strands no buyer, whenever it hears of a fail
   const endings = new Set();
   const property = fc.asyncProperty(story, async ({ way, givesUpAs, steps }) => {
     stripe.account().state.givesUpAs = givesUpAs;
-    const { her: buyer, referrer } = await newBuyer(way);
+    const { shopper: buyer, referrer } = await newBuyer(way);
     if (way === "card") DEEDS.breakCard(atStripe(buyer));
     const events = [];
     for (const { afterDays, deed, arrivals } of steps) {

@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob } from "@/server/platform/jobs/jobs";
-import { noticeRenewal, payersOwedNews } from "../letters/notices";
-import { followAccountAddress } from "../letters/readers";
+import { sendRenewalLetter, payersOwedLetters } from "../letters/due-letters";
+import { followAccountAddress } from "../letters/recipients";
 import { payersBehind } from "./payers-behind";
 import { syncPayer } from "./sync";
 
@@ -23,7 +23,7 @@ export const reconcilePayerJob = defineJob({
     await db.payer.update({ where: { id: payer.id }, data: { reconciledAt: began } });
     await followAccountAddress(platform, payer.id);
     // After the sync, so that nobody is warned of a renewal that she has canceled.
-    await noticeRenewal(platform, payer.id);
+    await sendRenewalLetter(platform, payer.id);
   },
 });
 
@@ -35,7 +35,7 @@ export const reconcileJob = defineJob({
   async run(platform) {
     const { settings, db, clock, jobs } = platform;
     if (!settings.billing) return;
-    const ids = [...(await payersBehind(platform)), ...(await payersOwedNews(platform))];
+    const ids = [...(await payersBehind(platform)), ...(await payersOwedLetters(platform))];
     const payers = await db.payer.findMany({
       where: { id: { in: ids } },
       select: { id: true, customerId: true },

@@ -1,7 +1,7 @@
 import type Stripe from "stripe";
 import type { Invoice, Subscription } from "@/generated/prisma/client";
 import type { Takeback } from "@/server/business/affiliates/commissions";
-import { planOfProduct } from "../catalog";
+import { paidPlanOfProduct } from "../catalog";
 import { fromSeconds, idOf } from "../stripe";
 import { accessUntil } from "./access-until";
 import type { InvoiceWithTakebacks } from "./read-customer";
@@ -17,13 +17,13 @@ const SECONDS_TO_CANCEL = 60;
 type SubscriptionRow = Omit<
   Subscription,
   | "payerId"
-  | "renewalNoticeFor"
-  | "overdueNoticeFor"
+  | "renewalLetterFor"
+  | "overdueLetterFor"
   | "renewalOrder"
   | "renewalOrderFor"
   | "isRenewalOrderSent"
-  | "endNoticeOwed"
-  | "cancelNoticeSent"
+  | "endLetterOwed"
+  | "cancelLetterSent"
   | "cancelAsked"
 >;
 
@@ -39,7 +39,7 @@ export function invoicesFor<Each extends Stripe.Invoice>(
 }
 
 export function isOurs({ items }: Stripe.Subscription): boolean {
-  return planOfProduct(idOf(items.data[0]?.price.product)) !== null;
+  return paidPlanOfProduct(idOf(items.data[0]?.price.product)) !== null;
 }
 
 /** Null for a subscription to something that is not ours. */
@@ -49,7 +49,7 @@ export function subscriptionRow(
 ): SubscriptionRow | null {
   const { id, status } = subscription;
   const item = subscription.items.data[0];
-  const plan = item && planOfProduct(idOf(item.price.product));
+  const plan = item && paidPlanOfProduct(idOf(item.price.product));
   if (!item || !plan) return null;
 
   const invoices = invoicesFor(subscription, customersInvoices);

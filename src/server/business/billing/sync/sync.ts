@@ -5,19 +5,19 @@ import { creditSchema } from "@/server/business/affiliates/credit";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { completePurchase } from "../after-checkout";
-import { planOfProduct } from "../catalog";
+import { paidPlanOfProduct } from "../catalog";
+import { sendDueLetters } from "../letters/due-letters";
 import {
-  noticeFailedFirstPayments,
-  noticeStoppedPlans,
-  noticeUnpaidSeats,
-} from "../letters/nonpayment-notices";
-import { noticeChanges } from "../letters/notices";
+  sendFailedFirstPaymentLetters,
+  sendStoppedSubscriptionLetters,
+  sendUnpaidLicenseLetters,
+} from "../letters/nonpayment-letters";
 import { askStripe, fromSeconds } from "../stripe";
-import { CANCELED_WHILE_UNPAID, looseEndsOf, tieUp } from "./loose-ends";
+import { CANCELED_WHILE_UNPAID, followUpsOf, runFollowUps } from "./follow-ups";
 import { readCustomers, type CustomerRecord, type InvoiceWithTakebacks } from "./read-customer";
 import { invoiceRow, subscriptionIdOf, subscriptionRow } from "./stripe-rows";
 
-type Reading = { thisRead: number; record: CustomerRecord };
+type CustomerRead = { thisRead: number; record: CustomerRecord };
 
 /** A letter that is held stays owed, and goes with the next sync. */
 type SyncOptions = { holdsLetters?: boolean };
@@ -32,21 +32,21 @@ export async function syncPayer(
   options: SyncOptions = {},
 ): Promise<void> {
   const reading = await read(platform, id);
-  const looseEnds = looseEndsOf(reading.record);
-  if (looseEnds.length === 0) return apply(platform, id, reading, options);
-  for (const looseEnd of looseEnds) {
-    if (looseEnd.action !== "cancel" || looseEnd.comment !== CANCELED_WHILE_UNPAID) continue;
+  const followUps = followUpsOf(reading.record);
+  if (followUps.length === 0) return apply(platform, id, reading, options);
+  for (const followUp of followUps) {
+    if (followUp.action !== "cancel" || followUp.comment !== CANCELED_WHILE_UNPAID) continue;
     const data = { cancelAsked: true };
-    await platform.db.subscription.updateMany({ where: { id: looseEnd.id }, data });
+    await platform.db.subscription.updateMany({ where: { id: followUp.id }, data });
   }
   try {
-    await askStripe(platform, (stripe) => tieUp(stripe, looseEnds));
+    await askStripe(platform, (stripe) => runFollowUps(stripe, followUps));
   } finally {
     await apply(platform, id, await read(platform, id), options);
   }
 }
 
-async function read(platform: Platform, id: string): Promise<Reading> {
+async function read(platform: Platform, id: string): Promise<CustomerRead> {
   const { customerId, formerCustomerIds, readsBegun } = await platform.db.payer.update({
     where: { id },
     data: { readsBegun: { increment: 1 } },
@@ -59,7 +59,7 @@ async function read(platform: Platform, id: string): Promise<Reading> {
 async function apply(
   platform: Platform,
   id: string,
-  { thisRead, record }: Reading,
+  { thisRead, record }: CustomerRead,
   { holdsLetters }: SyncOptions,
 ): Promise<void> {
   await platform.db.$transaction(async (tx) => {
@@ -77,10 +77,10 @@ async function apply(
     await store(tx, id, record);
     await completePurchase(platform, tx, id);
     if (holdsLetters) return;
-    await noticeChanges(platform, tx, id);
-    await noticeFailedFirstPayments(platform, tx, record);
-    await noticeUnpaidSeats(platform, tx, id);
-    await noticeStoppedPlans(platform, tx, id);
+    await sendDueLetters(platform, tx, id);
+    await sendFailedFirstPaymentLetters(platform, tx, record);
+    await sendUnpaidLicenseLetters(platform, tx, id);
+    await sendStoppedSubscriptionLetters(platform, tx, id);
   });
 }
 
@@ -128,7 +128,7 @@ async function creditAffiliate(
 /** From the invoice itself, because its subscription may have been upgraded since. */
 function planBilledBy({ lines }: Stripe.Invoice): PaidPlan | null {
   const charged = lines.data.findLast(({ amount }) => amount > 0);
-  return planOfProduct(charged?.pricing?.price_details?.product);
+  return paidPlanOfProduct(charged?.pricing?.price_details?.product);
 }
 
 function reasonFor({ billing_reason }: Stripe.Invoice): CommissionReason {

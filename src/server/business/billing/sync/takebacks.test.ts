@@ -7,7 +7,7 @@ import {
   refund,
 } from "@/cli/stripe/fake/takebacks";
 import { DAY } from "@/server/platform/clock";
-import { recordCheck, seatInvoices, startInvoicedSeats } from "../seat-subscriptions";
+import { recordCheck, licenseInvoices, startInvoicedLicenses } from "../license-subscriptions";
 import { openShop } from "../testing/buyers";
 
 const { school, stripe, person, affiliate, buy, atStripe } = await openShop();
@@ -69,15 +69,21 @@ describe("a credit note", () => {
       data: { name: "Sample Center", joinCode: "SAMPLE", createdAt: clock.now() },
     });
     const contact = { name: "Sample Bookkeeper", email: "books@example.org" };
-    const order = { organizationId, contact, seats: 40, purchaseOrder: "PO-1", orderId: "first" };
-    await startInvoicedSeats(platform, order);
+    const order = {
+      organizationId,
+      contact,
+      licenses: 40,
+      purchaseOrder: "PO-1",
+      orderId: "first",
+    };
+    await startInvoicedLicenses(platform, order);
     const invoice = stripe.account().state.invoices.at(-1);
     await recordCheck(platform, { invoiceId: invoice.id, checkNumber: "1041" });
     await stripe.deliverEvents();
 
     creditInvoice(stripe.account(), invoice, { outOfBandCents: 30_000 });
     await stripe.deliverEvents();
-    const { rows } = await seatInvoices(platform, organizationId, 1);
+    const { rows } = await licenseInvoices(platform, organizationId, 1);
     expect(rows).toMatchObject([{ refundedCents: 30_000 }]);
   });
 

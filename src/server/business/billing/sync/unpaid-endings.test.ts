@@ -72,18 +72,21 @@ describe("a grace that a letter has promised", () => {
   });
 
   it("holds for seats too, which can be bought again meanwhile", async () => {
-    const { owner, ours } = await sampleOrganization(school, { seats: 5 });
+    const { owner, ours } = await sampleOrganization(school, { licenses: 5 });
     await staySignedIn(owner);
     changeWayToPay(stripe.account(), (await heldBy(ours)).customer, "declinedCard");
     await daysPass(368);
     await stripeGivesUp(ours);
-    const { term } = await owner.api.orders.book(ours);
-    expect(term).toMatchObject({ seats: 5, isStopped: true });
+    const { term } = await owner.api.orders.overview(ours);
+    expect(term).toMatchObject({ licenses: 5, isStopped: true });
     expect(Date.parse(term.endsAt) - school.clock.now()).toBeLessThan(14 * 86_400_000);
 
-    const { url } = await owner.api.orders.buyByCard({ ...ours, seats: 8, email: owner.email });
+    const { url } = await owner.api.orders.buyByCard({ ...ours, licenses: 8, email: owner.email });
     await stripe.pay(url);
-    expect((await owner.api.orders.book(ours)).term).toMatchObject({ seats: 8, isStopped: false });
+    expect((await owner.api.orders.overview(ours)).term).toMatchObject({
+      licenses: 8,
+      isStopped: false,
+    });
   });
 });
 
@@ -100,7 +103,7 @@ describe("invoiced seats that Stripe cancels for non-payment", () => {
   it("are told of once, to the organization and the operator", async () => {
     const { owner, ours } = await stoppedCenter();
     await daysPass(1);
-    await owner.api.orders.book({ ...ours, afresh: true });
+    await owner.api.orders.overview({ ...ours, afresh: true });
     expect(await mailTo(owner, /ends on/)).toMatchObject([
       { text: expect.stringContaining("invoice") },
     ]);
@@ -112,13 +115,13 @@ describe("invoiced seats that Stripe cancels for non-payment", () => {
 
   it("can't be renewed, with the reason, and give way to a new order", async () => {
     const { owner, ours, order } = await stoppedCenter();
-    const term = async () => (await owner.api.orders.book(ours)).term;
-    expect(await term()).toMatchObject({ seats: 40, isStopped: true });
+    const term = async () => (await owner.api.orders.overview(ours)).term;
+    expect(await term()).toMatchObject({ licenses: 40, isStopped: true });
     await expect(owner.api.orders.setRenewal({ ...ours, renews: true })).rejects.toThrow(
       "buy again",
     );
     await operator.api.operator.approveOrder(await order(30));
-    expect(await term()).toMatchObject({ seats: 30, renews: true, isStopped: false });
+    expect(await term()).toMatchObject({ licenses: 30, renews: true, isStopped: false });
   });
 });
 

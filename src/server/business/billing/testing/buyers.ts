@@ -29,34 +29,38 @@ export async function openShop() {
   const operator = await staySignedIn(await school.operator());
 
   /** She pays and comes back, before any event has arrived. */
-  async function buy(her, choice = {}, way = "card") {
-    const { url } = await her.api.billing.checkout({ plan: "player", interval: "year", ...choice });
+  async function buy(shopper, choice = {}, way = "card") {
+    const { url } = await shopper.api.billing.checkout({
+      plan: "player",
+      interval: "year",
+      ...choice,
+    });
     await stripe.press(url, way);
-    await her.api.billing.refresh();
-    return her;
+    await shopper.api.billing.refresh();
+    return shopper;
   }
 
-  async function makeAffiliate(her) {
-    await her.api.affiliates.join({ audience: "A sample class", payTo: "sample@example.org" });
-    const { id } = await platform.db.affiliate.findUnique({ where: { personId: her.id } });
+  async function makeAffiliate(shopper) {
+    await shopper.api.affiliates.join({ audience: "A sample class", payTo: "sample@example.org" });
+    const { id } = await platform.db.affiliate.findUnique({ where: { personId: shopper.id } });
     await operator.api.affiliates.decide({ affiliateId: id, decision: "approved" });
     const code = word();
-    await her.api.affiliates.chooseCode({ code });
-    return Object.assign(her, { code, affiliateId: id });
+    await shopper.api.affiliates.chooseCode({ code });
+    return Object.assign(shopper, { code, affiliateId: id });
   }
 
   /** Her rows in the pretend Stripe. */
-  function atStripe(her) {
+  function atStripe(shopper) {
     const account = stripe.account();
     const { customers, subscriptions, charges, checkouts } = account.state;
-    const customer = customers.find(({ metadata }) => metadata.personId === her.id);
-    const hers = (rows) => rows.filter((row) => row.customer === customer.id);
+    const customer = customers.find(({ metadata }) => metadata.personId === shopper.id);
+    const ofCustomer = (rows) => rows.filter((row) => row.customer === customer.id);
     return {
       account,
       customer,
-      subscriptions: hers(subscriptions),
-      checkouts: hers(checkouts),
-      charges: hers(charges).filter(({ paid }) => paid),
+      subscriptions: ofCustomer(subscriptions),
+      checkouts: ofCustomer(checkouts),
+      charges: ofCustomer(charges).filter(({ paid }) => paid),
     };
   }
 
@@ -76,6 +80,6 @@ export async function openShop() {
     atStripe,
     mailTo,
     affiliate: async (name = "Sample Affiliate") => makeAffiliate(await person(name)),
-    planOf: async (her) => (await her.api.billing.mine()).plan,
+    planOf: async (shopper) => (await shopper.api.billing.mine()).plan,
   };
 }

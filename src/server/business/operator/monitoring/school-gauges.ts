@@ -14,7 +14,7 @@ const GAUGES = {
   stripe_events_failed: "Events from Stripe that have failed and are not yet handled.",
 };
 
-type Readings = Record<keyof typeof GAUGES, number>;
+type GaugeValues = Record<keyof typeof GAUGES, number>;
 
 /** The whole school's state, so every instance reports the same. */
 export async function schoolGauges(platform: Platform): Promise<Registry> {
@@ -30,12 +30,12 @@ export async function schoolGauges(platform: Platform): Promise<Registry> {
   const disk = await diskSpace(platform);
   if (disk) report("disk_free_bytes", "Room left on the embedded database's disk.", disk.freeBytes);
   for (const [name, value] of Object.entries(readings ?? {})) {
-    report(name, GAUGES[name as keyof Readings], value);
+    report(name, GAUGES[name as keyof GaugeValues], value);
   }
   return registry;
 }
 
-async function read({ db, clock }: Platform): Promise<Readings> {
+async function read({ db, clock }: Platform): Promise<GaugeValues> {
   const now = clock.now();
   const tablesInPlay = await db.table.count({
     where: {

@@ -1,7 +1,10 @@
 import { createStudent } from "@/server/people/accounts/newcomers";
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
-import { seatHolders } from "@/server/people/licenses/seat-holders";
-import { takeSeats } from "@/server/people/licenses/seats";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
+import { licenseHolders } from "@/server/people/licenses/license-holders";
+import { assignLicenses } from "@/server/people/licenses/licenses";
 import { identityOf, isSamePerson, type Identity } from "@/server/people/roster/identity";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
@@ -29,7 +32,7 @@ export async function previewHandOut(
   actor: Actor,
   { organizationId, text }: Paste,
 ): Promise<ListEntry[]> {
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   const people = accepted(await worker.runFor(actor.id, "readMemberList", text), "text");
   const matches = await matchMembers(db, organizationId, people);
   return matches.map(({ name, email, phone, memberId, standing }) => {
@@ -38,12 +41,12 @@ export async function previewHandOut(
 }
 
 /** Everyone on the list gets a seat, or nobody does. Pasting it again only brings ids up to date. */
-export async function handOutSeats(
+export async function handOutLicenses(
   platform: Platform,
   actor: Actor,
   { organizationId, text, sendMail }: Paste & { sendMail: boolean },
 ): Promise<{ given: number }> {
-  await administered(platform.db, actor, organizationId);
+  await administeredOrganization(platform.db, actor, organizationId);
   const people = accepted(await platform.worker.runFor(actor.id, "readMemberList", text), "text");
   if (sendMail) {
     requireMail(platform.settings, "Please hand out the printed cards instead.");
@@ -60,15 +63,15 @@ export async function handOutSeats(
         members.push({ ...match, personId: match.personId ?? (await createStudent(tx, match)) });
       }
       const joining = members.filter(({ standing }) => standing !== "seated");
-      await takeSeats(platform, tx, organizationId, idsOf(joining));
+      await assignLicenses(platform, tx, organizationId, idsOf(joining));
 
       const created = idsOf(members.filter(({ standing }) => standing === "new"));
-      await tx.seat.updateMany({
+      await tx.license.updateMany({
         where: { organizationId, personId: { in: created } },
         data: { managesSignIn: true },
       });
       for (const { personId, memberId } of members.filter((member) => member.memberId)) {
-        await tx.seat.updateMany({ where: { organizationId, personId }, data: { memberId } });
+        await tx.license.updateMany({ where: { organizationId, personId }, data: { memberId } });
       }
       if (sendMail) await mailInvitations(platform, tx, actor, organization.name, joining);
       await record(`Handed out seats to ${joining.length} of the ${people.length} on a list`);
@@ -116,7 +119,7 @@ async function matchMembers(
   organizationId: string,
   people: ListedMember[],
 ): Promise<Match[]> {
-  const holders = await mapInTurns(await seatHolders(tx, organizationId), (holder) => ({
+  const holders = await mapInTurns(await licenseHolders(tx, organizationId), (holder) => ({
     ...holder,
     ...memberOf(holder),
   }));
@@ -145,7 +148,7 @@ async function matchMembers(
       ?.find((other) => unmatched.has(other) && isSameMember(other, member));
     if (!holder) return { ...person, standing: "new" };
     unmatched.delete(holder);
-    const standing = holder.holdsSeat ? "seated" : "returning";
+    const standing = holder.holdsLicense ? "seated" : "returning";
     return { ...person, personId: holder.personId, standing };
   });
 }

@@ -4,7 +4,7 @@ import { sampleNames, sampleOrganization } from "../testing/sample-organization"
 
 const school = await openSchool();
 const center = await sampleOrganization(school);
-const { seats } = center.owner.api;
+const { licenses } = center.owner.api;
 const names = sampleNames(520);
 await center.handOut(names.slice(0, 260));
 await center.handOut(names.slice(260));
@@ -15,7 +15,7 @@ it("lists members and their cards a page at a time, and leaves nobody out", asyn
     const {
       rows: members,
       paging: { hasMore },
-    } = await seats.members({ ...center.ours, page });
+    } = await licenses.members({ ...center.ours, page });
     expect([members.length, hasMore]).toEqual(page < 6 ? [100, true] : [20, false]);
     listed.push(...members.map(({ name }) => name));
   }
@@ -24,20 +24,20 @@ it("lists members and their cards a page at a time, and leaves nobody out", asyn
   const {
     cards,
     paging: { hasMore },
-  } = await seats.cards({ ...center.ours, page: 6 });
+  } = await licenses.cards({ ...center.ours, page: 6 });
   expect([cards.map(({ name }) => name), hasMore]).toEqual([names.slice(500), false]);
 });
 
 it("finds a member on any page, by name or member id", async () => {
-  const find = async (query) => (await seats.members({ ...center.ours, query })).rows;
+  const find = async (query) => (await licenses.members({ ...center.ours, query })).rows;
   const [{ personId, name }] = await find("member tz");
   expect(name).toBe(names.at(-1));
-  await seats.setMemberId({ ...center.ours, personId, memberId: "M-77" });
+  await licenses.setMemberId({ ...center.ours, personId, memberId: "M-77" });
   expect(await find("m-77")).toMatchObject([{ personId }]);
   expect(await find("%")).toEqual([]);
 });
 
 it("knows the last member when a list is pasted again", async () => {
   await center.handOut(names.slice(-1));
-  expect(await school.platform.db.seat.count({ where: center.ours })).toBe(names.length);
+  expect(await school.platform.db.license.count({ where: center.ours })).toBe(names.length);
 });

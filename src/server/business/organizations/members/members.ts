@@ -2,9 +2,16 @@ import type { Prisma } from "@/generated/prisma/client";
 import { reissuePersonalCode } from "@/server/people/accounts/personal-codes";
 import { releaseSignIn } from "@/server/people/accounts/take-over";
 import { makeCode } from "@/server/people/accounts/typed-codes";
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
-import { managedBy, someSeatHolders, type SeatHolder } from "@/server/people/licenses/seat-holders";
-import { HAS_BEGUN, takeSeats } from "@/server/people/licenses/seats";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
+import {
+  managedBy,
+  someLicenseHolders,
+  type LicenseHolder,
+} from "@/server/people/licenses/license-holders";
+import { HAS_BEGUN, assignLicenses } from "@/server/people/licenses/licenses";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -25,7 +32,7 @@ export type Member = {
   personId: string;
   name: string;
   memberId: string | null;
-  seat: "inUse" | "invited" | "takenBack";
+  license: "inUse" | "invited" | "takenBack";
   code: string | null;
   /** The organization's running classes that she is in. */
   classes: string[];
@@ -36,7 +43,7 @@ export async function listMembers(
   actor: Actor,
   { organizationId, page, query }: MembersPage & { query: string },
 ): Promise<Paged<Member>> {
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   const { rows: holders, paging } = await pageOfHolders(
     db,
     { organizationId, page },
@@ -48,7 +55,7 @@ export async function listMembers(
     },
   );
   const personId = { in: holders.map((holder) => holder.personId) };
-  const begun = await db.seat.findMany({
+  const begun = await db.license.findMany({
     where: { organizationId, personId, person: HAS_BEGUN },
     select: { personId: true },
   });
@@ -59,13 +66,13 @@ export async function listMembers(
   });
   const enrollmentsOf = groupBy(enrollments, ({ personId }) => personId);
 
-  const members = holders.map(({ personId, name, memberId, holdsSeat, code }): Member => {
+  const members = holders.map(({ personId, name, memberId, holdsLicense, code }): Member => {
     const held = hasBegun.has(personId) ? "inUse" : "invited";
     return {
       personId,
       name,
       memberId,
-      seat: holdsSeat ? held : "takenBack",
+      license: holdsLicense ? held : "takenBack",
       code: code && makeCode(code),
       classes: (enrollmentsOf.get(personId) ?? []).map((row) => row.class.name),
     };
@@ -78,7 +85,7 @@ export async function memberCards(
   actor: Actor,
   { organizationId, page }: MembersPage,
 ): Promise<{ joinAddress: string; cards: SignInCard[]; paging: Paging }> {
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   const joinAddress = `${settings.appUrl}/join`;
   const where = { takenBackAt: null, person: managedBy(organizationId) };
   const { rows: holders, paging } = await pageOfHolders(db, { organizationId, page }, where);
@@ -89,17 +96,17 @@ export async function memberCards(
 function pageOfHolders(
   tx: Transaction,
   { organizationId, page }: MembersPage,
-  where: Prisma.SeatWhereInput,
-): Promise<Paged<SeatHolder>> {
+  where: Prisma.LicenseWhereInput,
+): Promise<Paged<LicenseHolder>> {
   return readPage(
     page,
-    (range) => someSeatHolders(tx, organizationId, { where, ...range }),
+    (range) => someLicenseHolders(tx, organizationId, { where, ...range }),
     MEMBERS_ON_A_PAGE,
   );
 }
 
 /** She keeps her account, her work and her place in past reports. */
-export async function takeSeatBack(
+export async function takeLicenseBack(
   platform: Platform,
   actor: Actor,
   who: MemberRef,
@@ -107,7 +114,7 @@ export async function takeSeatBack(
   const left = await changeOrganization(platform, actor, who.organizationId, async (change) => {
     const { tx, record } = change;
     const name = await memberName(tx, who);
-    const { count } = await tx.seat.updateMany({
+    const { count } = await tx.license.updateMany({
       where: { ...who, takenBackAt: null },
       data: { takenBackAt: platform.clock.now() },
     });
@@ -130,14 +137,14 @@ export async function leaveRunningClasses(
   return left.map(({ classId }) => classId);
 }
 
-export async function giveSeatAgain(
+export async function giveLicenseAgain(
   platform: Platform,
   actor: Actor,
   who: MemberRef,
 ): Promise<void> {
   await changeOrganization(platform, actor, who.organizationId, async ({ tx, record }) => {
     const name = await memberName(tx, who);
-    await takeSeats(platform, tx, who.organizationId, [who.personId]);
+    await assignLicenses(platform, tx, who.organizationId, [who.personId]);
     await record(`Gave ${name} a seat again`);
   });
 }
@@ -149,7 +156,7 @@ export async function setMemberId(
 ): Promise<void> {
   await changeOrganization(platform, actor, who.organizationId, async ({ tx, record }) => {
     const name = await memberName(tx, who);
-    await tx.seat.updateMany({ where: who, data: { memberId } });
+    await tx.license.updateMany({ where: who, data: { memberId } });
     await record(`Changed the member id of ${name}`);
   });
 }
@@ -186,6 +193,6 @@ async function managedMemberName(tx: Transaction, who: MemberRef): Promise<strin
 }
 
 async function memberName(tx: Transaction, who: MemberRef): Promise<string> {
-  const seat = await tx.seat.findFirst({ where: who, include: { person: true } });
-  return found(seat, "member").person.name;
+  const license = await tx.license.findFirst({ where: who, include: { person: true } });
+  return found(license, "member").person.name;
 }

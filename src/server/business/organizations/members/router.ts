@@ -1,24 +1,24 @@
 import { z } from "zod";
-import { claimSeat, organizationOfCode } from "@/server/people/licenses/join-code";
+import { claimLicense, organizationOfCode } from "@/server/people/licenses/join-code";
 import { spends } from "@/server/platform/procedures/costs";
 import { pageNumber, searchQuery, typedCode } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { organization } from "../inputs";
-import { handOutSeats, previewHandOut } from "./hand-out";
+import { handOutLicenses, previewHandOut } from "./hand-out";
 import { claimInput, handOutInput, member, memberListInput, setMemberIdInput } from "./inputs";
 import {
-  giveSeatAgain,
+  giveLicenseAgain,
   handOverMemberAccount,
   listMembers,
   memberCards,
   reissueMemberCode,
   setMemberId,
-  takeSeatBack,
+  takeLicenseBack,
 } from "./members";
 
 const paged = organization.extend({ page: pageNumber });
 
-export const seatsRouter = router({
+export const licensesRouter = router({
   offeredBy: publicProcedure.input(z.object({ code: typedCode })).query(async ({ ctx, input }) => {
     const { name } = await organizationOfCode(ctx.platform, ctx.visitor, input.code);
     return { organizationName: name };
@@ -26,7 +26,7 @@ export const seatsRouter = router({
 
   claim: publicProcedure
     .input(claimInput)
-    .mutation(({ ctx, input }) => claimSeat(ctx.platform, ctx.visitor, input)),
+    .mutation(({ ctx, input }) => claimLicense(ctx.platform, ctx.visitor, input)),
 
   members: personProcedure
     .input(paged.extend({ query: searchQuery.default("") }))
@@ -45,15 +45,15 @@ export const seatsRouter = router({
   handOut: personProcedure
     .use(spends("filesRead"))
     .input(handOutInput)
-    .mutation(({ ctx, input }) => handOutSeats(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => handOutLicenses(ctx.platform, ctx.actor, input)),
 
   takeBack: personProcedure
     .input(member)
-    .mutation(({ ctx, input }) => takeSeatBack(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => takeLicenseBack(ctx.platform, ctx.actor, input)),
 
   giveAgain: personProcedure
     .input(member)
-    .mutation(({ ctx, input }) => giveSeatAgain(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => giveLicenseAgain(ctx.platform, ctx.actor, input)),
 
   setMemberId: personProcedure
     .input(setMemberIdInput)

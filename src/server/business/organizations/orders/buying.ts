@@ -1,21 +1,21 @@
-import { saveRenewalOrder, type RenewalOrder } from "@/server/business/billing/renewal-orders";
 import {
-  addSeats,
-  openSeatPortal,
-  paidSeats,
-  previewMoreSeats,
-  seatHold,
-  setSeatsRenewal,
-  startSeatCheckout,
-} from "@/server/business/billing/seat-subscriptions";
-import { administered } from "@/server/people/licenses/administrators";
+  addLicenses,
+  openLicensePortal,
+  paidLicenses,
+  previewMoreLicenses,
+  licenseHold,
+  setLicensesRenewal,
+  startLicenseCheckout,
+} from "@/server/business/billing/license-subscriptions";
+import { saveRenewalOrder, type RenewalOrder } from "@/server/business/billing/renewal-orders";
+import { administeredOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
-/** `seats` is how many there will be in all. */
-type Seats = { organizationId: string; seats: number };
+/** `licenses` is how many there will be in all. */
+type LicenseRequest = { organizationId: string; licenses: number };
 
 export function ordersPath(organizationId: string): string {
   return `/organizations/${organizationId}/orders`;
@@ -27,35 +27,37 @@ export async function requireBuyer(
   actor: Actor,
   organizationId: string,
 ): Promise<void> {
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   await limits.spend("billingFromPerson", actor.id);
 }
 
-export async function requireSeatsForSale(
+export async function requireLicensesForSale(
   platform: Platform,
   actor: Actor,
-  { organizationId, seats }: Seats,
+  { organizationId, licenses }: LicenseRequest,
 ): Promise<void> {
   const { db, settings } = platform;
   await requireBuyer(platform, actor, organizationId);
   if (!settings.billing) {
     throw new AppError("conflict", "This school sells nothing, and its seats are not limited.");
   }
-  if (await seatHold(platform, organizationId)) {
+  if (await licenseHold(platform, organizationId)) {
     throw new AppError(
       "conflict",
       "Your seats are waiting for a payment, so no others can be bought yet. Please see Orders and invoices.",
     );
   }
-  const held = await db.seat.count({ where: { organizationId, takenBackAt: null } });
-  if (seats < held) {
+  const held = await db.license.count({ where: { organizationId, takenBackAt: null } });
+  if (licenses < held) {
     throw new AppError(
       "invalid",
       `${held} people hold seats now. Choose at least that many, or take some seats back first.`,
       { field: "seats" },
     );
   }
-  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
+  const waiting = await db.licenseOrder.findFirst({
+    where: { organizationId, status: "submitted" },
+  });
   if (waiting) {
     throw new AppError(
       "conflict",
@@ -67,46 +69,52 @@ export async function requireSeatsForSale(
 export async function buyByCard(
   platform: Platform,
   actor: Actor,
-  { email, ...order }: Seats & { email: string },
+  { email, ...order }: LicenseRequest & { email: string },
 ): Promise<{ url: string }> {
-  const { organizationId, seats } = order;
-  await requireSeatsForSale(platform, actor, order);
-  const checkout = await startSeatCheckout(platform, {
+  const { organizationId, licenses } = order;
+  await requireLicensesForSale(platform, actor, order);
+  const checkout = await startLicenseCheckout(platform, {
     ...order,
     contact: { name: actor.name, email },
     returnPath: ordersPath(organizationId),
   });
-  await audit(platform, platform.db, actor, `Began to buy ${seats} seats by card`, organizationId);
-  return checkout;
-}
-
-export async function priceMoreSeats(
-  platform: Platform,
-  actor: Actor,
-  order: Seats,
-): ReturnType<typeof previewMoreSeats> {
-  await requireSeatsForSale(platform, actor, order);
-  return previewMoreSeats(platform, order);
-}
-
-export async function addSeatsByCard(
-  platform: Platform,
-  actor: Actor,
-  order: Seats & { pricedAt: string },
-): Promise<void> {
-  const { organizationId, seats } = order;
-  await requireSeatsForSale(platform, actor, order);
-  // Seats on credit go through the operator.
-  const paid = await paidSeats(platform, platform.db, organizationId);
-  if (paid.count === 0 || paid.byInvoice) {
-    throw new AppError("conflict", "Your seats aren't paid by card. Please ask for a quote.");
-  }
-  await addSeats(platform, order);
   await audit(
     platform,
     platform.db,
     actor,
-    `Raised its seats to ${seats}, by card`,
+    `Began to buy ${licenses} seats by card`,
+    organizationId,
+  );
+  return checkout;
+}
+
+export async function priceMoreLicenses(
+  platform: Platform,
+  actor: Actor,
+  order: LicenseRequest,
+): ReturnType<typeof previewMoreLicenses> {
+  await requireLicensesForSale(platform, actor, order);
+  return previewMoreLicenses(platform, order);
+}
+
+export async function addLicensesByCard(
+  platform: Platform,
+  actor: Actor,
+  order: LicenseRequest & { pricedAt: string },
+): Promise<void> {
+  const { organizationId, licenses } = order;
+  await requireLicensesForSale(platform, actor, order);
+  // Seats on credit go through the operator.
+  const paid = await paidLicenses(platform, platform.db, organizationId);
+  if (paid.count === 0 || paid.byInvoice) {
+    throw new AppError("conflict", "Your seats aren't paid by card. Please ask for a quote.");
+  }
+  await addLicenses(platform, order);
+  await audit(
+    platform,
+    platform.db,
+    actor,
+    `Raised its seats to ${licenses}, by card`,
     organizationId,
   );
 }
@@ -118,7 +126,7 @@ export async function setRenewal(
 ): Promise<void> {
   const { organizationId, renews } = choice;
   await requireBuyer(platform, actor, organizationId);
-  await setSeatsRenewal(platform, choice);
+  await setLicensesRenewal(platform, choice);
   const summary = `Turned the renewal of its seats ${renews ? "on" : "off"}`;
   await audit(platform, platform.db, actor, summary, organizationId);
 }
@@ -137,14 +145,14 @@ export async function setRenewalOrder(
   await audit(platform, platform.db, actor, summary, organizationId);
 }
 
-export async function openPortal(
+export async function openOrganizationPortal(
   platform: Platform,
   actor: Actor,
   organizationId: string,
 ): Promise<{ url: string }> {
   await requireBuyer(platform, actor, organizationId);
   const returnPath = ordersPath(organizationId);
-  const portal = await openSeatPortal(platform, { organizationId, returnPath });
+  const portal = await openLicensePortal(platform, { organizationId, returnPath });
   // She can cancel the seats there, and Stripe would not say who did.
   await audit(platform, platform.db, actor, "Opened its billing details at Stripe", organizationId);
   return portal;

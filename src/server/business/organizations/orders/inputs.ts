@@ -1,12 +1,12 @@
 import * as z from "zod";
-import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import { email, id, line } from "@/server/platform/procedures/inputs";
 import { organization } from "../inputs";
 
-const HOW_MANY = `Please choose a whole number of seats, from 1 to ${MOST_SEATS}.`;
+const HOW_MANY = `Please choose a whole number of seats, from 1 to ${MOST_LICENSES}.`;
 
 export const licensesInput = organization.extend({
-  seats: z.int(HOW_MANY).min(1, HOW_MANY).max(MOST_SEATS, HOW_MANY),
+  licenses: z.int(HOW_MANY).min(1, HOW_MANY).max(MOST_LICENSES, HOW_MANY),
 });
 
 export const order = organization.extend({ orderId: id });

@@ -1,29 +1,29 @@
-import { MOST_SEATS } from "@/server/people/entitlements/inputs";
+import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import {
   DAYS_TO_PAY_INVOICE,
-  RENEWAL_NOTICE_DAYS,
-  SEAT_TIERS,
+  RENEWAL_LETTER_DAYS,
+  LICENSE_TIERS,
 } from "@/server/people/entitlements/plans";
 import type { Platform } from "@/server/platform/platform";
 import { QUOTE_DAYS } from "./quotes";
 
-export type Offer = {
+export type LicenseOffer = {
   /** False in a self-hosted school. */
   isSelling: boolean;
   tiers: readonly { from: number; cents: number }[];
-  mostSeats: number;
+  mostLicenses: number;
   quoteDays: number;
   daysToPay: number;
-  renewalNoticeDays: number;
+  renewalLetterDays: number;
 };
 
-export function seatOffer({ settings }: Platform): Offer {
+export function licenseOffer({ settings }: Platform): LicenseOffer {
   return {
     isSelling: Boolean(settings.billing),
-    tiers: SEAT_TIERS,
-    mostSeats: MOST_SEATS,
+    tiers: LICENSE_TIERS,
+    mostLicenses: MOST_LICENSES,
     quoteDays: QUOTE_DAYS,
     daysToPay: DAYS_TO_PAY_INVOICE,
-    renewalNoticeDays: RENEWAL_NOTICE_DAYS,
+    renewalLetterDays: RENEWAL_LETTER_DAYS,
   };
 }

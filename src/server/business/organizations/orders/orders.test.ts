@@ -8,10 +8,10 @@ const school = await openSchool({ billing: true });
 const operator = await school.operator();
 const desk = operator.api.operator;
 
-async function invoicedOrganization(seats) {
+async function invoicedOrganization(licenses) {
   const center = await sampleOrganization(school);
-  await desk.approveOrder(await center.order(seats));
-  return { ...center, book: () => center.owner.api.orders.book(center.ours) };
+  await desk.approveOrder(await center.order(licenses));
+  return { ...center, book: () => center.owner.api.orders.overview(center.ours) };
 }
 
 describe("a purchase order", () => {
@@ -19,14 +19,14 @@ describe("a purchase order", () => {
     const center = await sampleOrganization(school);
     const { api, email } = center.owner;
     const order = await center.order(40);
-    expect(await api.orders.quote(order)).toMatchObject({ seatCents: 3000, totalCents: 120000 });
+    expect(await api.orders.quote(order)).toMatchObject({ licenseCents: 3000, totalCents: 120000 });
     await mailAbout(school, operator.email, "waiting for approval");
     await expect(center.handOut(["Sample Early"])).rejects.toThrow("0 free");
 
     await Promise.allSettled([desk.approveOrder(order), desk.approveOrder(order)]);
     await mailAbout(school, email, "Your seats are ready");
     expect(await center.summary()).toBe("0 in use, 0 invited, 40 free");
-    const { invoices } = await api.orders.book(center.ours);
+    const { invoices } = await api.orders.overview(center.ours);
     expect(invoices).toMatchObject([
       { status: "open", totalCents: 120000, taxCents: 0, purchaseOrder: "PO-2027-114" },
     ]);
@@ -38,7 +38,7 @@ describe("a purchase order", () => {
     });
 
     await desk.receiveCheck({ invoiceId: invoices[0].id, checkNumber: "1042" });
-    expect((await api.orders.book(center.ours)).invoices).toMatchObject([
+    expect((await api.orders.overview(center.ours)).invoices).toMatchObject([
       { status: "paid", checkNumber: "1042" },
     ]);
     const { entries } = await desk.auditLog({ page: 1 });
@@ -58,7 +58,7 @@ describe("a purchase order", () => {
     expect((await desk.orders()).waiting).toMatchObject([{ id: order.orderId }]);
 
     await desk.approveOrder(order);
-    expect((await center.owner.api.orders.book(center.ours)).invoices).toHaveLength(1);
+    expect((await center.owner.api.orders.overview(center.ours)).invoices).toHaveLength(1);
   });
 
   it("can be declined with a reason, or withdrawn, and is then not approved", async () => {
@@ -73,12 +73,12 @@ describe("a purchase order", () => {
 
     await expect(desk.approveOrder(declined)).rejects.toThrow("already been declined");
     await expect(desk.approveOrder(withdrawn)).rejects.toThrow("already been withdrawn");
-    expect((await center.overview()).seats.paid).toBe(0);
+    expect((await center.overview()).licenses.paid).toBe(0);
   });
 
   it("needs a ZIP code, and a quote that has not expired", async () => {
     const { owner, ours } = await sampleOrganization(school);
-    const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, seats: 5 });
+    const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, licenses: 5 });
     const order = { ...ours, orderId, ...PURCHASE_ORDER };
     await expect(owner.api.orders.submit({ ...order, billingAddress: "Main St" })).rejects.toThrow(
       "ZIP code",
@@ -96,7 +96,7 @@ describe("a purchase order", () => {
 
     const { id: staleId } = await center.owner.api.orders.requestQuote({
       ...center.ours,
-      seats: 35,
+      licenses: 35,
     });
     const more = await center.order(40);
     const { totalCents } = await center.owner.api.orders.quote(more);
@@ -105,7 +105,7 @@ describe("a purchase order", () => {
 
     await desk.approveOrder(more);
     const { term, invoices } = await center.book();
-    expect(term).toMatchObject({ seats: 40, endsAt });
+    expect(term).toMatchObject({ licenses: 40, endsAt });
     expect(invoices[0]).toMatchObject({ status: "open", totalCents });
     await expect(
       center.owner.api.orders.submit({ ...center.ours, orderId: staleId, ...PURCHASE_ORDER }),
@@ -117,7 +117,7 @@ describe("a purchase order", () => {
     const [{ id: invoiceId }] = (await center.book()).invoices;
     const atStripe = school.stripe.account().state.invoices.find(({ id }) => id === invoiceId);
     atStripe.status = "uncollectible";
-    await center.owner.api.orders.book({ ...center.ours, afresh: true });
+    await center.owner.api.orders.overview({ ...center.ours, afresh: true });
     expect((await desk.orders()).unpaid.map(({ id }) => id)).toContain(invoiceId);
 
     await desk.receiveCheck({ invoiceId, checkNumber: "7" });
@@ -142,7 +142,7 @@ describe("a purchase order", () => {
 
   it("keeps a tax exemption when an order for more seats leaves its number out", async () => {
     const { owner, ours } = await invoicedOrganization(5);
-    const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, seats: 6 });
+    const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, licenses: 6 });
     await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER, taxExemption: null });
     await desk.approveOrder({ orderId });
     const { customerId } = await school.platform.db.payer.findFirst({ where: ours });
@@ -151,8 +151,8 @@ describe("a purchase order", () => {
 
   it("is the only way to more seats on credit", async () => {
     const { owner, ours } = await invoicedOrganization(5);
-    const { pricedAt } = await owner.api.orders.priceMore({ ...ours, seats: 500 });
-    await expect(owner.api.orders.addByCard({ ...ours, seats: 500, pricedAt })).rejects.toThrow(
+    const { pricedAt } = await owner.api.orders.priceMore({ ...ours, licenses: 500 });
+    await expect(owner.api.orders.addByCard({ ...ours, licenses: 500, pricedAt })).rejects.toThrow(
       "ask for a quote",
     );
   });
@@ -160,19 +160,19 @@ describe("a purchase order", () => {
 
 describe("a card", () => {
   it("buys more seats at the price that was shown, and can stop and resume renewal", async () => {
-    const { owner, ours } = await sampleOrganization(school, { seats: 10 });
+    const { owner, ours } = await sampleOrganization(school, { licenses: 10 });
     const { orders } = owner.api;
     await school.stripe.passDays(10);
-    const { dueCents, pricedAt, renewalCents } = await orders.priceMore({ ...ours, seats: 12 });
-    await orders.addByCard({ ...ours, seats: 12, pricedAt });
+    const { dueCents, pricedAt, renewalCents } = await orders.priceMore({ ...ours, licenses: 12 });
+    await orders.addByCard({ ...ours, licenses: 12, pricedAt });
     await orders.setRenewal({ ...ours, renews: false });
 
-    const { term, invoices } = await orders.book(ours);
+    const { term, invoices } = await orders.overview(ours);
     expect(renewalCents).toBe(12 * 3600);
-    expect(term).toMatchObject({ seats: 12, byInvoice: false, renews: false });
+    expect(term).toMatchObject({ licenses: 12, byInvoice: false, renews: false });
     expect(invoices[0]).toMatchObject({ status: "paid", totalCents: dueCents });
     await orders.setRenewal({ ...ours, renews: true });
-    expect((await orders.book(ours)).term.renews).toBe(true);
+    expect((await orders.overview(ours)).term.renews).toBe(true);
     expect((await orders.openPortal(ours)).url).toContain(school.stripe.url);
     expect((await desk.auditLog({ page: 1 })).entries[0]).toMatchObject({
       who: "Sample Director",
@@ -187,21 +187,21 @@ describe("a card", () => {
       await school.platform.limits.spend("billingFromPerson", owner.id);
     }
     for (const attempt of [
-      () => orders.buyByCard({ ...ours, seats: 1, email: owner.email }),
-      () => orders.book({ ...ours, afresh: true }),
+      () => orders.buyByCard({ ...ours, licenses: 1, email: owner.email }),
+      () => orders.overview({ ...ours, afresh: true }),
       () => orders.setRenewal({ ...ours, renews: false }),
       () => orders.openPortal(ours),
     ]) {
       await expect(attempt()).rejects.toMatchObject({ code: "TOO_MANY_REQUESTS" });
     }
-    expect((await orders.book(ours)).term).toBeNull();
+    expect((await orders.overview(ours)).term).toBeNull();
   });
 
   it("can't buy fewer seats than people hold", async () => {
-    const { owner, ours, handOut } = await sampleOrganization(school, { seats: 2 });
+    const { owner, ours, handOut } = await sampleOrganization(school, { licenses: 2 });
     await handOut(["Sample A", "Sample B"]);
     await expect(
-      owner.api.orders.buyByCard({ ...ours, seats: 1, email: owner.email }),
+      owner.api.orders.buyByCard({ ...ours, licenses: 1, email: owner.email }),
     ).rejects.toThrow("2 people hold seats");
   });
 });

@@ -1,14 +1,17 @@
-import type { SeatOrder } from "@/generated/prisma/client";
+import type { LicenseOrder } from "@/generated/prisma/client";
 import { isConfirmingPurchase } from "@/server/business/billing/after-checkout";
 import type { InvoiceView } from "@/server/business/billing/invoices";
 import {
-  paidSeats,
-  refreshSeats,
-  seatHold,
-  seatInvoices,
-  type SeatHold,
-} from "@/server/business/billing/seat-subscriptions";
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
+  paidLicenses,
+  refreshLicenses,
+  licenseHold,
+  licenseInvoices,
+  type LicenseHold,
+} from "@/server/business/billing/license-subscriptions";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -16,7 +19,7 @@ import { readPage, type Paging } from "@/server/platform/lists/paging";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { requireBuyer } from "./buying";
-import { exemptionOf, statusOf, viewOfOrder, type OrderRef, type OrderView } from "./quotes";
+import { exemptionOf, orderStatusOf, viewOfOrder, type OrderRef, type OrderView } from "./quotes";
 
 export type PurchaseOrder = {
   purchaseOrder: string;
@@ -26,10 +29,10 @@ export type PurchaseOrder = {
   taxExemption: string | null;
 };
 
-export type OrderBook = {
+export type OrdersOverview = {
   /** Null when no seats are live. */
   term: {
-    seats: number;
+    licenses: number;
     endsAt: string;
     byInvoice: boolean;
     renews: boolean;
@@ -39,7 +42,7 @@ export type OrderBook = {
     /** The purchase-order number for the next renewal. */
     renewalOrder: string | null;
   } | null;
-  hold: SeatHold | null;
+  hold: LicenseHold | null;
   /** There is word of a payment by card that Stripe has not let us read yet. */
   isConfirming: boolean;
   /** The number of the order that waits for the operator, on whichever page it is. */
@@ -50,7 +53,7 @@ export type OrderBook = {
   invoicePaging: Paging;
 };
 
-type BookRequest = {
+type OverviewRequest = {
   organizationId: string;
   afresh: boolean;
   ordersPage: number;
@@ -58,31 +61,33 @@ type BookRequest = {
 };
 
 /** `afresh` is for her return from Checkout, which may come before Stripe's own news. */
-export async function orderBook(
+export async function ordersOverview(
   platform: Platform,
   actor: Actor,
-  { organizationId, afresh, ordersPage, invoicesPage }: BookRequest,
-): Promise<OrderBook> {
+  { organizationId, afresh, ordersPage, invoicesPage }: OverviewRequest,
+): Promise<OrdersOverview> {
   const { db, clock } = platform;
-  await administered(db, actor, organizationId);
+  await administeredOrganization(db, actor, organizationId);
   if (afresh) {
     await requireBuyer(platform, actor, organizationId);
-    await refreshSeats(platform, organizationId);
+    await refreshLicenses(platform, organizationId);
   }
-  const paid = await paidSeats(platform, db, organizationId);
+  const paid = await paidLicenses(platform, db, organizationId);
   const { count, endsAt, byInvoice, renews, isOverdue, isStopped, renewalOrder } = paid;
   const orders = await readPage(ordersPage, (range) =>
-    db.seatOrder.findMany({
+    db.licenseOrder.findMany({
       where: { organizationId },
       orderBy: { number: "desc" },
       ...range,
     }),
   );
-  const invoices = await seatInvoices(platform, organizationId, invoicesPage);
-  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
+  const invoices = await licenseInvoices(platform, organizationId, invoicesPage);
+  const waiting = await db.licenseOrder.findFirst({
+    where: { organizationId, status: "submitted" },
+  });
   return {
     term: endsAt && {
-      seats: count,
+      licenses: count,
       endsAt: endsAt.toISOString(),
       byInvoice,
       renews,
@@ -90,10 +95,10 @@ export async function orderBook(
       isStopped,
       renewalOrder,
     },
-    hold: await seatHold(platform, organizationId),
+    hold: await licenseHold(platform, organizationId),
     isConfirming: await isConfirmingPurchase(db, { organizationId }),
     waitingNumber: waiting?.number ?? null,
-    orders: orders.rows.map((order) => viewOfOrder(order, statusOf(order, paid, clock.now()))),
+    orders: orders.rows.map((order) => viewOfOrder(order, orderStatusOf(order, paid, clock.now()))),
     orderPaging: orders.paging,
     invoices: invoices.rows,
     invoicePaging: invoices.paging,
@@ -113,7 +118,11 @@ export async function submitOrder(
     organizationId,
     async ({ tx, organization, record }) => {
       const order = await orderOf(tx, { organizationId, orderId });
-      const status = statusOf(order, await paidSeats(platform, tx, organizationId), clock.now());
+      const status = orderStatusOf(
+        order,
+        await paidLicenses(platform, tx, organizationId),
+        clock.now(),
+      );
       if (status === "submitted") return;
       if (status === "expired") {
         throw new AppError("conflict", "That quote has expired. Please ask for a new one.");
@@ -125,14 +134,14 @@ export async function submitOrder(
         );
       }
       if (status !== "quoted") throw new AppError("conflict", `That order has been ${status}.`);
-      if (await tx.seatOrder.findFirst({ where: { organizationId, status: "submitted" } })) {
+      if (await tx.licenseOrder.findFirst({ where: { organizationId, status: "submitted" } })) {
         throw new AppError("conflict", "Another order is waiting for approval. Withdraw it first.");
       }
 
       const taxExemption =
         details.taxExemption ??
-        (order.seatsBefore > 0 ? await exemptionOf(tx, organizationId) : null);
-      await tx.seatOrder.update({
+        (order.licensesBefore > 0 ? await exemptionOf(tx, organizationId) : null);
+      await tx.licenseOrder.update({
         where: { id: orderId },
         data: { ...details, taxExemption, status: "submitted", submittedAt: clock.now() },
       });
@@ -161,7 +170,7 @@ export async function withdrawOrder(
         "Only an order that is waiting for approval can be withdrawn.",
       );
     }
-    await tx.seatOrder.update({
+    await tx.licenseOrder.update({
       where: { id: ref.orderId },
       data: { status: "withdrawn", decidedAt: platform.clock.now() },
     });
@@ -169,6 +178,12 @@ export async function withdrawOrder(
   });
 }
 
-async function orderOf(tx: Transaction, { organizationId, orderId }: OrderRef): Promise<SeatOrder> {
-  return found(await tx.seatOrder.findFirst({ where: { id: orderId, organizationId } }), "order");
+async function orderOf(
+  tx: Transaction,
+  { organizationId, orderId }: OrderRef,
+): Promise<LicenseOrder> {
+  return found(
+    await tx.licenseOrder.findFirst({ where: { id: orderId, organizationId } }),
+    "order",
+  );
 }

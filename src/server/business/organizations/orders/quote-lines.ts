@@ -1,12 +1,12 @@
-import type { SeatOrder } from "@/generated/prisma/client";
+import type { LicenseOrder } from "@/generated/prisma/client";
 
 export type QuoteLine = {
-  kind: "seats" | "unused" | "tax" | "creditUsed" | "creditKept" | "owed";
+  kind: "licenses" | "unused" | "tax" | "creditUsed" | "creditKept" | "owed";
   cents: number;
 };
 
 /** They add up to its total. The seats come first, and a line that would be zero is left out. */
-export function linesOf(order: SeatOrder): QuoteLine[] {
+export function linesOf(order: LicenseOrder): QuoteLine[] {
   const { totalCents, unusedCents, taxCents, balanceCents } = order;
   const adjustments: QuoteLine[] = [
     { kind: "unused", cents: unusedCents },
@@ -14,12 +14,12 @@ export function linesOf(order: SeatOrder): QuoteLine[] {
     { kind: kindOfBalance(order), cents: balanceCents },
   ];
   return [
-    { kind: "seats", cents: totalCents - unusedCents - taxCents - balanceCents },
+    { kind: "licenses", cents: totalCents - unusedCents - taxCents - balanceCents },
     ...adjustments.filter(({ cents }) => cents !== 0),
   ];
 }
 
-function kindOfBalance({ totalCents, balanceCents }: SeatOrder): QuoteLine["kind"] {
+function kindOfBalance({ totalCents, balanceCents }: LicenseOrder): QuoteLine["kind"] {
   if (balanceCents < 0) return "creditUsed";
   return totalCents === 0 ? "creditKept" : "owed";
 }

@@ -8,12 +8,12 @@ async function approve(order) {
   await (await school.operator()).api.operator.approveOrder(order);
 }
 
-async function invoicedCenter(seats) {
+async function invoicedCenter(licenses) {
   const center = await sampleOrganization(school);
   const { orders } = center.owner.api;
-  if (seats > 0) await approve(await center.order(seats));
+  if (licenses > 0) await approve(await center.order(licenses));
   async function ask(count) {
-    const { id } = await orders.requestQuote({ ...center.ours, seats: count });
+    const { id } = await orders.requestQuote({ ...center.ours, licenses: count });
     return { ...center.ours, orderId: id };
   }
   return { ...center, orders, ask, quote: async (count) => orders.quote(await ask(count)) };
@@ -24,7 +24,7 @@ describe("a quote's lines", () => {
     const center = await invoicedCenter(90);
     expect(await center.quote(100)).toMatchObject({
       lines: [
-        { kind: "seats", cents: 240000 },
+        { kind: "licenses", cents: 240000 },
         { kind: "unused", cents: -270000 },
         { kind: "creditKept", cents: 30000 },
       ],
@@ -33,7 +33,7 @@ describe("a quote's lines", () => {
     await approve(await center.order(100));
     expect(await center.quote(120)).toMatchObject({
       lines: [
-        { kind: "seats", cents: 288000 },
+        { kind: "licenses", cents: 288000 },
         { kind: "unused", cents: -240000 },
         { kind: "creditUsed", cents: -30000 },
       ],
@@ -50,13 +50,13 @@ describe("a quote's lines", () => {
     const order = await center.order(20);
     expect(await center.orders.quote(order)).toMatchObject({
       lines: [
-        { kind: "seats", cents: 72000 },
+        { kind: "licenses", cents: 72000 },
         { kind: "creditUsed", cents: -30000 },
       ],
       totalCents: 42000,
     });
     await approve(order);
-    expect((await center.orders.book(center.ours)).invoices[0].totalCents).toBe(42000);
+    expect((await center.orders.overview(center.ours)).invoices[0].totalCents).toBe(42000);
   });
 
   it("show sales tax", async () => {
@@ -65,7 +65,7 @@ describe("a quote's lines", () => {
     school.stripe.account().state.subscriptions.at(-1).automatic_tax.enabled = true;
     expect(await center.quote(20)).toMatchObject({
       lines: [
-        { kind: "seats", cents: 72000 },
+        { kind: "licenses", cents: 72000 },
         { kind: "unused", cents: -36000 },
         { kind: "tax", cents: 2880 },
       ],
@@ -89,16 +89,19 @@ describe("a quote for more seats", () => {
 });
 
 describe("a quote that another order has overtaken", () => {
-  it.each([0, 5])("waits for it, and is then outdated, starting from %i seats", async (seats) => {
-    const center = await invoicedCenter(seats);
-    const earlier = await center.ask(10);
-    const later = await center.order(12);
-    const { number } = await center.orders.quote(later);
-    expect(await center.orders.quote(earlier)).toMatchObject({ waitingNumber: number });
+  it.each([0, 5])(
+    "waits for it, and is then outdated, starting from %i seats",
+    async (licenses) => {
+      const center = await invoicedCenter(licenses);
+      const earlier = await center.ask(10);
+      const later = await center.order(12);
+      const { number } = await center.orders.quote(later);
+      expect(await center.orders.quote(earlier)).toMatchObject({ waitingNumber: number });
 
-    await approve(later);
-    expect((await center.orders.quote(earlier)).status).toBe("outdated");
-    const { orders } = await center.orders.book(center.ours);
-    expect(orders.slice(0, 2).map(({ status }) => status)).toEqual(["approved", "outdated"]);
-  });
+      await approve(later);
+      expect((await center.orders.quote(earlier)).status).toBe("outdated");
+      const { orders } = await center.orders.overview(center.ours);
+      expect(orders.slice(0, 2).map(({ status }) => status)).toEqual(["approved", "outdated"]);
+    },
+  );
 });

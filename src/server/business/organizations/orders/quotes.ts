@@ -1,19 +1,22 @@
-import type { Prisma, SeatOrder, SeatOrderStatus } from "@/generated/prisma/client";
+import type { Prisma, LicenseOrder, LicenseOrderStatus } from "@/generated/prisma/client";
 import {
-  paidSeats,
-  previewFirstSeats,
-  previewMoreSeats,
-  seatsToAddTo,
-  type PaidSeats,
-} from "@/server/business/billing/seat-subscriptions";
-import { DAYS_TO_PAY_INVOICE, seatPriceCents } from "@/server/people/entitlements/plans";
-import { administered, changeOrganization } from "@/server/people/licenses/administrators";
+  paidLicenses,
+  previewFirstLicenses,
+  previewMoreLicenses,
+  licensesToAddTo,
+  type PaidLicenses,
+} from "@/server/business/billing/license-subscriptions";
+import { DAYS_TO_PAY_INVOICE, licensePriceCents } from "@/server/people/entitlements/plans";
+import {
+  administeredOrganization,
+  changeOrganization,
+} from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { after, DAY } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { requireSeatsForSale } from "./buying";
+import { requireLicensesForSale } from "./buying";
 import { linesOf, type QuoteLine } from "./quote-lines";
 
 export const QUOTE_DAYS = 60;
@@ -21,17 +24,17 @@ export const QUOTE_DAYS = 60;
 const LATEST_FIRST = [
   { decidedAt: "desc" },
   { number: "desc" },
-] satisfies Prisma.SeatOrderOrderByWithRelationInput[];
+] satisfies Prisma.LicenseOrderOrderByWithRelationInput[];
 
 export type OrderRef = { organizationId: string; orderId: string };
 
 export type OrderView = Pick<
-  SeatOrder,
+  LicenseOrder,
   | "id"
   | "number"
-  | "seats"
-  | "seatsBefore"
-  | "seatCents"
+  | "licenses"
+  | "licensesBefore"
+  | "licenseCents"
   | "totalCents"
   | "purchaseOrder"
   | "billingName"
@@ -40,7 +43,7 @@ export type OrderView = Pick<
   | "taxExemption"
   | "declineReason"
 > & {
-  status: SeatOrderStatus | "expired" | "outdated";
+  status: LicenseOrderStatus | "expired" | "outdated";
   lines: QuoteLine[];
   quotedAt: string;
   goodUntil: string;
@@ -48,7 +51,7 @@ export type OrderView = Pick<
 };
 
 type BillingDetails = Pick<
-  SeatOrder,
+  LicenseOrder,
   "billingName" | "billingEmail" | "billingAddress" | "taxExemption"
 >;
 
@@ -63,32 +66,36 @@ export type Quote = OrderView & {
 };
 
 /** Seats added in mid-year are priced to the end of that year, so their quote can't outlast it. */
-function goodUntil({ quotedAt, endsAt }: SeatOrder): Date {
+function goodUntil({ quotedAt, endsAt }: LicenseOrder): Date {
   const usual = after(quotedAt, QUOTE_DAYS * DAY);
   return endsAt && endsAt < usual ? endsAt : usual;
 }
 
 /** Its price holds only while the seats, and the year that they run to, are as they were quoted. */
-export function stillApplies(order: SeatOrder, paid: PaidSeats): boolean {
-  const { count, endsAt } = seatsToAddTo(paid);
-  return count === order.seatsBefore && endsAt?.getTime() === order.endsAt?.getTime();
+export function stillApplies(order: LicenseOrder, paid: PaidLicenses): boolean {
+  const { count, endsAt } = licensesToAddTo(paid);
+  return count === order.licensesBefore && endsAt?.getTime() === order.endsAt?.getTime();
 }
 
-export function statusOf(order: SeatOrder, paid: PaidSeats, now: Date): OrderView["status"] {
+export function orderStatusOf(
+  order: LicenseOrder,
+  paid: PaidLicenses,
+  now: Date,
+): OrderView["status"] {
   if (order.status !== "quoted") return order.status;
   if (goodUntil(order) <= now) return "expired";
   return stillApplies(order, paid) ? "quoted" : "outdated";
 }
 
-export function viewOfOrder(order: SeatOrder, status: OrderView["status"]): OrderView {
-  const { id, number, seats, seatsBefore, seatCents, totalCents, declineReason } = order;
+export function viewOfOrder(order: LicenseOrder, status: OrderView["status"]): OrderView {
+  const { id, number, licenses, licensesBefore, licenseCents, totalCents, declineReason } = order;
   const { purchaseOrder, billingName, billingEmail, billingAddress, taxExemption } = order;
   return {
     id,
     number,
-    seats,
-    seatsBefore,
-    seatCents,
+    licenses,
+    licensesBefore,
+    licenseCents,
     totalCents,
     declineReason,
     purchaseOrder,
@@ -104,31 +111,31 @@ export function viewOfOrder(order: SeatOrder, status: OrderView["status"]): Orde
   };
 }
 
-/** `seats` is how many there will be in all. A quote binds her to nothing. */
+/** `licenses` is how many there will be in all. A quote binds her to nothing. */
 export async function requestQuote(
   platform: Platform,
   actor: Actor,
-  { organizationId, seats }: { organizationId: string; seats: number },
+  { organizationId, licenses }: { organizationId: string; licenses: number },
 ): Promise<{ id: string }> {
   const { db, clock } = platform;
-  await requireSeatsForSale(platform, actor, { organizationId, seats });
-  const paid = await paidSeats(platform, db, organizationId);
-  const before = seatsToAddTo(paid);
+  await requireLicensesForSale(platform, actor, { organizationId, licenses });
+  const paid = await paidLicenses(platform, db, organizationId);
+  const before = licensesToAddTo(paid);
   const isAddOn = before.count > 0;
   if (isAddOn && !paid.byInvoice) {
     throw new AppError("conflict", "Your seats are paid by card, so more are added by card too.");
   }
-  const preview = isAddOn ? previewMoreSeats : previewFirstSeats;
-  const { dueCents, parts } = await preview(platform, { organizationId, seats });
+  const preview = isAddOn ? previewMoreLicenses : previewFirstLicenses;
+  const { dueCents, parts } = await preview(platform, { organizationId, licenses });
 
   return changeOrganization(platform, actor, organizationId, async ({ tx, record }) => {
-    const { id, number } = await tx.seatOrder.create({
+    const { id, number } = await tx.licenseOrder.create({
       data: {
         organizationId,
         status: "quoted",
-        seats,
-        seatsBefore: before.count,
-        seatCents: seatPriceCents(seats),
+        licenses,
+        licensesBefore: before.count,
+        licenseCents: licensePriceCents(licenses),
         totalCents: dueCents,
         ...parts,
         taxExemption: isAddOn ? await exemptionOf(tx, organizationId) : null,
@@ -136,7 +143,7 @@ export async function requestQuote(
         quotedAt: clock.now(),
       },
     });
-    await record(`Asked for quote ${number}, for ${seats} seats`);
+    await record(`Asked for quote ${number}, for ${licenses} seats`);
     return { id };
   });
 }
@@ -147,15 +154,17 @@ export async function readQuote(
   { organizationId, orderId }: OrderRef,
 ): Promise<Quote> {
   const { db, clock, settings } = platform;
-  const { name } = await administered(db, actor, organizationId);
+  const { name } = await administeredOrganization(db, actor, organizationId);
   const order = found(
-    await db.seatOrder.findFirst({ where: { id: orderId, organizationId } }),
+    await db.licenseOrder.findFirst({ where: { id: orderId, organizationId } }),
     "quote",
   );
-  const paid = await paidSeats(platform, db, organizationId);
-  const waiting = await db.seatOrder.findFirst({ where: { organizationId, status: "submitted" } });
+  const paid = await paidLicenses(platform, db, organizationId);
+  const waiting = await db.licenseOrder.findFirst({
+    where: { organizationId, status: "submitted" },
+  });
   return {
-    ...viewOfOrder(order, statusOf(order, paid, clock.now())),
+    ...viewOfOrder(order, orderStatusOf(order, paid, clock.now())),
     buyer: name,
     seller: {
       name: settings.operatorName,
@@ -172,7 +181,7 @@ async function detailsOnFile(
   tx: Transaction,
   organizationId: string,
 ): Promise<BillingDetails | null> {
-  const contact = await tx.seatOrder.findFirst({
+  const contact = await tx.licenseOrder.findFirst({
     where: { organizationId, status: "approved" },
     select: { billingName: true, billingEmail: true, billingAddress: true },
     orderBy: LATEST_FIRST,
@@ -182,11 +191,11 @@ async function detailsOnFile(
 
 /** A first order sets or clears the exemption. One for more seats can only give a new number. */
 export async function exemptionOf(tx: Transaction, organizationId: string): Promise<string | null> {
-  const order = await tx.seatOrder.findFirst({
+  const order = await tx.licenseOrder.findFirst({
     where: {
       organizationId,
       status: "approved",
-      OR: [{ seatsBefore: 0 }, { taxExemption: { not: null } }],
+      OR: [{ licensesBefore: 0 }, { taxExemption: { not: null } }],
     },
     orderBy: LATEST_FIRST,
   });

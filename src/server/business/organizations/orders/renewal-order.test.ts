@@ -14,7 +14,7 @@ async function invoicedCenter() {
   const center = await sampleOrganization(school);
   const { owner, ours } = center;
   await approve(await center.order(40, { purchaseOrder: "PO-114" }));
-  const book = () => owner.api.orders.book(ours);
+  const book = () => owner.api.orders.overview(ours);
   return {
     ...center,
     book,
@@ -69,7 +69,7 @@ describe("a purchase-order number", () => {
     await passAYear(school);
     await expect(owner.api.orders.setRenewalOrder(late)).rejects.toThrow("already renewed");
 
-    const byCard = await sampleOrganization(school, { seats: 5 });
+    const byCard = await sampleOrganization(school, { licenses: 5 });
     await expect(
       byCard.owner.api.orders.setRenewalOrder({ ...late, ...byCard.ours }),
     ).rejects.toThrow("paid by card");

@@ -3,10 +3,10 @@ import { pageNumber, pricedAt } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { organization } from "../inputs";
 import {
-  addSeatsByCard,
+  addLicensesByCard,
   buyByCard,
-  openPortal,
-  priceMoreSeats,
+  openOrganizationPortal,
+  priceMoreLicenses,
   setRenewal,
   setRenewalOrder,
 } from "./buying";
@@ -17,14 +17,14 @@ import {
   renewalOrderInput,
   submitOrderInput,
 } from "./inputs";
-import { seatOffer } from "./offer";
-import { orderBook, submitOrder, withdrawOrder } from "./orders";
+import { licenseOffer } from "./offer";
+import { ordersOverview, submitOrder, withdrawOrder } from "./orders";
 import { readQuote, requestQuote } from "./quotes";
 
 export const ordersRouter = router({
-  offer: publicProcedure.query(({ ctx }) => seatOffer(ctx.platform)),
+  offer: publicProcedure.query(({ ctx }) => licenseOffer(ctx.platform)),
 
-  book: personProcedure
+  overview: personProcedure
     .input(
       organization.extend({
         afresh: z.boolean().default(false),
@@ -32,7 +32,7 @@ export const ordersRouter = router({
         invoicesPage: pageNumber,
       }),
     )
-    .query(({ ctx, input }) => orderBook(ctx.platform, ctx.actor, input)),
+    .query(({ ctx, input }) => ordersOverview(ctx.platform, ctx.actor, input)),
 
   requestQuote: personProcedure
     .input(licensesInput)
@@ -56,11 +56,11 @@ export const ordersRouter = router({
 
   priceMore: personProcedure
     .input(licensesInput)
-    .mutation(({ ctx, input }) => priceMoreSeats(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => priceMoreLicenses(ctx.platform, ctx.actor, input)),
 
   addByCard: personProcedure
     .input(licensesInput.extend({ pricedAt }))
-    .mutation(({ ctx, input }) => addSeatsByCard(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => addLicensesByCard(ctx.platform, ctx.actor, input)),
 
   setRenewal: personProcedure
     .input(organization.extend({ renews: z.boolean() }))
@@ -72,5 +72,7 @@ export const ordersRouter = router({
 
   openPortal: personProcedure
     .input(organization)
-    .mutation(({ ctx, input }) => openPortal(ctx.platform, ctx.actor, input.organizationId)),
+    .mutation(({ ctx, input }) =>
+      openOrganizationPortal(ctx.platform, ctx.actor, input.organizationId),
+    ),
 });

@@ -3,11 +3,11 @@ import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
 import { mapInTurns } from "@/server/platform/worker/take-turns";
 import { turnoutByPerson, type Turnout } from "@/server/teaching/courses/attendance-summary";
-import { byVenue, type ByVenue, type HeldMeeting } from "./service-counts";
+import { byVenue, type ByVenue, type ReportedMeeting } from "./service-counts";
 
-type Learning = { lessonsFinished: number; answers: number; games: number };
+type LearningCounts = { lessonsFinished: number; answers: number; games: number };
 
-export type PersonServed = Learning & {
+export type PersonServed = LearningCounts & {
   personId: string;
   name: string;
   memberId: string | null;
@@ -17,20 +17,20 @@ export type PersonServed = Learning & {
   turnout: Turnout;
 };
 
-const NO_LEARNING: Learning = { lessonsFinished: 0, answers: 0, games: 0 };
+const NO_LEARNING: LearningCounts = { lessonsFinished: 0, answers: 0, games: 0 };
 
 /** Everyone who came to one of these meetings, or who held a seat in that time. */
 export async function peopleServed(
   platform: Platform,
   organizationId: string,
-  meetings: readonly HeldMeeting[],
+  meetings: readonly ReportedMeeting[],
   span: { from: Date; to: Date },
 ): Promise<PersonServed[]> {
   const visitsOf = groupBy(
     meetings.flatMap(({ visits }) => visits),
     ({ personId }) => personId,
   );
-  const learning = await learningInSeats(platform, organizationId, span);
+  const learning = await learningWhileLicensed(platform, organizationId, span);
   const turnouts = await turnoutByPerson(platform.db, meetings);
   const ids = [...new Set([...visitsOf.keys(), ...learning.keys()])];
   const people = await platform.db.$queryRaw<
@@ -54,14 +54,14 @@ export async function peopleServed(
 }
 
 /** What a member did at any time when she held no seat is her own business. */
-async function learningInSeats(
+async function learningWhileLicensed(
   { db }: Platform,
   organizationId: string,
   { from, to }: { from: Date; to: Date },
-): Promise<Map<string, Learning>> {
+): Promise<Map<string, LearningCounts>> {
   // Times are kept to the millisecond.
   const last = after(to, -1);
-  const rows = await db.$queryRaw<(Learning & { personId: string })[]>`
+  const rows = await db.$queryRaw<(LearningCounts & { personId: string })[]>`
     WITH period AS (
       SELECT "personId", greatest("givenAt", ${from.toISOString()}::timestamptz) AS first,
         least("takenBackAt", ${last.toISOString()}::timestamptz) AS last
@@ -69,7 +69,7 @@ async function learningInSeats(
         SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "Seat"
         UNION ALL
         SELECT "organizationId", "personId", "givenAt", "takenBackAt" FROM "SeatPeriod"
-      ) seat WHERE "organizationId" = ${organizationId}
+      ) license WHERE "organizationId" = ${organizationId}
     ), held AS MATERIALIZED (
       SELECT "personId", min(first) AS first, max(last) AS last,
         range_agg(tstzrange(first, last, '[]')) AS times

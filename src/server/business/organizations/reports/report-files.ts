@@ -3,14 +3,14 @@ import { audit } from "@/server/platform/audit";
 import { makeLongCsv, type CsvCell } from "@/server/platform/csv";
 import type { Platform } from "@/server/platform/platform";
 import { reportWithMeetings, type Report, type ReportRequest } from "./report";
-import type { ByVenue, HeldMeeting, ServiceCounts } from "./service-counts";
+import type { ByVenue, ReportedMeeting, ServiceCounts } from "./service-counts";
 
 export const REPORT_FILES = ["totals", "people", "attendance"] as const;
 type ReportFile = (typeof REPORT_FILES)[number];
 
 const VENUES = { onSite: "On-site", offSite: "Off-site", online: "Online" } as const;
 
-const ROWS: Record<ReportFile, (report: Report, meetings: HeldMeeting[]) => CsvCell[][]> = {
+const ROWS: Record<ReportFile, (report: Report, meetings: ReportedMeeting[]) => CsvCell[][]> = {
   totals: totalRows,
   people: peopleRows,
   attendance: attendanceRows,
@@ -83,7 +83,7 @@ function peopleRows({ people }: Report): CsvCell[][] {
   ];
 }
 
-function attendanceRows({ people }: Report, meetings: HeldMeeting[]): CsvCell[][] {
+function attendanceRows({ people }: Report, meetings: ReportedMeeting[]): CsvCell[][] {
   const byId = new Map(people.map((person) => [person.personId, person]));
   return [
     ["Date", "Class", "Member id", "Name", "Where", "Make-up"],

@@ -1,5 +1,5 @@
 import { monthName, type Month } from "@/engine/card/monthly/month";
-import { administered } from "@/server/people/licenses/administrators";
+import { administeredOrganization } from "@/server/people/licenses/administrators";
 import type { Actor } from "@/server/platform/actor";
 import { groupBy } from "@/server/platform/group-by";
 import type { Platform } from "@/server/platform/platform";
@@ -10,7 +10,7 @@ import {
   countService,
   pastMeetings,
   peopleAt,
-  type HeldMeeting,
+  type ReportedMeeting,
   type ServiceCounts,
 } from "./service-counts";
 
@@ -55,9 +55,13 @@ export async function reportWithMeetings(
   platform: Platform,
   actor: Actor,
   { organizationId, month, ...request }: ReportRequest,
-): Promise<{ report: Report; meetings: HeldMeeting[] }> {
+): Promise<{ report: Report; meetings: ReportedMeeting[] }> {
   const { db, clock } = platform;
-  const { name, fiscalYearStart, createdAt } = await administered(db, actor, organizationId);
+  const { name, fiscalYearStart, createdAt } = await administeredOrganization(
+    db,
+    actor,
+    organizationId,
+  );
   const { zone, firstMeeting } = await calendarOf(platform, organizationId);
   const yearAt = (instant: Date): number => fiscalYearOf(monthOf(instant, zone), fiscalYearStart);
   const thisYear = yearAt(clock.now());
@@ -66,7 +70,7 @@ export async function reportWithMeetings(
   const year = month ? fiscalYearOf(month, fiscalYearStart) : (request.year ?? thisYear);
   const months = monthsOfFiscalYear(year, fiscalYearStart);
   const period = month ? [month] : months;
-  const isInPeriod = (meeting: HeldMeeting): boolean => period.includes(meeting.month);
+  const isInPeriod = (meeting: ReportedMeeting): boolean => period.includes(meeting.month);
   const past = await pastMeetings(platform, organizationId, months);
   const ofYear = past.filter(({ visits }) => visits.length > 0);
   const meetings = ofYear.filter(isInPeriod);
@@ -104,7 +108,7 @@ function yearName(year: number, months: readonly Month[]): string {
   return `Fiscal year ${year}, ${names[0]} to ${names.at(-1)}`;
 }
 
-function countMonth(month: Month, ofYear: readonly HeldMeeting[]): MonthCounts {
+function countMonth(month: Month, ofYear: readonly ReportedMeeting[]): MonthCounts {
   const before = peopleAt(ofYear.filter((meeting) => meeting.month < month));
   const byItsEnd = peopleAt(ofYear.filter((meeting) => meeting.month <= month));
   return {
@@ -115,7 +119,7 @@ function countMonth(month: Month, ofYear: readonly HeldMeeting[]): MonthCounts {
   };
 }
 
-function countClasses(meetings: readonly HeldMeeting[]): Promise<Report["classes"]> {
+function countClasses(meetings: readonly ReportedMeeting[]): Promise<Report["classes"]> {
   const names = new Map(meetings.map(({ classId, className }) => [classId, className]));
   const ofClass = groupBy(meetings, ({ classId }) => classId);
   return mapInTurns(names, ([id, name]) => ({ id, name, ...countService(ofClass.get(id) ?? []) }));

@@ -8,7 +8,7 @@ import { monthOf, spanOf } from "./fiscal-year";
 
 export type Visit = { personId: string; venue: Venue; isMakeUp: boolean };
 
-export type HeldMeeting = {
+export type ReportedMeeting = {
   id: string;
   classId: string;
   className: string;
@@ -19,7 +19,7 @@ export type HeldMeeting = {
   visits: Visit[];
 };
 
-type MeetingRow = Pick<HeldMeeting, "id" | "classId" | "className" | "venue"> & {
+type MeetingRow = Pick<ReportedMeeting, "id" | "classId" | "className" | "venue"> & {
   startsAt: Date;
   timeZone: string;
   visits: string;
@@ -39,7 +39,7 @@ export async function pastMeetings(
   { db, clock }: Platform,
   organizationId: string,
   months: readonly Month[],
-): Promise<HeldMeeting[]> {
+): Promise<ReportedMeeting[]> {
   const { from, to } = spanOf(months, "utc");
   // A day to spare on each side covers every time zone. Visits come as text, to be read in turns.
   const rows = await db.$queryRaw<MeetingRow[]>`
@@ -67,12 +67,12 @@ export async function pastMeetings(
   return meetings.filter(({ month }) => months.includes(month));
 }
 
-export function peopleAt(meetings: readonly HeldMeeting[]): Set<string> {
+export function peopleAt(meetings: readonly ReportedMeeting[]): Set<string> {
   return new Set(meetings.flatMap(({ visits }) => visits.map(({ personId }) => personId)));
 }
 
 /** A meeting counts once, where it was held. Each attendance counts where that person was. */
-export function countService(meetings: readonly HeldMeeting[]): ServiceCounts {
+export function countService(meetings: readonly ReportedMeeting[]): ServiceCounts {
   return {
     people: peopleAt(meetings).size,
     meetings: byVenue(meetings),

@@ -13,16 +13,16 @@ export function sampleNames(count, prefix = "Sample Member") {
   return Array.from({ length: count }, (_, n) => `${prefix} ${letters(n)}`);
 }
 
-/** An organization and its owner. In a school that sells plans, `seats` are bought by card. */
-export async function sampleOrganization(school, { seats = 0, fiscalYearStart = 7 } = {}) {
+/** An organization and its owner. In a school that sells plans, `licenses` are bought by card. */
+export async function sampleOrganization(school, { licenses = 0, fiscalYearStart = 7 } = {}) {
   const owner = await school.teacher("Sample Director");
   const { id: organizationId } = await owner.api.organizations.create({
     name: "Sample Center",
     fiscalYearStart,
   });
   const ours = { organizationId };
-  if (seats > 0) {
-    const { url } = await owner.api.orders.buyByCard({ ...ours, seats, email: owner.email });
+  if (licenses > 0) {
+    const { url } = await owner.api.orders.buyByCard({ ...ours, licenses, email: owner.email });
     await school.stripe.pay(url);
   }
 
@@ -37,9 +37,9 @@ export async function sampleOrganization(school, { seats = 0, fiscalYearStart = 
     ours,
     invite,
     overview: () => owner.api.organizations.overview(ours),
-    summary: async () => (await owner.api.organizations.overview(ours)).seats.summary,
-    members: async () => (await owner.api.seats.members(ours)).rows,
-    handOut: (lines, by = owner) => by.api.seats.handOut({ ...ours, text: lines.join("\n") }),
+    summary: async () => (await owner.api.organizations.overview(ours)).licenses.summary,
+    members: async () => (await owner.api.licenses.members(ours)).rows,
+    handOut: (lines, by = owner) => by.api.licenses.handOut({ ...ours, text: lines.join("\n") }),
     async hire(role, name = `Sample ${role}`) {
       const person = await school.teacher(name);
       await person.api.organizations.accept({ token: await invite(person, role) });
@@ -56,7 +56,7 @@ export async function sampleOrganization(school, { seats = 0, fiscalYearStart = 
     },
     /** Gives the order's ids. */
     async order(count, details = {}) {
-      const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, seats: count });
+      const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, licenses: count });
       await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER, ...details });
       return { ...ours, orderId };
     },

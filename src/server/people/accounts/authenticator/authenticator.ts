@@ -5,9 +5,9 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { qrCodeOf } from "@/server/platform/qr-code";
 import { seal } from "@/server/platform/secrets";
-import { tellOfChange } from "../change-notices";
+import { sendChangeLetter } from "../change-letters";
 import { OWN_ACCOUNT } from "../own-account";
-import { requireHerPassword } from "../passwords";
+import { requireOwnPassword } from "../passwords";
 import { endOtherSessions } from "../sessions";
 import {
   activeAuthenticator,
@@ -66,7 +66,7 @@ export async function beginAuthenticator(
   const { db, settings } = platform;
   const status = await authenticatorStatus(platform, actor);
   if (status.state !== "off") throw new AppError("conflict", CANNOT_BEGIN[status.state]);
-  await requireHerPassword(platform, actor, password);
+  await requireOwnPassword(platform, actor, password);
 
   const app = new TOTP({ issuer: "Fourteen", label: status.address });
   const personId = actor.id;
@@ -106,7 +106,7 @@ export async function turnOnAuthenticator(
     });
     await endOtherSessions(tx, actor);
     await trustSession(platform, tx, actor);
-    await tellOfChange(platform, tx, personId, "authenticatorOn");
+    await sendChangeLetter(platform, tx, personId, "authenticatorOn");
   });
   return { recoveryCodes: shown };
 }
@@ -119,7 +119,7 @@ export function turnOffAuthenticator(
   return withCode(platform, { personId, code }, async (tx) => {
     await tx.authenticator.delete({ where: { personId } });
     await tx.session.updateMany({ where: { personId }, data: { codeTrustedUntil: null } });
-    await tellOfChange(platform, tx, personId, "authenticatorOff");
+    await sendChangeLetter(platform, tx, personId, "authenticatorOff");
   });
 }
 
@@ -131,7 +131,7 @@ export function renewRecoveryCodes(
   return withCode(platform, { personId, code }, async (tx) => {
     const { shown, hashes } = newRecoveryCodes(platform);
     await tx.authenticator.update({ where: { personId }, data: { recoveryHashes: hashes } });
-    await tellOfChange(platform, tx, personId, "recoveryCodes");
+    await sendChangeLetter(platform, tx, personId, "recoveryCodes");
     return { recoveryCodes: shown };
   });
 }

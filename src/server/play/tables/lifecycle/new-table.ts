@@ -1,6 +1,6 @@
 import type { Rules } from "@/engine/game/rules";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
-import { planRefusal } from "@/server/people/entitlements/limits";
+import { upgradeRefusal } from "@/server/people/entitlements/limits";
 import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
@@ -55,7 +55,7 @@ export async function requireRoomFor(
   const open = { hostId: actor.id, kind, closedAt: null };
 
   if (kind === "hosted" && hostedTables === 0) {
-    throw planRefusal(
+    throw upgradeRefusal(
       "Hosting a table comes with the Player plan. Joining one is always free, so a friend who has the plan can invite you.",
     );
   }

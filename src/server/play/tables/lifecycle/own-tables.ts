@@ -1,7 +1,7 @@
 import { rulesSchema, type Rules } from "@/engine/game/rules";
 import type { Prisma } from "@/generated/prisma/client";
 import type { TableKind } from "@/generated/prisma/enums";
-import { stillReaching } from "@/server/cards/library/access";
+import { stillReadableBy } from "@/server/cards/library/access";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
@@ -29,7 +29,7 @@ export async function listOwnTables({ db }: Platform, actor: Actor): Promise<Lis
   const tables = await db.table.findMany({
     where: {
       closedAt: null,
-      cardVersion: stillReaching(actor.id),
+      cardVersion: stillReadableBy(actor.id),
       AND: [await candidateTables(db, actor), openTo(actor), worthListing],
     },
     include: {

@@ -1,6 +1,6 @@
 import { participantsOf, type Rules } from "@/engine/game/rules";
 import type { TableKind } from "@/generated/prisma/enums";
-import { requireReach } from "@/server/cards/library/access";
+import { requireReadable } from "@/server/cards/library/access";
 import { makeCode } from "@/server/people/accounts/typed-codes";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
@@ -113,7 +113,7 @@ export async function readTableCard(
     select: { text: true },
   });
   const { text } = found(version, "card");
-  await requireReach(db, actor.id, cardVersionId);
+  await requireReadable(db, actor.id, cardVersionId);
   return { text };
 }
 

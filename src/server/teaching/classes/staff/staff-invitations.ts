@@ -7,8 +7,8 @@ import { AppError, found } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
+import { sendAcceptanceLetters } from "../acceptance-letters";
 import { changeClass, ledClass } from "../access";
-import { tellOfAcceptance } from "../invitation-notice";
 import { requireRealClass } from "../real-class";
 
 const DAYS_VALID = 14;
@@ -104,7 +104,7 @@ export function acceptInvitation(
       const teachers = await tx.emailAddress.findMany({
         where: { person: { staffRoles: { some: { classId, role: "teacher" } } } },
       });
-      await tellOfAcceptance(platform, tx, {
+      await sendAcceptanceLetters(platform, tx, {
         name: actor.name,
         place: invitation.class.name,
         role: `a ${role}`,

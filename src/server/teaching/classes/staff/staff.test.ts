@@ -19,14 +19,16 @@ describe("an invitation to the staff", () => {
     await school.runJobs();
     const token = tokenIn(linkIn(await school.mailbox.next(email)));
 
-    const her = school.visitor();
-    expect(await her.api.staff.invitation({ token })).toMatchObject({ className: "Sample Class" });
+    const member = school.visitor();
+    expect(await member.api.staff.invitation({ token })).toMatchObject({
+      className: "Sample Class",
+    });
     await expect(teacher.api.staff.accept({ token })).rejects.toThrow(/staff already/);
-    await her.enter(
-      her.api.accounts.signUp({ name: "Sample Co", email, password: PASSWORD, role: "learner" }),
+    await member.enter(
+      member.api.accounts.signUp({ name: "Sample Co", email, password: PASSWORD, role: "learner" }),
     );
-    await her.api.staff.accept({ token });
-    expect(await her.api.students.add({ classId, text: "Sample A" })).toEqual({ added: 1 });
+    await member.api.staff.accept({ token });
+    expect(await member.api.students.add({ classId, text: "Sample A" })).toEqual({ added: 1 });
     await expect((await school.teacher()).api.staff.accept({ token })).rejects.toMatchObject(
       NOT_FOUND,
     );
@@ -53,8 +55,8 @@ describe("the staff", () => {
   it("shows a helper progress, but no code, contact or note, and lets her change nothing", async () => {
     const room = await school.classroom(["Sample A, a@example.org", "Sample Z, 555-0199"]);
     const { teacher, classId, students } = room;
-    const her = { classId, personId: students[0].id };
-    await teacher.api.students.addNote({ ...her, text: "Hard of hearing" });
+    const member = { classId, personId: students[0].id };
+    await teacher.api.students.addNote({ ...member, text: "Hard of hearing" });
     await students[0].api.questions.ask({
       replayId: await importAs(students[0]),
       moveIndex: 0,
@@ -72,7 +74,7 @@ describe("the staff", () => {
     const seen = JSON.stringify([
       await api.classes.overview({ classId }),
       await api.classes.signInCards({ classId }),
-      await api.progress.ofStudent(her),
+      await api.progress.ofStudent(member),
       await api.meetings.overview({ classId }),
       await api.progress.ofClass({ classId }),
     ]);
@@ -83,10 +85,10 @@ describe("the staff", () => {
 
     for (const attempt of [
       () => api.students.add({ classId, text: "Sample B" }),
-      () => api.students.remove(her),
-      () => api.students.reissueCode(her),
-      () => api.students.handOver(her),
-      () => api.students.addNote({ ...her, text: "A note" }),
+      () => api.students.remove(member),
+      () => api.students.reissueCode(member),
+      () => api.students.handOver(member),
+      () => api.students.addNote({ ...member, text: "A note" }),
       () => api.classes.update({ classId, name: "Other" }),
       () => api.classes.setArchived({ classId, archived: true }),
       () => api.progress.export({ classId, what: "students" }),
@@ -121,14 +123,14 @@ describe("moving a student", () => {
     const { teacher, classId, students } = await school.classroom(["Sample A"]);
     const { id: toClassId } = await teacher.api.classes.create({ name: "B", cardSlug: "starter" });
     const organizationId = await giveToOrganization(school, [classId, toClassId]);
-    await db.seat.create({
+    await db.license.create({
       data: { organizationId, personId: students[0].id, givenAt: school.clock.now() },
     });
     const [{ id: personId, api }] = students;
     await api.placement.start({ background: "never" });
     await teacher.api.students.addNote({ classId, personId, text: "Left-handed" });
     await teacher.api.students.move({ classId, personId, toClassId });
-    expect(await db.seat.count({ where: { organizationId } })).toBe(1);
+    expect(await db.license.count({ where: { organizationId } })).toBe(1);
     expect(await db.enrollment.count({ where: { personId, status: "active" } })).toBe(1);
     await teacher.api.classes.setArchived({ classId, archived: true });
 
@@ -174,32 +176,32 @@ describe("handing an account over", () => {
   async function handedOver() {
     const room = await school.classroom(["Sample A"]);
     const [{ id: personId, code }] = (await room.overview()).students;
-    const her = { classId: room.classId, personId };
-    await room.teacher.api.students.handOver(her);
-    return { ...room, her, code, accounts: room.students[0].api.accounts };
+    const member = { classId: room.classId, personId };
+    await room.teacher.api.students.handOver(member);
+    return { ...room, member, code, accounts: room.students[0].api.accounts };
   }
 
   it("ends the teacher's power over her code, even if she is added again", async () => {
-    const { teacher, classId, her, overview } = await handedOver();
-    await teacher.api.students.remove(her);
+    const { teacher, classId, member, overview } = await handedOver();
+    await teacher.api.students.remove(member);
     await teacher.api.students.add({ classId, text: "Sample A" });
-    expect((await overview()).students).toMatchObject([{ id: her.personId, code: null }]);
-    await expect(teacher.api.students.reissueCode(her)).rejects.toThrow(/account of her own/);
+    expect((await overview()).students).toMatchObject([{ id: member.personId, code: null }]);
+    await expect(teacher.api.students.reissueCode(member)).rejects.toThrow(/account of her own/);
   });
 
   it("lets her take a code that her teacher has never seen", async () => {
-    const { accounts, code: old, her } = await handedOver();
+    const { accounts, code: old, member } = await handedOver();
     const onTeachersDevice = await school.student(old);
     const { code } = await accounts.takePrivateCode();
 
     expect(await accounts.handover()).toEqual({ codeIsPrivate: true });
     expect(await onTeachersDevice.api.accounts.me()).toBeNull();
     await expect(school.student(old)).rejects.toThrow(/don't know that code/);
-    expect((await school.student(code)).id).toBe(her.personId);
+    expect((await school.student(code)).id).toBe(member.personId);
   });
 
   it("lets her trade the code for a password, at an address that is free", async () => {
-    const { teacher, accounts, code, her } = await handedOver();
+    const { teacher, accounts, code, member } = await handedOver();
     await expect(
       accounts.takePassword({ email: teacher.email, password: PASSWORD }),
     ).rejects.toThrow(/already signs in/);
@@ -209,6 +211,6 @@ describe("handing an account over", () => {
     await expect(school.student(code)).rejects.toThrow(/don't know that code/);
     const laptop = school.visitor();
     await laptop.enter(laptop.api.accounts.signInWithPassword(credentials));
-    expect(laptop.id).toBe(her.personId);
+    expect(laptop.id).toBe(member.personId);
   });
 });

@@ -1,5 +1,5 @@
 import type { StaffRole } from "@/generated/prisma/client";
-import { takeCopiesFrom } from "@/server/cards/library/departure";
+import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -74,7 +74,7 @@ export async function removeStaff(
     found(await tx.classStaff.findFirst({ where: member }), "person");
     await requireDispensable(tx, taught, personId);
     await tx.classStaff.deleteMany({ where: member });
-    await takeCopiesFrom(tx, { id: classId }, personId);
+    await resetClassesOnCopies(tx, { id: classId }, personId);
   });
   await unseatFromClass(platform, classId, personId);
 }

@@ -1,5 +1,5 @@
 import { createStudent, type StudentDetails } from "@/server/people/accounts/newcomers";
-import { seatHolders } from "@/server/people/licenses/seat-holders";
+import { licenseHolders } from "@/server/people/licenses/license-holders";
 import { finderAmong, identityOf } from "@/server/people/roster/identity";
 import type { SheetPreview } from "@/server/people/roster/preview";
 import type { RosterSource } from "@/server/people/roster/roster-task";
@@ -88,7 +88,7 @@ async function matchRoster(
     status,
   }));
   const { organizationId } = await tx.class.findUniqueOrThrow({ where: { id: classId } });
-  const holders = organizationId ? await seatHolders(tx, organizationId) : [];
+  const holders = organizationId ? await licenseHolders(tx, organizationId) : [];
   const members = holders.map((holder) => ({ ...holder, ...identityOf(holder) }));
   const listed = people.map((person, index) => ({ ...identityOf(person), index }));
   const findListed = finderAmong(listed);

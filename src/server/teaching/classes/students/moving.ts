@@ -1,5 +1,5 @@
 import { withinStudentLimit } from "@/server/people/entitlements/limits";
-import { takeSeatsForClass } from "@/server/people/licenses/seats";
+import { assignLicensesForClass } from "@/server/people/licenses/licenses";
 import type { Actor } from "@/server/platform/actor";
 import { lockRow } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
@@ -48,7 +48,7 @@ export async function moveStudent(
     }
 
     await requireRoomFor(platform, tx, actor, toClassId, 1);
-    await takeSeatsForClass(platform, tx, to, [personId]);
+    await assignLicensesForClass(platform, tx, to, [personId]);
 
     const place = { status, managesSignIn, startingLesson };
     await withinStudentLimit(platform, tx, to, () =>

@@ -1,12 +1,12 @@
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
-import { lessonStandings, type LessonStanding } from "@/server/learning/lessons/lesson-progress";
+import { lessonStatuses, type LessonStatus } from "@/server/learning/lessons/lesson-progress";
 import {
   latestPlacements,
   lessonChosenFor,
   type PlacementSummary,
 } from "@/server/learning/placement/placement-results";
 import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review/review";
-import { skillPicture, type SkillStanding } from "@/server/people/evidence/skill-picture";
+import { skillProfile, type SkillStanding } from "@/server/people/evidence/skill-profile";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { openTo } from "@/server/play/tables/access";
@@ -33,7 +33,7 @@ export type StudentHome = {
   classes: JoinedClass[];
   placement: PlacementSummary | null;
   chosenLesson: LessonSlug | null;
-  lessons: LessonStanding[];
+  lessons: LessonStatus[];
   review: ReviewOutlook;
   skills: SkillStanding[];
 };
@@ -46,9 +46,9 @@ export async function studentHome(platform: Platform, actor: Actor): Promise<Stu
     classes: await joinedClasses(platform, actor),
     placement: (await latestPlacements(db, [actor.id])).get(actor.id) ?? null,
     chosenLesson: await lessonChosenFor(db, actor.id),
-    lessons: (await lessonStandings(platform, [actor.id])).get(actor.id) ?? [],
+    lessons: (await lessonStatuses(platform, [actor.id])).get(actor.id) ?? [],
     review: await reviewOutlook(platform, actor),
-    skills: await skillPicture(db, actor.id),
+    skills: await skillProfile(db, actor.id),
   };
   return { next: nextStep(actor, facts, await gamesInPlay(platform, actor)), ...facts };
 }

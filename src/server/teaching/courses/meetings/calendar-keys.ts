@@ -24,6 +24,6 @@ export async function classOfKey({ db, settings }: Platform, key: string): Promi
   });
   if (!joined) return null;
   const given = Buffer.from(key);
-  const hers = Buffer.from(studentsKey(settings, joined, personId));
-  return given.length === hers.length && timingSafeEqual(given, hers) ? joined : null;
+  const expected = Buffer.from(studentsKey(settings, joined, personId));
+  return given.length === expected.length && timingSafeEqual(given, expected) ? joined : null;
 }

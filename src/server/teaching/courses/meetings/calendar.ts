@@ -6,7 +6,7 @@ import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import type { Settings } from "@/server/platform/settings";
 import { changeClass } from "@/server/teaching/classes/access";
-import { planOf } from "../stored-plan";
+import { coursePlanOf } from "../stored-plan";
 import { classOfKey } from "./calendar-keys";
 import { endOf, meetingsOf } from "./shown-date";
 
@@ -18,7 +18,7 @@ export function calendarAddress({ appUrl }: Settings, key: string): string {
 export async function calendarFeed(platform: Platform, key: string): Promise<string> {
   const { db, clock, settings } = platform;
   const { id, name } = found(await classOfKey(platform, key), "calendar");
-  const stored = await planOf(db, id);
+  const stored = await coursePlanOf(db, id);
   const calendar = ical({
     // The library escapes an event's text, but not the calendar's own name.
     name: escape(name, false),

@@ -85,8 +85,8 @@ describe("dates", () => {
     });
     expect(await course.move(3, change), "the same request again").toBeNull();
 
-    const [notice, ...more] = await mailTo("ann@example.org");
-    expect(notice.text).toMatch(
+    const [letter, ...more] = await mailTo("ann@example.org");
+    expect(letter.text).toMatch(
       /Tuesday, March 16.*\n.*now Thursday, March 18, at 10:00 AM EDT \(Room 2\)\nThe room is taken/,
     );
     expect(more).toEqual([]);

@@ -5,27 +5,37 @@ import type { Paging } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
 import { taughtClass } from "@/server/teaching/classes/access";
 import {
+  announcementsOf,
+  phoneList,
+  type PhoneCall,
+  type ShownAnnouncement,
+} from "../announcements";
+import {
   attendanceByStudent,
   attendanceSummary,
   type AttendanceSummary,
   type StudentAttendance,
 } from "../attendance-summary";
 import { localTimeOf } from "../local-time";
-import { announcementsOf, phoneList, type PhoneCall, type ShownAnnouncement } from "../notices";
-import { planOf } from "../stored-plan";
+import { coursePlanOf } from "../stored-plan";
 import { calendarAddress } from "./calendar";
 import { meetingsOf, nextOf, showDate, type ShownDate } from "./shown-date";
 
 const ANNOUNCEMENTS_A_PAGE = 10;
 
 /** How she last met, which new dates start from. A null zone leaves it to her browser. */
-export type UsualSetting = { time: string; venue: Venue; place: string; timeZone: string | null };
+export type UsualTimeAndPlace = {
+  time: string;
+  venue: Venue;
+  place: string;
+  timeZone: string | null;
+};
 
 export type MeetingsOverview = {
   className: string;
   canEdit: boolean;
   meetings: (ShownDate & { title: string | null; isNext: boolean })[];
-  suggested: UsualSetting & { count: number; minutes: number };
+  suggested: UsualTimeAndPlace & { count: number; minutes: number };
   calendarAddress: string | null;
   summary: AttendanceSummary;
   students: StudentAttendance[];
@@ -40,7 +50,7 @@ export async function meetingsOverview(
   { classId, page }: { classId: string; page: number },
 ): Promise<MeetingsOverview> {
   const taught = await taughtClass(db, actor, classId);
-  const planned = (await planOf(db, classId))?.plan.meetings ?? [];
+  const planned = (await coursePlanOf(db, classId))?.plan.meetings ?? [];
   const meetings = await meetingsOf(db, classId);
   const next = nextOf(meetings, clock.now());
   const announcements = await announcementsOf(db, taught, page, ANNOUNCEMENTS_A_PAGE);
@@ -70,11 +80,11 @@ async function usualSetting(
   tx: Transaction,
   actor: Actor,
   classId?: string,
-): Promise<UsualSetting> {
+): Promise<UsualTimeAndPlace> {
   // A demo class's time zone and room are samples, and not hers.
-  const herRealClasses = { isDemo: false, staff: { some: { personId: actor.id } } };
+  const ownRealClasses = { isDemo: false, staff: { some: { personId: actor.id } } };
   const last = await tx.meeting.findFirst({
-    where: classId ? { classId } : { class: herRealClasses },
+    where: classId ? { classId } : { class: ownRealClasses },
     include: { class: { select: { timeZone: true } } },
     orderBy: { startsAt: "desc" },
   });

@@ -5,7 +5,7 @@ import { publicProcedure, router, teacherProcedure } from "@/server/platform/pro
 import { oneClass } from "@/server/teaching/classes/inputs";
 import { addWalkIn, enrollWalkIn, markAttendance } from "../attendance/attendance";
 import { addMakeUp } from "../attendance/make-ups";
-import { moveToSeat, saveWishes, seatMeeting } from "../seating/seat-meeting";
+import { moveOnSeatingChart, saveWishes, seatMeeting } from "../seating/seat-meeting";
 import { calendarFeed, renewCalendarKey } from "./calendar";
 import {
   addDatesInput,
@@ -88,7 +88,7 @@ export const meetingsRouter = router({
 
   moveToSeat: teacherProcedure
     .input(oneMeeting.extend({ personId: id, table: tableNumber, seat: z.int().min(0) }))
-    .mutation(({ ctx, input }) => moveToSeat(ctx.platform, ctx.actor, input)),
+    .mutation(({ ctx, input }) => moveOnSeatingChart(ctx.platform, ctx.actor, input)),
 
   saveWishes: teacherProcedure
     .input(saveWishesInput)

@@ -5,22 +5,24 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { changeClass } from "@/server/teaching/classes/access";
+import { changeAndAnnounce, type TimeFormatter, type Delivery } from "../announcements";
 import { rewritePlannedHomework } from "../homework";
 import { MOST_MEETINGS } from "../inputs";
 import { daysBetween, daysLater, localTimeOf, momentAt, timeInWords } from "../local-time";
-import { changeAndTell, type TimeTeller, type Told } from "../notices";
 import { calendarAddress } from "./calendar";
 import { studentsKey } from "./calendar-keys";
 import { endOf, meetingIn, meetingsOf, type MeetingRef } from "./shown-date";
 
-type Setting = { time: string; minutes: number; venue: Venue; place: string };
+type TimeAndPlace = { time: string; minutes: number; venue: Venue; place: string };
 
-export type NewDates = Setting & { classId: string; dates: string[]; timeZone: string };
+export type NewDates = TimeAndPlace & { classId: string; dates: string[]; timeZone: string };
 
 /** `tell` is false for a slip that the class never heard of. */
-type Telling = { tell: boolean; reason: string };
+type AnnouncementChoice = { tell: boolean; reason: string };
 
-export type Move = MeetingRef & Setting & Telling & { date: string; laterOnesToo: boolean };
+export type MeetingMove = MeetingRef &
+  TimeAndPlace &
+  AnnouncementChoice & { date: string; laterOnesToo: boolean };
 
 /** Adds meetings after those that the class has. Its first dates settle its time zone. */
 export async function addDates(
@@ -61,8 +63,12 @@ export async function clearDates(platform: Platform, actor: Actor, classId: stri
   });
 }
 
-export function sendDates(platform: Platform, actor: Actor, classId: string): Promise<Told | null> {
-  return changeAndTell(platform, actor, classId, async (tx, taught) => {
+export function sendDates(
+  platform: Platform,
+  actor: Actor,
+  classId: string,
+): Promise<Delivery | null> {
+  return changeAndAnnounce(platform, actor, classId, async (tx, taught) => {
     const { calendarKey } = taught;
     const { settings } = platform;
     const coming = (await meetingsOf(tx, classId)).filter(
@@ -87,9 +93,13 @@ export function sendDates(platform: Platform, actor: Actor, classId: string): Pr
 }
 
 /** It also puts a canceled meeting back on. However many meetings move, there is one notice. */
-export function moveMeeting(platform: Platform, actor: Actor, move: Move): Promise<Told | null> {
+export function moveMeeting(
+  platform: Platform,
+  actor: Actor,
+  move: MeetingMove,
+): Promise<Delivery | null> {
   const { classId, date, minutes, venue, place } = move;
-  return changeAndTell(platform, actor, classId, async (tx, { timeZone }) => {
+  return changeAndAnnounce(platform, actor, classId, async (tx, { timeZone }) => {
     const before = await meetingIn(tx, move);
     const startsAt = momentAt(move, timeZone);
     const isSame =
@@ -130,9 +140,9 @@ export function moveMeeting(platform: Platform, actor: Actor, move: Move): Promi
 export function cancelMeeting(
   platform: Platform,
   actor: Actor,
-  { tell, reason, ...which }: MeetingRef & Telling,
-): Promise<Told | null> {
-  return changeAndTell(platform, actor, which.classId, async (tx, { timeZone }) => {
+  { tell, reason, ...which }: MeetingRef & AnnouncementChoice,
+): Promise<Delivery | null> {
+  return changeAndAnnounce(platform, actor, which.classId, async (tx, { timeZone }) => {
     const meeting = await meetingIn(tx, which);
     if (meeting.canceledAt) return null;
     await revise(tx, meeting, { canceledAt: platform.clock.now() });
@@ -141,8 +151,8 @@ export function cancelMeeting(
     return {
       subject: `meeting ${meeting.number} is canceled`,
       text: (timeOf) => {
-        const news = `Meeting ${meeting.number}, on ${timeOf(meeting.startsAt)}, is canceled.`;
-        return [news, reason].filter(Boolean).join("\n");
+        const message = `Meeting ${meeting.number}, on ${timeOf(meeting.startsAt)}, is canceled.`;
+        return [message, reason].filter(Boolean).join("\n");
       },
     };
   });
@@ -171,7 +181,7 @@ async function settle(tx: Transaction, classId: string, timeZone: string): Promi
   await rewritePlannedHomework(tx, classId);
 }
 
-function whenAndWhere({ startsAt, venue, place }: Meeting, timeOf: TimeTeller): string {
+function whenAndWhere({ startsAt, venue, place }: Meeting, timeOf: TimeFormatter): string {
   const where = [venue === "online" && "online", place].filter(Boolean).join(", ");
   return `${timeOf(startsAt)}${where && ` (${where})`}`;
 }

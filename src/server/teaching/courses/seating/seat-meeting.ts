@@ -11,18 +11,18 @@ import type { MeetingRef } from "../meetings/shown-date";
 import { arrangeSeats, unmetWishes, type OddOnes, type Wishes } from "./arrange-seats";
 import { seatingOf, wishesOf } from "./stored-seating";
 
-export type Sitter = { id: string; name: string };
+export type SeatedStudent = { id: string; name: string };
 
 export type ShownSeating = {
   /** Empty until the class has been seated. */
-  tables: (Sitter | null)[][];
+  tables: (SeatedStudent | null)[][];
   /** Those who are expected, and have no seat. */
-  unseated: Sitter[];
+  unseated: SeatedStudent[];
   wishes: Wishes;
   unmet: Wishes;
 };
 
-type Place = { table: number; seat: number };
+type SeatPosition = { table: number; seat: number };
 
 /** Before attendance, the whole class. After it, those who are where the meeting is. */
 function expectedAt({ venue }: Meeting, roll: readonly Attendee[]): Attendee[] {
@@ -38,8 +38,10 @@ export async function showSeating(
   roll: readonly Attendee[],
 ): Promise<ShownSeating> {
   const seating = seatingOf(meeting) ?? [];
-  const sitter = ({ personId, name }: Attendee): Sitter => ({ id: personId, name });
-  const byId = new Map<string | null, Sitter>(roll.map((each) => [each.personId, sitter(each)]));
+  const sitter = ({ personId, name }: Attendee): SeatedStudent => ({ id: personId, name });
+  const byId = new Map<string | null, SeatedStudent>(
+    roll.map((each) => [each.personId, sitter(each)]),
+  );
   const { together, fixed } = await wishesOf(tx, meeting.classId);
   const isStudent = (id: string): boolean =>
     roll.some(({ personId, standing }) => personId === id && standing === "student");
@@ -75,10 +77,10 @@ export async function seatMeeting(
 }
 
 /** Whoever had that seat takes hers, or stands if she had none. */
-export async function moveToSeat(
+export async function moveOnSeatingChart(
   platform: Platform,
   actor: Actor,
-  { personId, table, seat, ...which }: MeetingRef & Place & { personId: string },
+  { personId, table, seat, ...which }: MeetingRef & SeatPosition & { personId: string },
 ): Promise<void> {
   await atMeeting(platform, actor, which, async (tx, meeting) => {
     const before = seatingOf(meeting) ?? [];

@@ -13,7 +13,7 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useSendsMail } from "@/ui/platform/school-mail";
 import { useFormAction } from "@/ui/platform/use-action";
 
-type Entries = Outputs["seats"]["preview"];
+type Entries = Outputs["licenses"]["preview"];
 
 const NOTES = {
   new: null,
@@ -52,12 +52,12 @@ function HandOutDialog({
   const [text, setText] = useState("");
   const [entries, setEntries] = useState<Entries>();
   const preview = useFormAction(
-    () => api.seats.preview.mutate({ organizationId, text }),
+    () => api.licenses.preview.mutate({ organizationId, text }),
     setEntries,
   );
   const handOut = useFormAction(
     (field) =>
-      api.seats.handOut.mutate({ organizationId, text, sendMail: field("telling") === "mail" }),
+      api.licenses.handOut.mutate({ organizationId, text, sendMail: field("telling") === "mail" }),
     onClose,
   );
   const joining = entries?.filter(({ standing }) => ["new", "returning"].includes(standing)) ?? [];

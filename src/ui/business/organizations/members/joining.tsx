@@ -42,11 +42,11 @@ export function ClaimLicense({
   signedInAs: string | null;
 }): ReactNode {
   const api = useTRPCClient();
-  const offer = useQuery(useTRPC().seats.offeredBy.queryOptions({ code }));
+  const offer = useQuery(useTRPC().licenses.offeredBy.queryOptions({ code }));
   const [member, setMember] = useState<Outputs["accounts"]["me"]>();
   const claim = useFormAction(async (field) => {
     const name = signedInAs ? undefined : field("name");
-    await redeem(await api.seats.claim.mutate({ code, name }));
+    await redeem(await api.licenses.claim.mutate({ code, name }));
     return api.accounts.me.query();
   }, setMember);
 

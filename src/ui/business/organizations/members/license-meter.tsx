@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 import { ButtonLink } from "@/ui/kit/button";
 import { counted } from "@/ui/kit/text/wording";
 
-type LicenseMeterProps = Outputs["organizations"]["overview"]["seats"] & { ordersPage: string };
+type LicenseMeterProps = Outputs["organizations"]["overview"]["licenses"] & { ordersPage: string };
 
 export function LicenseMeter({
   paid,

@@ -12,10 +12,14 @@ import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
 
-type Member = Outputs["seats"]["members"]["rows"][number];
+type Member = Outputs["licenses"]["members"]["rows"][number];
 type MemberProps = { organizationId: string; member: Member };
 
-const SEAT_WORDS = { inUse: "In use", invited: "Invited", takenBack: "Seat taken back" } as const;
+const LICENSE_WORDS = {
+  inUse: "In use",
+  invited: "Invited",
+  takenBack: "Seat taken back",
+} as const;
 
 export function Members({
   organizationId,
@@ -38,12 +42,12 @@ export function Members({
   return (
     <>
       <Rows>
-        {members.map(({ personId, name, seat, memberId, classes }) => (
+        {members.map(({ personId, name, license, memberId, classes }) => (
           <li key={personId} className="flex items-center justify-between gap-3 px-4 py-2">
             <div className="min-w-0">
               <p className="font-bold">{name}</p>
               <p className="text-ink-soft">
-                {[SEAT_WORDS[seat], memberId, ...classes].filter(Boolean).join(" · ")}
+                {[LICENSE_WORDS[license], memberId, ...classes].filter(Boolean).join(" · ")}
               </p>
             </div>
             <Button
@@ -79,7 +83,7 @@ function MemberId({
   const api = useTRPCClient();
   const save = useFormAction((field) => {
     const memberId = field("memberId").trim() || null;
-    return api.seats.setMemberId.mutate({ organizationId, personId: member.personId, memberId });
+    return api.licenses.setMemberId.mutate({ organizationId, personId: member.personId, memberId });
   }, onSaved);
   return (
     <Form submitLabel="Save the id" {...save}>
@@ -106,7 +110,7 @@ function MemberCode({ organizationId, member: { personId, name, code } }: Member
         question={`Make a new code for ${name}?`}
         consequence="The old code stops working, and every device that used it is signed out."
         confirmLabel="Make a new code"
-        perform={() => api.seats.reissueCode.mutate(who)}
+        perform={() => api.licenses.reissueCode.mutate(who)}
       >
         New code
       </ConfirmedActionButton>
@@ -114,7 +118,7 @@ function MemberCode({ organizationId, member: { personId, name, code } }: Member
         question={`Hand the account to ${name}?`}
         consequence={`${name} can then choose a password. Nobody on your staff will be able to see or replace the code again.`}
         confirmLabel="Hand it over"
-        perform={() => api.seats.handOverAccount.mutate(who)}
+        perform={() => api.licenses.handOverAccount.mutate(who)}
       >
         Hand over the account
       </ConfirmedActionButton>
@@ -124,15 +128,15 @@ function MemberCode({ organizationId, member: { personId, name, code } }: Member
 
 function MemberLicense({
   organizationId,
-  member: { personId, name, seat },
+  member: { personId, name, license },
 }: MemberProps): ReactNode {
   const api = useTRPCClient();
   const who = { organizationId, personId };
   return (
     <div className="grid gap-3 border-t border-rule pt-5">
-      <p role="status">{SEAT_WORDS[seat]}</p>
-      {seat === "takenBack" ? (
-        <ActionButton variant="secondary" perform={() => api.seats.giveAgain.mutate(who)}>
+      <p role="status">{LICENSE_WORDS[license]}</p>
+      {license === "takenBack" ? (
+        <ActionButton variant="secondary" perform={() => api.licenses.giveAgain.mutate(who)}>
           Give the seat again
         </ActionButton>
       ) : (
@@ -140,7 +144,7 @@ function MemberLicense({
           question={`Take back the seat of ${name}?`}
           consequence={`${name} leaves any of your classes that is still running, but keeps the account, lessons and games, and stays in your past reports.`}
           confirmLabel="Take it back"
-          perform={() => api.seats.takeBack.mutate(who)}
+          perform={() => api.licenses.takeBack.mutate(who)}
         >
           Take the seat back
         </ConfirmedActionButton>

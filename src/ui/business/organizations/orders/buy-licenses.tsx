@@ -15,8 +15,8 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { useAction, useFormAction } from "@/ui/platform/use-action";
 
 type LicenseOffer = Outputs["orders"]["offer"];
-type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
-type Price = Outputs["orders"]["priceMore"] & { seats: number };
+type Term = NonNullable<Outputs["orders"]["overview"]["term"]>;
+type Price = Outputs["orders"]["priceMore"] & { licenses: number };
 
 const WAYS = [
   {
@@ -40,17 +40,17 @@ export function BuyLicenses({
   const router = useRouter();
   const [typed, setTyped] = useState("");
   const [way, setWay] = useState<"quote" | "card">("quote");
-  const seats = Number(typed);
-  const tier = Number.isInteger(seats) && offer.tiers.findLast(({ from }) => seats >= from);
+  const licenses = Number(typed);
+  const tier = Number.isInteger(licenses) && offer.tiers.findLast(({ from }) => licenses >= from);
 
   const buy = useFormAction(async (field) => {
     if (way === "quote") {
-      const { id } = await api.orders.requestQuote.mutate({ organizationId, seats });
+      const { id } = await api.orders.requestQuote.mutate({ organizationId, licenses });
       return router.push(`/organizations/${organizationId}/orders/${id}`);
     }
     const { url } = await api.orders.buyByCard.mutate({
       organizationId,
-      seats,
+      licenses,
       email: field("email"),
     });
     await loadFreshPage(url);
@@ -62,13 +62,13 @@ export function BuyLicenses({
         hint="One for each member or student. Staff need none."
         type="number"
         min={1}
-        max={offer.mostSeats}
+        max={offer.mostLicenses}
         value={typed}
         onChange={(event) => setTyped(event.target.value)}
       />
       <p role="status" className="text-lg font-bold empty:hidden">
         {tier &&
-          `${counted(seats, "seat")} at ${dollars(tier.cents)}: ${dollars(seats * tier.cents)} a year`}
+          `${counted(licenses, "seat")} at ${dollars(tier.cents)}: ${dollars(licenses * tier.cents)} a year`}
       </p>
       <Choices
         legend="How you will pay"
@@ -96,7 +96,7 @@ export function AddLicenses({
   const router = useRouter();
   const [price, setPrice] = useState<Price>();
   const ask = useFormAction(async (field) => {
-    const order = { organizationId, seats: term.seats + Number(field("more")) };
+    const order = { organizationId, licenses: term.licenses + Number(field("more")) };
     if (!term.byInvoice)
       return setPrice({ ...order, ...(await api.orders.priceMore.mutate(order)) });
     const { id } = await api.orders.requestQuote.mutate(order);
@@ -105,7 +105,7 @@ export function AddLicenses({
   return (
     <>
       <Form
-        key={term.seats}
+        key={term.licenses}
         submitLabel={term.byInvoice ? "Get a quote" : "See the price"}
         {...ask}
       >
@@ -130,7 +130,7 @@ export function AddLicenses({
 
 function ConfirmPrice({
   organizationId,
-  price: { seats, dueCents, creditCents, parts, renewalCents, endsAt, pricedAt },
+  price: { licenses, dueCents, creditCents, parts, renewalCents, endsAt, pricedAt },
   onClose,
 }: {
   organizationId: string;
@@ -139,12 +139,12 @@ function ConfirmPrice({
 }): ReactNode {
   const api = useTRPCClient();
   const { run, ...state } = useAction(
-    () => api.orders.addByCard.mutate({ organizationId, seats, pricedAt }),
+    () => api.orders.addByCard.mutate({ organizationId, licenses, pricedAt }),
     onClose,
   );
   return (
     <ConfirmDialog
-      title={`Go up to ${seats} seats?`}
+      title={`Go up to ${licenses} seats?`}
       confirmLabel={dueCents > 0 ? `Pay ${dollars(dueCents)}` : "Add the seats"}
       onConfirm={() => run()}
       onClose={onClose}
@@ -154,7 +154,7 @@ function ConfirmPrice({
       {parts.balanceCents < 0 && ` That is after your credit of ${dollars(-parts.balanceCents)}.`}
       {creditCents > 0 &&
         ` The lower price for each seat leaves you ${dollars(creditCents)} in credit.`}{" "}
-      After that, all {seats} cost {dollars(renewalCents)} a year.
+      After that, all {licenses} cost {dollars(renewalCents)} a year.
     </ConfirmDialog>
   );
 }

@@ -11,7 +11,7 @@ import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button
 import { useTRPCClient } from "@/ui/platform/api";
 import { FormButton } from "@/ui/platform/form-dialog";
 
-type Term = NonNullable<Outputs["orders"]["book"]["term"]>;
+type Term = NonNullable<Outputs["orders"]["overview"]["term"]>;
 
 export function LicenseTerm({
   organizationId,
@@ -21,7 +21,7 @@ export function LicenseTerm({
   term: Term;
 }): ReactNode {
   const api = useTRPCClient();
-  const { seats, endsAt, byInvoice, renews, isOverdue } = term;
+  const { licenses, endsAt, byInvoice, renews, isOverdue } = term;
   const setRenewal = (): Promise<void> =>
     api.orders.setRenewal.mutate({ organizationId, renews: !renews });
   const ending =
@@ -30,7 +30,7 @@ export function LicenseTerm({
       : "They last to the end of your year.";
   return (
     <div className="grid content-start gap-4 paper-card p-5">
-      <p className="font-display text-2xl font-semibold">{counted(seats, "seat")}</p>
+      <p className="font-display text-2xl font-semibold">{counted(licenses, "seat")}</p>
       <p>
         Paid by {byInvoice ? "invoice" : "card or bank debit"}. They {renews ? "renew" : "end"} on{" "}
         <LocalDate iso={endsAt} />.
@@ -64,14 +64,14 @@ export function LicenseTerm({
 
 export function StoppedLicenses({
   organizationId,
-  term: { seats, endsAt, byInvoice, isOverdue },
+  term: { licenses, endsAt, byInvoice, isOverdue },
 }: {
   organizationId: string;
   term: Term;
 }): ReactNode {
   return (
     <div className="grid content-start gap-4 paper-card p-5">
-      <p className="font-display text-2xl font-semibold">{counted(seats, "seat")}</p>
+      <p className="font-display text-2xl font-semibold">{counted(licenses, "seat")}</p>
       <Notice tone="problem">
         These seats work until <LocalDate iso={endsAt} />. They can’t be renewed or added to,
         because a payment didn’t come in time.
@@ -92,7 +92,7 @@ export function LicensesOnHold({
   hold,
 }: {
   organizationId: string;
-  hold: NonNullable<Outputs["orders"]["book"]["hold"]>;
+  hold: NonNullable<Outputs["orders"]["overview"]["hold"]>;
 }): ReactNode {
   const api = useTRPCClient();
   if (hold === "awaitingPayment") {

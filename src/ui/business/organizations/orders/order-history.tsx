@@ -6,9 +6,9 @@ import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { ORDER_WORDS, priceOf, licensesOrdered } from "../wording";
 
-type Order = Outputs["orders"]["book"]["orders"][number];
+type Order = Outputs["orders"]["overview"]["orders"][number];
 
-type Invoice = Outputs["orders"]["book"]["invoices"][number];
+type Invoice = Outputs["orders"]["overview"]["invoices"][number];
 
 const INVOICE_WORDS = { open: "Due", overdue: "Overdue since", paid: "Paid", void: "Voided, from" };
 

@@ -12,7 +12,7 @@ type OrderProps = { organizationId: string; quote: Outputs["orders"]["quote"] };
 export function PlaceOrder({ organizationId, quote }: OrderProps): ReactNode {
   const api = useTRPCClient();
   const { onFile } = quote;
-  const staysExempt = quote.seatsBefore > 0 && Boolean(onFile?.taxExemption);
+  const staysExempt = quote.licensesBefore > 0 && Boolean(onFile?.taxExemption);
   return (
     <FormButton
       variant="primary"

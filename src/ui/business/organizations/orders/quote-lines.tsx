@@ -7,13 +7,13 @@ import { licensesOrdered } from "../wording";
 
 export type QuoteLinesProps = Pick<
   Outputs["orders"]["quote"],
-  "seats" | "seatsBefore" | "seatCents" | "endsAt" | "lines" | "totalCents"
+  "licenses" | "licensesBefore" | "licenseCents" | "endsAt" | "lines" | "totalCents"
 >;
 
 export function QuoteLines(quote: QuoteLinesProps): ReactNode {
   const words = {
-    seats: <Licenses {...quote} />,
-    unused: `Less that same time on the ${counted(quote.seatsBefore, "seat")} already billed`,
+    licenses: <Licenses {...quote} />,
+    unused: `Less that same time on the ${counted(quote.licensesBefore, "seat")} already billed`,
     tax: "Sales tax",
     creditUsed: "Less your credit from an earlier order",
     creditKept: "Kept for you as a credit, which comes off your next invoice",
@@ -52,18 +52,18 @@ export function QuoteLines(quote: QuoteLinesProps): ReactNode {
 }
 
 function Licenses(quote: QuoteLinesProps): ReactNode {
-  const { seats, seatCents, endsAt, lines } = quote;
+  const { licenses, licenseCents, endsAt, lines } = quote;
   const coversEverySeat = lines.some(({ kind }) => kind === "unused");
   return (
     <>
       <p className="font-bold">
-        {licensesOrdered(quote)}, at {dollars(seatCents)} a seat a year
+        {licensesOrdered(quote)}, at {dollars(licenseCents)} a seat a year
       </p>
       <p>
         {endsAt ? (
           <>
-            {coversEverySeat ? `All ${seats}, prorated` : "After any credit and tax, prorated"} to{" "}
-            <LocalDate iso={endsAt} />, when your year ends.
+            {coversEverySeat ? `All ${licenses}, prorated` : "After any credit and tax, prorated"}{" "}
+            to <LocalDate iso={endsAt} />, when your year ends.
           </>
         ) : (
           "For twelve months from the day that the order is approved."

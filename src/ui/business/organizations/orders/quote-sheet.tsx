@@ -10,7 +10,8 @@ import { QuoteLines } from "./quote-lines";
 type QuoteSheetProps = Outputs["orders"]["quote"] & { sendsMail: boolean };
 
 export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
-  const { number, buyer, seller, seats, seatCents, status, lines, endsAt, purchaseOrder } = quote;
+  const { number, buyer, seller, licenses, licenseCents, status, lines, endsAt, purchaseOrder } =
+    quote;
   const site = withoutScheme(seller.address);
   return (
     <Sheet className="grid grid-cols-1 gap-6 print:gap-5">
@@ -65,8 +66,8 @@ export function QuoteSheet(quote: QuoteSheetProps): ReactNode {
           <li>Sales tax is added where it applies, unless you are exempt.</li>
         )}
         <li>
-          The seats renew each year, now at {dollars(seats * seatCents)}, unless you turn renewal
-          off.{" "}
+          The seats renew each year, now at {dollars(licenses * licenseCents)}, unless you turn
+          renewal off.{" "}
           {quote.sendsMail
             ? "We write to you first."
             : "This school sends no e-mail, so please note the date."}

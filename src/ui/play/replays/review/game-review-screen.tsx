@@ -105,7 +105,7 @@ function ReviewFindings({ replay, review }: { replay: Replay; review: Review }):
                 number={place + 1}
                 view={decision.view}
                 explanation={
-                  seat === replay.herSeat ? explanation : aboutAnotherPlayer(explanation)
+                  seat === replay.ownSeat ? explanation : aboutAnotherPlayer(explanation)
                 }
               >
                 <DecisionActions replay={replay} seat={seat} moveIndex={decision.moveIndex} />

@@ -17,7 +17,7 @@ export default async function MemberCardsPage({
   const { id: organizationId, name } = await overviewOf((await params).organizationId);
   const page = optionalNumber((await searchParams).page);
   const { joinAddress, cards, paging } = await orRefusalPage(
-    api.seats.cards({ organizationId, page }),
+    api.licenses.cards({ organizationId, page }),
   );
   if (cards.length === 0) {
     return <Empty title="No cards yet">Each member that you hand a seat to gets one.</Empty>;

@@ -34,7 +34,7 @@ export default async function OrdersPage({
   const query = await searchParams;
   const hasCheckedOut = query.checkout === "done";
   const book = await orRefusalPage(
-    api.orders.book({
+    api.orders.overview({
       organizationId,
       afresh: hasCheckedOut,
       ordersPage: optionalNumber(query.orders),

@@ -7,5 +7,9 @@ import { roundOf, type RoundPageProps } from "./round-page";
 export const metadata: Metadata = { title: "Your tournament" };
 
 export default async function TournamentPage(props: RoundPageProps): Promise<ReactNode> {
-  return <DirectorScreen desk={await orRefusalPage(api.tournaments.desk(await roundOf(props)))} />;
+  return (
+    <DirectorScreen
+      desk={await orRefusalPage(api.tournaments.directorView(await roundOf(props)))}
+    />
+  );
 }

@@ -11,14 +11,16 @@ const FILE_NAME = /^([a-z\d-]{1,64})\.md$/;
 
 export type ShippedArticle = ArticleFile & { slug: string };
 
-export interface Writings {
+export interface ArticleContent {
   /** By topic, in reading order. */
   articles: ShippedArticle[];
   pages: Map<PageName, PageFile>;
 }
 
 /** The articles and reference pages that the engine accepts, and what it refuses. */
-export async function readWritings(contentDir: string): Promise<Writings & { problems: string[] }> {
+export async function readArticleContent(
+  contentDir: string,
+): Promise<ArticleContent & { problems: string[] }> {
   const sources = await readSources(contentDir);
   const textOf = (file: string): Promise<string> => readFile(join(contentDir, file), "utf8");
   const articles: ShippedArticle[] = [];
@@ -50,19 +52,19 @@ export async function readWritings(contentDir: string): Promise<Writings & { pro
   return { articles, pages, problems };
 }
 
-const writingsByFolder = processWide(
+const contentByFolder = processWide(
   "writings",
-  () => new Map<string, { edited: number; writings: Writings }>(),
+  () => new Map<string, { edited: number; writings: ArticleContent }>(),
 );
 
 /** Read once, except under `npm run dev`, where an author sees each edit on reloading the page. */
-export async function shippedWritings({ contentDir }: Settings): Promise<Writings> {
+export async function shippedArticleContent({ contentDir }: Settings): Promise<ArticleContent> {
   const edited = process.env.NODE_ENV === "development" ? await lastEdit(contentDir) : 0;
-  const known = writingsByFolder.get(contentDir);
+  const known = contentByFolder.get(contentDir);
   if (known?.edited === edited) return known.writings;
-  const { problems, ...writings } = await readWritings(contentDir);
+  const { problems, ...writings } = await readArticleContent(contentDir);
   if (problems.length > 0) throw new Error(problems.join("\n"));
-  writingsByFolder.set(contentDir, { edited, writings });
+  contentByFolder.set(contentDir, { edited, writings });
   return writings;
 }
 

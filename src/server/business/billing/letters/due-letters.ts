@@ -1,7 +1,7 @@
 // When billing's letters are sent. Each follows from our rows, and not from the request that changed
 // them, so it goes once whether the news came by a press, an event or the daily reconcile.
 import type { Prisma, Subscription } from "@/generated/prisma/client";
-import { RENEWAL_NOTICE_DAYS } from "@/server/people/entitlements/plans";
+import { RENEWAL_LETTER_DAYS } from "@/server/people/entitlements/plans";
 import { after, DAY } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
@@ -13,10 +13,10 @@ import {
   renewalLetter,
   sendLetter,
 } from "./letters";
-import { payersWithNewAddresses, readersOf } from "./readers";
+import { payersWithNewAddresses, recipientsOf } from "./recipients";
 
 /** For the transaction that has just stored what Stripe says, and holds the payer's row. */
-export async function noticeChanges(
+export async function sendDueLetters(
   platform: Platform,
   tx: Transaction,
   payerId: string,
@@ -24,94 +24,94 @@ export async function noticeChanges(
   const subscriptions = await tx.subscription.findMany({ where: { payerId } });
   const running = subscriptions.filter((each) => accessLeft(platform, each));
   for (const subscription of subscriptions) {
-    await noticeFailedPayment(platform, tx, subscription);
-    await noticeCancellation(platform, tx, subscription);
+    await sendFailedPaymentLetter(platform, tx, subscription);
+    await sendCancellationLetter(platform, tx, subscription);
     if (running.includes(subscription)) {
-      if (!subscription.endNoticeOwed) await note(tx, subscription, { endNoticeOwed: true });
+      if (!subscription.endLetterOwed) await note(tx, subscription, { endLetterOwed: true });
     } else {
-      await noticeEnd(platform, tx, subscription, { isReplaced: running.length > 0 });
+      await sendEndLetter(platform, tx, subscription, { isReplaced: running.length > 0 });
     }
   }
 }
 
 /** Those whom no event will bring up: a renewal nears, a grace period runs out, or an address changes here. */
-export async function payersOwedNews(platform: Platform): Promise<string[]> {
+export async function payersOwedLetters(platform: Platform): Promise<string[]> {
   const { db, clock } = platform;
   const lapsed = await db.subscription.findMany({
-    where: { endNoticeOwed: true, accessUntil: { lte: clock.now() } },
+    where: { endLetterOwed: true, accessUntil: { lte: clock.now() } },
     select: { payerId: true },
   });
-  const subscriptions = [...lapsed, ...(await owedRenewalNotice(platform))];
+  const subscriptions = [...lapsed, ...(await owedRenewalLetter(platform))];
   return [...subscriptions.map(({ payerId }) => payerId), ...(await payersWithNewAddresses(db))];
 }
 
 /** Once for each failed card payment. Stripe itself sends reminders of a late invoice. */
-async function noticeFailedPayment(
+async function sendFailedPaymentLetter(
   platform: Platform,
   tx: Transaction,
   subscription: Subscription,
 ): Promise<void> {
-  const { status, byInvoice, overdueSince, overdueNoticeFor } = subscription;
+  const { status, byInvoice, overdueSince, overdueLetterFor } = subscription;
   const graceEnds = accessLeft(platform, subscription);
   if (status !== "past_due" || byInvoice || !graceEnds) return;
-  if (overdueSince?.getTime() === overdueNoticeFor?.getTime()) return;
+  if (overdueSince?.getTime() === overdueLetterFor?.getTime()) return;
   if (await sendLetter(platform, tx, subscription, failedPaymentLetter(graceEnds))) {
-    await note(tx, subscription, { overdueNoticeFor: overdueSince });
+    await note(tx, subscription, { overdueLetterFor: overdueSince });
   }
 }
 
-async function noticeCancellation(
+async function sendCancellationLetter(
   platform: Platform,
   tx: Transaction,
   subscription: Subscription,
 ): Promise<void> {
-  const { status, renews, cancelNoticeSent, cancelAsked } = subscription;
+  const { status, renews, cancelLetterSent, cancelAsked } = subscription;
   // A cancellation that never reached Stripe is forgotten once the plan is paid up again.
   if (cancelAsked && status === "active") await note(tx, subscription, { cancelAsked: false });
-  if (renews && cancelNoticeSent) {
+  if (renews && cancelLetterSent) {
     // The last letter said that it would not renew, so a renewal notice is owed again.
-    await note(tx, subscription, { cancelNoticeSent: false, renewalNoticeFor: null });
+    await note(tx, subscription, { cancelLetterSent: false, renewalLetterFor: null });
   }
-  if (renews || cancelNoticeSent || status === "canceled") return;
+  if (renews || cancelLetterSent || status === "canceled") return;
   const letter = cancellationLetter(accessLeft(platform, subscription));
   await sendLetter(platform, tx, subscription, letter);
-  await note(tx, subscription, { cancelNoticeSent: true });
+  await note(tx, subscription, { cancelLetterSent: true });
 }
 
 /** One letter also confirms a cancellation that ended the plan at once. */
-async function noticeEnd(
+async function sendEndLetter(
   platform: Platform,
   tx: Transaction,
   subscription: Subscription,
   { isReplaced }: { isReplaced: boolean },
 ): Promise<void> {
-  const { status, endNoticeOwed, cancelAsked } = subscription;
+  const { status, endLetterOwed, cancelAsked } = subscription;
   const isConfirmed = cancelAsked && status === "canceled";
-  if (!endNoticeOwed && !isConfirmed) return;
+  if (!endLetterOwed && !isConfirmed) return;
   if (!isReplaced) {
-    const letter = endNoticeOwed ? endLetter(subscription) : cancellationLetter(null);
+    const letter = endLetterOwed ? endLetter(subscription) : cancellationLetter(null);
     await sendLetter(platform, tx, subscription, letter);
   }
   await note(tx, subscription, {
-    endNoticeOwed: false,
+    endLetterOwed: false,
     ...(isConfirmed && { cancelAsked: false }),
   });
 }
 
 /** Once a year, with the amount that Stripe says it will ask for. It waits for an address. */
-export async function noticeRenewal(platform: Platform, payerId: string): Promise<void> {
+export async function sendRenewalLetter(platform: Platform, payerId: string): Promise<void> {
   const { db } = platform;
-  for (const subscription of await owedRenewalNotice(platform, payerId)) {
-    const { id, periodEnd, renewalNoticeFor } = subscription;
-    if ((await readersOf(db, payerId)).readers.length === 0) return;
+  for (const subscription of await owedRenewalLetter(platform, payerId)) {
+    const { id, periodEnd, renewalLetterFor } = subscription;
+    if ((await recipientsOf(db, payerId)).readers.length === 0) return;
     const { amount_due } = await askStripe(platform, (stripe) =>
       stripe.invoices.createPreview({ subscription: id }),
     );
 
     await db.$transaction(async (tx) => {
       const claimed = await tx.subscription.updateMany({
-        where: { id, renewalNoticeFor },
-        data: { renewalNoticeFor: periodEnd },
+        where: { id, renewalLetterFor },
+        data: { renewalLetterFor: periodEnd },
       });
       if (claimed.count === 0) return;
       await sendLetter(platform, tx, subscription, renewalLetter(subscription, amount_due));
@@ -119,17 +119,17 @@ export async function noticeRenewal(platform: Platform, payerId: string): Promis
   }
 }
 
-async function owedRenewalNotice(
+async function owedRenewalLetter(
   { db, clock }: Platform,
   payerId?: string,
 ): Promise<Subscription[]> {
   const now = clock.now();
-  const soon = { gt: now, lte: after(now, RENEWAL_NOTICE_DAYS * DAY) };
+  const soon = { gt: now, lte: after(now, RENEWAL_LETTER_DAYS * DAY) };
   const renewing = await db.subscription.findMany({
     // Not only the active: seats whose check is late renew all the same.
     where: { payerId, interval: "year", renews: true, periodEnd: soon, accessUntil: { gt: now } },
   });
-  return renewing.filter((each) => each.renewalNoticeFor?.getTime() !== each.periodEnd.getTime());
+  return renewing.filter((each) => each.renewalLetterFor?.getTime() !== each.periodEnd.getTime());
 }
 
 /** When its access ends, or null if it gives none now. */

@@ -17,12 +17,12 @@ const planOf = async ({ id }) =>
 
 function claim(code, name) {
   const browser = school.visitor();
-  return browser.enter(browser.api.seats.claim({ code, name }));
+  return browser.enter(browser.api.licenses.claim({ code, name }));
 }
 
 describe("the last seat", () => {
   it("is refused with the counts, and goes to exactly one of two administrators", async () => {
-    const center = await sampleOrganization(school, { seats: 40 });
+    const center = await sampleOrganization(school, { licenses: 40 });
     const deputy = await center.hire("administrator");
     await center.handOut(sampleNames(40));
     const members = await center.members();
@@ -35,7 +35,7 @@ describe("the last seat", () => {
     await expect(center.handOut(["Sample Late"])).rejects.toThrow("38 in use, 2 invited, 0 free");
     expect(await db.person.count({ where: { name: "Sample Late" } })).toBe(0);
 
-    await center.owner.api.seats.takeBack({ ...center.ours, personId: members[0].personId });
+    await center.owner.api.licenses.takeBack({ ...center.ours, personId: members[0].personId });
     const outcomes = await Promise.allSettled([
       center.handOut(["Sample First"]),
       center.handOut(["Sample Second"], deputy),
@@ -46,7 +46,7 @@ describe("the last seat", () => {
 
   // The embedded database has one connection, so only a run with TEST_DATABASE_URL is a true race.
   it("goes to one person when the desk, the leaflet and two classes all reach for it", async () => {
-    const center = await sampleOrganization(school, { seats: 1 });
+    const center = await sampleOrganization(school, { licenses: 1 });
     const { joinCode } = await center.overview();
     const classIds = [await center.openClass("Monday"), await center.openClass("Friday")];
 
@@ -61,16 +61,16 @@ describe("the last seat", () => {
       ]);
       const refusals = outcomes.flatMap(({ reason }) => reason?.message ?? []);
       expect(refusals).toEqual(Array(4).fill(expect.stringContaining("0 free")));
-      const seats = await db.seat.findMany({ where: { ...center.ours, takenBackAt: null } });
-      expect(seats).toHaveLength(1);
-      await center.owner.api.seats.takeBack({ ...center.ours, personId: seats[0].personId });
+      const licenses = await db.license.findMany({ where: { ...center.ours, takenBackAt: null } });
+      expect(licenses).toHaveLength(1);
+      await center.owner.api.licenses.takeBack({ ...center.ours, personId: licenses[0].personId });
     }
   });
 });
 
 describe("a pasted roster", () => {
   it("uses six seats, however often and in whatever form it is pasted, and into whichever class", async () => {
-    const center = await sampleOrganization(school, { seats: 6 });
+    const center = await sampleOrganization(school, { licenses: 6 });
     const classId = await center.openClass("Monday");
     expect(rosters).toHaveLength(6);
     for (const text of rosters) {
@@ -86,7 +86,7 @@ describe("a pasted roster", () => {
   });
 
   it("keeps member ids, tells namesakes apart by them, and gives staff no seat", async () => {
-    const center = await sampleOrganization(school, { seats: 5 });
+    const center = await sampleOrganization(school, { licenses: 5 });
     await center.handOut(["Sample Lee"]);
     await center.handOut([
       "Member #\tName\tE-mail",
@@ -100,13 +100,13 @@ describe("a pasted roster", () => {
   });
 
   it("is mailed an invitation only by someone who has confirmed her own address", async () => {
-    const { owner, ours } = await sampleOrganization(school, { seats: 1 });
+    const { owner, ours } = await sampleOrganization(school, { licenses: 1 });
     const paste = { ...ours, text: "Sample Reader, reader@example.org", sendMail: true };
-    await expect(owner.api.seats.handOut(paste)).rejects.toThrow("confirm your own e-mail");
+    await expect(owner.api.licenses.handOut(paste)).rejects.toThrow("confirm your own e-mail");
 
     const verifiedAt = school.clock.now();
     await db.emailAddress.update({ where: { personId: owner.id }, data: { verifiedAt } });
-    await owner.api.seats.handOut(paste);
+    await owner.api.licenses.handOut(paste);
     const { text } = await mailAbout(school, "reader@example.org", "Sample Center");
     expect(text).toContain("http://localhost:3000/sign-in/link");
   });
@@ -114,7 +114,9 @@ describe("a pasted roster", () => {
 
 describe("a student of the organization's classes", () => {
   it("keeps one seat and her code when she is moved, and her old class ends", async () => {
-    const { owner, openClass, members, summary } = await sampleOrganization(school, { seats: 1 });
+    const { owner, openClass, members, summary } = await sampleOrganization(school, {
+      licenses: 1,
+    });
     const classId = await openClass("A", ["Sample Mover"]);
     const toClassId = await openClass("B");
     const [{ personId, code }] = await members();
@@ -129,7 +131,7 @@ describe("a student of the organization's classes", () => {
   });
 
   it("can't be let in from the waiting list, or by reopening her class, without a seat", async () => {
-    const center = await sampleOrganization(school, { seats: 1 });
+    const center = await sampleOrganization(school, { licenses: 1 });
     const { api } = center.owner;
     const classId = await center.openClass("A", ["Sample Graduate"]);
     const waiting = school.visitor();
@@ -138,72 +140,72 @@ describe("a student of the organization's classes", () => {
     await expect(api.students.admit({ classId, personId: waiting.id })).rejects.toThrow("0 free");
 
     await api.classes.setArchived({ classId, archived: true });
-    await api.seats.takeBack({ ...center.ours, personId: (await center.members())[0].personId });
+    await api.licenses.takeBack({ ...center.ours, personId: (await center.members())[0].personId });
     await center.handOut(["Sample Next"]);
     await expect(api.classes.setArchived({ classId, archived: false })).rejects.toThrow("0 free");
   });
 
   it("keeps her account and her work when her seat is taken back", async () => {
-    const center = await sampleOrganization(school, { seats: 1 });
+    const center = await sampleOrganization(school, { licenses: 1 });
     await center.openClass("A", ["Sample Leaver"]);
     const [{ personId, code }] = await center.members();
-    const her = await school.student(code);
-    await her.api.placement.start({ background: "never" });
-    expect(await planOf(her)).toBe("player");
+    const learner = await school.student(code);
+    await learner.api.placement.start({ background: "never" });
+    expect(await planOf(learner)).toBe("player");
 
-    await center.owner.api.seats.takeBack({ ...center.ours, personId });
+    await center.owner.api.licenses.takeBack({ ...center.ours, personId });
     expect(await center.summary()).toBe("0 in use, 0 invited, 1 free");
-    expect(await planOf(her)).toBe("free");
-    expect(await her.api.students.home()).toMatchObject({ classes: [] });
+    expect(await planOf(learner)).toBe("free");
+    expect(await learner.api.students.home()).toMatchObject({ classes: [] });
     expect(await db.placement.count({ where: { personId } })).toBe(1);
 
-    await center.owner.api.seats.giveAgain({ ...center.ours, personId });
+    await center.owner.api.licenses.giveAgain({ ...center.ours, personId });
     expect(await center.summary()).toBe("1 in use, 0 invited, 0 free");
   });
 });
 
 describe("the join code", () => {
   it("gives one seat, however it is typed, until it is replaced", async () => {
-    const center = await sampleOrganization(school, { seats: 3 });
+    const center = await sampleOrganization(school, { licenses: 3 });
     const { joinCode } = await center.overview();
     const code = ` ${joinCode.toLowerCase()} `;
-    const { seatsPage } = await school.visitor().api.classes.enterCode({ code });
-    expect(seatsPage).toBe(`/organizations/join/${joinCode.replace("-", "")}`);
+    const { licensePage } = await school.visitor().api.classes.enterCode({ code });
+    expect(licensePage).toBe(`/organizations/join/${joinCode.replace("-", "")}`);
 
-    const her = await claim(code, "Sample Joiner");
-    await her.enter(her.api.seats.claim({ code }));
-    await center.owner.enter(center.owner.api.seats.claim({ code }));
+    const learner = await claim(code, "Sample Joiner");
+    await learner.enter(learner.api.licenses.claim({ code }));
+    await center.owner.enter(center.owner.api.licenses.claim({ code }));
     expect(await center.summary()).toBe("1 in use, 0 invited, 2 free");
 
-    await center.owner.api.seats.takeBack({ ...center.ours, personId: her.id });
-    await expect(her.api.seats.claim({ code })).rejects.toThrow("took your seat back");
+    await center.owner.api.licenses.takeBack({ ...center.ours, personId: learner.id });
+    await expect(learner.api.licenses.claim({ code })).rejects.toThrow("took your seat back");
     await center.owner.api.organizations.replaceJoinCode(center.ours);
     await expect(claim(code, "Sample Late")).rejects.toThrow("We don't know that code");
   });
 
   it("never shows the organization the code of an account that it did not make", async () => {
-    const center = await sampleOrganization(school, { seats: 2 });
+    const center = await sampleOrganization(school, { licenses: 2 });
     const { joinCode: code } = await center.overview();
     const [outsider] = (await school.classroom(["Sample Outsider"])).students;
-    await outsider.enter(outsider.api.seats.claim({ code }));
+    await outsider.enter(outsider.api.licenses.claim({ code }));
     const made = await claim(code, "Sample Made");
-    await center.owner.api.seats.handOverAccount({ ...center.ours, personId: made.id });
+    await center.owner.api.licenses.handOverAccount({ ...center.ours, personId: made.id });
     const classId = await center.openClass("A", ["Sample Outsider", "Sample Made"]);
 
     expect((await center.members()).map(({ code }) => code)).toEqual([null, null]);
     for (const { id: personId } of [outsider, made]) {
-      const { seats, students } = center.owner.api;
-      await expect(seats.reissueCode({ ...center.ours, personId })).rejects.toThrow("her own");
+      const { licenses, students } = center.owner.api;
+      await expect(licenses.reissueCode({ ...center.ours, personId })).rejects.toThrow("her own");
       await expect(students.reissueCode({ classId, personId })).rejects.toThrow("her own");
     }
   });
 
   it("frees the seat of someone who joins the staff", async () => {
-    const center = await sampleOrganization(school, { seats: 1 });
-    const her = await school.teacher();
-    await her.enter(her.api.seats.claim({ code: (await center.overview()).joinCode }));
-    await her.api.organizations.accept({ token: await center.invite(her, "teacher") });
+    const center = await sampleOrganization(school, { licenses: 1 });
+    const learner = await school.teacher();
+    await learner.enter(learner.api.licenses.claim({ code: (await center.overview()).joinCode }));
+    await learner.api.organizations.accept({ token: await center.invite(learner, "teacher") });
     expect(await center.summary()).toBe("0 in use, 0 invited, 1 free");
-    expect(await planOf(her)).toBe("teacher");
+    expect(await planOf(learner)).toBe("teacher");
   });
 });

@@ -7,11 +7,11 @@ import { invoicesFor, isOurs, NEVER_PAID } from "./stripe-rows";
 export const FIRST_PAYMENT_FAILED = "Ended by Fourteen: its first payment failed.";
 export const CANCELED_WHILE_UNPAID = "Ended by Fourteen: it was canceled with its renewal unpaid.";
 
-export type LooseEnd =
+export type FollowUp =
   { action: "cancel"; id: string; comment: string } | { action: "void" | "send"; id: string };
 
 /** In the order in which they must be done. */
-export function looseEndsOf({ subscriptions, invoices, drafts }: CustomerRecord): LooseEnd[] {
+export function followUpsOf({ subscriptions, invoices, drafts }: CustomerRecord): FollowUp[] {
   return subscriptions
     .filter(isOurs)
     .flatMap((subscription) =>
@@ -22,14 +22,14 @@ export function looseEndsOf({ subscriptions, invoices, drafts }: CustomerRecord)
 }
 
 /** Seats outlast a late check and renew, but Stripe sends no invoice for an `unpaid` subscription. */
-function unsentInvoices({ status }: Stripe.Subscription, drafts: Stripe.Invoice[]): LooseEnd[] {
+function unsentInvoices({ status }: Stripe.Subscription, drafts: Stripe.Invoice[]): FollowUp[] {
   return status === "unpaid" ? drafts.map(({ id }) => ({ action: "send", id })) : [];
 }
 
 /** Stripe would go on taking payment for an ended plan's invoice, and start nothing again. */
-function endingOf(subscription: Stripe.Subscription, invoices: Stripe.Invoice[]): LooseEnd[] {
+function endingOf(subscription: Stripe.Subscription, invoices: Stripe.Invoice[]): FollowUp[] {
   const payable = invoices.filter(isPayable);
-  const voids = payable.map(({ id }): LooseEnd => ({ action: "void", id }));
+  const voids = payable.map(({ id }): FollowUp => ({ action: "void", id }));
   if (subscription.status === "canceled") return voids;
   const comment = reasonToEnd(subscription, invoices);
   // Canceled first, because voiding its latest invoice would make it active again.
@@ -59,20 +59,20 @@ function isPayable({ status }: Stripe.Invoice): boolean {
   return status === "open" || status === "uncollectible";
 }
 
-export async function tieUp(stripe: Stripe, looseEnds: LooseEnd[]): Promise<void> {
-  for (const looseEnd of looseEnds) {
-    await ask(stripe, looseEnd).catch((error: unknown) => {
+export async function runFollowUps(stripe: Stripe, followUps: FollowUp[]): Promise<void> {
+  for (const followUp of followUps) {
+    await ask(stripe, followUp).catch((error: unknown) => {
       // Another sync has just done it, or a payment came first. The next reading shows which.
       if (!(error instanceof Stripe.errors.StripeInvalidRequestError)) throw error;
     });
   }
 }
 
-function ask({ subscriptions, invoices }: Stripe, looseEnd: LooseEnd): Promise<unknown> {
-  const { id } = looseEnd;
-  switch (looseEnd.action) {
+function ask({ subscriptions, invoices }: Stripe, followUp: FollowUp): Promise<unknown> {
+  const { id } = followUp;
+  switch (followUp.action) {
     case "cancel":
-      return subscriptions.cancel(id, { cancellation_details: { comment: looseEnd.comment } });
+      return subscriptions.cancel(id, { cancellation_details: { comment: followUp.comment } });
     case "void":
       return invoices.voidInvoice(id);
     case "send":

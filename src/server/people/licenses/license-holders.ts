@@ -1,12 +1,12 @@
 import type { Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 
-export type SeatHolder = {
+export type LicenseHolder = {
   personId: string;
   name: string;
   email: string | null;
   memberId: string | null;
-  holdsSeat: boolean;
+  holdsLicense: boolean;
   /** Null unless the organization manages her sign-in. */
   code: string | null;
 };
@@ -21,29 +21,32 @@ export function managedBy(organizationId: string): Prisma.PersonWhereInput {
   };
 }
 
-type Among = { where?: Prisma.SeatWhereInput; skip: number; take: number };
+type HolderQuery = { where?: Prisma.LicenseWhereInput; skip: number; take: number };
 
 /** More rows than this at once would hold up the thread that reads them. */
 const READ_AT_ONCE = 500;
 
 /** Everyone who has or once had one of its seats. */
-export async function seatHolders(tx: Transaction, organizationId: string): Promise<SeatHolder[]> {
-  const holders: SeatHolder[] = [];
+export async function licenseHolders(
+  tx: Transaction,
+  organizationId: string,
+): Promise<LicenseHolder[]> {
+  const holders: LicenseHolder[] = [];
   for (;;) {
     const among = { skip: holders.length, take: READ_AT_ONCE };
-    const more = await someSeatHolders(tx, organizationId, among);
+    const more = await someLicenseHolders(tx, organizationId, among);
     holders.push(...more);
     if (more.length < READ_AT_ONCE) return holders;
   }
 }
 
 /** By name, and after them those whose seats were taken back, the latest first. */
-export async function someSeatHolders(
+export async function someLicenseHolders(
   tx: Transaction,
   organizationId: string,
-  { where, skip, take }: Among,
-): Promise<SeatHolder[]> {
-  const seats = await tx.seat.findMany({
+  { where, skip, take }: HolderQuery,
+): Promise<LicenseHolder[]> {
+  const licenses = await tx.license.findMany({
     where: { ...where, organizationId },
     include: { person: { select: { name: true, email: true } } },
     orderBy: [
@@ -56,17 +59,17 @@ export async function someSeatHolders(
   });
   const codes = await tx.personalCode.findMany({
     where: {
-      personId: { in: seats.map(({ personId }) => personId) },
+      personId: { in: licenses.map(({ personId }) => personId) },
       person: managedBy(organizationId),
     },
   });
   const codeOf = new Map(codes.map(({ personId, code }) => [personId, code]));
-  return seats.map(({ personId, person, memberId, takenBackAt }) => ({
+  return licenses.map(({ personId, person, memberId, takenBackAt }) => ({
     personId,
     name: person.name,
     email: person.email?.address ?? null,
     memberId,
-    holdsSeat: takenBackAt === null,
+    holdsLicense: takenBackAt === null,
     code: codeOf.get(personId) ?? null,
   }));
 }

@@ -4,7 +4,7 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { licenseSubscription } from "./subscription";
 
-export type SeatCounts = {
+export type LicenseCounts = {
   /** Null in a self-hosted school, where seats are not limited. */
   paid: number | null;
   inUse: number;
@@ -19,14 +19,14 @@ export const HAS_BEGUN = {
   OR: [{ lastSignInAt: { not: null } }, { attendances: { some: {} } }],
 } satisfies Prisma.PersonWhereInput;
 
-export async function seatCounts(
+export async function licenseCounts(
   platform: Platform,
   tx: Transaction,
   organizationId: string,
-): Promise<SeatCounts> {
+): Promise<LicenseCounts> {
   const where = { organizationId, takenBackAt: null };
-  const held = await tx.seat.count({ where });
-  const inUse = await tx.seat.count({ where: { ...where, person: HAS_BEGUN } });
+  const held = await tx.license.count({ where });
+  const inUse = await tx.license.count({ where: { ...where, person: HAS_BEGUN } });
   const paid = platform.settings.billing
     ? ((await licenseSubscription(tx, organizationId, platform.clock.now()))?.quantity ?? 0)
     : null;
@@ -40,7 +40,7 @@ export async function seatCounts(
  * Gives a seat to each of these people who needs one, or to none of them. Staff need none. The
  * organization stays locked until the transaction ends, so two requests cannot share the last seat.
  */
-export async function takeSeats(
+export async function assignLicenses(
   platform: Platform,
   tx: Transaction,
   organizationId: string,
@@ -57,7 +57,7 @@ export async function takeSeats(
   });
   if (newcomers.length === 0) return;
 
-  const { free, summary } = await seatCounts(platform, tx, organizationId);
+  const { free, summary } = await licenseCounts(platform, tx, organizationId);
   if (free !== null && newcomers.length > free) {
     const needed = newcomers.length === 1 ? "a seat" : `${newcomers.length} seats`;
     throw new AppError(
@@ -69,29 +69,29 @@ export async function takeSeats(
   const ids = newcomers.map(({ id }) => id);
   const now = platform.clock.now();
   const returning = { organizationId, personId: { in: ids } };
-  const ended = await tx.seat.findMany({ where: returning });
-  await tx.seatPeriod.createMany({
+  const ended = await tx.license.findMany({ where: returning });
+  await tx.licensePeriod.createMany({
     data: ended.flatMap(({ personId, givenAt, takenBackAt }) =>
       takenBackAt ? { organizationId, personId, givenAt, takenBackAt } : [],
     ),
   });
-  await tx.seat.updateMany({ where: returning, data: { givenAt: now, takenBackAt: null } });
-  const seats = ids.map((personId) => ({ organizationId, personId, givenAt: now }));
-  await writeInBatches(seats, (data) => tx.seat.createMany({ data, skipDuplicates: true }));
+  await tx.license.updateMany({ where: returning, data: { givenAt: now, takenBackAt: null } });
+  const licenses = ids.map((personId) => ({ organizationId, personId, givenAt: now }));
+  await writeInBatches(licenses, (data) => tx.license.createMany({ data, skipDuplicates: true }));
 }
 
 /** Each student of an organization's class uses one of its seats. A teacher's own class uses none. */
-export async function takeSeatsForClass(
+export async function assignLicensesForClass(
   platform: Platform,
   tx: Transaction,
   { organizationId }: Pick<Class, "organizationId">,
   personIds: readonly string[],
 ): Promise<void> {
-  if (organizationId) await takeSeats(platform, tx, organizationId, personIds);
+  if (organizationId) await assignLicenses(platform, tx, organizationId, personIds);
 }
 
 /** Makes any change to a class, then seats whoever it has let in. With too few seats it is undone. */
-export async function withinSeats<Outcome>(
+export async function withinLicenses<Outcome>(
   platform: Platform,
   tx: Transaction,
   { id: classId, organizationId }: Pick<Class, "id" | "organizationId">,
@@ -104,7 +104,7 @@ export async function withinSeats<Outcome>(
   const students = await tx.enrollment.findMany({
     where: { classId, status: "active", class: { archivedAt: null } },
   });
-  await takeSeats(
+  await assignLicenses(
     platform,
     tx,
     organizationId,

@@ -6,21 +6,21 @@ import type { Platform } from "@/server/platform/platform";
 import { isCustomerDeleted } from "../payers";
 import { askStripe } from "../stripe";
 
-export type BillingReader = Reader & {
+export type BillingRecipient = Reader & {
   address: string;
   /** False for an organization's billing contact who doesn't administer it. */
   canAct: boolean;
 };
 
-export type Readership = {
-  readers: BillingReader[];
+export type Recipients = {
+  readers: BillingRecipient[];
   organization: { id: string; name: string; administrators: string[] } | null;
 };
 
 const WITH_ADDRESS = { select: { name: true, timeZone: true, email: true } } as const;
 
 /** Each address is there once. A deleted account and a closed organization have no readers. */
-export async function readersOf(tx: Transaction, payerId: string): Promise<Readership> {
+export async function recipientsOf(tx: Transaction, payerId: string): Promise<Recipients> {
   const { person, organization, ...payer } = await tx.payer.findUniqueOrThrow({
     where: { id: payerId },
     include: { person: WITH_ADDRESS, organization: true },
@@ -48,7 +48,7 @@ export async function readersOf(tx: Transaction, payerId: string): Promise<Reade
   return { readers: onceEach(readers), organization: { id, name, administrators: names } };
 }
 
-function onceEach(readers: BillingReader[]): BillingReader[] {
+function onceEach(readers: BillingRecipient[]): BillingRecipient[] {
   const addresses = readers.map(({ address }) => address.toLowerCase());
   return readers.filter(({ address }, at) => addresses.indexOf(address.toLowerCase()) === at);
 }

@@ -1,6 +1,6 @@
 import { creditFor, type Credit } from "@/server/business/affiliates/credit";
 import { requireMayTeach } from "@/server/people/accounts/own-account";
-import { upgradesFrom, type PlanChoice } from "@/server/people/entitlements/plans";
+import { upgradesFrom, type PaidPlanChoice } from "@/server/people/entitlements/plans";
 import type { Actor } from "@/server/platform/actor";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -15,8 +15,8 @@ import {
   type ItemChange,
 } from "./changes";
 import { openCheckout } from "./checkout";
-import { noticeRenewal } from "./letters/notices";
-import { followAccountAddress, giveAddress, readersOf } from "./letters/readers";
+import { sendRenewalLetter } from "./letters/due-letters";
+import { followAccountAddress, giveAddress, recipientsOf } from "./letters/recipients";
 import { ensurePayer, findPayer, openPortal, type HeldSubscription } from "./payers";
 import { askStripe } from "./stripe";
 import { syncPayer } from "./sync/sync";
@@ -26,14 +26,14 @@ const BILLING_PAGE = "/account/billing";
 export async function startCheckout(
   platform: Platform,
   actor: Actor,
-  { code, email: typed, ...choice }: PlanChoice & { code?: string; email?: string },
+  { code, email: typed, ...choice }: PaidPlanChoice & { code?: string; email?: string },
 ): Promise<{ url: string }> {
   if (actor.isGuest) {
     throw new AppError("invalid", "Please make an account first, so that your plan stays yours.");
   }
   const personId = actor.id;
   await refreshOwner(platform, { personId });
-  const credit = await creditForFirstPlan(platform, personId, code);
+  const credit = await creditForFirstPurchase(platform, personId, code);
   if (choice.plan === "teacher") await requireMayTeach(platform, actor);
 
   const email = typed ?? (await billingAddresses(platform, personId))[0];
@@ -59,7 +59,7 @@ export async function startCheckout(
 export async function billingAddresses({ db }: Platform, personId: string): Promise<string[]> {
   const payer = await findPayer(db, { personId });
   const readers = payer
-    ? (await readersOf(db, payer.id)).readers
+    ? (await recipientsOf(db, payer.id)).readers
     : await db.emailAddress.findMany({ where: { personId } });
   return readers.map(({ address }) => address);
 }
@@ -73,11 +73,11 @@ export async function setBillingAddress(
   const payer = found(await findPayer(platform.db, { personId: actor.id }), "billing account");
   await giveAddress(platform, payer, email);
   await syncPayer(platform, payer);
-  await noticeRenewal(platform, payer.id);
+  await sendRenewalLetter(platform, payer.id);
 }
 
 /** Else canceling and buying again would give a first year every year. */
-export async function creditForFirstPlan(
+export async function creditForFirstPurchase(
   platform: Platform,
   personId: string,
   code?: string,
@@ -96,7 +96,7 @@ export async function hasPaidBefore({ db }: Platform, personId: string): Promise
 export async function previewUpgrade(
   platform: Platform,
   actor: Actor,
-  choice: PlanChoice,
+  choice: PaidPlanChoice,
 ): Promise<ChangePreview> {
   const subscription = await subscriptionToChange(platform, { personId: actor.id });
   return previewChange(platform, subscription, await upgradeTo(platform, subscription, choice));
@@ -105,7 +105,7 @@ export async function previewUpgrade(
 export async function upgrade(
   platform: Platform,
   actor: Actor,
-  { pricedAt, dueCents, ...choice }: PlanChoice & { pricedAt: string; dueCents?: number },
+  { pricedAt, dueCents, ...choice }: PaidPlanChoice & { pricedAt: string; dueCents?: number },
 ): Promise<void> {
   const subscription = await subscriptionToChange(platform, { personId: actor.id });
   if (subscription.plan === choice.plan && subscription.interval === choice.interval) return;
@@ -123,7 +123,7 @@ export async function openOwnPortal(platform: Platform, actor: Actor): Promise<{
 async function upgradeTo(
   platform: Platform,
   { plan, interval, status, renews, accessUntil }: HeldSubscription,
-  choice: PlanChoice,
+  choice: PaidPlanChoice,
 ): Promise<ItemChange> {
   if (status !== "active" || !accessUntil) {
     throw new AppError("conflict", "Your last payment needs to go through before you can change.");

@@ -7,7 +7,7 @@ import { boardFor } from "./boards";
 
 const ON_THE_STARTER_CARD = 4;
 
-const STANDING_SET = Array.from({ length: 12 }, (_, index) => ({
+const PUBLIC_BOARDS = Array.from({ length: 12 }, (_, index) => ({
   key: `board:${index + 1}`,
   title: `Board ${index + 1}`,
   seat: index % STANDARD_RULES.seats,
@@ -15,11 +15,11 @@ const STANDING_SET = Array.from({ length: 12 }, (_, index) => ({
 }));
 
 /** Each installation shuffles its own, so the source code tells nothing about their walls. */
-export async function dealStandingSet(tx: Transaction): Promise<void> {
-  const keys = STANDING_SET.map(({ key }) => key);
+export async function dealPublicBoards(tx: Transaction): Promise<void> {
+  const keys = PUBLIC_BOARDS.map(({ key }) => key);
   if ((await tx.board.count({ where: { key: { in: keys } } })) === keys.length) return;
 
-  for (const { cardSlug, ...board } of STANDING_SET) {
+  for (const { cardSlug, ...board } of PUBLIC_BOARDS) {
     const { id: cardVersionId } = await newestVersion(tx, cardSlug);
     await boardFor(tx, { ...board, cardVersionId, seed: newSecret(), listed: true });
   }

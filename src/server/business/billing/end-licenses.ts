@@ -10,7 +10,7 @@ import { syncPayer } from "./sync/sync";
  * For an organization that closes: they end today, as does any open checkout. It is refused during
  * a bank debit, which can't be called back. Safe to repeat.
  */
-export async function endSeats(platform: Platform, organizationId: string): Promise<void> {
+export async function endLicenses(platform: Platform, organizationId: string): Promise<void> {
   const { settings, db } = platform;
   const payer = settings.billing && (await findPayer(db, { organizationId }));
   if (!payer) return;
@@ -22,7 +22,7 @@ export async function endSeats(platform: Platform, organizationId: string): Prom
     // Stripe's event may come before the organization has closed.
     await db.subscription.update({
       where: { id: subscription.id },
-      data: { endNoticeOwed: false },
+      data: { endLetterOwed: false },
     });
     await askStripe(platform, (stripe) => stripe.subscriptions.cancel(subscription.id));
     // A second try at a failed debit shows only now, as an invoice that can't be voided.

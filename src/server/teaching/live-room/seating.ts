@@ -14,14 +14,14 @@ import {
 import { studentsOf } from "@/server/teaching/classes/access";
 import { changeRoom, tableIn, type RoomChange, type RoomRef, type TableRef } from "./change-room";
 
-export type Sitter = StoredChair["person"];
+export type Occupant = StoredChair["person"];
 
 /** Until her screen is at her table, she shows as away. */
 const NEVER_SEEN = new Date(0);
 const SITTER = { id: true, name: true, isSample: true } as const;
 
 /** The class's students, by name. */
-export function sittersOf(tx: Transaction, classId: string): Promise<Sitter[]> {
+export function studentsToSeat(tx: Transaction, classId: string): Promise<Occupant[]> {
   return tx.person.findMany({
     where: studentsOf(classId),
     select: SITTER,
@@ -45,9 +45,9 @@ export async function moveToSeat(
     if (displaced?.id === mover.id) return;
 
     const from = placesOf(room, mover.id)[0];
-    const isHers = ({ id }: Sitter): boolean => id === actor.id;
-    const sheIsPlaying = room.tables.some((table) => seatOf(gameInPlay(table), actor.id));
-    if (sheIsPlaying && (isHers(mover) || (from && displaced && isHers(displaced)))) {
+    const isCaller = ({ id }: Occupant): boolean => id === actor.id;
+    const isCallerPlaying = room.tables.some((table) => seatOf(gameInPlay(table), actor.id));
+    if (isCallerPlaying && (isCaller(mover) || (from && displaced && isCaller(displaced)))) {
       throw new AppError(
         "conflict",
         "You have a rack of this deal already. Leave your seat first, and then take another.",
@@ -56,9 +56,9 @@ export async function moveToSeat(
 
     const seenAt = lastSeen(room.tables);
     for (const { id } of displaced ? [mover, displaced] : [mover]) await clearPlaces(room, id);
-    await fillPlace(to, position, mover, seenAt(mover));
+    await fillChair(to, position, mover, seenAt(mover));
     if (from && displaced)
-      await fillPlace(from.change, from.position, displaced, seenAt(displaced));
+      await fillChair(from.change, from.position, displaced, seenAt(displaced));
   });
 }
 
@@ -72,15 +72,15 @@ export async function unseat(
 }
 
 /** When each person was last at any of these tables. Read it before their chairs are moved. */
-export function lastSeen(tables: readonly StoredTable[]): (person: Sitter) => Date {
+export function lastSeen(tables: readonly StoredTable[]): (person: Occupant) => Date {
   const chairs = tables.flatMap((table) => table.chairs);
   return ({ id }) => chairs.find(({ person }) => person.id === id)?.seenAt ?? NEVER_SEEN;
 }
 
-export async function fillPlace(
+export async function fillChair(
   change: TableChange,
   position: number,
-  person: Sitter,
+  person: Occupant,
   seenAt: Date,
 ): Promise<void> {
   const { tx, table } = change;
@@ -114,9 +114,9 @@ async function followChair(change: TableChange, position: number): Promise<void>
   if (seat) await updateSeat(change, seat, playerAt(change.table, position));
 }
 
-async function sitterIn({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Sitter> {
+async function sitterIn({ tx, taught }: RoomChange, actor: Actor, id: string): Promise<Occupant> {
   if (id === actor.id) return { id, name: actor.name, isSample: false };
-  const students = await sittersOf(tx, taught.id);
+  const students = await studentsToSeat(tx, taught.id);
   return found(
     students.find((student) => student.id === id),
     "student",

@@ -11,7 +11,7 @@ const CHANGES = {
 };
 
 /** So that she hears of it if it was someone else who changed how she signs in. */
-export async function tellOfChange(
+export async function sendChangeLetter(
   platform: Platform,
   tx: Transaction,
   personId: string,

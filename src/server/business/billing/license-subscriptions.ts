@@ -1,8 +1,8 @@
-// The seat side of billing. Callers have checked who is asking. Only `paidSeats` may be called
+// The seat side of billing. Callers have checked who is asking. Only `paidLicenses` may be called
 // inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
 import type { Payer } from "@/generated/prisma/client";
-import { MOST_SEATS } from "@/server/people/entitlements/inputs";
-import { DAYS_TO_PAY_INVOICE, seatsTotalCents } from "@/server/people/entitlements/plans";
+import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
+import { DAYS_TO_PAY_INVOICE, licensesTotalCents } from "@/server/people/entitlements/plans";
 import { licenseSubscription } from "@/server/people/licenses/subscription";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -29,11 +29,11 @@ import {
   type HeldSubscription,
 } from "./payers";
 import type { PriceParts } from "./price-parts";
-import { restoreRenewalOrder, showing, underPurchaseOrder } from "./renewal-orders";
+import { restoreRenewalOrder, purchaseOrderFields, underPurchaseOrder } from "./renewal-orders";
 import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
 import { syncPayer } from "./sync/sync";
 
-export type PaidSeats = {
+export type PaidLicenses = {
   /** `Infinity` in a self-hosted school, and 0 when none are bought or they have ended. */
   count: number;
   endsAt: Date | null;
@@ -48,16 +48,16 @@ export type PaidSeats = {
 /** Who gets the invoices. Sales tax needs an address that ends with a ZIP code. */
 export type BillingContact = { name: string; email: string; address?: string | null };
 
-/** `seats` is always the number that there will be in all. */
-type Seats = { organizationId: string; seats: number };
+/** `licenses` is always the number that there will be in all. */
+type LicenseRequest = { organizationId: string; licenses: number };
 type Buyer = { contact: BillingContact; taxExempt?: boolean };
 type Ordered = { purchaseOrder: string };
 
-export async function paidSeats(
+export async function paidLicenses(
   { settings, clock }: Platform,
   tx: Transaction,
   organizationId: string,
-): Promise<PaidSeats> {
+): Promise<PaidLicenses> {
   const none = {
     count: 0,
     endsAt: null,
@@ -85,40 +85,45 @@ export async function paidSeats(
 }
 
 /** What a new order would add to. Stopped seats count as none, since it replaces them. */
-export function seatsToAddTo(paid: PaidSeats): Pick<PaidSeats, "count" | "endsAt"> {
+export function licensesToAddTo(paid: PaidLicenses): Pick<PaidLicenses, "count" | "endsAt"> {
   return paid.isStopped ? { count: 0, endsAt: null } : paid;
 }
 
-export type SeatHold = "awaitingPayment" | "lapsed";
+export type LicenseHold = "awaitingPayment" | "lapsed";
 
 /** Why seats that Stripe has not ended give no access. No others can be bought meanwhile. */
-export async function seatHold(
+export async function licenseHold(
   { db, clock }: Platform,
   organizationId: string,
-): Promise<SeatHold | null> {
+): Promise<LicenseHold | null> {
   const held = await currentSubscription(db, { organizationId });
   if (!held || held.byInvoice || (held.accessUntil && held.accessUntil > clock.now())) return null;
   return held.overdueSince ? "lapsed" : "awaitingPayment";
 }
 
-/** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshSeats`. */
-export async function startSeatCheckout(
+/** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshLicenses`. */
+export async function startLicenseCheckout(
   platform: Platform,
-  { organizationId, seats, returnPath, ...buyer }: Seats & Buyer & { returnPath: string },
+  {
+    organizationId,
+    licenses,
+    returnPath,
+    ...buyer
+  }: LicenseRequest & Buyer & { returnPath: string },
 ): Promise<{ url: string }> {
-  requireSeatCount(seats);
+  requireLicenseCount(licenses);
   const payer = await setBillingContact(platform, { organizationId, ...buyer });
-  const purchase = { plan: "seats", interval: "year", quantity: seats, credit: null } as const;
+  const purchase = { plan: "seats", interval: "year", quantity: licenses, credit: null } as const;
   return openCheckout(platform, payer, { ...purchase, returnPath });
 }
 
 /** Sends a net-30 invoice. The seats are live at once. Safe to repeat with the same `orderId`. */
-export async function startInvoicedSeats(
+export async function startInvoicedLicenses(
   platform: Platform,
-  order: Seats & Buyer & Ordered & { orderId: string },
+  order: LicenseRequest & Buyer & Ordered & { orderId: string },
 ): Promise<void> {
-  const { seats, purchaseOrder, orderId } = order;
-  requireSeatCount(seats);
+  const { licenses, purchaseOrder, orderId } = order;
+  requireLicenseCount(licenses);
   const payer = await setBillingContact(platform, order);
   const customer = payer.customerId;
 
@@ -126,8 +131,8 @@ export async function startInvoicedSeats(
     platform,
     `invoiced-seats:${payer.id}`,
     async (stripe, once) => {
-      const hers = await everyPage(stripe.subscriptions.list({ customer, status: "all" }));
-      const begun = hers.find(({ metadata }) => metadata.orderId === orderId);
+      const existing = await everyPage(stripe.subscriptions.list({ customer, status: "all" }));
+      const begun = existing.find(({ metadata }) => metadata.orderId === orderId);
       if (begun) return begun;
 
       await closeCheckouts(stripe, payer);
@@ -135,10 +140,10 @@ export async function startInvoicedSeats(
       return stripe.subscriptions.create(
         {
           customer,
-          items: [{ price: await priceId(stripe, "seats", "year"), quantity: seats }],
+          items: [{ price: await priceId(stripe, "seats", "year"), quantity: licenses }],
           collection_method: "send_invoice",
           days_until_due: DAYS_TO_PAY_INVOICE,
-          invoice_settings: showing(purchaseOrder),
+          invoice_settings: purchaseOrderFields(purchaseOrder),
           metadata: { orderId },
           ...(billingSettings(platform).collectsTax && { automatic_tax: { enabled: true } }),
         },
@@ -152,43 +157,43 @@ export async function startInvoicedSeats(
 }
 
 /** Before tax, which needs an address. Credit that is left from earlier seats comes off. */
-export async function previewFirstSeats(
+export async function previewFirstLicenses(
   platform: Platform,
-  { organizationId, seats }: Seats,
+  { organizationId, licenses }: LicenseRequest,
 ): Promise<{ dueCents: number; parts: PriceParts }> {
   const payer = await findPayer(platform.db, { organizationId });
   const customer =
     payer && (await askStripe(platform, (stripe) => stripe.customers.retrieve(payer.customerId)));
-  const cents = seatsTotalCents(seats);
+  const cents = licensesTotalCents(licenses);
   const dueCents = Math.max(0, cents + (customer && !customer.deleted ? customer.balance : 0));
   return { dueCents, parts: { unusedCents: 0, taxCents: 0, balanceCents: dueCents - cents } };
 }
 
-export async function previewMoreSeats(
+export async function previewMoreLicenses(
   platform: Platform,
-  { organizationId, seats }: Seats,
+  { organizationId, licenses }: LicenseRequest,
 ): Promise<ChangePreview & { renewalCents: number }> {
   const subscription = await subscriptionToChange(platform, { organizationId });
-  requireMore(subscription, seats);
-  const preview = await previewChange(platform, subscription, { quantity: seats });
-  return { ...preview, renewalCents: seatsTotalCents(seats) };
+  requireMore(subscription, licenses);
+  const preview = await previewChange(platform, subscription, { quantity: licenses });
+  return { ...preview, renewalCents: licensesTotalCents(licenses) };
 }
 
 /**
  * Prorated to the same end date, and paid the way that the first seats were. Without a preview's
  * `pricedAt`, which lasts an hour, they are priced from now. Safe to repeat.
  */
-export async function addSeats(
+export async function addLicenses(
   platform: Platform,
-  order: Seats & Partial<Ordered> & { pricedAt?: string },
+  order: LicenseRequest & Partial<Ordered> & { pricedAt?: string },
 ): Promise<void> {
-  const { organizationId, seats, purchaseOrder, pricedAt } = order;
+  const { organizationId, licenses, purchaseOrder, pricedAt } = order;
   const subscription = await subscriptionToChange(platform, { organizationId });
-  if (subscription.quantity === seats) return;
-  requireMore(subscription, seats);
+  if (subscription.quantity === licenses) return;
+  requireMore(subscription, licenses);
   const when = pricedAt ? new Date(pricedAt) : undefined;
   const change = (): Promise<void> =>
-    applyChange(platform, subscription, { quantity: seats }, when);
+    applyChange(platform, subscription, { quantity: licenses }, when);
   await (purchaseOrder
     ? underPurchaseOrder(platform, subscription, purchaseOrder, change)
     : change());
@@ -225,7 +230,7 @@ export async function recordCheck(
   return { ...viewOfInvoice(paid, clock.now()), organizationId };
 }
 
-export function seatInvoices(
+export function licenseInvoices(
   platform: Platform,
   organizationId: string,
   page: number,
@@ -237,7 +242,7 @@ export function seatInvoices(
  * One organization's or every organization's invoices that wait for a check, the longest due first. The list is never
  * cut, since some of those never leave it and a check is recorded only from its row.
  */
-export async function unpaidSeatInvoices(
+export async function unpaidLicenseInvoices(
   { db, clock }: Platform,
   organizationId?: string,
 ): Promise<(InvoiceView & { organization: { id: string; name: string } })[]> {
@@ -257,18 +262,18 @@ export async function unpaidSeatInvoices(
 }
 
 /** For a return from Checkout, which may come before Stripe's event. */
-export function refreshSeats(platform: Platform, organizationId: string): Promise<void> {
+export function refreshLicenses(platform: Platform, organizationId: string): Promise<void> {
   return returnFromCheckout(platform, { organizationId });
 }
 
-export function setSeatsRenewal(
+export function setLicensesRenewal(
   platform: Platform,
   { organizationId, renews }: { organizationId: string; renews: boolean },
 ): Promise<void> {
   return (renews ? resumeSubscription : cancelSubscription)(platform, { organizationId });
 }
 
-export async function openSeatPortal(
+export async function openLicensePortal(
   platform: Platform,
   { organizationId, returnPath }: { organizationId: string; returnPath: string },
 ): Promise<{ url: string }> {
@@ -298,17 +303,17 @@ export async function setBillingContact(
   return payer;
 }
 
-function requireSeatCount(seats: number): void {
-  if (!Number.isInteger(seats) || seats < 1 || seats > MOST_SEATS) {
-    throw new AppError("invalid", `Please choose from 1 to ${MOST_SEATS} seats.`, {
+function requireLicenseCount(licenses: number): void {
+  if (!Number.isInteger(licenses) || licenses < 1 || licenses > MOST_LICENSES) {
+    throw new AppError("invalid", `Please choose from 1 to ${MOST_LICENSES} seats.`, {
       field: "seats",
     });
   }
 }
 
-function requireMore({ quantity }: HeldSubscription, seats: number): void {
-  requireSeatCount(seats);
-  if (seats <= quantity) {
+function requireMore({ quantity }: HeldSubscription, licenses: number): void {
+  requireLicenseCount(licenses);
+  if (licenses <= quantity) {
     throw new AppError("invalid", `You have ${quantity} seats. Please choose a larger number.`, {
       field: "seats",
     });

@@ -1,24 +1,24 @@
 import { standingsFrom, type SkillStanding } from "@/engine/teaching/placement/mastery";
-import { during, type SeatGap } from "@/server/people/licenses/gaps";
+import { during, type LicenseGap } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { groupBy } from "@/server/platform/group-by";
 
 export type { SkillStanding };
 
 /** Where she stands on each skill, by all her answers and moves. The caller checks who is asking. */
-export async function skillPicture(
+export async function skillProfile(
   db: Transaction,
   personId: string,
-  gaps: readonly SeatGap[] = [],
+  gaps: readonly LicenseGap[] = [],
 ): Promise<SkillStanding[]> {
-  return (await skillPictures(db, [personId], gaps)).get(personId) ?? [];
+  return (await skillProfiles(db, [personId], gaps)).get(personId) ?? [];
 }
 
 /** The same for each of many people, in one query. */
-export async function skillPictures(
+export async function skillProfiles(
   db: Transaction,
   personIds: readonly string[],
-  gaps: readonly SeatGap[] = [],
+  gaps: readonly LicenseGap[] = [],
 ): Promise<Map<string, SkillStanding[]>> {
   const groups = await db.attempt.groupBy({
     by: ["personId", "skill", "correct"],

@@ -3,7 +3,7 @@ import { refreshOwner } from "../changes";
 import type { Buyer } from "./buyer";
 
 /** What the school believes of a buyer. Amounts are in cents, and lists are oldest first. */
-export type Standing = {
+export type BillingState = {
   plan: string;
   /** Stripe's word for the subscription. */
   status: string | undefined;
@@ -18,7 +18,7 @@ export type Standing = {
 };
 
 /** Syncs as an event would have the school do, runs the jobs that follow, and reads its rows. */
-export async function standingOf(buyer: Buyer): Promise<Standing> {
+export async function billingStateOf(buyer: Buyer): Promise<BillingState> {
   const { platform, actor, payer, affiliateId, letters } = buyer;
   const { db, jobs } = platform;
   await refreshOwner(platform, { personId: actor.id });

@@ -10,7 +10,7 @@ import type { Platform } from "@/server/platform/platform";
 import { shippedPlays, type ShippedPlay } from "./play-files";
 
 /** Something to watch and then try, without its answers. */
-type Showing = {
+type ClipView = {
   title: string;
   lesson: Pick<ShippedLesson, "slug" | "title">;
   clip: Clip;
@@ -21,21 +21,21 @@ export async function getClip(
   platform: Platform,
   lessonSlug: string,
   stepId: string,
-): Promise<Showing & { film: Film }> {
+): Promise<ClipView & { film: Film }> {
   const lesson = await findLesson(platform, lessonSlug);
   const step = found(
     lesson.steps.find(({ id, clip }) => id === stepId && clip.length > 0),
     "clip",
   );
-  return { ...showingOf(lesson, step), film: filmOf(lesson.slug, step) };
+  return { ...clipViewOf(lesson, step), film: filmOf(lesson.slug, step) };
 }
 
 export async function getPlay(
   platform: Platform,
   slug: string,
-): Promise<Showing & { summary: string }> {
+): Promise<ClipView & { summary: string }> {
   const play = await findPlay(platform, slug);
-  return { ...showingOf(await findLesson(platform, play.lesson), play), summary: play.summary };
+  return { ...clipViewOf(await findLesson(platform, play.lesson), play), summary: play.summary };
 }
 
 export async function findPlay({ settings }: Platform, slug: string): Promise<ShippedPlay> {
@@ -45,7 +45,10 @@ export async function findPlay({ settings }: Platform, slug: string): Promise<Sh
   );
 }
 
-function showingOf(lesson: ShippedLesson, { title, clip, tasks }: Omit<LessonStep, "id">): Showing {
+function clipViewOf(
+  lesson: ShippedLesson,
+  { title, clip, tasks }: Omit<LessonStep, "id">,
+): ClipView {
   return {
     title,
     lesson: { slug: lesson.slug, title: lesson.title },

@@ -1,20 +1,20 @@
 import type { Class, Homework, Prisma } from "@/generated/prisma/client";
-import { seatGapsIn } from "@/server/people/licenses/gaps";
+import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { activitiesOf, activityNamed, type Activity } from "./activities";
 import { dayInWords } from "./local-time";
 
-export type HomeworkStanding = Homework & { activity: Activity; due: string; doneBy: string[] };
+export type HomeworkStatus = Homework & { activity: Activity; due: string; doneBy: string[] };
 
 /** A class's homework in the order that it is due, and which of these people have done each piece. */
-export async function homeworkStandings(
+export async function homeworkStatuses(
   { db, settings }: Platform,
   { id: classId, timeZone }: Pick<Class, "id" | "timeZone">,
   personIds: string[],
   where: Prisma.HomeworkWhereInput = {},
-): Promise<HomeworkStanding[]> {
+): Promise<HomeworkStatus[]> {
   const rows = await db.homework.findMany({
     where: { ...where, classId },
     orderBy: [{ dueAt: "asc" }, { kind: "asc" }, { target: "asc" }],
@@ -41,9 +41,9 @@ async function progressOn(
   personIds: string[],
 ): Promise<(personId: string, homework: Homework) => boolean> {
   if (homework.length === 0) return () => false;
-  const gaps = JSON.stringify(await seatGapsIn(tx, classId, personIds));
+  const gaps = JSON.stringify(await licenseGapsIn(tx, classId, personIds));
   // One row for each thing that she has done, however often, with when she last did it.
-  const rows = await tx.$queryRaw<(Deed & { at: Date | null })[]>`
+  const rows = await tx.$queryRaw<(Completion & { at: Date | null })[]>`
     WITH gap AS (
       SELECT "personId", range_agg(tstzrange("from", "to", '()')) AS times
       FROM json_to_recordset(${gaps}::json) AS gap("personId" text, "from" timestamptz, "to" timestamptz)
@@ -77,8 +77,8 @@ async function progressOn(
   };
 }
 
-type Deed = Pick<Homework, "kind" | "target"> & { personId: string };
+type Completion = Pick<Homework, "kind" | "target"> & { personId: string };
 
-function keyOf({ personId, kind, target }: Deed): string {
+function keyOf({ personId, kind, target }: Completion): string {
   return `${personId} ${kind} ${target}`;
 }

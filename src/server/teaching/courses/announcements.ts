@@ -11,18 +11,18 @@ import { changeClass, ledClass, studentsOf } from "@/server/teaching/classes/acc
 import { dayInWords, timeForReader, timeInWords } from "./local-time";
 
 /** Puts a meeting's time into words for one reader. */
-export type TimeTeller = (moment: Date) => string;
+export type TimeFormatter = (moment: Date) => string;
 
-export type Notice = {
+export type AnnouncementDraft = {
   subject: string;
-  text: (timeOf: TimeTeller) => string;
+  text: (timeOf: TimeFormatter) => string;
   mailFooter?: (personId: string) => string;
 };
 
 export type PhoneCall = { id: string; name: string; phone: string | null };
 
 /** How many students a notice was mailed to, and who is left for her to phone. */
-export type Told = { mailed: number; toPhone: PhoneCall[] };
+export type Delivery = { mailed: number; toPhone: PhoneCall[] };
 
 export type ShownAnnouncement = { id: string; text: string; day: string };
 
@@ -30,25 +30,25 @@ export type ShownAnnouncement = { id: string; text: string; day: string };
  * Makes a change and sends its notice in one transaction, so that neither happens alone. Where
  * `change` gives no notice, nobody is told.
  */
-export async function changeAndTell(
+export async function changeAndAnnounce(
   platform: Platform,
   actor: Actor,
   classId: string,
-  change: (tx: Transaction, taught: Class) => Promise<Notice | null>,
-): Promise<Told | null> {
+  change: (tx: Transaction, taught: Class) => Promise<AnnouncementDraft | null>,
+): Promise<Delivery | null> {
   await ledClass(platform.db, actor, classId);
   await platform.limits.spend("noticesFromTeacher", actor.id);
   const letters = await platform.db.emailAddress.count({ where: addressesIn(classId) });
   await platform.limits.spend("lettersToClasses", actor.id, letters);
   return changeClass(platform, actor, classId, async (tx, taught) => {
-    const notice = await change(tx, taught);
-    if (!notice) return null;
+    const draft = await change(tx, taught);
+    if (!draft) return null;
     const createdAt = platform.clock.now();
-    const text = notice.text((moment) => timeInWords(moment, taught.timeZone));
+    const text = draft.text((moment) => timeInWords(moment, taught.timeZone));
     await tx.announcement.create({ data: { classId, text, createdAt } });
     return {
       mailed: sendsMail(platform.settings)
-        ? await mailClass(platform, tx, actor, taught, notice)
+        ? await mailClass(platform, tx, actor, taught, draft)
         : 0,
       toPhone: await phoneList(platform.settings, tx, classId),
     };
@@ -59,8 +59,8 @@ export function announce(
   platform: Platform,
   actor: Actor,
   { classId, text }: { classId: string; text: string },
-): Promise<Told | null> {
-  return changeAndTell(platform, actor, classId, async () => ({
+): Promise<Delivery | null> {
+  return changeAndAnnounce(platform, actor, classId, async () => ({
     subject: `a note from ${actor.name}`,
     text: () => text,
   }));
@@ -127,7 +127,7 @@ async function mailClass(
   tx: Transaction,
   actor: Actor,
   { id: classId, name: className, timeZone }: Class,
-  { subject, text, mailFooter }: Notice,
+  { subject, text, mailFooter }: AnnouncementDraft,
 ): Promise<number> {
   const students = await tx.emailAddress.findMany({
     where: addressesIn(classId),

@@ -16,7 +16,7 @@ type Acceptance = {
 };
 
 /** A link can be passed on, so an invited address hears if some other one used it. */
-export async function tellOfAcceptance(
+export async function sendAcceptanceLetters(
   platform: Platform,
   tx: Transaction,
   { name, place, role, invitedAddress, acceptedAddress, managers, staffPath }: Acceptance,
@@ -24,14 +24,14 @@ export async function tellOfAcceptance(
   const subject = `${name} has joined the staff of ${place}`;
   const isFromElsewhere = acceptedAddress !== invitedAddress;
   const from = isFromElsewhere ? `, but accepted from ${acceptedAddress ?? "another account"}` : "";
-  const news = `${subject}, as ${role}. The invitation was sent to ${invitedAddress}${from}.`;
+  const message = `${subject}, as ${role}. The invitation was sent to ${invitedAddress}${from}.`;
 
   const remedy = `If that isn't right, you can change the staff here:\n\n${platform.settings.appUrl}${staffPath}`;
   for (const to of new Set(managers)) {
-    await queueMail(platform, { to, subject, text: `${news}\n\n${remedy}` }, tx);
+    await queueMail(platform, { to, subject, text: `${message}\n\n${remedy}` }, tx);
   }
   if (isFromElsewhere) {
-    const text = `${news}\n\nIf that wasn't you, please tell whoever invited you.`;
+    const text = `${message}\n\nIf that wasn't you, please tell whoever invited you.`;
     await queueMail(platform, { to: invitedAddress, subject, text }, tx);
   }
 }

@@ -6,19 +6,19 @@ import type { Platform } from "@/server/platform/platform";
 import { shippedPlays, type ShippedPlay } from "./play-files";
 import { searcherOf, type Searchable } from "./search";
 
-type Holding = Searchable & { lesson: ShippedLesson; entry: ShelfEntry };
+type LibraryItem = Searchable & { lesson: ShippedLesson; entry: ShelfEntry };
 
 /** Everything in teaching order or, given a query, what matches it with the best first. */
 export async function searchLibrary(platform: Platform, query: string): Promise<Shelf[]> {
-  const all = await holdings(platform);
+  const all = await items(platform);
   return shelve(query ? (await searcherOf(all))(query) : all);
 }
 
 export async function listPlays(platform: Platform): Promise<Shelf[]> {
-  return shelve((await holdings(platform)).filter(({ entry }) => entry.kind === "play"));
+  return shelve((await items(platform)).filter(({ entry }) => entry.kind === "play"));
 }
 
-async function holdings({ settings }: Platform): Promise<Holding[]> {
+async function items({ settings }: Platform): Promise<LibraryItem[]> {
   const plays = await shippedPlays(settings);
   return (await shippedLessons(settings)).flatMap((lesson) => [
     ...clipsOf(lesson),
@@ -26,7 +26,7 @@ async function holdings({ settings }: Platform): Promise<Holding[]> {
   ]);
 }
 
-function clipsOf(lesson: ShippedLesson): Holding[] {
+function clipsOf(lesson: ShippedLesson): LibraryItem[] {
   return lesson.steps.flatMap((step) => {
     const { id, title, clip } = step;
     const [opening] = clip;
@@ -48,7 +48,7 @@ function clipsOf(lesson: ShippedLesson): Holding[] {
 function holdPlay(
   lesson: ShippedLesson,
   { slug, title, summary, cover, clip }: ShippedPlay,
-): Holding {
+): LibraryItem {
   const href = `/library/moves/${slug}`;
   const entry: ShelfEntry = {
     kind: "play",
@@ -65,7 +65,7 @@ function transcript(clip: Clip): string {
   return clip.map(({ words }) => words).join(" ");
 }
 
-function shelve(held: Holding[]): Shelf[] {
+function shelve(held: LibraryItem[]): Shelf[] {
   return [...new Set(held.map(({ lesson }) => lesson))].map((lesson) => ({
     lesson: lesson.slug,
     title: lesson.title,

@@ -2,28 +2,28 @@
 import type { Transaction } from "@/server/platform/database";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
-import { FIRST_PAYMENT_FAILED } from "../sync/loose-ends";
+import { FIRST_PAYMENT_FAILED } from "../sync/follow-ups";
 import type { CustomerRecord } from "../sync/read-customer";
 import { failedFirstPaymentLetter, sendLetter, stoppedLetter } from "./letters";
 import { dollars } from "./wording";
 
-export async function noticeFailedFirstPayments(
+export async function sendFailedFirstPaymentLetters(
   platform: Platform,
   tx: Transaction,
   { subscriptions }: CustomerRecord,
 ): Promise<void> {
   for (const { id, cancellation_details } of subscriptions) {
     if (cancellation_details?.comment !== FIRST_PAYMENT_FAILED) continue;
-    const subscription = await tx.subscription.findFirst({ where: { id, overdueNoticeFor: null } });
+    const subscription = await tx.subscription.findFirst({ where: { id, overdueLetterFor: null } });
     if (!subscription) continue;
     await sendLetter(platform, tx, subscription, failedFirstPaymentLetter);
-    const data = { overdueNoticeFor: subscription.startedAt };
+    const data = { overdueLetterFor: subscription.startedAt };
     await tx.subscription.update({ where: { id }, data });
   }
 }
 
 /** Tells the operators, once a term, since only they can end seats that are paid by invoice. */
-export async function noticeUnpaidSeats(
+export async function sendUnpaidLicenseLetters(
   platform: Platform,
   tx: Transaction,
   payerId: string,
@@ -32,9 +32,9 @@ export async function noticeUnpaidSeats(
     where: { payerId, byInvoice: true, status: "unpaid" },
     include: { payer: { include: { organization: true } } },
   });
-  for (const { id, periodStart, overdueNoticeFor, payer } of subscriptions) {
-    if (overdueNoticeFor?.getTime() === periodStart.getTime()) continue;
-    await tx.subscription.update({ where: { id }, data: { overdueNoticeFor: periodStart } });
+  for (const { id, periodStart, overdueLetterFor, payer } of subscriptions) {
+    if (overdueLetterFor?.getTime() === periodStart.getTime()) continue;
+    await tx.subscription.update({ where: { id }, data: { overdueLetterFor: periodStart } });
     const name = payer.organization?.name ?? "A closed organization";
     await tellOperators(platform, tx, `${name} has not paid for its seats`, [
       `${name} owes ${await owedFor(tx, id)}, and Stripe has stopped asking for it.`,
@@ -44,7 +44,7 @@ export async function noticeUnpaidSeats(
 }
 
 /** Once for a plan that has been canceled for non-payment, and has time left to run. */
-export async function noticeStoppedPlans(
+export async function sendStoppedSubscriptionLetters(
   platform: Platform,
   tx: Transaction,
   payerId: string,
@@ -57,10 +57,10 @@ export async function noticeStoppedPlans(
   if (subscriptions.some(({ status }) => status !== "canceled")) return;
 
   for (const subscription of subscriptions) {
-    const { id, byInvoice, accessUntil, overdueSince, overdueNoticeFor, payer } = subscription;
+    const { id, byInvoice, accessUntil, overdueSince, overdueLetterFor, payer } = subscription;
     if (!accessUntil || !(byInvoice || overdueSince)) continue;
-    if (overdueNoticeFor?.getTime() === accessUntil.getTime()) continue;
-    await tx.subscription.update({ where: { id }, data: { overdueNoticeFor: accessUntil } });
+    if (overdueLetterFor?.getTime() === accessUntil.getTime()) continue;
+    await tx.subscription.update({ where: { id }, data: { overdueLetterFor: accessUntil } });
     await sendLetter(platform, tx, subscription, stoppedLetter(subscription, accessUntil));
 
     if (!byInvoice || !payer.organization || payer.organization.closedAt) continue;
