@@ -1,7 +1,7 @@
 import type { Card, Target } from "@/engine/card/card";
 import type { LineForms } from "@/engine/card/filter-lines";
 import type { Exposure } from "@/engine/tiles/hand";
-import { compile, type CompiledTarget } from "./compile";
+import { compile, targetsWithSet, type CompiledTarget } from "./compile";
 import { kindOf } from "./counts";
 import { fieldOf, mayExpose } from "./field";
 
@@ -42,7 +42,7 @@ export function exposureMisfit(card: Card, exposures: readonly Exposure[]): Expo
 
 /** Whether any target has these sets, even on a concealed line. */
 function isOnCard(card: Card, exposures: readonly Exposure[]): boolean {
-  const holders = compile(card).withSetOf[kindOf(exposures[0]!.tile)] ?? [];
+  const holders = targetsWithSet(compile(card), kindOf(exposures[0]!.tile));
   return holders.some(({ target }) => hasSets(target, exposures));
 }
 

@@ -2,7 +2,7 @@ import type { Card } from "@/engine/card/card";
 import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { HAND_SIZE, type Exposure } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
-import { compiling, type CompiledCard, type CompiledTarget } from "./compile";
+import { compiling, targetsWithSet, type CompiledCard, type CompiledTarget } from "./compile";
 import { kindOf, zeroCounts, type Counts } from "./counts";
 import { BLOCK } from "./kernel/layout";
 
@@ -10,8 +10,8 @@ import { BLOCK } from "./kernel/layout";
 export interface Field {
   /** In the card's order. A target's `place` is its index here. */
   readonly targets: readonly CompiledTarget[];
-  /** For each kind, its targets that have a set of it. Only a whole card is large enough to need it. */
-  readonly withSetOf?: CompiledCard["withSetOf"];
+  /** Given if the field is a whole card, the only kind large enough to need the card's indexes. */
+  readonly wholeCard?: CompiledCard;
   /** For each kind, the places that the exposures fill. */
   readonly filled: Counts;
   /** For each kind, the most copies that any target can use. */
@@ -47,8 +47,8 @@ export function fieldOf(card: Card, exposures: readonly Exposure[]): Field {
 /** The field of a hand with no exposures. */
 export function* buildingField(card: Card): Steps<Field> {
   if (!wholeCards.has(card)) {
-    const { targets, withSetOf } = yield* compiling(card);
-    const field = yield* buildField(targets, [], new Map(), withSetOf);
+    const compiled = yield* compiling(card);
+    const field = yield* buildField(compiled.targets, [], new Map(), compiled);
     if (!wholeCards.has(card)) wholeCards.set(card, field);
   }
   return wholeCards.get(card)!;
@@ -75,7 +75,8 @@ function narrow(field: Field, key: number): Field {
   const name = exposed.join();
   let after = field.family.get(name);
   if (!after) {
-    const holders = field.withSetOf?.[Math.floor(key / HAND_SIZE)] ?? field.targets;
+    const kind = Math.floor(key / HAND_SIZE);
+    const holders = field.wholeCard ? targetsWithSet(field.wholeCard, kind) : field.targets;
     const open = holders.filter((target) => mayShow(target, field.exposed, key));
     after = finish(buildField(open, exposed, field.family));
     field.family.set(name, after);
@@ -84,9 +85,13 @@ function narrow(field: Field, key: number): Field {
 }
 
 /** Two like exposures need two like sets. */
-function mayShow({ line, sets }: CompiledTarget, exposed: readonly number[], key: number): boolean {
+function mayShow(
+  { line, target }: CompiledTarget,
+  exposed: readonly number[],
+  key: number,
+): boolean {
   let spare = 0;
-  for (const set of sets) spare += Number(setKey(set.kind, set.size) === key);
+  for (const set of target.sets) spare += Number(setKey(kindOf(set[0]), set[1]) === key);
   for (const shown of exposed) spare -= Number(shown === key);
   return spare > 0 && !line.concealed;
 }
@@ -99,7 +104,7 @@ function* buildField(
   targets: readonly CompiledTarget[],
   exposed: readonly number[],
   family: Map<string, Field>,
-  withSetOf?: Field["withSetOf"],
+  wholeCard?: CompiledCard,
 ): Steps<Field> {
   const filled = zeroCounts();
   for (const key of exposed) filled[Math.floor(key / HAND_SIZE)]! += key % HAND_SIZE;
@@ -107,21 +112,23 @@ function* buildField(
   const depths = new Uint8Array(TILES.length);
   const mostExact = new Uint8Array(TILES.length);
   const callSizes = new Uint8Array(TILES.length);
-  for (const [place, target] of targets.entries()) {
+  for (const [place, compiled] of targets.entries()) {
     if (place % TARGETS_IN_A_STEP === 0) yield;
-    for (const { kind, exact, total } of target.needs) {
+    for (let nth = 0; nth < compiled.needCount; nth++) {
+      const { kind, exact, total } = compiled.needAt(nth);
       depths[kind] = Math.max(depths[kind]!, total - filled[kind]!);
       mostExact[kind] = Math.max(mostExact[kind]!, exact);
     }
-    for (const { kind, size } of target.sets) {
-      if (mayShow(target, exposed, setKey(kind, size))) callSizes[kind]! |= 1 << size;
+    for (const [tile, size] of compiled.target.sets) {
+      const kind = kindOf(tile);
+      if (mayShow(compiled, exposed, setKey(kind, size))) callSizes[kind]! |= 1 << size;
     }
   }
   const width = Math.max(1, Math.ceil(targets.length / BLOCK)) * BLOCK;
   const narrower = new Map<number, Field>();
   return {
     targets,
-    withSetOf,
+    wholeCard,
     filled,
     depths,
     mostExact,

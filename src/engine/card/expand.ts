@@ -108,6 +108,34 @@ function setCode(tile: Tile, size: number): number {
   return TILE_INDEX[tile] * 8 + size;
 }
 
+/**
+ * Returns a function that copies the targets of one card, so that equal lists are kept once. A large
+ * card then leaves each full garbage collection far less to visit.
+ */
+export function targetCompactor(): (target: Target) => Target {
+  const sharedSetList = listSharer<TargetSet>(([tile, size]) => setCode(tile, size));
+  const sharedTileList = listSharer<Tile>((tile) => TILE_INDEX[tile]);
+  return ({ sets, exact, pattern, tiles }) => ({
+    sets: sharedSetList(sets),
+    exact: sharedTileList(exact),
+    pattern,
+    tiles: sharedTileList(tiles),
+  });
+}
+
+function listSharer<Item>(
+  codeOf: (item: Item) => number,
+): (list: readonly Item[]) => readonly Item[] {
+  const lists = new Map<string, readonly Item[]>();
+  return (list) => {
+    const key = String.fromCharCode(...list.map(codeOf));
+    let shared = lists.get(key);
+    // A list that was grown by `push` has room to spare, and its copy has none.
+    if (!shared) lists.set(key, (shared = list.slice()));
+    return shared;
+  };
+}
+
 /** Equal for two targets with the same sets and the same exact tiles, in any order. */
 export function targetKey({ sets, exact }: Target): string {
   const codes: number[] = [];

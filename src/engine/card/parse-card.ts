@@ -1,7 +1,7 @@
 import { err, ok, type Result } from "@/engine/result";
 import { finish, TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import type { Card, CardProblem, Line, Section, Target } from "./card";
-import { canBeMade, candidateTargets, targetKey } from "./expand";
+import { canBeMade, candidateTargets, targetCompactor, targetKey } from "./expand";
 import { parseRow, type Detail, type PrintedLine, type CardRow } from "./parse-row";
 import { quote } from "./quote";
 
@@ -121,6 +121,7 @@ function* expandLines(
 ): Steps<{ lines: Line[]; problems: CardProblem[] }> {
   const lines: Line[] = [];
   const problems: CardProblem[] = [];
+  const compact = targetCompactor();
   let candidates = 0;
   let total = 0;
 
@@ -129,7 +130,7 @@ function* expandLines(
     const targets: Target[] = [];
     for (const candidate of candidateTargets(printed)) {
       const key = targetKey(candidate);
-      if (!seen.has(key) && canBeMade(candidate)) targets.push(candidate);
+      if (!seen.has(key) && canBeMade(candidate)) targets.push(compact(candidate));
       seen.add(key);
       const excess = excessOf(total + targets.length, ++candidates);
       if (excess) return { lines, problems: [...problems, excess] };

@@ -79,10 +79,13 @@ function* countUses(targets: readonly CompiledTarget[]): Steps<Omit<CardTraits, 
   for (const target of targets) {
     if (target.index % TARGETS_IN_A_STEP === 0) yield;
     const share = appealOf(target) / total;
-    for (const { kind, exact } of target.needs) {
+    for (let nth = 0; nth < target.needCount; nth++) {
+      const { kind, exact } = target.needAt(nth);
       popularity[kind]! += share;
       if (exact > 0) exactPopularity[kind]! += share;
-      for (const other of target.needs) together[kind]![other.kind]! += share;
+      for (let other = 0; other < target.needCount; other++) {
+        together[kind]![target.needAt(other).kind]! += share;
+      }
     }
   }
   const companions = together.map((shares, kind) =>

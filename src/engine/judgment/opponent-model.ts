@@ -104,7 +104,8 @@ export function possibleTargetsOf(
   const possible: PossibleTarget[] = [];
   for (const target of openTargets(card, view.exposures[seat]!)) {
     let weight = appealOf(target);
-    for (const { kind, exact, total } of target.needs) {
+    for (let nth = 0; nth < target.needCount; nth++) {
+      const { kind, exact, total } = target.needAt(nth);
       const hidden = total - shown[kind]!;
       if (hidden === 0) continue;
       if (exact > unseen[kind]! + inRack[kind]!) weight = 0;
@@ -124,7 +125,8 @@ function wantsOfExposedHand(viewCounts: ViewCounts, seat: number, history: Disca
   const wants = noAmounts();
   const wantsExactly = noAmounts();
   for (const { target, weight } of possible) {
-    for (const { kind, exact, total } of target.needs) {
+    for (let nth = 0; nth < target.needCount; nth++) {
+      const { kind, exact, total } = target.needAt(nth);
       if (total > shown[kind]!) wants[kind]! += weight / fit;
       if (exact > 0) wantsExactly[kind]! += weight / fit;
     }

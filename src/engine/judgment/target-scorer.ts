@@ -61,7 +61,8 @@ export class TargetScorer {
   /** `held` is the count of each kind on the rack. Null if the tiles that it needs are gone. */
   weigh(target: CompiledTarget, held: Counts): Prospect | null {
     const { exposed, unseen, compiled } = this.situation;
-    const { needs, line, sets } = target;
+    const { needCount, line } = target;
+    const { sets } = target.target;
     const jokers = held[JOKER_KIND]!;
     const gaps = newSignal(this.targetTable);
     let exact = 0;
@@ -70,8 +71,8 @@ export class TargetScorer {
     let exactOuts = 0;
     let setOuts = 0;
     let callableOuts = 0;
-    for (let place = 0; place < needs.length; place++) {
-      const need = needs[place]!;
+    for (let place = 0; place < needCount; place++) {
+      const need = target.needAt(place);
       const { kind } = need;
       const missing = need.total - exposed[kind]! - held[kind]!;
       if (missing <= 0) continue;

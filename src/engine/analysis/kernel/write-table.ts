@@ -36,10 +36,11 @@ export function* writingTable(field: Field, buffer: ArrayBuffer, address: number
 
   for (let place = 0; place < targets.length; place++) {
     if (place % TARGETS_IN_A_STEP === 0) yield;
-    const { line, sets, needs } = targets[place]!;
+    const compiled = targets[place]!;
     const column = TABLE_ROWS + place;
     const record = records + place * RECORD_SIZE;
-    for (const { kind, exact, total } of needs) {
+    for (let nth = 0; nth < compiled.needCount; nth++) {
+      const { kind, exact, total } = compiled.needAt(nth);
       const empty = total - filled[kind]!;
       table[record + kind] = packCounters(empty, exact);
       table[column]! += packCounters(empty, exact);
@@ -51,7 +52,7 @@ export function* writingTable(field: Field, buffer: ArrayBuffer, address: number
         );
       }
     }
-    if (sets.length > exposed.length) table[record + JOKER_KIND] = ANY_NUMBER;
-    table[record + RECORD_CONCEALED] = Number(line.concealed);
+    if (compiled.target.sets.length > exposed.length) table[record + JOKER_KIND] = ANY_NUMBER;
+    table[record + RECORD_CONCEALED] = Number(compiled.line.concealed);
   }
 }
