@@ -8,7 +8,15 @@ import type { MoveOf } from "./move";
 import { refuse, type Refusal } from "./refusal";
 import { seatAfter, type Rules, type Seat } from "./rules";
 import type { ClaimPhase, GameState } from "./state";
-import { announce, hasJustCalled, isAsked, openDeclaration, openPhase, playerAt } from "./table";
+import {
+  announce,
+  hasJustCalled,
+  isAsked,
+  newTurn,
+  openDeclaration,
+  openPhase,
+  playerAt,
+} from "./table";
 import { wrongMoment } from "./timing";
 import { playOnFrom } from "./turn";
 import { inShortWall } from "./variants/short-wall";
@@ -69,32 +77,37 @@ export function checkClaimAllowed(rules: Rules, isShortWall: boolean): Refusal |
   );
 }
 
-/** A win beats an exposure. Between equals, the nearer in turn after the thrower gets the tile. */
+/**
+ * The seat that gets a discard, or null if all let it go. A win beats an exposure. Between equals,
+ * the nearer in turn after the thrower comes first.
+ */
+export function takerOf(answers: ClaimPhase["answers"], from: Seat, rules: Rules): Seat | null {
+  let caller: Seat | null = null;
+  for (let places = 1; places < rules.seats; places++) {
+    const seat = seatAfter(from, places, rules);
+    const answer = answers[seat]?.do;
+    if (answer === "claim") return seat;
+    if (answer === "call") caller ??= seat;
+  }
+  return caller;
+}
+
 export function settleIfAnswered(card: Card, state: GameState, phase: ClaimPhase): void {
   const { from, answers } = phase;
   if (answers.some((answer, seat) => !answer && seat !== from)) return;
 
-  let caller: { seat: Seat; call: MoveOf<"call"> } | null = null;
-  for (let places = 1; places < state.rules.seats; places++) {
-    const seat = seatAfter(from, places, state.rules);
-    const answer = answers[seat];
-    if (answer?.do === "call") caller ??= { seat, call: answer };
-    if (answer?.do !== "claim") continue;
+  const taker = takerOf(answers, from, state.rules);
+  if (taker === null) return playOnFrom(state, from);
+  const answer = answers[taker];
+  if (answer?.do !== "call") {
     return state.rules.realTable
-      ? openDeclaration(state, seat, phase)
-      : winOnDiscard(card, state, seat, phase);
+      ? openDeclaration(state, taker, phase)
+      : winOnDiscard(card, state, taker, phase);
   }
-  if (!caller) return playOnFrom(state, from);
 
-  const exposure = placeExposure(
-    card,
-    playerAt(state, caller.seat),
-    phase.tile,
-    caller.call,
-    state.rules,
-  );
-  if (!exposure.ok) throw new Error(`Seat ${caller.seat} has no exposure to make.`);
-  expose(state, caller.seat, from, exposure.value);
+  const exposure = placeExposure(card, playerAt(state, taker), phase.tile, answer, state.rules);
+  if (!exposure.ok) throw new Error(`Seat ${taker} has no exposure to make.`);
+  expose(state, taker, from, exposure.value);
 }
 
 export function winOnDiscard(
@@ -153,7 +166,7 @@ function expose(state: GameState, seat: Seat, from: Seat, exposure: Exposure): v
   markTaken(state, seat);
   Object.assign(player, withExposure(player, exposure), { arrived: [] });
   announce(state, { kind: "called", seat, from, exposure });
-  openPhase(state, { kind: "turn", seat, began: "call", exchanged: false });
+  openPhase(state, newTurn(seat, "call"));
 }
 
 function markTaken(state: GameState, takenBy: Seat): void {

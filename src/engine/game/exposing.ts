@@ -122,6 +122,11 @@ export function exposureFrom(called: Tile, tiles: readonly Tile[]): Exposure {
   return { tile: called, size: tiles.length + 1, jokers: countOf(tiles, JOKER) };
 }
 
+/** An exposure once a real tile has been given for one of its jokers. */
+export function withJokerRedeemed(exposure: Exposure): Exposure {
+  return { ...exposure, jokers: exposure.jokers - 1 };
+}
+
 export function withExposure(
   { rack, exposures }: Hand,
   added: Exposure,

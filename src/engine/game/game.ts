@@ -2,6 +2,7 @@ import type { Card } from "@/engine/card/card";
 import { err, ok, type Result } from "@/engine/result";
 import { answerDiscard, resize } from "./calling";
 import { courtesy, pass, vote } from "./charleston/charleston";
+import { FIRST_STEP } from "./charleston/charleston-order";
 import { exposeInstead, show, takeBack, throwIn } from "./endings/declaration";
 import { declare } from "./endings/winning";
 import type { GameEvent } from "./events";
@@ -32,7 +33,7 @@ export function startGame(rules: Rules, deal: Deal): GameState {
     dice: deal.dice,
     prompt: 1,
     phase: hasCharleston(rules)
-      ? { kind: "pass", pass: 1, answers: noAnswers({ players }) }
+      ? { ...FIRST_STEP, answers: noAnswers({ players }) }
       : startOfPlay(rules),
     players,
     wall: [...deal.wall],

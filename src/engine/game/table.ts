@@ -1,7 +1,7 @@
 import type { Happening } from "./events";
 import type { Move } from "./move";
 import { BETTOR, EAST, isTwoRack, participantsOf, seatsOf, type Rules, type Seat } from "./rules";
-import type { Answers, ClaimPhase, GameState, Phase, Player, TurnPhase } from "./state";
+import type { Answers, ClaimPhase, DrawPhase, GameState, Phase, Player, TurnPhase } from "./state";
 
 // Two rounds of draws and discards: enough to catch up a player who looked away.
 const RECENT_EVENTS = 16;
@@ -47,9 +47,18 @@ export function startOfPlay(rules: Rules): Phase {
   return rules.bettor ? { kind: "bet" } : firstTurn(rules);
 }
 
-export function firstTurn(rules: Rules): Phase {
+export function firstTurn(rules: Rules): DrawPhase | TurnPhase {
   if (isTwoRack(rules)) return { kind: "draw", seat: EAST };
-  return { kind: "turn", seat: EAST, began: "deal", exchanged: false };
+  return newTurn(EAST, "deal");
+}
+
+export function newTurn(seat: Seat, began: TurnPhase["began"]): TurnPhase {
+  return { kind: "turn", seat, began, exchanged: false };
+}
+
+/** An exchange or a swap does not end the turn. */
+export function turnAfterExchange(turn: TurnPhase): TurnPhase {
+  return { ...turn, exchanged: true };
 }
 
 /**

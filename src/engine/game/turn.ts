@@ -2,12 +2,13 @@ import { tileName } from "@/engine/tiles/names";
 import { BLANK, isOrdinary, JOKER, type Tile } from "@/engine/tiles/tile";
 import { without } from "@/engine/tiles/tile-list";
 import { endWithoutWinner } from "./endings/ending";
+import { withJokerRedeemed } from "./exposing";
 import type { MoveOf } from "./move";
 import { checkHeld, takeFrom } from "./rack";
 import { refuse, type Refusal } from "./refusal";
-import { seatAfter, type Seat } from "./rules";
+import { seatAfter, type Rules, type Seat } from "./rules";
 import type { GameState } from "./state";
-import { announce, openPhase, playerAt } from "./table";
+import { announce, newTurn, openPhase, playerAt, turnAfterExchange } from "./table";
 import { wrongMoment } from "./timing";
 
 export function draw(state: GameState, seat: Seat): Refusal | null {
@@ -20,7 +21,7 @@ export function draw(state: GameState, seat: Seat): Refusal | null {
   player.rack = [...player.rack, tile];
   player.arrived = [tile];
   announce(state, { kind: "drew", seat });
-  openPhase(state, { kind: "turn", seat, began: "draw", exchanged: false });
+  openPhase(state, newTurn(seat, "draw"));
   return null;
 }
 
@@ -35,7 +36,7 @@ export function discard(state: GameState, seat: Seat, { tile }: MoveOf<"discard"
   player.arrived = [];
   state.discards.push({ seat, tile });
   announce(state, { kind: "discarded", seat, tile });
-  if (isOrdinary(tile)) offer(state, seat, tile);
+  if (canBeCalled(tile)) offer(state, seat, tile);
   else playOnFrom(state, seat);
   return null;
 }
@@ -64,11 +65,11 @@ export function exchange(state: GameState, seat: Seat, move: MoveOf<"exchange">)
     );
   }
 
-  owner.exposures = owner.exposures.with(move.exposure, { ...exposure, jokers: jokers - 1 });
+  owner.exposures = owner.exposures.with(move.exposure, withJokerRedeemed(exposure));
   player.rack = [...takeFrom(player.rack, [tile]), JOKER];
   player.arrived = [...(without(player.arrived, [tile]) ?? player.arrived), JOKER];
   announce(state, { kind: "exchanged", seat, owner: move.owner, tile });
-  openPhase(state, { ...phase, exchanged: true });
+  openPhase(state, turnAfterExchange(phase));
   return null;
 }
 
@@ -102,16 +103,34 @@ export function swap(state: GameState, seat: Seat, { tile }: MoveOf<"swap">): Re
   player.rack = [...takeFrom(player.rack, [BLANK]), tile];
   player.arrived = [...(without(player.arrived, [BLANK]) ?? player.arrived), tile];
   announce(state, { kind: "swapped", seat, tile });
-  openPhase(state, { ...phase, exchanged: true });
+  openPhase(state, turnAfterExchange(phase));
   return null;
 }
 
-/** Moves on to the next live hand after a discard that nobody takes. */
+/** A discarded joker or blank is offered to nobody. */
+export function canBeCalled(discarded: Tile): boolean {
+  return isOrdinary(discarded);
+}
+
+/** The next live hand after a discard that nobody takes, or null if that makes a wall game. */
+export function nextToDraw(
+  thrower: Seat,
+  tilesLeft: number,
+  rules: Rules,
+  isDead?: (seat: Seat) => boolean,
+): Seat | null {
+  if (tilesLeft === 0) return null;
+  let seat = seatAfter(thrower, 1, rules);
+  while (isDead?.(seat)) seat = seatAfter(seat, 1, rules);
+  return seat;
+}
+
 export function playOnFrom(state: GameState, thrower: Seat): void {
-  if (state.wall.length === 0) return endWithoutWinner(state, { kind: "wall" });
-  let seat = seatAfter(thrower, 1, state.rules);
-  while (playerAt(state, seat).dead) seat = seatAfter(seat, 1, state.rules);
-  openPhase(state, { kind: "draw", seat });
+  const seat = nextToDraw(thrower, state.wall.length, state.rules, (each) =>
+    Boolean(playerAt(state, each).dead),
+  );
+  if (seat === null) endWithoutWinner(state, { kind: "wall" });
+  else openPhase(state, { kind: "draw", seat });
 }
 
 function offer(state: GameState, from: Seat, tile: Tile): void {

@@ -7,6 +7,7 @@ import {
 } from "@/engine/analysis/options";
 import { isWinning } from "@/engine/analysis/winning";
 import type { BotView } from "@/engine/bots/bot-view";
+import { withJokerRedeemed } from "@/engine/game/exposing";
 import type { Move } from "@/engine/game/move";
 import { JOKER, type Tile } from "@/engine/tiles/tile";
 import { countOf } from "@/engine/tiles/tile-list";
@@ -89,7 +90,7 @@ function judgeExchange(
 ): EvaluatedMove {
   const { view } = situation;
   const shown = view.exposures[owner]!;
-  const redeemed = { ...shown[exposure]!, jokers: shown[exposure]!.jokers - 1 };
+  const redeemed = withJokerRedeemed(shown[exposure]!);
   const after: BotView = {
     ...view,
     ask: "turn",

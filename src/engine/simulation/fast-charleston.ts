@@ -2,47 +2,55 @@ import { kindOf } from "@/engine/analysis/counts";
 import { chooseCourtesy, choosePass, chooseVote } from "@/engine/bots/club-choices";
 import { removeTile, see } from "@/engine/bots/club-hand";
 import {
-  PASSES,
-  PASSES_IN_A_CHARLESTON,
+  FIRST_STEP,
   passRule,
+  stepAfterPass,
+  stepAfterVote,
+  type CharlestonStep,
 } from "@/engine/game/charleston/charleston-order";
 import { courtesyTrades, passTrades, type Trade } from "@/engine/game/charleston/charleston-trades";
-import { STANDARD_RULES } from "@/engine/game/rules";
+import { STANDARD_RULES, type Seat } from "@/engine/game/rules";
 import type { Tile } from "@/engine/tiles/tile";
-import { note, receive, type FastTable } from "./fast-table";
+import { receive, recordMove, type FastTable } from "./fast-table";
 
-/** Plays every pass. Returns false if East ends the game instead, by declaring the hand she was dealt. */
-export function playCharleston(table: FastTable): boolean {
-  for (let pass = 1; pass <= PASSES.length; pass++) {
-    if (!playPass(table, pass)) return false;
-    if (pass === PASSES_IN_A_CHARLESTON && !allVoteAgain(table)) break;
+/** Plays every pass. Returns the seat that ends the game instead, by declaring a dealt hand. */
+export function playCharleston(table: FastTable): Seat | null {
+  let step: CharlestonStep = FIRST_STEP;
+  while (step.kind !== "courtesy") {
+    if (step.kind === "vote") {
+      step = playVote(table);
+      continue;
+    }
+    const winner = playPass(table, step.pass);
+    if (winner !== null) return winner;
+    step = stepAfterPass(step.pass);
   }
   playCourtesy(table);
-  return true;
+  return null;
 }
 
-function playPass(table: FastTable, pass: number): boolean {
+function playPass(table: FastTable, pass: number): Seat | null {
   const { direction, blind } = passRule(pass);
   const offers: Tile[][] = [];
-  for (const hand of table.hands) {
-    const move = choosePass(hand, pass, blind);
-    note(table, offers.length, move);
-    if (move.do === "declare") return false;
+  for (let seat = 0; seat < table.hands.length; seat++) {
+    const move = choosePass(table.hands[seat]!, pass, blind);
+    recordMove(table, seat, move);
+    if (move.do === "declare") return seat;
     offers.push(move.tiles);
   }
   makeTrades(table, passTrades(offers, direction, STANDARD_RULES));
-  return true;
+  return null;
 }
 
-function allVoteAgain(table: FastTable): boolean {
+function playVote(table: FastTable): CharlestonStep {
   const votes = table.hands.map(chooseVote);
-  votes.forEach((vote, seat) => note(table, seat, vote));
-  return votes.every(({ again }) => again);
+  votes.forEach((vote, seat) => recordMove(table, seat, vote));
+  return stepAfterVote(votes);
 }
 
 function playCourtesy(table: FastTable): void {
   const moves = table.hands.map(chooseCourtesy);
-  moves.forEach((move, seat) => note(table, seat, move));
+  moves.forEach((move, seat) => recordMove(table, seat, move));
   const offers = moves.map(({ tiles }) => tiles);
   makeTrades(table, courtesyTrades(offers, STANDARD_RULES));
 }
@@ -52,7 +60,7 @@ function makeTrades({ hands }: FastTable, trades: readonly Trade[]): void {
     const hand = hands[seat]!;
     for (const tile of given) {
       removeTile(hand, kindOf(tile));
-      // A view does not say what she passed, so neither may her hand.
+      // A seat's view does not say what it passed, so its hand must forget too.
       see(hand, kindOf(tile), -1);
     }
     for (const tile of received) receive(hand, tile);

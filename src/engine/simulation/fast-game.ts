@@ -2,28 +2,33 @@ import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import { chooseAnswer, chooseTurn } from "@/engine/bots/club-choices";
 import { addTile, expose, removeTile } from "@/engine/bots/club-hand";
 import type { Card, Line } from "@/engine/card/card";
-import { exposureFrom } from "@/engine/game/exposing";
+import { takerOf } from "@/engine/game/calling";
+import { exposureFrom, withJokerRedeemed } from "@/engine/game/exposing";
 import type { MoveOf, SeatMove } from "@/engine/game/move";
-import { EAST, FULL_TABLE, type Seat } from "@/engine/game/rules";
-import type { Deal } from "@/engine/game/state";
+import { STANDARD_RULES, type Seat } from "@/engine/game/rules";
+import type { Deal, TurnPhase } from "@/engine/game/state";
+import { firstTurn, hasJustCalled, newTurn, turnAfterExchange } from "@/engine/game/table";
+import { canBeCalled, nextToDraw } from "@/engine/game/turn";
 import { bestWin } from "@/engine/scoring/best-win";
 import type { Exposure } from "@/engine/tiles/hand";
-import { JOKER, TILES, type Tile } from "@/engine/tiles/tile";
+import { TILES, type Tile } from "@/engine/tiles/tile";
 import { playCharleston } from "./fast-charleston";
-import { note, receive, setTable, showOthers, type FastTable } from "./fast-table";
-
-interface Taker {
-  seat: Seat;
-  move: MoveOf<"call" | "claim">;
-}
+import {
+  newFastTable,
+  receive,
+  recordMove,
+  showOthers,
+  tilesLeft,
+  type FastTable,
+} from "./fast-table";
 
 /**
- * The game that `playBotGame` would have four club players make of a deal, move for move. Returns
- * the line that won, or null for a wall game. The moves are added to `moves`, if it is given.
+ * The game that `playBotGame` would have four club bots make of a deal, move for move. Returns the
+ * line that won, or null for a wall game. The moves are added to `moves`, if it is given.
  */
 export function playFastGame(card: Card, deal: Deal, moves: SeatMove[] | null = null): Line | null {
-  const table = setTable(card, deal, moves);
-  const winner = playCharleston(table) ? playToTheEnd(table) : EAST;
+  const table = newFastTable(card, deal, moves);
+  const winner = playCharleston(table) ?? playToTheEnd(table);
   if (winner === null) return null;
 
   const rack = table.hands[winner]!.rack.map((kind) => TILES[kind]!);
@@ -32,42 +37,43 @@ export function playFastGame(card: Card, deal: Deal, moves: SeatMove[] | null = 
   return win.line;
 }
 
-/** Returns the winner, with the winning tile on her rack. */
+/** Returns the winner, whose rack then has the winning tile, or null for a wall game. */
 function playToTheEnd(table: FastTable): Seat | null {
-  let seat = EAST;
-  let justCalled = false;
+  const first = firstTurn(STANDARD_RULES);
+  let turn = first.kind === "turn" ? first : draw(table, first.seat);
   for (;;) {
-    const thrown = playTurn(table, seat, justCalled);
-    if (thrown === null) return seat;
+    const { seat } = turn;
+    const discard = playTurn(table, turn);
+    if (discard === null) return seat;
 
-    const taker = thrown === JOKER ? null : offer(table, seat, kindOf(thrown));
-    if (taker?.move.do === "claim") {
-      addTile(table.hands[taker.seat]!, kindOf(thrown));
-      return taker.seat;
+    const taker = canBeCalled(discard) ? offer(table, seat, kindOf(discard)) : null;
+    if (taker === null) {
+      const next = nextToDraw(seat, tilesLeft(table), STANDARD_RULES);
+      if (next === null) return null;
+      turn = draw(table, next);
+      continue;
     }
-    if (taker) {
-      seat = taker.seat;
-      call(table, seat, exposureFrom(thrown, taker.move.tiles));
-    } else {
-      if (table.drawn === table.wall.length) return null;
-      seat = (seat + 1) % FULL_TABLE;
-      draw(table, seat);
+    const answer = table.answers[taker];
+    if (answer?.do !== "call") {
+      addTile(table.hands[taker]!, kindOf(discard));
+      return taker;
     }
-    justCalled = taker !== null;
+    turn = call(table, taker, exposureFrom(discard, answer.tiles));
   }
 }
 
-/** Returns her discard, or null if she declares. */
-function playTurn(table: FastTable, seat: Seat, justCalled: boolean): Tile | null {
+/** Returns the player's discard, or null if the player declares. */
+function playTurn(table: FastTable, turn: TurnPhase): Tile | null {
+  const { seat } = turn;
   const hand = table.hands[seat]!;
-  const move = chooseTurn(hand, table.exposures, justCalled);
-  note(table, seat, move);
+  const move = chooseTurn(hand, table.exposures, hasJustCalled(turn));
+  recordMove(table, seat, move);
   switch (move.do) {
     case "declare":
       return null;
     case "exchange":
       exchange(table, seat, move);
-      return playTurn(table, seat, false);
+      return playTurn(table, turnAfterExchange(turn));
     case "discard":
       removeTile(hand, kindOf(move.tile));
       showOthers(table, seat, kindOf(move.tile), 1);
@@ -75,47 +81,39 @@ function playTurn(table: FastTable, seat: Seat, justCalled: boolean): Tile | nul
   }
 }
 
-/** Asks the other three about a discard, and returns the one who gets it. */
-function offer(table: FastTable, from: Seat, kind: number): Taker | null {
-  let taker: Taker | null = null;
-  for (let seat = EAST; seat < FULL_TABLE; seat++) {
-    if (seat === from) continue;
-    const move = chooseAnswer(table.hands[seat]!, kind, table.wall.length - table.drawn);
-    note(table, seat, move);
-    if (move.do === "skip") continue;
-    if (!taker || outranks({ seat, move }, taker, from)) taker = { seat, move };
+/** Asks the other seats about a discard, and returns the one that gets it. */
+function offer(table: FastTable, from: Seat, kind: number): Seat | null {
+  const { hands, answers } = table;
+  for (let seat = 0; seat < hands.length; seat++) {
+    const answer = seat === from ? null : chooseAnswer(hands[seat]!, kind, tilesLeft(table));
+    answers[seat] = answer;
+    if (answer) recordMove(table, seat, answer);
   }
-  return taker;
+  return takerOf(answers, from, STANDARD_RULES);
 }
 
-/** A win beats an exposure. Between equals, the nearer in turn after the thrower comes first. */
-function outranks(one: Taker, other: Taker, from: Seat): boolean {
-  if (one.move.do !== other.move.do) return one.move.do === "claim";
-  return placesAfter(from, one.seat) < placesAfter(from, other.seat);
-}
-
-function placesAfter(from: Seat, seat: Seat): number {
-  return (seat - from + FULL_TABLE) % FULL_TABLE;
-}
-
-function draw(table: FastTable, seat: Seat): void {
-  note(table, seat, { do: "draw" });
+function draw(table: FastTable, seat: Seat): TurnPhase {
+  recordMove(table, seat, { do: "draw" });
   receive(table.hands[seat]!, table.wall[table.drawn++]!);
+  return newTurn(seat, "draw");
 }
 
-function call(table: FastTable, seat: Seat, exposure: Exposure): void {
+function call(table: FastTable, seat: Seat, exposure: Exposure): TurnPhase {
   const { tile, size, jokers } = exposure;
   expose(table.hands[seat]!, exposure);
   table.exposures[seat]!.push(exposure);
+  // The called tile was already face up.
   showOthers(table, seat, kindOf(tile), size - 1 - jokers);
   showOthers(table, seat, JOKER_KIND, jokers);
+  return newTurn(seat, "call");
 }
 
 function exchange(table: FastTable, seat: Seat, { owner, exposure }: MoveOf<"exchange">): void {
-  const { tile, size, jokers } = table.exposures[owner]![exposure]!;
-  table.exposures[owner]![exposure] = { tile, size, jokers: jokers - 1 };
-  removeTile(table.hands[seat]!, kindOf(tile));
+  const shown = table.exposures[owner]![exposure]!;
+  const kind = kindOf(shown.tile);
+  table.exposures[owner]![exposure] = withJokerRedeemed(shown);
+  removeTile(table.hands[seat]!, kind);
   addTile(table.hands[seat]!, JOKER_KIND);
-  showOthers(table, seat, kindOf(tile), 1);
+  showOthers(table, seat, kind, 1);
   showOthers(table, seat, JOKER_KIND, -1);
 }

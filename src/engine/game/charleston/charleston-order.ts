@@ -28,6 +28,22 @@ export function tilesOwedInPass(rack: readonly Tile[]): number {
   return Math.min(TILES_IN_A_PASS, rack.filter(isOrdinary).length);
 }
 
+export type CharlestonStep =
+  { kind: "pass"; pass: number } | { kind: "vote" } | { kind: "courtesy" };
+
+export const FIRST_STEP = { kind: "pass", pass: 1 } as const;
+
+export function stepAfterPass(pass: number): CharlestonStep {
+  if (pass === PASSES_IN_A_CHARLESTON) return { kind: "vote" };
+  return pass === PASSES.length ? { kind: "courtesy" } : { kind: "pass", pass: pass + 1 };
+}
+
+/** There is a second Charleston only if everyone wants one. */
+export function stepAfterVote(votes: readonly ({ again: boolean } | null)[]): CharlestonStep {
+  const again = votes.every((vote) => vote?.again);
+  return again ? { kind: "pass", pass: PASSES_IN_A_CHARLESTON + 1 } : { kind: "courtesy" };
+}
+
 /** Passes are counted from 1. */
 export function passRule(pass: number): PassRule {
   const rule = PASSES[pass - 1];

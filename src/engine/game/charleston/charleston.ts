@@ -8,11 +8,12 @@ import { announce, noAnswers, openPhase, playerAt, startOfPlay } from "../table"
 import { wrongMoment } from "../timing";
 import { tileCount } from "../wording";
 import {
-  PASSES,
-  PASSES_IN_A_CHARLESTON,
   passRule,
+  stepAfterPass,
+  stepAfterVote,
   TILES_IN_A_PASS,
   tilesOwedInPass,
+  type CharlestonStep,
 } from "./charleston-order";
 import { courtesyTrades, passTrades, type Trade } from "./charleston-trades";
 import { GHOST, ghostPacket, tradeWithWall } from "./ghost";
@@ -37,7 +38,7 @@ export function pass(state: GameState, seat: Seat, { tiles }: Offer): Refusal | 
   if (!allAnswered(phase.answers)) return null;
   makeTrades(state, passTrades(offersWithGhost(state, phase.answers), direction, state.rules));
   announce(state, { kind: "passed", pass: phase.pass, direction });
-  openStepAfter(state, phase.pass);
+  openStep(state, stepAfterPass(phase.pass));
   return null;
 }
 
@@ -47,11 +48,9 @@ export function vote(state: GameState, seat: Seat, move: MoveOf<"vote">): Refusa
 
   phase.answers[seat] = { do: "vote", again: move.again };
   if (!allAnswered(phase.answers)) return null;
-  const again = phase.answers.every((answer) => answer?.again);
-  const answers = noAnswers(state);
-  announce(state, { kind: "voted", again });
-  if (again) openPhase(state, { kind: "pass", pass: PASSES_IN_A_CHARLESTON + 1, answers });
-  else openPhase(state, { kind: "courtesy", answers });
+  const next = stepAfterVote(phase.answers);
+  announce(state, { kind: "voted", again: next.kind === "pass" });
+  openStep(state, next);
   return null;
 }
 
@@ -89,11 +88,8 @@ function checkOffer(rack: readonly Tile[], tiles: readonly Tile[]): Refusal | nu
   return null;
 }
 
-function openStepAfter(state: GameState, finished: number): void {
-  const answers = noAnswers(state);
-  if (finished === PASSES_IN_A_CHARLESTON) openPhase(state, { kind: "vote", answers });
-  else if (finished === PASSES.length) openPhase(state, { kind: "courtesy", answers });
-  else openPhase(state, { kind: "pass", pass: finished + 1, answers });
+function openStep(state: GameState, step: CharlestonStep): void {
+  openPhase(state, { ...step, answers: noAnswers(state) });
 }
 
 function makeTrades(state: GameState, trades: readonly Trade[]): void {

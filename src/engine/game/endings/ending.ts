@@ -8,7 +8,7 @@ import { copiesOut } from "../face-up";
 import { takeFrom } from "../rack";
 import { isTwoRack, seatsOf, type Seat } from "../rules";
 import type { GameState, Settlement, WonHand } from "../state";
-import { announce, openPhase, playerAt } from "../table";
+import { announce, newTurn, openPhase, playerAt } from "../table";
 import { inShortWall } from "../variants/short-wall";
 
 /** Fourteen tiles that have passed `checkWin`. In the two-rack game the winner holds others too. */
@@ -52,7 +52,7 @@ function lockHand(state: GameState, won: WonHand, hand: Hand): void {
   player.arrived = [];
   player.won = won;
   announce(state, { kind: "hand-won", seat, from, line });
-  openPhase(state, { kind: "turn", seat, began: "win", exchanged: false });
+  openPhase(state, newTurn(seat, "win"));
 }
 
 function settlement(state: GameState, ending: Ending): Settlement {
