@@ -1,6 +1,12 @@
 import type { ReactNode } from "react";
 
-type Operator = { operatorName: string; operatorEmail: string | undefined };
+export type SiteDetails = {
+  operatorName: string;
+  operatorEmail: string | undefined;
+  sendsMail: boolean;
+};
+
+type Operator = Pick<SiteDetails, "operatorName" | "operatorEmail">;
 
 /** Who runs this school, with a way to write to them if they have given one. */
 export function OperatorContact({ operatorName, operatorEmail }: Operator): ReactNode {

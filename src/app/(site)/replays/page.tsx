@@ -7,8 +7,8 @@ import { Page, Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { ImportRecord } from "@/ui/play/replays/import-record";
-import { QuestionCard } from "@/ui/play/replays/question-card";
 import { ReplayList } from "@/ui/play/replays/replay-list";
+import { QuestionCard } from "@/ui/teaching/questions/question-card";
 
 export const metadata: Metadata = { title: "Replays" };
 

@@ -1,11 +1,7 @@
-import { History, Shapes } from "lucide-react";
 import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { api, currentProfile } from "@/server/api/pages";
-import { ButtonLink } from "@/ui/kit/button";
-import { Page, Section } from "@/ui/kit/page";
-import { AskForHand } from "@/ui/play/set-hands/ask-for-hand";
-import { SetHandList } from "@/ui/play/set-hands/set-hand-list";
+import { SetHandsScreen } from "@/ui/play/set-hands/set-hands-screen";
 
 export const metadata: Metadata = {
   title: "Set hands",
@@ -15,35 +11,5 @@ export const metadata: Metadata = {
 
 export default async function SetHandsPage(): Promise<ReactNode> {
   const hands = (await currentProfile()) ? await api.setHands.list() : [];
-  return (
-    <Page
-      title="Set hands"
-      lead="A deal that you arrange to teach one thing. Deal it to every table in your live room, or lay it out with real tiles."
-    >
-      <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[2fr_1fr]">
-        <div className="paper-card p-5">
-          <Section title="Ask for one">
-            <AskForHand cards={await api.cards.list()} />
-          </Section>
-        </div>
-        <div className="grid grid-cols-1 gap-8 md:pt-5">
-          <Section title="Build it with tiles">
-            <p>Place the tiles that matter, and the rest of the set is shuffled into the gaps.</p>
-            <ButtonLink href="/set-hands/new" variant="secondary">
-              <Shapes /> Place the tiles
-            </ButtonLink>
-          </Section>
-          <Section title="Take it from a game">
-            <p>Step to any point in a replay, press More, and choose “Keep as a set hand”.</p>
-            <ButtonLink href="/replays" variant="secondary">
-              <History /> Your replays
-            </ButtonLink>
-          </Section>
-        </div>
-      </div>
-      <Section title="Your set hands">
-        <SetHandList hands={hands} />
-      </Section>
-    </Page>
-  );
+  return <SetHandsScreen hands={hands} cards={await api.cards.list()} />;
 }

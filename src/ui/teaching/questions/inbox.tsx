@@ -11,7 +11,7 @@ import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useFormAction } from "@/ui/platform/use-action";
-import { QuestionCard } from "@/ui/play/replays/question-card";
+import { QuestionCard } from "./question-card";
 
 type InboxProps = { questions: Outputs["questions"]["ofClass"]; canReply: boolean };
 

@@ -2,20 +2,9 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, currentProfile, orRefusalPage } from "@/server/api/pages";
-import { ConfirmingPayment, RefreshMenu } from "@/ui/business/billing/after-checkout";
-import { BillingAddress } from "@/ui/business/billing/billing-address";
 import { BillingOffNotice } from "@/ui/business/billing/billing-off-notice";
-import { ChoosePlan } from "@/ui/business/billing/choose-plan";
-import { DemoBillingNotice } from "@/ui/business/billing/demo-billing-notice";
-import { PlanActions } from "@/ui/business/billing/plan-actions";
-import { PlanSummary } from "@/ui/business/billing/plan-summary";
-import { choiceTitle } from "@/ui/business/billing/plans";
-import { Receipts } from "@/ui/business/billing/receipts";
-import { Upgrade } from "@/ui/business/billing/upgrade";
-import { Usage } from "@/ui/business/billing/usage";
-import { Notice } from "@/ui/kit/notice";
-import { Page, Section, SecondaryLink } from "@/ui/kit/page";
-import { Pager } from "@/ui/kit/pager";
+import { BillingScreen } from "@/ui/business/billing/billing-screen";
+import { Page } from "@/ui/kit/page";
 import { AccountRequired } from "@/ui/people/accounts/account-required";
 
 export const metadata: Metadata = { title: "Plan and billing" };
@@ -52,51 +41,15 @@ export default async function BillingPage({
   if (checkout) await api.billing.checkedOut().catch(() => undefined);
   else if (portal) await api.billing.refresh().catch(() => undefined);
   const billing = await orRefusalPage(api.billing.mine({ page: optionalNumber(payments) }));
-  const { subscription, usage, invoices, isConfirming } = billing;
-
   return (
     <Page {...HEADING}>
-      {list.mode === "demo" && <DemoBillingNotice />}
-      {checkout && billing.plan === "teacher" && !profile.isTeacher && <RefreshMenu />}
-      {checkout && subscription?.standing === "renews" && (
-        <Notice tone="success">Thank you! Your plan is ready.</Notice>
-      )}
-      {isConfirming ? (
-        <ConfirmingPayment page="/account/billing" />
-      ) : (
-        <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
-          <PlanSummary {...billing}>
-            {subscription && (
-              <PlanActions standing={subscription.standing} isCanceled={subscription.isCanceled} />
-            )}
-          </PlanSummary>
-          {usage.length > 0 && <Usage usage={usage} />}
-        </div>
-      )}
-      {subscription && <BillingAddress addresses={billing.addresses} />}
-      {!subscription && !isConfirming && (
-        <Section
-          title="Choose a plan"
-          actions={<SecondaryLink href="/pricing">Compare the plans</SecondaryLink>}
-        >
-          <ChoosePlan {...list} {...billing} suggested={suggested} />
-        </Section>
-      )}
-      {subscription && subscription.upgrades.length > 0 && (
-        <Section title="Change your plan">
-          <div className="grid grid-cols-1 gap-5 md:grid-cols-3">
-            {subscription.upgrades.map((choice) => (
-              <Upgrade key={choiceTitle(choice)} choice={choice} prices={list.prices} />
-            ))}
-          </div>
-        </Section>
-      )}
-      {invoices.length > 0 && (
-        <Section id="payments" title="Payments">
-          <Receipts invoices={invoices} />
-          <Pager paging={billing.paging} name="payments" noun="payments" />
-        </Section>
-      )}
+      <BillingScreen
+        list={list}
+        billing={billing}
+        suggested={suggested}
+        hasCheckedOut={Boolean(checkout)}
+        wasTeacher={profile.isTeacher}
+      />
     </Page>
   );
 }

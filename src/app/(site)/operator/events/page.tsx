@@ -2,12 +2,7 @@ import type { Metadata } from "next";
 import type { ReactNode } from "react";
 import { optionalNumber, type RouteProps } from "@/app/route-props";
 import { api, orRefusalPage } from "@/server/api/pages";
-import { RetryEvent } from "@/ui/business/operator/retry-event";
-import { Section } from "@/ui/kit/page";
-import { Pager } from "@/ui/kit/pager";
-import { Empty } from "@/ui/kit/states";
-import { LocalDate } from "@/ui/kit/text/local-date";
-import { counted } from "@/ui/kit/text/wording";
+import { FailedEvents } from "@/ui/business/operator/failed-events";
 
 export const metadata: Metadata = { title: "Failed events" };
 
@@ -15,30 +10,6 @@ export default async function OperatorEventsPage({
   searchParams,
 }: RouteProps<never, "page">): Promise<ReactNode> {
   const page = optionalNumber((await searchParams).page);
-  const { rows: events, paging } = await orRefusalPage(api.billing.failedEvents({ page }));
-  return (
-    <Section title="Events from Stripe that failed">
-      {events.length === 0 && (
-        <Empty title="None has failed">
-          One that fails waits here until Stripe sends it again, the daily reconcile reads its
-          customer, or you retry it.
-        </Empty>
-      )}
-      {events.map(({ id, type, receivedAt, failures, problem }) => (
-        <div
-          key={id}
-          className="grid grid-cols-1 justify-items-start gap-2 paper-card p-5 wrap-anywhere"
-        >
-          <h3 className="text-xl">{type}</h3>
-          <p className="text-ink-soft">
-            {id}, received on <LocalDate iso={receivedAt} />. It has failed{" "}
-            {counted(failures, "time")}.
-          </p>
-          <p>{problem}</p>
-          <RetryEvent eventId={id} />
-        </div>
-      ))}
-      <Pager paging={paging} />
-    </Section>
-  );
+  const events = await orRefusalPage(api.billing.failedEvents({ page }));
+  return <FailedEvents {...events} />;
 }

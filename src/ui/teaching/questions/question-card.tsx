@@ -4,7 +4,7 @@ import { occasionOf } from "@/engine/record/replay/decisions";
 import type { Outputs } from "@/server/api/root";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
-import { PositionPicture } from "./position-picture";
+import { PositionPicture } from "@/ui/play/replays/position-picture";
 
 export type Question = Pick<
   Outputs["questions"]["ofClass"]["waiting"]["rows"][number],

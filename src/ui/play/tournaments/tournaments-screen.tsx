@@ -1,0 +1,46 @@
+import Link from "next/link";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
+import { Empty } from "@/ui/kit/states";
+import { NewTournament } from "./new-tournament";
+import { progressOf } from "./tournament-view";
+
+type TournamentsScreenProps = { tournaments: Outputs["tournaments"]["list"]; hasAccount: boolean };
+
+export function TournamentsScreen({ tournaments, hasAccount }: TournamentsScreenProps): ReactNode {
+  return (
+    <Page
+      title="Tournaments"
+      lead="Seat the room, let each table send in its scores from a phone, and watch the standings add up."
+      back={{ href: "/score", label: "Score pad" }}
+    >
+      <div className="grid grid-cols-1 gap-8 md:grid-cols-[2fr_3fr]">
+        <Section title="Yours">
+          {tournaments.length === 0 && (
+            <Empty title="None yet">All you need is a list of names.</Empty>
+          )}
+          {tournaments.map((tournament) => (
+            <Link
+              key={tournament.id}
+              href={`/score/tournaments/${tournament.id}`}
+              className="paper-card p-4 hover:bg-paper-deep"
+            >
+              <b className="block text-lg">{tournament.name}</b>
+              {tournament.players} players · {progressOf(tournament)}
+            </Link>
+          ))}
+          {!hasAccount && (
+            <p className="text-ink-soft">
+              Without an account, only this browser can run your tournaments.{" "}
+              <SecondaryLink href="/sign-in">Sign in to keep them</SecondaryLink>
+            </p>
+          )}
+        </Section>
+        <Section title="A new tournament">
+          <NewTournament />
+        </Section>
+      </div>
+    </Page>
+  );
+}

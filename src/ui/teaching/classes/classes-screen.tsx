@@ -1,0 +1,58 @@
+import { Plus } from "lucide-react";
+import type { ReactNode } from "react";
+import type { Outputs } from "@/server/api/root";
+import { ButtonLink } from "@/ui/kit/button";
+import { Page, Section, SecondaryLink } from "@/ui/kit/page";
+import { Pager } from "@/ui/kit/pager";
+import { Empty } from "@/ui/kit/states";
+import { ClassList } from "./class-list";
+
+type ClassesScreenProps = {
+  list: Outputs["classes"]["list"];
+  organizations: Outputs["organizations"]["mine"];
+};
+
+export function ClassesScreen({ list, organizations }: ClassesScreenProps): ReactNode {
+  const { rows: classes, paging } = list;
+  const running = classes.filter(({ archived }) => !archived);
+  const ended = classes.filter(({ archived }) => archived);
+  const isUnderWay = running.length > 0 || paging.page > 1;
+  const newClass = (
+    <ButtonLink href="/classes/new">
+      <Plus /> New class
+    </ButtonLink>
+  );
+  return (
+    <Page title="Your classes" actions={isUnderWay && newClass}>
+      {running.length > 0 && <ClassList classes={running} />}
+      {!isUnderWay && (
+        <Empty title="Start a class">
+          <p>It takes a minute: give it a name, choose a card, and paste in your students.</p>
+          {newClass}
+        </Empty>
+      )}
+      {ended.length > 0 && (
+        <Section title="Ended">
+          <ClassList classes={ended} />
+        </Section>
+      )}
+      <Pager paging={paging} order="other" noun="classes" />
+      {organizations.length > 0 && (
+        <Section title="Your organizations">
+          <div className="flex flex-wrap gap-3">
+            {organizations.map(({ id, name, role }) => (
+              <ButtonLink
+                key={id}
+                href={`/organizations/${role === "teacher" ? "mine" : id}`}
+                variant="secondary"
+              >
+                {name}
+              </ButtonLink>
+            ))}
+          </div>
+        </Section>
+      )}
+      <SecondaryLink href="/classes/listing">Your directory listing</SecondaryLink>
+    </Page>
+  );
+}
