@@ -17,7 +17,7 @@ export const SECRET_FILE = "auth-secret";
 // It marks a school that may hold pretend purchases, which must never meet Stripe's real keys.
 const DEMO_FILE = "demo-billing.json";
 
-/** A secret that Fourteen made goes into the backup. One that the operator set is hers to keep. */
+/** A secret that Fourteen made goes into the backup. One that the operator set stays out of it. */
 export async function readFolderContents({
   dataDir,
   authSecret,

@@ -1,4 +1,4 @@
-/** Something wrong with what the user gave a command. Its message is all that she needs to see. */
+/** Something wrong with what the user gave a command. Only its message is shown. */
 export class InputError extends Error {}
 
 /** Wraps a command's action, so that bad input prints its cause and exits 1, with no stack trace. */

@@ -57,7 +57,7 @@ function viewFault(view: BotView): string | null {
   const exposures = view.exposures[view.seat];
   if (!exposures) return `There is no list of exposures for seat ${view.seat}.`;
   if (view.ask === "claim" && view.discards.length === 0) return "There is no discard to claim.";
-  // With 13 tiles exposed she waits for a single on an empty rack.
+  // With 13 tiles exposed a player waits for a single on an empty rack.
   if (view.rack.length === 0 && view.ask !== "claim") return "The rack is empty.";
   const fewest = view.ask === "turn" ? HAND_SIZE : HAND_SIZE - 1;
   return sizeFault({ rack: view.rack, exposures }, fewest) ?? surplusFault(view);

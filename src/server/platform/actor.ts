@@ -4,7 +4,7 @@ export type Actor = {
   sessionId: string;
   name: string;
   isTeacher: boolean;
-  /** An operator counts as one only on a device where she has lately typed her app's code. */
+  /** An operator counts as one only on a device where the authenticator's code was typed lately. */
   isOperator: boolean;
   isGuest: boolean;
 };

@@ -29,7 +29,7 @@ export function isAppError(error: unknown): error is AppError {
   return error instanceof Error && error.name === "AppError";
 }
 
-/** What is not hers to see is reported just as what does not exist. */
+/** What the caller may not see is reported in the same way as what does not exist. */
 export function found<T>(value: T | null | undefined, thing: string): T {
   if (value === null || value === undefined) {
     throw new AppError("notFound", `We couldn't find that ${thing}.`);

@@ -98,7 +98,8 @@ export async function openSchool({
   async function operator() {
     const browser = await teacher("Sample Operator");
     await platform.db.person.update({ where: { id: browser.id }, data: { isOperator: true } });
-    // As if she had typed her app's code, and for however far a test moves the clock.
+    // As if the operator had typed an authenticator code, and for however far a test moves the
+    // clock.
     await platform.db.session.update({
       where: { id: browser.sessionId },
       data: { codeTrustedUntil: new Date("2100-01-01") },

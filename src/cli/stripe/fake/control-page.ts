@@ -17,7 +17,7 @@ import {
 const LEAPS_IN_DAYS = [1, 31, 366];
 const PAYMENTS_SHOWN = 50;
 
-/** What an operator would do in Stripe's dashboard, and what Stripe might do to her. */
+/** What an operator would do in Stripe's dashboard, and what Stripe might do unasked. */
 export const controlPage: PageMaker = (account, _, button) => {
   const { state } = account;
 

@@ -100,7 +100,7 @@ export function draftInvoice(
     total_excluding_tax: beforeTax,
     total_taxes: isTaxed ? [{ amount: tax }] : [],
     total: beforeTax + tax,
-    // A balance below zero is credit that she has with us.
+    // A balance below zero is the customer's credit.
     amount_due: Math.max(0, beforeTax + tax + customer.balance),
     amount_paid: 0,
     post_payment_credit_notes_amount: 0,

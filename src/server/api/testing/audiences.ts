@@ -125,7 +125,7 @@ export const ANY_PERSON = {
 
 const aWrongCode = () => ({ code: "AAAAA-AAAAA" });
 
-/** For her own account, with her password or a code. `authenticator.test.ts` has them succeed. */
+/** These need the caller's own password or code. `authenticator.test.ts` has them succeed. */
 export const THE_PHONES_OWNER = {
   "authenticator.begin": () => ({ password: "not her password" }),
   "authenticator.turnOn": aWrongCode,

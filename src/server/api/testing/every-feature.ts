@@ -8,7 +8,7 @@ import { roster } from "./roster";
 import { savedGames } from "./saved-games";
 import { tournament } from "./tournaments";
 
-/** Something of each feature for a teacher and her student, from which the audiences make inputs. */
+/** Something of each feature for a teacher and a student, from which the audiences make inputs. */
 export async function everyFeature(school, { teacher, student, classId }) {
   return {
     classId,

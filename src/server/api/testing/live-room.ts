@@ -7,7 +7,7 @@ const BY_HAND = {
 
 /**
  * A second class of the teacher's, with a hand dealt and a question open, so that working its room
- * disturbs nothing else. The student has a set hand of her own.
+ * disturbs nothing else. The student owns a set hand.
  */
 export async function liveRoom(school, teacher, student) {
   const { db } = school.platform;

@@ -72,7 +72,7 @@ export const ORGANIZATIONS_FOR_OPERATORS = {
   "operator.retryJob": ({ organization: { jobId } }) => ({ jobId }),
 };
 
-/** For those who run an organization. The owner calls them, and gives up her place last. */
+/** For those who run an organization. The owner calls them, and gives up ownership last. */
 export const THE_ADMINISTRATORS = {
   "orders.overview": ours,
   "organizations.overview": ours,
@@ -116,7 +116,10 @@ export const THE_OWNER = {
 const licenses = ({ organizationId }) => ({ organizationId, licenses: 50 });
 const order = ({ organizationId, orderId }) => ({ organizationId, orderId });
 
-/** For the administrators, in a school that sells seats. `orders.test.ts` tries these and the next. */
+/**
+ * For the administrators, in a school that sells licenses. `orders.test.ts` tries these and the
+ * next.
+ */
 export const ORDERING = {
   "orders.requestQuote": licenses,
   "orders.quote": order,

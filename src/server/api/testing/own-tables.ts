@@ -1,7 +1,9 @@
 import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
 import { tableDriver } from "@/server/play/tables/testing/table-driver";
 
-/** A practice game in which the student has a move to take back, and a table that she hosts. */
+/**
+ * A practice game in which the student has a move to take back, and a table that the student hosts.
+ */
 export async function ownTables(school, student) {
   const { tableId } = await student.api.practice.start({ ...NEW_GAME, mode: "coached" });
   const { playUntil } = tableDriver(school, tableId, [student]);

@@ -1,7 +1,9 @@
 import { newStaff, tokenIn } from "@/server/teaching/classes/testing/staff";
 import { answered } from "@/server/teaching/progress/testing/evidence";
 
-/** Two more classes of the teacher's, an invitation to her, and a graduate from elsewhere. */
+/**
+ * Two more classes of the teacher's, an invitation to the teacher, and a graduate from elsewhere.
+ */
 export async function roster(school, teacher) {
   const newClass = (name) => teacher.api.classes.create({ name, cardSlug: "starter" });
   const { id: classId } = await newClass("Spring");
@@ -52,7 +54,7 @@ export const ROSTER_FOR_ANY_TEACHER = {
   "staff.accept": ({ roster: { token } }) => ({ token }),
 };
 
-/** For a student whose class has ended, and has handed her account over. */
+/** For a student whose class has ended, and has handed over the account. */
 export const THE_GRADUATE = {
   "foursomes.ask": () => ({ times: ["Weekends"], contact: "555-0100" }),
   "accounts.takePrivateCode": () => undefined,

@@ -1,6 +1,8 @@
 import { importAs, sampleRecord } from "@/server/play/replays/testing/records";
 
-/** A game that the student has imported, a moment and a question from it, and a board she has left. */
+/**
+ * A game that the student has imported, a moment and a question from it, and an abandoned board.
+ */
 export async function savedGames(student, classId) {
   const decision = { replayId: await importAs(student), moveIndex: 0 };
   const { id: momentId } = await student.api.moments.share(decision);

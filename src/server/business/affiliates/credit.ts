@@ -6,12 +6,14 @@ import type { Platform } from "@/server/platform/platform";
 import { ACTIVE, holderOf } from "./codes";
 import { LINK_LASTS_DAYS } from "./terms";
 
-/** It travels in the subscription's metadata, so it is settled when she buys and never moves. */
+/** It is stored in the subscription's metadata, so it is fixed at the time of purchase. */
 export const creditSchema = z.object({ affiliateId: z.string(), basis: z.enum(CreditBasis) });
 
 export type Credit = z.infer<typeof creditSchema>;
 
-/** The published rule: a typed code, then her teacher, then the last link. Never the buyer herself. */
+/**
+ * The published rule: a typed code, then the buyer's teacher, then the last link. Never the buyer.
+ */
 export async function creditFor(
   platform: Platform,
   buyerId: string,

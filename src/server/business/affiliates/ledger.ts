@@ -34,7 +34,7 @@ export type Ledger = {
   audience: string;
   payTo: string;
   link: AffiliateLink | null;
-  /** The first three are after reversals, and add up to all that she has earned. */
+  /** The first three are after reversals, and add up to all that the affiliate has earned. */
   totals: Record<EntryStatus, number>;
   months: MonthFigures[];
   /** The newest first. */
@@ -42,7 +42,7 @@ export type Ledger = {
   paging: Paging;
 };
 
-/** Null if she has not applied. */
+/** Null if the caller has not applied. */
 export async function affiliateLedger(
   platform: Platform,
   actor: Actor,
@@ -130,7 +130,7 @@ async function entriesIn(
   });
 }
 
-/** A sign-up counts once, in the month of her last visit as a newcomer. */
+/** A sign-up counts once, in the month of the person's last visit as a newcomer. */
 async function monthsOf({ db, clock }: Platform, affiliateId: string): Promise<MonthFigures[]> {
   return db.$queryRaw<MonthFigures[]>`
     WITH span AS (

@@ -68,7 +68,7 @@ export async function viewProgram({ db, clock }: Platform, page: number): Promis
       ...range,
     }),
   );
-  // All of them, since an affiliate can be closed or approved again only from her row.
+  // All of them, since an affiliate can be closed or approved again only from this list.
   const decided = await db.affiliate.findMany({
     where: { NOT: isWaiting },
     ...oldestFirst,

@@ -56,7 +56,7 @@ export type BillingView = {
   addresses: string[];
   usage: { label: string; used: number; allowed: number }[];
   mayUseCode: boolean;
-  /** Whose class or link would give her the discount, with no code typed. */
+  /** Whose class or link would give the buyer the discount, with no code typed. */
   referrer: string | null;
   invoices: InvoiceView[];
   paging: Paging;

@@ -122,7 +122,7 @@ export async function setUpStripe(stripe: Stripe): Promise<SetupStep[]> {
         invoice_history: { enabled: true },
         payment_method_update: { enabled: true },
         subscription_cancel: { enabled: true, mode: "at_period_end" },
-        // The portal can't know how many seats are in use, and shows no preview of ours.
+        // The portal can't know how many licenses are in use, and shows no preview of ours.
         subscription_update: { enabled: false },
       },
     }),

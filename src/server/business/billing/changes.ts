@@ -9,7 +9,7 @@ import { partsOf, type PriceParts } from "./price-parts";
 import { askStripe, askStripeOnce, fromSeconds, toSeconds } from "./stripe";
 import { syncPayer } from "./sync/sync";
 
-/** Else she could keep a preview from the last day of a term, and upgrade for nothing. */
+/** Otherwise a buyer could keep a preview from the last day of a term, and upgrade for nothing. */
 const PREVIEW_LASTS = HOUR;
 
 export type ItemChange = { price?: string; quantity?: number; beginsTerm?: boolean };
@@ -17,11 +17,13 @@ export type ItemChange = { price?: string; quantity?: number; beginsTerm?: boole
 export type ChangePreview = {
   /** Asked for now, with tax, after taking off what is unused of the present term. */
   dueCents: number;
-  /** Kept toward her next invoice, when a lower price for each seat outweighs the new seats. */
+  /**
+   * Kept toward the next invoice, when a lower price for each license outweighs the new licenses.
+   */
   creditCents: number;
   parts: PriceParts;
   endsAt: string;
-  /** Passed back with the change, so that she is charged just what she was shown. */
+  /** Passed back with the change, so that the charge is just what the buyer was shown. */
   pricedAt: string;
 };
 
@@ -113,7 +115,7 @@ export async function applyChange(
   await askStripeOnce(platform, `change:${id}`, async (stripe, once) => {
     await finalizeLatest(stripe, await stripe.subscriptions.update(id, update, once));
   });
-  // A renewal notice that has gone out gave the old amount.
+  // A renewal letter that has gone out gave the old amount.
   await platform.db.subscription.update({ where: { id }, data: { renewalLetterFor: null } });
   await syncPayer(platform, payer);
 }
@@ -128,7 +130,9 @@ export async function finalizeLatest(
   await stripe.invoices.sendInvoice(latest_invoice);
 }
 
-/** She keeps what she has paid for. A card plan that is not paid up has nothing left, and ends now. */
+/**
+ * Access lasts through the paid term. A card plan that is not paid up has none left, and ends now.
+ */
 export async function cancelSubscription(platform: Platform, owner: PayerOwner): Promise<void> {
   const { db } = platform;
   await refreshOwner(platform, owner);

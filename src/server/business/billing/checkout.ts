@@ -14,7 +14,7 @@ type Purchase = {
   interval: Interval;
   quantity: number;
   credit: Credit | null;
-  /** Where she comes back to. After paying, it has `?checkout=done` added. */
+  /** Where the buyer comes back to. After a payment, it has `?checkout=done` added. */
   returnPath: string;
 };
 
@@ -68,7 +68,7 @@ export async function checkoutOrder(
   };
 }
 
-/** Expires her open Checkouts, except the one for this same purchase, which it returns. */
+/** Expires the payer's open Checkouts, except the one for this same purchase, which it returns. */
 export async function closeCheckouts(
   stripe: Stripe,
   { customerId }: Payer,
@@ -84,7 +84,7 @@ export async function closeCheckouts(
   return same;
 }
 
-/** Asks Stripe first, since she may have paid a moment ago. */
+/** Asks Stripe first, since the buyer may have paid a moment ago. */
 export async function requireNoSubscription(platform: Platform, payer: Payer): Promise<void> {
   await syncPayer(platform, payer);
   if ((await platform.db.subscription.count({ where: { payerId: payer.id, ...NOT_ENDED } })) > 0) {

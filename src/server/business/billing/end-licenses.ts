@@ -46,7 +46,8 @@ async function requireSettled(
   payer: Payer,
   organizationId: string,
 ): Promise<void> {
-  // A letter about the seats would contradict the closing, and link to pages that are about to go.
+  // A letter about the licenses would contradict the closing, and link to pages that are about to
+  // go.
   await syncPayer(platform, payer, { holdsLetters: true });
   if (!(await isAwaitingDebit(platform, organizationId))) return;
   throw new AppError(

@@ -1,5 +1,6 @@
-// The seat side of billing. Callers have checked who is asking. Only `paidLicenses` may be called
-// inside a transaction: the rest wait on Stripe, and have brought our rows up to date on return.
+// Billing for an organization's licenses. Callers have checked who is asking. Only `paidLicenses`
+// may be called inside a transaction: the rest wait on Stripe, and have brought our rows up to date
+// on return.
 import type { Payer } from "@/generated/prisma/client";
 import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import { DAYS_TO_PAY_INVOICE, licensesTotalCents } from "@/server/people/entitlements/plans";
@@ -84,14 +85,14 @@ export async function paidLicenses(
   };
 }
 
-/** What a new order would add to. Stopped seats count as none, since it replaces them. */
+/** What a new order would add to. Stopped licenses count as none, since it replaces them. */
 export function licensesToAddTo(paid: PaidLicenses): Pick<PaidLicenses, "count" | "endsAt"> {
   return paid.isStopped ? { count: 0, endsAt: null } : paid;
 }
 
 export type LicenseHold = "awaitingPayment" | "lapsed";
 
-/** Why seats that Stripe has not ended give no access. No others can be bought meanwhile. */
+/** Why licenses that Stripe has not ended give no access. No others can be bought meanwhile. */
 export async function licenseHold(
   { db, clock }: Platform,
   organizationId: string,
@@ -101,7 +102,10 @@ export async function licenseHold(
   return held.overdueSince ? "lapsed" : "awaitingPayment";
 }
 
-/** By card. She comes back to `returnPath`, with `?checkout=done` if she paid: then `refreshLicenses`. */
+/**
+ * By card. The buyer comes back to `returnPath`, with `?checkout=done` after a payment: call
+ * `refreshLicenses` then.
+ */
 export async function startLicenseCheckout(
   platform: Platform,
   {
@@ -117,7 +121,9 @@ export async function startLicenseCheckout(
   return openCheckout(platform, payer, { ...purchase, returnPath });
 }
 
-/** Sends a net-30 invoice. The seats are live at once. Safe to repeat with the same `orderId`. */
+/**
+ * Sends a net-30 invoice. The licenses are live at once. Safe to repeat with the same `orderId`.
+ */
 export async function startInvoicedLicenses(
   platform: Platform,
   order: LicenseRequest & Buyer & Ordered & { orderId: string },
@@ -156,7 +162,7 @@ export async function startInvoicedLicenses(
   await restoreRenewalOrder(platform, subscription.id);
 }
 
-/** Before tax, which needs an address. Credit that is left from earlier seats comes off. */
+/** Before tax, which needs an address. Credit that is left from earlier licenses comes off. */
 export async function previewFirstLicenses(
   platform: Platform,
   { organizationId, licenses }: LicenseRequest,
@@ -180,7 +186,7 @@ export async function previewMoreLicenses(
 }
 
 /**
- * Prorated to the same end date, and paid the way that the first seats were. Without a preview's
+ * Prorated to the same end date, and paid the way that the first licenses were. Without a preview's
  * `pricedAt`, which lasts an hour, they are priced from now. Safe to repeat.
  */
 export async function addLicenses(

@@ -69,7 +69,7 @@ export function currentSubscription(
   });
 }
 
-/** Stripe's own pages for her card, her address and her receipts. */
+/** Stripe's own pages for the payer's card, address and receipts. */
 export async function openPortal(
   platform: Platform,
   payer: Payer,

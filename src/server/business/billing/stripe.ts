@@ -13,7 +13,7 @@ export function createStripe({
 }: Pick<BillingSettings, "secretKey" | "demoUrl">): Stripe {
   const demo = demoUrl ? new URL(demoUrl) : null;
   return new Stripe(secretKey, {
-    // Two tries end before a browser gives up, so she hears that it is Stripe that is slow.
+    // Two tries end before a browser gives up, so the buyer learns that it is Stripe that is slow.
     timeout: 8 * SECOND,
     maxNetworkRetries: 1,
     telemetry: false,

@@ -20,7 +20,10 @@ export type FoundAccount = {
 
 export type FoundAccounts = { accounts: FoundAccount[]; total: number; paging: Paging };
 
-/** Every word must be in her name, her address or her organization's name. With none, the newest. */
+/**
+ * Each word must be in the person's name, address or organization's name. With no words, lists the
+ * newest.
+ */
 export async function findAccounts(
   { db, clock }: Platform,
   { query, page }: { query: string; page: number },

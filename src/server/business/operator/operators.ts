@@ -50,7 +50,7 @@ export async function dismissOperator(store: Store, email: string): Promise<void
   });
 }
 
-/** For someone who has lost her phone and her recovery codes. Whoever has the phone is signed out. */
+/** For someone who has lost both phone and recovery codes. Whoever has the phone is signed out. */
 export async function resetAuthenticator(store: Store, email: string): Promise<void> {
   await store.db.$transaction(async (tx) => {
     const account = await accountOf(tx, email);

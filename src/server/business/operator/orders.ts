@@ -95,13 +95,13 @@ export async function approveOrder(
 ): Promise<void> {
   const order = await waitingOrder(platform.db, orderId);
   await invoiceOrder(platform, order);
-  // If it closed while Stripe was at work, nobody is left to stop these seats from renewing.
+  // If it closed while Stripe was at work, nobody is left to stop these licenses from renewing.
   const closed = { id: order.organizationId, closedAt: { not: null } };
   if (await platform.db.organization.count({ where: closed }))
     await endLicenses(platform, closed.id);
 
   await platform.db.$transaction(async (tx) => {
-    // Even if it was withdrawn in the last moment: its seats are live, and its invoice has gone.
+    // Even if it was withdrawn in the last moment: its licenses are live, and its invoice has gone.
     const { count } = await tx.licenseOrder.updateMany({
       where: { id: orderId, status: { not: "approved" } },
       data: { status: "approved", decidedAt: platform.clock.now() },

@@ -169,7 +169,7 @@ export async function acceptOrganizationInvitation(
     if (count === 0)
       throw new AppError("conflict", "That invitation has just been used or canceled.");
     await tx.organizationStaff.create({ data: { ...who, role } });
-    // Staff use no seat.
+    // Staff use no license.
     await tx.license.updateMany({
       where: { ...who, takenBackAt: null },
       data: { takenBackAt: platform.clock.now() },

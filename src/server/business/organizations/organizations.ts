@@ -108,7 +108,7 @@ export async function replaceJoinCode(
   });
 }
 
-/** It carries the join code of an organization whose staff she is on, and otherwise none. */
+/** It carries a join code only if the caller is on the organization's staff. */
 export async function leafletFor(
   { db, settings }: Platform,
   actor: Actor | null,

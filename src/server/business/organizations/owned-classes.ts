@@ -18,7 +18,7 @@ export type OwnedClass = {
   isYours: boolean;
 };
 
-/** All of them, since an administrator has no other way to a class that she doesn't teach. */
+/** All of them, since this list is an administrator's only way to a class that others teach. */
 export async function ownedClasses(
   { db }: Platform,
   actor: Actor,

@@ -167,7 +167,7 @@ export async function leaveStaff(
   });
 }
 
-/** Her classes stay with the organization. Any that she taught alone go to its owner. */
+/** The classes stay with the organization. Any that are left with no teacher go to its owner. */
 async function endPost(platform: Platform, tx: Transaction, who: StaffRef): Promise<void> {
   const { organizationId, personId } = who;
   await tx.organizationStaff.deleteMany({ where: who });

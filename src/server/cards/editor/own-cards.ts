@@ -38,7 +38,7 @@ export function changeOwnCard<Outcome>(
   });
 }
 
-/** Begins a card of her own design, or her copy of a published one. She has one copy of each. */
+/** Begins an original card, or a copy of a published one. A person has one copy of each. */
 export function beginCard(
   platform: Platform,
   actor: Actor,
@@ -70,7 +70,7 @@ export function beginCard(
   });
 }
 
-/** A card of her own to change, made from one of ours, one of hers, or one that is shared. */
+/** An editable copy of a shipped card, a shared one, or one of the caller's own. */
 export function copyCard(
   platform: Platform,
   actor: Actor,
@@ -90,7 +90,7 @@ export function copyCard(
   });
 }
 
-/** The caller has checked that she may have it. */
+/** The caller has checked that this person may have it. */
 export async function keepCopy(
   platform: Platform,
   tx: Transaction,
@@ -147,7 +147,7 @@ export async function removeCard(platform: Platform, actor: Actor, slug: string)
   });
 }
 
-/** A card that came in a record counts as one of her own. */
+/** A card that came in a record counts toward the limit on own cards. */
 export async function hasRoomFor(
   platform: Platform,
   tx: Transaction,

@@ -4,7 +4,10 @@ import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 
 export type Caller = { id: string } | null;
-/** Without a number, the newest that she may read. A card's earlier versions are only its owner's. */
+/**
+ * Without a number, the newest that the caller may read. Only a card's owner reads earlier
+ * versions.
+ */
 export type VersionRef = { slug: string; version?: number };
 type Versions = Prisma.CardVersionWhereInput;
 
@@ -15,7 +18,6 @@ export function isRestricted(kind: CardKind): boolean {
   return RESTRICTED.includes(kind);
 }
 
-/** Fourteen's cards, and her own. */
 export function shippedOrOwned(caller: Caller): Prisma.CardWhereInput {
   return { OR: [{ ownerId: null }, { ownerId: caller?.id ?? null, removedAt: null }] };
 }
@@ -30,7 +32,9 @@ export function currentClassesOf(personId: string): Prisma.ClassWhereInput {
   };
 }
 
-/** The versions in use at the open tables, and in the running classes, that she belongs to now. */
+/**
+ * The versions in use at the open tables, and in the running classes, that a person belongs to now.
+ */
 function usedInClassOrAtTable(personId: string, games: Prisma.GameWhereInput = {}): Versions {
   const currentClass = currentClassesOf(personId);
   const joinedTable = {
@@ -55,7 +59,7 @@ export async function cardVersionFor(
   return found(await newestOf(tx, slug, { card: shippedOrOwned(caller) }), "card");
 }
 
-/** The card to read, or to play by herself. It may also be her class's, or one shared with her. */
+/** The card to read, or to play alone. It may also be the caller's class's, or a shared one. */
 export async function soloVersionFor(
   tx: Transaction,
   caller: Caller,
@@ -67,7 +71,7 @@ export async function soloVersionFor(
   return found(await newestOf(tx, slug, { number, card: shippedOrOwned(caller) }), "card");
 }
 
-/** The versions whose page and statistics she may read. */
+/** The versions whose page and statistics the caller may read. */
 function readableBy(caller: Caller): Versions {
   const open = [{ card: shippedOrOwned(caller) }, { card: { isShared: true } }];
   return { OR: caller ? [...open, usedInClassOrAtTable(caller.id, { finishedAt: null })] : open };
@@ -109,7 +113,7 @@ export async function requireReadable(
   );
 }
 
-/** A private card that reaches her through someone's class is not hers to put before another. */
+/** A private card that the caller has only through someone's class can't be shown to others. */
 export async function requireShowable(
   tx: Transaction,
   teacher: { id: string },
@@ -128,7 +132,9 @@ export async function requireShowable(
   );
 }
 
-/** A file goes wherever she sends it, so someone else's card leaves only if its owner has shared it. */
+/**
+ * A file can be sent anywhere, so someone else's card is exported only if its owner has shared it.
+ */
 export function mayExport(
   { ownerId, isShared }: { ownerId: string | null; isShared: boolean },
   caller: Caller,

@@ -30,7 +30,7 @@ export type CardView = {
   mayExport: boolean;
   mayCopy: boolean;
   monthBefore: { slug: string; name: string } | null;
-  /** The running classes that she teaches, if she may give them this card. */
+  /** The running classes that the caller teaches, if this card may be given to them. */
   classes: { id: string; name: string; plays: "this" | "earlier" | "another" }[];
   /** Only for its owner. */
   own: {

@@ -28,7 +28,7 @@ export type CardSummary = {
 
 export type CardCatalog = {
   cards: CardSummary[];
-  /** Her cards that have no saved version yet. */
+  /** The caller's cards that have no saved version yet. */
   drafts: { slug: string; name: string }[];
   month: { slug: string; name: string };
   published: { slug: string; name: string }[];
@@ -36,7 +36,7 @@ export type CardCatalog = {
 
 const WHOSE_FIRST = ["ours", "class", "own"];
 
-/** The cards that a picker offers: those that ship, this month's, and her own. */
+/** The cards that a picker offers: those that ship, this month's, and the caller's own. */
 export function offeredTo(caller: Caller, clock: Clock): Prisma.CardWhereInput {
   const ours = [
     { kind: "shipped", ownerId: null } as const,
@@ -45,7 +45,7 @@ export function offeredTo(caller: Caller, clock: Clock): Prisma.CardWhereInput {
   return { OR: caller ? [...ours, { ownerId: caller.id, removedAt: null }] : ours };
 }
 
-/** Her classes' cards are hers to use only by herself, so they are listed only when she is `alone`. */
+/** A student may use a class's card only for solo play, so those are listed only with `alone`. */
 export async function listCards(
   { db, clock }: Platform,
   caller: Caller,

@@ -4,7 +4,9 @@ import { RESTRICTED } from "./access";
 import { newestVersion } from "./card-versions";
 import { STARTER_CARD } from "./shipped-cards";
 
-/** Her copy of a published card leaves with her, so these classes go back to the Starter Card. */
+/**
+ * A copy of a published card leaves with its owner, so these classes go back to the Starter Card.
+ */
 export async function resetClassesOnCopies(
   tx: Transaction,
   classes: Prisma.ClassWhereInput,

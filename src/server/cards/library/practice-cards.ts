@@ -16,13 +16,13 @@ export function cardOfStoredText(text: string): Card {
   return parsedTexts.memo(text);
 }
 
-/** Her class's card, or else the Starter Card. */
+/** The card of the person's class, or else the Starter Card. */
 export async function usualCardVersion(tx: Transaction, personId: string | null): Promise<string> {
   const [ofClass] = await classCards(tx, personId);
   return ofClass?.versionId ?? (await newestVersion(tx, STARTER_CARD)).id;
 }
 
-/** The cards that she may drill on: her classes', ours and her own. */
+/** The cards that a person may drill on: those of their classes, the shipped ones and their own. */
 export async function practiceCards(
   { db, clock }: Platform,
   personId: string | null,

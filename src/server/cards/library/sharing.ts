@@ -13,7 +13,7 @@ const COINCIDENCE = { least: 3, most: 12 };
 
 /**
  * Refuses to make public what is a publisher's: an entered copy, or a card that was typed or
- * imported from one that she or her class has.
+ * imported from one that the owner or the owner's class has.
  */
 export async function requireOriginal(
   tx: Transaction,

@@ -12,9 +12,9 @@ import { dealFor, puzzleFor, type Puzzle } from "./puzzles";
 
 export type DailyResult = {
   verdict: GradedAnswer;
-  /** Everyone's answers, hers among them. `picks` has a count for each choice. */
+  /** Everyone's answers, the caller's among them. `picks` has a count for each choice. */
   crowd: { answered: number; right: number; picks: number[] };
-  /** Says how she did, and nothing of the tiles. */
+  /** Says how the player did, and nothing of the tiles. */
   shareText: string;
 };
 
@@ -25,7 +25,7 @@ export type Daily = {
   card: string;
   boardId: string;
   streak: number;
-  /** Null until she has answered. */
+  /** Null until the caller has answered. */
   result: DailyResult | null;
 };
 
@@ -51,7 +51,7 @@ export async function dailyFor(
   };
 }
 
-/** Her first answer stands. */
+/** Only the first answer counts. */
 export async function answerDaily(
   platform: Platform,
   actor: Actor,
@@ -93,7 +93,7 @@ export async function dailyArchive({ db }: Platform, actor: Actor | null): Promi
   return { firstDate: FIRST_DATE, answered };
 }
 
-/** It counts the days on which she took part, right or wrong. */
+/** Counts the days with an answer, right or wrong. */
 async function currentStreak({ db, clock }: Platform, actor: Actor): Promise<number> {
   const answers = await db.dailyAnswer.findMany({
     where: { personId: actor.id, onTheDay: true },

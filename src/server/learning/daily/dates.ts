@@ -29,7 +29,7 @@ export function inWords(date: string): string {
   return new Date(date).toLocaleDateString("en-US", { dateStyle: "long", timeZone: "UTC" });
 }
 
-/** Days in a row, given newest first. It lasts for as long as she could still add the next day. */
+/** Days in a row, given newest first. A streak lasts while its next day can still be answered. */
 export function streakOf(dates: readonly string[], now: Date): number {
   const [newest] = dates;
   if (!newest || newest < dayBefore(todayOnEarth(now).earliest)) return 0;

@@ -21,7 +21,7 @@ import { newSecret } from "@/server/platform/secrets";
 import { makeRound } from "./make-round";
 import { beginRound, openRound, viewOfRound } from "./rounds";
 
-/** How her latest round of a drill went. */
+/** How the latest round of a drill went. */
 export type DrillSummary = {
   drill: DrillId;
   level: Level | null;
@@ -106,7 +106,7 @@ function levelAfter(last: PastRound | undefined): Level {
   return LEVELS.find((level) => movesUp && level > last.level) ?? last.level;
 }
 
-/** For each drill, the last round in which she answered anything. The newest first. */
+/** For each drill, the caller's last round that has an answer. The newest first. */
 async function latestRounds(tx: Transaction, actor: Actor | null): Promise<PastRound[]> {
   if (!actor) return [];
   const rounds = await tx.round.findMany({

@@ -15,7 +15,9 @@ import type { Platform } from "@/server/platform/platform";
 import type { MadeQuestion } from "./question-tasks";
 
 export type StoredQuestion = MadeQuestion & {
-  /** In a review, the item that her answer reschedules. */
+  /**
+   * In a review, the item that the answer reschedules. Stored as JSON, so its keys can't change.
+   */
   item?: { key: string; fromHerGame: boolean };
 };
 
@@ -29,7 +31,7 @@ const WITH_ANSWERS = {
 
 type RoundRow = Prisma.RoundGetPayload<{ include: typeof WITH_ANSWERS }>;
 
-/** The round of this drill that she is in the middle of. A null drill is the review. */
+/** The caller's unfinished round of this drill. A null drill is the review. */
 export function openRound(
   tx: Transaction,
   personId: string,
@@ -44,7 +46,7 @@ export function openRound(
 
 /**
  * Carries on an open round with these settings, so that a second tap loses nothing. An open one
- * with other settings is ended, and keeps the answers that she gave.
+ * with other settings is ended, and keeps its answers.
  */
 export function beginRound(
   platform: Platform,
@@ -74,7 +76,7 @@ export function beginRound(
   });
 }
 
-/** A question is answered once. Asking again gives the verdict on her first answer. */
+/** A question is answered once. Asking again gives the verdict on the first answer. */
 export async function answerRound(
   { db, clock, worker }: Platform,
   actor: Actor,

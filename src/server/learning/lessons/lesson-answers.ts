@@ -17,7 +17,7 @@ export type TaskAnswer = { slug: string; taskId: string; answer: Answer };
 
 /**
  * Grades every answer, but keeps as evidence only those that tell something new: not one sent
- * twice, nor one to a task whose answer she has already found.
+ * twice, nor one to a task whose answer the student has already found.
  */
 export async function answerTask(
   platform: Platform,
@@ -38,7 +38,7 @@ export async function answerTask(
     await lockRow(tx, "Person", actor.id);
     const saved = await progressIn(tx, actor, lesson);
     if (saved?.tasksDone.includes(taskId)) {
-      // A lesson that was done with no seat shows to her class from now.
+      // A lesson that was done with no license shows to the student's class from now.
       const where = { personId: actor.id, lessonSlug: lesson.slug };
       await tx.lessonProgress.updateMany({ where, data: { updatedAt: now } });
       return saved;

@@ -39,7 +39,7 @@ export function progressIn(
   return tx.lessonProgress.findUnique({ where: { personId_lessonSlug: key } });
 }
 
-/** The caller locks her row before it reads what is `saved`. */
+/** The caller locks the person's row before it reads what is `saved`. */
 export function saveTaskDone(
   tx: Transaction,
   actor: Actor,

@@ -10,7 +10,7 @@ import { progressIn, statusInLesson, tasksDoneIn, type LessonStatus } from "./le
 
 export type LessonListing = LessonStatus &
   Pick<ShippedLesson, "summary" | "minutes" | "cover"> & {
-    /** Whether her teacher, or else her placement, says to start here. */
+    /** Whether the teacher, or else the placement quiz, says to start here. */
     isStart: boolean;
   };
 

@@ -7,7 +7,7 @@ import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { findPlay } from "./clips";
 
-/** Grades every answer. As in a lesson, it keeps each different one up to her first right one. */
+/** Grades every answer. As in a lesson, it keeps each different one up to the first right one. */
 export async function answerPlay(
   platform: Platform,
   actor: Actor,

@@ -13,7 +13,10 @@ export type PlacementSummary = {
   finishedAt: string | null;
 };
 
-/** Each person's latest finished placement, or else her unfinished one. The caller checks who is asking. */
+/**
+ * Each person's latest finished placement, or else an unfinished one. The caller checks who is
+ * asking.
+ */
 export async function latestPlacements(
   db: Transaction,
   personIds: readonly string[],
@@ -39,7 +42,9 @@ export async function latestPlacements(
   return new Map(placements.map((each) => [each.personId, summaryOf(each, each.attempts)]));
 }
 
-/** The starting lesson that a teacher of hers has set in place of the quiz's, if one has. */
+/**
+ * The starting lesson that one of the student's teachers has set in place of the quiz's, if any.
+ */
 export async function lessonChosenFor(
   db: Transaction,
   personId: string,

@@ -19,7 +19,7 @@ import { askedIn, viewOf } from "./placement-view";
 
 export type PlacementAnswer = { placementId: string; number: number; answer: Answer };
 
-/** The question in front of her, or else her last result. */
+/** The caller's open question, or else the last result. */
 export async function currentPlacement(
   { db }: Platform,
   actor: Actor | null,
@@ -46,7 +46,7 @@ export function startPlacement(
   });
 }
 
-/** A question is answered once. Asking again gives the verdict on her first answer. */
+/** A question is answered once. Asking again gives the verdict on the first answer. */
 export function answerPlacement(
   { db, clock }: Platform,
   actor: Actor,
@@ -88,7 +88,7 @@ export function answerPlacement(
   });
 }
 
-/** Stores her next question, or her starting lesson if there is no more to ask. */
+/** Stores the next question, or the starting lesson if there is no more to ask. */
 async function advance(
   tx: Transaction,
   placement: Placement,

@@ -17,7 +17,7 @@ import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 
 export type ReviewOutlook = {
-  /** How many missed ideas are due, and how many decisions from her own games. */
+  /** How many missed ideas are due, and how many decisions from the student's own games. */
   ideas: number;
   positions: number;
   /** When the first of the rest comes due. */
@@ -69,7 +69,7 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
   return beginRound(platform, actor, { drill: null, level: null, cardVersionId }, questions);
 }
 
-/** Null for a position that leaves her nothing to choose. */
+/** Null for a position that offers no choice. */
 async function questionOn(
   { worker }: Platform,
   item: ReviewItem,

@@ -34,7 +34,9 @@ function notYetStudied(personId: string): Prisma.GameSeatWhereInput {
   return { personId, game: { finishedAt: { not: null }, studiedBy: { none: { personId } } } };
 }
 
-/** Adds a finished game to its player's skills, and its costly decisions to her review queue, once. */
+/**
+ * Adds a finished game to its player's skills, and its costly decisions to the review queue, once.
+ */
 export async function studyGame(
   platform: Platform,
   { personId, gameId }: PlayedGame,
@@ -55,7 +57,7 @@ export async function studyGame(
     select: { personId: true },
     orderBy: { sequence: "asc" },
   });
-  // A bot or the clock may have made some of her seat's moves.
+  // A bot or the clock may have made some of this seat's moves.
   const isByPlayer = ({ index }: Decision): boolean => log[index]?.personId === personId;
   const studied = await worker.runFor(asker, "studySeat", { position, seat });
   if (!studied.ok) {

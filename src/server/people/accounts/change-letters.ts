@@ -10,7 +10,7 @@ const CHANGES = {
   recoveryCodes: "Your Fourteen recovery codes were replaced",
 };
 
-/** So that she hears of it if it was someone else who changed how she signs in. */
+/** Warns the account's owner, in case it was someone else who changed how it signs in. */
 export async function sendChangeLetter(
   platform: Platform,
   tx: Transaction,

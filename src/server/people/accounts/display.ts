@@ -16,7 +16,7 @@ export const displaySchema = z.object({
     .max(MOST_PINS, `You can pin up to ${MOST_PINS} lines. Please unpin one first.`),
 });
 
-/** How she likes her tiles and her table. */
+/** A person's preferences for the tiles and the table. */
 export type Display = z.infer<typeof displaySchema>;
 
 export function displayOf(person: Display): Display {
@@ -24,7 +24,7 @@ export function displayOf(person: Display): Display {
   return { tileSize, tileSet, tableLayout, speaksDiscards, groupsDiscards, pinnedLines };
 }
 
-/** What she chose as a guest follows her. What she left alone keeps her account's setting. */
+/** A setting chosen as a guest wins. Any other keeps the account's value. */
 export async function mergeDisplay(
   tx: Transaction,
   guestId: string,

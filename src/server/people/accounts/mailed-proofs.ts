@@ -59,7 +59,7 @@ export async function createProof(
   return { token, code };
 }
 
-/** After a change that stands even if the mail fails, since she can ask for it again. */
+/** After a change that stands even if the letter fails, since it can be asked for again. */
 export async function askToConfirm(
   platform: Platform,
   visitor: Visitor,

@@ -14,7 +14,7 @@ export async function startAsGuest(platform: Platform, visitor: Visitor): Promis
   return openSession(platform, visitor, guest.id);
 }
 
-/** A student needs only a name: she signs in with the personal code made for her here. */
+/** A student needs only a name, and signs in with the personal code that is made here. */
 export async function createStudent(
   tx: Transaction,
   { name, email, phone }: StudentDetails,

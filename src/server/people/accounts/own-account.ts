@@ -3,7 +3,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 
-/** An account that she made herself. One that a class made has a code, which her teacher can read. */
+/** An account that its owner made. One that a class made has a code, which the teacher can read. */
 export const OWN_ACCOUNT = { isGuest: false, personalCode: null } satisfies Prisma.PersonWhereInput;
 
 export async function startTeaching({ db }: { db: Transaction }, actor: Actor): Promise<void> {

@@ -63,7 +63,7 @@ export async function signInWithPassword(
   return signIn(platform, visitor, personId);
 }
 
-/** Before a change that someone at her open iPad must not make. Some accounts have no password. */
+/** Guards a change from whoever finds a device signed in. Some accounts have no password. */
 export async function requireOwnPassword(
   { db, limits }: Platform,
   actor: Actor,
@@ -79,7 +79,7 @@ export async function requireOwnPassword(
   });
 }
 
-/** Signs her out everywhere else, since a reset often follows a lost device or a leaked password. */
+/** Ends every other session, since a reset often follows a lost device or a leaked password. */
 export async function resetPassword(
   platform: Platform,
   visitor: Visitor,

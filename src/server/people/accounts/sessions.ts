@@ -55,8 +55,8 @@ export async function finishSignIn(
 }
 
 /**
- * For someone who is new, or is signed in as this person already. She has proved nothing afresh,
- * so a session that replaces her own lasts no longer than that one would have.
+ * For someone who is new, or is signed in as this person already. Nothing has been proved afresh,
+ * so a session that replaces another lasts no longer than that one would have.
  */
 export async function openSession(
   platform: Platform,
@@ -76,7 +76,7 @@ export async function openSession(
   });
 }
 
-/** Signs the visitor out of whoever she was, since an iPad may be shared. */
+/** Ends the visitor's earlier session, since an iPad may be shared. */
 async function switchPerson(
   platform: Platform,
   tx: Transaction,

@@ -9,21 +9,21 @@ import { OWN_ACCOUNT } from "./own-account";
 import { endOtherSessions } from "./sessions";
 import { makeCode, newPersonalCode } from "./typed-codes";
 
-/** She signs in with a code that no class or organization looks after. */
+/** An account that signs in with a code that no class or organization manages. */
 const HANDED_OVER = {
   personalCode: { isNot: null },
   enrollments: { none: { managesSignIn: true } },
   seats: { none: { managesSignIn: true } },
 } satisfies Prisma.PersonWhereInput;
 
-/** Nobody else can see or reissue her code after this. */
+/** Nobody else can see or reissue the person's code after this. */
 export async function releaseSignIn(tx: Transaction, personId: string): Promise<void> {
   const release = { where: { personId }, data: { managesSignIn: false } };
   await tx.enrollment.updateMany(release);
   await tx.license.updateMany(release);
 }
 
-/** Null unless her account has been handed over and she still signs in by code. */
+/** Null unless the account has been handed over and still signs in by code. */
 export async function handoverOf(
   { db }: Platform,
   actor: Actor,
@@ -46,7 +46,9 @@ export async function takePrivateCode({ db }: Platform, actor: Actor): Promise<{
   return { code: makeCode(code) };
 }
 
-/** Trades her code for an address and a password, which makes the account like any other. */
+/**
+ * Trades the personal code for an address and a password, which makes the account like any other.
+ */
 export async function takePassword(
   platform: Platform,
   visitor: Visitor & { actor: Actor },

@@ -4,7 +4,7 @@ import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { LIMITS, type Limits, type PricingPlanName } from "./plans";
 
-/** Why she has her plan. */
+/** Why a person has their pricing plan. */
 export type EntitlementSource =
   "selfHosted" | "free" | "subscription" | "staff" | "license" | "class";
 
@@ -14,8 +14,8 @@ type Grant = { plan: PricingPlanName; source: EntitlementSource; to: Prisma.Pers
 type EntitledPerson = Pick<Actor, "id" | "isGuest">;
 
 /**
- * The one place that says what a person may do. It reads our own rows and never asks Stripe.
- * Limits apply to making something new: what she already has stays hers on any plan.
+ * The one place that says what a person may do. It reads our own rows and never asks Stripe. Limits
+ * apply to making something new: what already exists stays on any plan.
  */
 export async function entitlementsOf(
   { settings, clock, db }: Platform,

@@ -29,7 +29,7 @@ export async function usedToday(
   return (await tx.dailyUse.findFirst({ where: { personId, kind, day } }))?.count ?? 0;
 }
 
-/** Call it in the transaction that makes the thing, so that a failure costs her nothing. */
+/** Call it in the transaction that makes the thing, so that a failure uses no allowance. */
 export async function spendAllowance(
   platform: Platform,
   tx: Transaction,
@@ -56,7 +56,9 @@ export async function spendAllowance(
   });
 }
 
-/** For a class that is new or reopened. An organization's classes are limited only by its seats. */
+/**
+ * For a class that is new or reopened. An organization's classes are limited only by its licenses.
+ */
 export async function requireRoomForClass(
   platform: Platform,
   tx: Transaction,
@@ -74,8 +76,9 @@ export async function requireRoomForClass(
 }
 
 /**
- * Makes a change to a class, and undoes it if it takes the class's owner past her plan's number of
- * students. One who is already past it, because her plan ended, keeps them all and can still teach.
+ * Makes a change to a class, and undoes it if it takes the class's owner past the plan's number of
+ * students. An owner who is already past it, because a plan ended, keeps them all and can still
+ * teach.
  */
 export async function withinStudentLimit<Outcome>(
   platform: Platform,

@@ -15,11 +15,11 @@ export type Limits = {
   hostedTables: number;
   /** Against bots, kept to resume. */
   unfinishedGames: number;
-  /** Her own copies of published cards. */
+  /** Copies of published cards. */
   enteredCards: number;
-  /** Cards that she has written. */
+  /** Original cards. */
   ownCards: number;
-  /** Her own, not archived. */
+  /** Classes that the teacher owns, not counting archived ones. */
   classes: number;
   /** Across those classes, each person counted once. */
   activeStudents: number;
@@ -73,7 +73,7 @@ export const PRICE_CENTS: Record<PersonalPaidPlan, Record<Interval, number>> = {
   teacher: { month: 1900, year: 19000 },
 };
 
-/** By the year. The tier that an order reaches prices every seat in it. */
+/** By the year. The tier that an order reaches prices every license in it. */
 export const LICENSE_TIERS = [
   { from: 1, cents: 3600 },
   { from: 25, cents: 3000 },

@@ -6,7 +6,7 @@ import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { queueSkill } from "./review-queue";
 
-/** The placement quiz asks about what she has not been taught, and a review keeps its own schedule. */
+/** The placement quiz asks about what has not been taught, and a review keeps its own schedule. */
 const COMES_BACK: readonly AttemptSource[] = ["lesson", "game", "drill", "daily"];
 
 export type NewAttempt = Omit<Prisma.AttemptCreateManyInput, "id" | "skill"> & { skill: SkillId };

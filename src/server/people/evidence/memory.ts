@@ -4,7 +4,7 @@ import type { Prisma } from "@/generated/prisma/client";
 /** The columns of a review item that say when it comes back. */
 export type Schedule = { memory: Prisma.InputJsonValue; dueAt: Date };
 
-/** Steps are whole days, because she visits once a day at most. */
+/** Steps are whole days, because a student visits once a day at most. */
 const scheduler = fsrs({ enable_fuzz: false, enable_short_term: false });
 
 /** For something new, which is due at once. */

@@ -7,18 +7,20 @@ import { after, DAY, HOUR } from "@/server/platform/clock";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { firstSchedule, scheduleAfter } from "./memory";
 
-/** What she reviewed at ten yesterday is ready when she comes at nine today. */
+/** What was reviewed at ten yesterday is ready at nine today. */
 const EARLINESS = 8 * HOUR;
 
 export type QueuedPosition = {
   personId: string;
-  /** Cut off just before her decision. */
+  /** Cut off just before the decision. */
   position: Position;
   seat: Seat;
   now: Date;
 };
 
-/** Puts one decision from her own game in her review queue, once. The caller checks whose it is. */
+/**
+ * Puts one decision from a player's game in the review queue, once. The caller checks whose it is.
+ */
 export async function queuePosition(
   tx: Transaction,
   { personId, position, seat, now }: QueuedPosition,
@@ -30,7 +32,7 @@ export async function queuePosition(
   });
 }
 
-/** A new miss is due at once. One that she seemed to have learned comes back sooner than planned. */
+/** A new miss is due at once. A skill that seemed learned comes back sooner than planned. */
 export async function queueSkill(
   tx: Transaction,
   personId: string,

@@ -5,7 +5,9 @@ import { groupBy } from "@/server/platform/group-by";
 
 export type { SkillStanding };
 
-/** Where she stands on each skill, by all her answers and moves. The caller checks who is asking. */
+/**
+ * A person's standing on each skill, from all answers and moves. The caller checks who is asking.
+ */
 export async function skillProfile(
   db: Transaction,
   personId: string,

@@ -28,7 +28,7 @@ export async function administeredOrganization(
   return { ...organization, role };
 }
 
-/** Changes it under its lock, so that her role and every count stay true until the end. */
+/** Changes it under its lock, so that the caller's role and every count stay true until the end. */
 export function changeOrganization<Outcome>(
   platform: Platform,
   actor: Actor,

@@ -1,6 +1,6 @@
 import type { Transaction } from "@/server/platform/database";
 
-/** A time when a member had lost her seat, with no end if she still has none. */
+/** A time when a member's license had been taken back. It has no end until one is given again. */
 export type LicenseGap = { personId: string; from: Date; to: Date | null };
 
 /** What these people did in these gaps is kept from the class. A teacher's own class has none. */
@@ -9,7 +9,7 @@ export function licenseGapsIn(
   classId: string,
   personIds: readonly string[],
 ): Promise<LicenseGap[]> {
-  // Staff need no seat, so one that ended when they joined the staff leaves no gap.
+  // Staff need no license, so one that ended when they joined the staff leaves no gap.
   return tx.$queryRaw<LicenseGap[]>`
     SELECT "personId", "from", "to" FROM (
       SELECT "organizationId", "personId", "takenBackAt" AS "from",
@@ -37,7 +37,7 @@ function isInGap(gaps: readonly LicenseGap[], personId: string, at: Date): boole
   return gaps.some((gap) => gap.personId === personId && at > gap.from && (!gap.to || at < gap.to));
 }
 
-/** A lesson shows if it was finished, or last worked at, with a seat. */
+/** A lesson shows if it was finished, or last worked at, with a license. */
 export function isLessonInGap(
   gaps: readonly LicenseGap[],
   lesson: { personId: string; updatedAt: Date; completedAt: Date | null },

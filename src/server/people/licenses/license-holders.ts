@@ -7,11 +7,11 @@ export type LicenseHolder = {
   email: string | null;
   memberId: string | null;
   holdsLicense: boolean;
-  /** Null unless the organization manages her sign-in. */
+  /** Null unless the organization manages the member's sign-in. */
   code: string | null;
 };
 
-/** It or one of its classes made her account, and has not handed it over. */
+/** People whose accounts the organization or one of its classes made, and has not handed over. */
 export function managedBy(organizationId: string): Prisma.PersonWhereInput {
   return {
     OR: [
@@ -26,7 +26,7 @@ type HolderQuery = { where?: Prisma.LicenseWhereInput; skip: number; take: numbe
 /** More rows than this at once would hold up the thread that reads them. */
 const READ_AT_ONCE = 500;
 
-/** Everyone who has or once had one of its seats. */
+/** Everyone who has or once had one of its licenses. */
 export async function licenseHolders(
   tx: Transaction,
   organizationId: string,
@@ -40,7 +40,7 @@ export async function licenseHolders(
   }
 }
 
-/** By name, and after them those whose seats were taken back, the latest first. */
+/** By name, and after them those whose licenses were taken back, the latest first. */
 export async function someLicenseHolders(
   tx: Transaction,
   organizationId: string,

@@ -5,7 +5,7 @@ import type { Platform } from "@/server/platform/platform";
 import { licenseSubscription } from "./subscription";
 
 export type LicenseCounts = {
-  /** Null in a self-hosted school, where seats are not limited. */
+  /** Null in a self-hosted school, where licenses are not limited. */
   paid: number | null;
   inUse: number;
   invited: number;
@@ -14,7 +14,7 @@ export type LicenseCounts = {
   summary: string;
 };
 
-/** Someone who has taken up her seat. A student with no device does so by coming to class. */
+/** Someone who has begun to use a license. A student with no device does so by coming to class. */
 export const HAS_BEGUN = {
   OR: [{ lastSignInAt: { not: null } }, { attendances: { some: {} } }],
 } satisfies Prisma.PersonWhereInput;
@@ -37,8 +37,9 @@ export async function licenseCounts(
 }
 
 /**
- * Gives a seat to each of these people who needs one, or to none of them. Staff need none. The
- * organization stays locked until the transaction ends, so two requests cannot share the last seat.
+ * Gives a license to each of these people who needs one, or to none of them. Staff need none. The
+ * organization stays locked until the transaction ends, so two requests cannot share the last
+ * license.
  */
 export async function assignLicenses(
   platform: Platform,
@@ -80,7 +81,10 @@ export async function assignLicenses(
   await writeInBatches(licenses, (data) => tx.license.createMany({ data, skipDuplicates: true }));
 }
 
-/** Each student of an organization's class uses one of its seats. A teacher's own class uses none. */
+/**
+ * Each student of an organization's class uses one of its licenses. A teacher's own class uses
+ * none.
+ */
 export async function assignLicensesForClass(
   platform: Platform,
   tx: Transaction,
@@ -90,7 +94,10 @@ export async function assignLicensesForClass(
   if (organizationId) await assignLicenses(platform, tx, organizationId, personIds);
 }
 
-/** Makes any change to a class, then seats whoever it has let in. With too few seats it is undone. */
+/**
+ * Makes any change to a class, then gives licenses to whoever it has let in. With too few licenses
+ * it is undone.
+ */
 export async function withinLicenses<Outcome>(
   platform: Platform,
   tx: Transaction,
@@ -98,7 +105,7 @@ export async function withinLicenses<Outcome>(
   change: () => Promise<Outcome>,
 ): Promise<Outcome> {
   if (!organizationId) return change();
-  // First, so that two classes importing the same newcomer make one person of her.
+  // First, so that two classes importing the same newcomer make only one person.
   await lockRow(tx, "Organization", organizationId);
   const outcome = await change();
   const students = await tx.enrollment.findMany({

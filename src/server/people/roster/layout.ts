@@ -19,7 +19,7 @@ export function guessLayout({ rows, delimiter }: Sheet): Guess {
     return {
       firstLine: below[0]?.line ?? headings.line + 1,
       fields: fieldsUnder(headings, below, delimiter),
-      // Under a single heading, a comma is part of what she wrote.
+      // Under a single heading, a comma is part of the cell.
       hasColumns: headings.cells.length > 1,
     };
   }

@@ -32,7 +32,7 @@ export function readLooseRow(cells: string[], delimiter: string): Result<Student
   );
 }
 
-/** After a whole name and a way to reach her, one more word is a remark, such as "paid". */
+/** After a whole name and an address or phone number, one more word is a remark, such as "paid". */
 function withoutRemarks(words: string[], contactAt: number): string[] {
   const before = words.slice(0, contactAt + 1);
   if (!before.filter(Boolean).join(" ").includes(" ")) return words;

@@ -11,7 +11,7 @@ export const TOO_MANY_ROWS = "That is more than 2,000 rows, which is too many fo
 /** An address book wraps what is copied from it in marks for the direction of writing. */
 const INVISIBLE_MARKS = /[\p{Bidi_Control}\u00ad\u2060]/gu;
 
-/** `line` counts from 1, as her spreadsheet does. */
+/** `line` counts from 1, as a spreadsheet does. */
 export type Row = { line: number; cells: string[] };
 
 /** The rows that have something in them. A workbook's cells count as parted by tabs. */

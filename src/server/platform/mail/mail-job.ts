@@ -18,7 +18,9 @@ export const mailJob = defineJob({
     mailer.send(mail).catch((error: Error) => Promise.reject(error.cause ?? error)),
 });
 
-/** For notices, which must outlast a mail server that is down. A code that she awaits is sent at once. */
+/**
+ * For letters that must outlast a mail server that is down. A sign-in code is sent at once instead.
+ */
 export function queueMail({ jobs }: Platform, mail: Mail, tx?: Transaction): Promise<void> {
   return jobs.send(mailJob, { ...mail, id: nanoid() }, tx);
 }

@@ -4,7 +4,7 @@ import type { Platform } from "../platform";
 
 const SIGN_IN = /\.(signIn|resetPassword$|confirmEmail$|enterCode$)/;
 
-/** What isn't hers is reported as not found, so that counts as a refusal too. */
+/** What the caller may not see is reported as not found, so that counts as a refusal too. */
 const REFUSALS = new Set(["UNAUTHORIZED", "FORBIDDEN", "NOT_FOUND", "TOO_MANY_REQUESTS"]);
 
 type Call = {

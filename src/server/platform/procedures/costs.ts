@@ -18,8 +18,8 @@ export function spends(limit: LimitName): Middleware {
 const streamsOf = new Map<string, Set<AbortController>>();
 
 /**
- * Past the limit her oldest stream is ended. Refusing the newest would lock out someone on a poor
- * connection, whose dead streams we have not yet noticed.
+ * Past the limit the caller's oldest stream is ended. Refusing the newest would lock out someone on
+ * a poor connection, whose dead streams we have not yet noticed.
  */
 export async function* countedStream<View>(
   { id }: Actor,

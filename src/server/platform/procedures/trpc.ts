@@ -121,7 +121,7 @@ export const teacherProcedure = personProcedure.use(({ ctx, next }) => {
   return next();
 });
 
-/** A guest teaches her demo class, but puts nothing before the public. */
+/** A guest may teach a demo class, but may publish nothing. */
 export const publisherProcedure = teacherProcedure.use(({ ctx, next }) => {
   if (ctx.actor.isGuest) throw new AppError("forbidden", "To publish, please sign up first.");
   return next();

@@ -15,7 +15,7 @@ export type BoardView = {
   title: string;
   seat: Seat;
   card: { slug: string; name: string };
-  /** Her own, oldest first. The first is the one that counts. */
+  /** The caller's own, oldest first. The first is the one that counts. */
   tries: TryView[];
 };
 

@@ -22,9 +22,9 @@ export type ScoreRow = Pick<Try, "outcome" | "line" | "payment"> & {
 export type ComparedDecision = {
   view: SeatView;
   own: WordedMove;
-  /** What was chosen at this point of the game, by her too. */
+  /** What was chosen at this point of the game, the caller's choice included. */
   tally: TallyRow[];
-  /** How many of the others held just the tiles that she did. */
+  /** How many of the others held the same tiles as the caller. */
   sameTiles: number;
 };
 
@@ -38,7 +38,7 @@ const GAMES_COMPARED = 100;
 /** A finished game never changes. */
 const choicesByGame = new LRUCache<string, Choice[]>({ max: 2000 });
 
-/** Her first try beside everyone else's. Nobody is named. */
+/** The caller's first try beside everyone else's. Nobody is named. */
 export async function compareTries(
   { db }: Platform,
   actor: Actor,

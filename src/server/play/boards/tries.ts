@@ -32,7 +32,7 @@ export async function triesAt(tx: Transaction, keys: string[], personId?: string
   return seats.map(tryOf);
 }
 
-/** Until it has, nothing of the deal may reach her but her own view of it. */
+/** Until it has, the player may see nothing of the deal but the view from their seat. */
 export async function firstTryHasEnded(
   tx: Transaction,
   key: string,
@@ -47,7 +47,7 @@ export function hasEndedFirst(tries: readonly Try[], key: string): boolean {
   return first !== undefined && first.status !== "playing";
 }
 
-/** Takes her back to the try that she has under way, or deals her a new one. */
+/** Returns the caller's try that is under way, or deals a new one. */
 export async function playBoard(
   platform: Platform,
   actor: Actor,

@@ -18,7 +18,9 @@ export type ClassFoursomes = {
   waiting: { id: string; name: string; times: string[] }[];
 };
 
-/** Null until she has graduated. Nobody's contact is shown until both are in one foursome. */
+/**
+ * Null until the caller has graduated. Nobody's contact is shown until both are in one foursome.
+ */
 export async function ownFoursome(
   platform: Platform,
   actor: Actor,
@@ -63,7 +65,7 @@ export async function askForFoursome(
   });
 }
 
-/** Her seat goes to whoever has waited longest for that time. */
+/** The place goes to whoever has waited longest for that time. */
 export async function leaveFoursome(platform: Platform, actor: Actor): Promise<void> {
   await platform.db.$transaction(async (tx) => {
     const own = { personId: actor.id };
@@ -72,7 +74,7 @@ export async function leaveFoursome(platform: Platform, actor: Actor): Promise<v
     const pool = await lockPool(tx, place.class);
     const { foursomeId } = (await tx.foursomePlace.findUnique({ where: own })) ?? {};
     await tx.foursomePlace.deleteMany({ where: own });
-    // With one left it is no foursome, and she goes back to waiting at all of her times.
+    // One person is no foursome, and goes back to waiting at all of their chosen times.
     if (foursomeId && (await tx.foursomePlace.count({ where: { foursomeId } })) < 2)
       await tx.foursome.delete({ where: { id: foursomeId } });
     await matchGraduates(platform, tx, pool);
@@ -101,7 +103,7 @@ export async function foursomesOfClass(db: Transaction, classId: string): Promis
   };
 }
 
-/** Her classes that have ended, or whose last meeting has begun. */
+/** The caller's classes that have ended, or whose last meeting has begun. */
 function finishedBy({ clock }: Platform, actor: Actor): Prisma.ClassWhereInput {
   const toCome = { canceledAt: null, startsAt: { gt: clock.now() } };
   return {

@@ -52,7 +52,9 @@ export async function matchGraduates(
   }
 }
 
-/** The mail holds no contact details: they stay on her home page, where leaving withdraws them. */
+/**
+ * The letter holds no contact details: they stay on the home page, where leaving withdraws them.
+ */
 async function introduce(platform: Platform, tx: Transaction, foursomeId: string): Promise<void> {
   const people = await tx.person.findMany({
     where: { foursomePlace: { foursomeId } },

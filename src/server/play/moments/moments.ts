@@ -16,7 +16,7 @@ export type MomentView = {
   link: string;
   cardText: string;
   view: SeatView;
-  /** Null until she has voted, unless it is she who shared it. */
+  /** Null until the caller has voted, except for whoever shared it. */
   answers: { own: string | null; played: string; tally: TallyRow[] } | null;
 };
 
@@ -93,7 +93,7 @@ export async function viewMoment(
   };
 }
 
-/** Her first vote stands, since she has seen the answers by the time of any other. */
+/** Only the first vote counts, since voting reveals the answers. */
 export async function voteOnMoment(
   { db }: Platform,
   actor: Actor,

@@ -11,7 +11,7 @@ import { positionColumns } from "./stored-position";
 
 const MOST_IMPORTED = 200;
 
-/** Keeps every game in the file, or none. A game that she already has is not kept twice. */
+/** Keeps every game in the file, or none. A game that the caller already has is not kept twice. */
 export async function importRecords(
   platform: Platform,
   actor: Actor,
@@ -66,8 +66,9 @@ async function keep(
 }
 
 /**
- * A card that we don't ship may be a publisher's, so it is kept as her own private copy. If her
- * plan has no room for it, it is put away at once, and serves only the games that came with it.
+ * A card that we don't ship may be a publisher's, so it is kept as the importer's private copy. If
+ * the pricing plan has no room for it, it is put away at once, and serves only the games that came
+ * with it.
  */
 async function versionFor(
   platform: Platform,

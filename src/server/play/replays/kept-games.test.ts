@@ -12,7 +12,7 @@ const { db } = school.platform;
 const text = sampleCardText("Sample Entered Copy");
 const { position, state, result } = playBotGame(cardFrom(text), "kept games", "club");
 
-/** A student has finished a game on the copy of a published card that her teacher entered. */
+/** A student has finished a game on the copy of a published card that the teacher entered. */
 async function classOnCopy() {
   const { teacher, classId, tableId, students } = await school.classroom(["Sample A", "Sample B"]);
   const [student, classmate] = students;

@@ -23,7 +23,7 @@ export type ReplaySummary = {
 
 const PAGE_SIZE = 20;
 
-/** Her finished and imported games, newest first. Pages are counted from 1. */
+/** The caller's finished and imported games, newest first. Pages are counted from 1. */
 export async function listReplays(
   { db }: Platform,
   actor: Actor,

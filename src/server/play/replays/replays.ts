@@ -17,12 +17,12 @@ export type ReplayView = Pick<SavedGame, "source" | "title" | "players" | "ownSe
   position: Position;
   /** The seed, and the hash that the table showed at the deal. Null if it was not shuffled here. */
   shuffle: { seed: string; hash: string } | null;
-  /** Whether she may export it, or play on from it. */
+  /** Whether the caller may export it, or play on from it. */
   mayTakeCard: boolean;
   whyNotShared: string | null;
   /** The board that it is a try at. */
   boardId: string | null;
-  /** The classes whose teacher she can ask about it. */
+  /** The classes whose teacher the caller can ask about it. */
   classes: { id: string; name: string }[];
 };
 
@@ -58,7 +58,7 @@ export async function exportReplay(
   return makeRecord(position, savedState(card, position));
 }
 
-/** Opens a practice game of her own that carries on from this point. The saved game stays as it is. */
+/** Opens a practice game that carries on from this point. The saved game stays as it is. */
 export async function playOn(
   platform: Platform,
   actor: Actor,

@@ -28,7 +28,7 @@ export type SavedGame = {
   cardIsShared: boolean;
   /** By seat. People are named only to those who were at their table. */
   players: { name: string; isBot: boolean }[];
-  /** Null if she did not play in it. */
+  /** Null if the caller did not play in it. */
   ownSeat: Seat | null;
   seed: string | null;
   sharedDeal: string | null;
@@ -38,13 +38,13 @@ export type SavedGame = {
 
 const CARD_OWNER = { select: { card: { select: { ownerId: true, isShared: true } } } } as const;
 
-/** The one way to a game's hidden tiles. What is not hers to open is not found. */
+/** The one way to a game's hidden tiles. A game that the caller may not open is not found. */
 export async function openGame(tx: Transaction, actor: Actor, id: string): Promise<SavedGame> {
   const game = (await playedGame(tx, actor, id)) ?? (await importedGame(tx, actor, id));
   return found(game, "finished game");
 }
 
-/** Someone else's private card may be played at her table, and goes no further. */
+/** Someone else's private card may be played at its owner's table, and goes no further. */
 export function mayTakeCard({ cardOwnerId, cardIsShared }: SavedGame, actor: Actor): boolean {
   return mayExport({ ownerId: cardOwnerId, isShared: cardIsShared }, actor);
 }

@@ -24,7 +24,7 @@ import { changeSetHand, copySetHandFor, openSetHand, type NewSetHand } from "./s
 type NewSetHandId = Promise<{ id: string }>;
 type ByHand = { title: string; seat: Seat; arrangement: Arrangement };
 
-/** `wanted` is her choices, or a sentence that says the same. */
+/** `wanted` is the teacher's choices, or a sentence that says the same. */
 export async function askForSetHand(
   platform: Platform,
   actor: Actor,
@@ -98,7 +98,7 @@ export async function setHandFromReplay(
   });
 }
 
-/** A practice game of her own, in the seat that the hand was arranged for. */
+/** Opens a practice game, with the caller in the seat that the hand was arranged for. */
 export async function trySetHand(
   platform: Platform,
   actor: Actor,

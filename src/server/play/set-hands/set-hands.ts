@@ -26,7 +26,7 @@ export type SetHandSummary = {
 
 export type SetHandView = SetHandSummary & {
   pullList: PullList;
-  /** The tiles that she placed, if she built it by hand. */
+  /** The tiles that the teacher placed, if it was built by hand. */
   arrangement: Arrangement | null;
 };
 
@@ -78,7 +78,7 @@ export async function pullList(
   return pullListOf(savedState(card, position));
 }
 
-/** Gives her a set hand of her own, whether it is new or a copy of someone else's. */
+/** Stores a set hand for an owner, whether it is new or a copy of someone else's. */
 export async function copySetHandFor(
   tx: Transaction,
   personId: string,

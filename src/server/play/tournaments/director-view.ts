@@ -20,7 +20,7 @@ export type DirectorView = {
 
 export type Sheets = DirectorView & { standingsCode: string; tableCodes: string[] };
 
-/** One round as the director sees it: the open one, unless she names another. */
+/** One round as the director sees it: the open one, unless another is named. */
 export async function viewAsDirector(
   { db, settings }: Platform,
   actor: Actor,

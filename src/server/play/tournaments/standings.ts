@@ -11,7 +11,7 @@ export type Standings = {
   name: string;
   rounds: number;
   openRound: number | null;
-  /** `seats` says where she sits in each round. */
+  /** `seats` says where the player sits in each round. */
   players: (Placing & { name: string; seats: { table: number; wind: string }[] })[];
 };
 

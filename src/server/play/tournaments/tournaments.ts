@@ -17,7 +17,7 @@ export type TournamentRef = { tournamentId: string };
 
 export type NewTournament = Omit<EventPlan, "playerCount"> & {
   name: string;
-  /** As she typed or pasted them. */
+  /** As the director typed or pasted them. */
   players: string;
   drawSeats: boolean;
 };

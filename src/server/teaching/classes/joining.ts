@@ -33,7 +33,7 @@ export async function enterCode(
   return { className: (await openClassOf(platform, visitor, typed)).name };
 }
 
-/** Someone new becomes a new person, whatever name she gives: never a classmate of that name. */
+/** A newcomer always becomes a new person, and never a classmate of the same name. */
 export async function joinClass(
   platform: Platform,
   visitor: Visitor,

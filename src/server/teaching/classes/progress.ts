@@ -18,10 +18,10 @@ import { waitingFor, type WaitingPerson } from "./waiting";
 export type StudentProgress = {
   id: string;
   name: string;
-  /** Null where the class does not manage her sign-in, and for a helper. */
+  /** Null where the class does not manage the student's sign-in, and for a helper. */
   code: string | null;
   placement: PlacementSummary | null;
-  /** Set by her teacher, in place of the quiz's starting lesson. */
+  /** Set by the teacher, in place of the quiz's starting lesson. */
   chosenLesson: LessonSlug | null;
   lessons: LessonStatus[];
   /** Null until a game in this class is finished. */

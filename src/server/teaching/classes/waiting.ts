@@ -4,7 +4,7 @@ import type { TaughtClass } from "./access";
 export type WaitingPerson = {
   id: string;
   name: string;
-  /** What she wrote, if she asked through the directory. Null for a helper. */
+  /** What the person wrote, if asking through the directory. Null for a helper. */
   request: { contact: string; note: string } | null;
 };
 

@@ -21,14 +21,14 @@ export type AnnouncementDraft = {
 
 export type PhoneCall = { id: string; name: string; phone: string | null };
 
-/** How many students a notice was mailed to, and who is left for her to phone. */
+/** How many students an announcement was mailed to, and who is left for the teacher to phone. */
 export type Delivery = { mailed: number; toPhone: PhoneCall[] };
 
 export type ShownAnnouncement = { id: string; text: string; day: string };
 
 /**
- * Makes a change and sends its notice in one transaction, so that neither happens alone. Where
- * `change` gives no notice, nobody is told.
+ * Makes a change and announces it in one transaction, so that neither happens alone. Where `change`
+ * gives no announcement, nobody is told.
  */
 export async function changeAndAnnounce(
   platform: Platform,

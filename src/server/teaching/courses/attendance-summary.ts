@@ -29,7 +29,7 @@ export type AttendanceSummary = {
   held: HeldMeeting[];
 };
 
-/** "notYet" is a meeting from before she joined. */
+/** "notYet" is a meeting from before the student joined. */
 export type Mark = Presence | "madeUp" | "absent" | "notYet";
 
 type MeetingMark = { meetingId: string; mark: Mark };
@@ -52,7 +52,7 @@ export type StudentAttendance = Turnout & {
 /** A meeting counts once its attendance is taken, unless it is canceled. */
 const HELD = { canceledAt: null, attendance: { some: {} } } as const;
 
-/** A make-up counts in the class that she visited. The caller checks who may ask. */
+/** A make-up counts in the class that was visited. The caller checks who may ask. */
 export async function attendanceSummary(
   tx: Transaction,
   classIds: readonly string[],
@@ -87,7 +87,7 @@ export async function attendanceSummary(
   };
 }
 
-/** Each student's own record, in which a make-up stands for the meeting that she missed. */
+/** Each student's own record, in which a make-up stands for the missed meeting. */
 export async function attendanceByStudent(
   tx: Transaction,
   who: { classId: string; personId?: string },
@@ -118,8 +118,8 @@ export async function attendanceByClass(
 }
 
 /**
- * How many of her own classes' meetings each person came to, among these. We keep no day of leaving,
- * so one who has left a class is expected only up to the last of its meetings that she came to.
+ * How many of these meetings each person came to, counting only their own classes'. We keep no day
+ * of leaving, so someone who has left a class is expected only up to their last visit.
  */
 export async function turnoutByPerson(
   tx: Transaction,

@@ -20,10 +20,10 @@ import { setHandIdsIn, withoutSetHands } from "./plan-set-hands";
 import { shippedCoursePlans } from "./shipped-plans";
 import { attachedSetHands, coursePlanOf, type StoredCoursePlan } from "./stored-plan";
 
-/** A plan that she can copy. Its key is a shipped plan's slug, or the id of one of her own. */
+/** A plan to copy. Its key is a shipped plan's slug, or the id of one of the teacher's own. */
 export type CoursePlanStart = { key: string; title: string; about: string; meetings: number };
 
-/** What next term's class takes from this one. Null is the starter card, or a class of her own. */
+/** What next term's class takes from this one. Null means the starter card, or no organization. */
 type NextTerm = { cardSlug: string | null; organization: { id: string; name: string } | null };
 
 export type ClassCoursePlan = {
@@ -151,7 +151,7 @@ async function nextTermOf(
   actor: Actor,
   { id, cardVersionId }: TaughtClass,
 ): Promise<NextTerm> {
-  // A colleague's own card stays with her, and one that has been removed is gone.
+  // A colleague's private card is not copied, and neither is a removed one.
   const card = await tx.card.findFirst({
     where: { versions: { some: { id: cardVersionId } }, ...shippedOrOwned(actor) },
     select: { slug: true },
@@ -163,7 +163,7 @@ async function nextTermOf(
   return { cardSlug: card?.slug ?? null, organization };
 }
 
-/** Of its set hands, only her own come along. */
+/** Only the set hands that the caller owns are kept. */
 async function copyOfOwnPlan(
   tx: Transaction,
   actor: Actor,

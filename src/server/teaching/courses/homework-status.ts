@@ -31,7 +31,7 @@ export async function homeworkStatuses(
 }
 
 /**
- * Tells who has done what. A lesson counts whenever she finished it. A whole round of a drill, a
+ * Tells who has done what. A lesson counts whenever it was finished. A whole round of a drill, a
  * daily puzzle or a game away from the class's tables counts from when the homework was given.
  */
 async function progressOn(
@@ -42,7 +42,7 @@ async function progressOn(
 ): Promise<(personId: string, homework: Homework) => boolean> {
   if (homework.length === 0) return () => false;
   const gaps = JSON.stringify(await licenseGapsIn(tx, classId, personIds));
-  // One row for each thing that she has done, however often, with when she last did it.
+  // One row for each thing that a student has done, however often, with the latest time.
   const rows = await tx.$queryRaw<(Completion & { at: Date | null })[]>`
     WITH gap AS (
       SELECT "personId", range_agg(tstzrange("from", "to", '()')) AS times

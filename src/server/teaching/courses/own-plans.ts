@@ -7,12 +7,12 @@ import { withoutSetHands } from "./plan-set-hands";
 export type OwnCoursePlan = {
   id: string;
   title: string;
-  /** Null for one that she keeps to start classes from. */
+  /** Null for a copy that is kept to start classes from. */
   className: string | null;
   meetings: number;
 };
 
-/** The plans of the classes that she teaches, and the copies that she keeps. The newest first. */
+/** The plans of a teacher's classes, and the teacher's kept copies. The newest first. */
 export async function ownCoursePlans(tx: Transaction, personId: string): Promise<OwnCoursePlan[]> {
   const rows = await tx.coursePlan.findMany({ where: plansOf(personId), select: { id: true } });
   // A plan can run to megabytes, and a teacher can have hundreds.
@@ -33,7 +33,7 @@ export async function ownCoursePlan(
   return coursePlanIn(found(row, "plan"));
 }
 
-/** Gives her a copy to keep, which every class of hers then offers as a start. */
+/** Stores a copy for a teacher, who can then start any class from it. */
 export function copyCoursePlanFor(
   tx: Transaction,
   personId: string,

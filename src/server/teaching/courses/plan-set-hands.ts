@@ -6,7 +6,7 @@ export function setHandIdsIn(meetings: readonly PlannedMeeting[]): string[] {
   return [...new Set(ids)];
 }
 
-/** A set hand is its owner's, so a plan that leaves her hands goes without. */
+/** A set hand is private to its owner, so a plan that goes to someone else loses it. */
 export function withoutSetHands(
   plan: CoursePlanContent,
   kept: readonly string[] = [],

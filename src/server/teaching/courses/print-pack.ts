@@ -30,7 +30,7 @@ export type PrintPack = {
   tables: ShownSeating["tables"];
   planned: ShownMeeting | null;
   handout: Handout | null;
-  /** For each student, the earlier meetings that she missed and hasn't made up. */
+  /** For each student, the earlier meetings that were missed and not made up. */
   catchUps: { student: SeatedStudent; handout: Handout }[];
   pullLists: TitledPullList[];
 };

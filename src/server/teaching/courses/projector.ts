@@ -31,7 +31,7 @@ export async function projection(
   const cardText = await textOfVersion(platform.db, cardVersionId);
   const decks: Deck[] = [];
   for (const activity of new Set(meeting.blocks.flatMap(({ materials }) => materials))) {
-    // Seeded, so that the questions she looked over at home are the ones that the class gets.
+    // Seeded, so that the questions that the teacher previewed are the ones that the class gets.
     const slides = await slidesOf(platform, actor, activity, cardText, `${classId} ${number}`);
     decks.push({ href: activity.href, slides });
   }

@@ -34,11 +34,11 @@ export type StudentCourse = {
   announcements: ShownAnnouncement[];
   announcementPaging: Paging;
   homework: StudentHomework[];
-  /** One for each meeting that she missed and hasn't made up. */
+  /** One for each meeting that the student missed and hasn't made up. */
   catchUps: (Handout & { day: string })[];
 };
 
-/** What each of her running classes has for her now. */
+/** What each of the caller's running classes has for the student now. */
 export async function studentCourses(
   platform: Platform,
   actor: Actor,
@@ -81,7 +81,7 @@ export async function studentCourses(
   return Promise.all(courses);
 }
 
-/** Only those that are over: until then she may just not have been tapped yet. */
+/** Only meetings that are over: until then, attendance may just not have been taken yet. */
 async function missedBy(
   { db, clock }: Platform,
   actor: Actor,
@@ -96,7 +96,7 @@ async function missedBy(
   );
 }
 
-/** What is due, and for two weeks what she has left undone. */
+/** What is due, and for two weeks what is overdue. */
 async function studentHomework(
   platform: Platform,
   actor: Actor,

@@ -71,7 +71,7 @@ export async function enrollSamples(
   return ids;
 }
 
-/** Her first tries at the earliest skills are her placement quiz, and the rest are drills. */
+/** The first tries at the earliest skills are the placement quiz, and the rest are drills. */
 function attemptsOf(
   { id: placementId, personId }: { id: string; personId: string },
   lessons: string[],

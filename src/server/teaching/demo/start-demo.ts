@@ -28,7 +28,7 @@ const SAMPLE_HANDS: HandRequest[] = [
   { seat: 1, away: 3, section: null, early: "exchange" },
 ];
 
-/** Gives her a demo class with its tables in play, or takes her back to the one that she has. */
+/** Makes a demo class with its tables in play, or returns the one that the caller already has. */
 export async function startDemo(
   platform: Platform,
   visitor: Visitor,
@@ -79,7 +79,7 @@ export async function startDemo(
   return { classId: demo.id, ...(await openSession(platform, visitor, teacher.id)) };
 }
 
-/** A guest stays a guest, so that her own games and lessons outlast the demo. */
+/** A guest stays a guest, so that the guest's own games and lessons outlast the demo. */
 async function asTeacher(tx: Transaction, actor: Actor | null): Promise<Actor> {
   const data = { isTeacher: true };
   if (actor) {

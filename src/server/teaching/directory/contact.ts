@@ -25,7 +25,9 @@ export type PlaceRequestResult = Ticket & {
 const EARLIER = "; earlier, ";
 const MOST_CONTACTS = 4;
 
-/** Puts her among those asking to join. A newcomer gets an account, and the ticket signs her in. */
+/**
+ * Puts the visitor among those asking to join. A newcomer gets an account, and a ticket to sign in.
+ */
 export async function askForPlace(
   platform: Platform,
   visitor: Visitor,

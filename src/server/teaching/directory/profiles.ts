@@ -15,14 +15,14 @@ export type ProfileDetails = {
 };
 
 export type OwnProfile = {
-  /** Null for her own. */
+  /** Null for the teacher's own profile. */
   organizationId: string | null;
   ownerName: string;
   saved: (ProfileDetails & { id: string; confirmedAt: string; isStale: boolean }) | null;
   classes: { id: string; name: string; isListed: boolean }[];
 };
 
-/** Her own, and that of each organization that she helps to run. */
+/** The caller's own profile, and that of each organization that the caller helps to run. */
 export async function ownProfiles(platform: Platform, actor: Actor): Promise<OwnProfile[]> {
   const organizations = await platform.db.organization.findMany({
     where: { staff: { some: { personId: actor.id, role: { not: "teacher" } } } },

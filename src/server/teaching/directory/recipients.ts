@@ -21,7 +21,7 @@ export async function addressesOfClass(tx: Transaction, classId: string): Promis
   );
 }
 
-/** Strangers' words go only to an address whose owner has proved that it is hers. */
+/** Strangers' messages go only to a confirmed address. */
 async function confirmedAddresses(
   tx: Transaction,
   people: readonly { personId: string }[],

@@ -10,14 +10,14 @@ export type DirectoryQuery = { zip: string; within: number | "online"; page: num
 export type Match = PublicProfile & { miles: number | null };
 
 export type DirectoryResults = {
-  /** Why her ZIP code could not be used. */
+  /** Why the ZIP code could not be used. */
   problem: string | null;
-  /** The town that she searched around, if she did. */
+  /** The town at the center of the search, if there is one. */
   town: string | null;
   total: number;
   matches: Match[];
   paging: Paging;
-  /** The first few, offered when her area has no open class. */
+  /** The first few, offered when the area has no open class. */
   online: Match[];
 };
 

@@ -26,9 +26,9 @@ export type OpenedQuestion = {
 export type StudentsQuestion = {
   cardText: string;
   view: SeatView;
-  /** Her answer, in words. */
+  /** The student's answer, in words. */
   own: string | null;
-  /** Null until her teacher shows the answers. It names nobody. */
+  /** Null until the teacher shows the answers. It names nobody. */
   tally: TallyRow[] | null;
 };
 
@@ -62,7 +62,7 @@ export async function viewQuestion(
   };
 }
 
-/** Her first answer stands. A move that the rules refuse is no answer, but it is evidence. */
+/** Only the first answer counts. A move that the rules refuse is no answer, but it is evidence. */
 export async function answerQuestion(
   platform: Platform,
   actor: Actor,

@@ -45,7 +45,7 @@ export async function pointAtTile(
 ): Promise<void> {
   await changeRoom(platform, actor, classId, async (room) => {
     const { tx, table, now } = tableIn(room, tableId);
-    // Asked first, or the refusal below would tell her what the rack holds.
+    // Asked first, or the refusal below would tell the teacher what the rack holds.
     if (isHiddenFrom(actor.id, table, room.tables)) {
       throw new AppError("conflict", "You are playing this deal, so the other racks are hidden.");
     }
@@ -77,7 +77,7 @@ export async function lowerHand(
   });
 }
 
-/** For a student, at her own table. Raising it again keeps her place in the line. */
+/** For a student who is at the table. Raising it again keeps the same place in the line. */
 export async function raiseHand(
   platform: Platform,
   actor: Actor,

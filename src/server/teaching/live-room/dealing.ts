@@ -20,14 +20,14 @@ import { changeRoom, tableIn, type RoomChange, type RoomRef } from "./change-roo
 import { endQuestions } from "./questions";
 import { fillChair, lastSeen, studentsToSeat, type Occupant } from "./seating";
 
-/** Within one meeting, a new deal leaves everyone where she is sitting. */
+/** Within one meeting, a new deal leaves everyone in the same seat. */
 const SEATS_KEPT_FOR = 4 * HOUR;
 
 export type DealRequest = RoomRef & {
   /** Null for a shuffle. */
   setHandId: string | null;
   absent: string[];
-  /** The number of the last deal that she saw, so that a request sent twice deals once. */
+  /** The number of the last deal that the teacher saw, so that a request sent twice deals once. */
   afterDeal: number;
 };
 

@@ -64,7 +64,7 @@ export type Debrief = {
   deals: { number: number; title: string; dealtAt: string }[];
   /** Null until the class has had a deal. */
   deal: { number: number; title: string; seat: Seat } | null;
-  /** Null while she is playing the deal herself. */
+  /** Null while the teacher is still playing the deal. */
   comparison: { tables: DebriefTable[]; points: DebriefPoint[] } | null;
 };
 
@@ -78,7 +78,7 @@ const GAME = {
 type Game = Prisma.GameGetPayload<{ include: typeof GAME }>;
 type StudentDecision = ReplayDecision & { game: Game; student: string };
 
-/** One seat of one deal, table by table. The latest deal and its set hand's seat, unless she says. */
+/** One seat of one deal, table by table. By default, the latest deal and its set hand's seat. */
 export async function debrief(
   { db, worker }: Platform,
   actor: Actor,
@@ -126,7 +126,10 @@ export async function debrief(
   return { deals, deal, comparison: { tables, points } };
 }
 
-/** Leaves out what a bot or the clock chose for her, unless she is a sample, who chooses no other way. */
+/**
+ * Leaves out what a bot or the clock chose, except for a sample student, whose moves are all a
+ * bot's.
+ */
 async function studentsDecisions(
   tx: Transaction,
   card: Card,

@@ -5,7 +5,9 @@ export function plainTitle(dealNumber: number): string {
   return `Hand ${dealNumber}`;
 }
 
-/** Whether she is playing this table's game, or the same deal at another of the class's tables. */
+/**
+ * Whether a person is playing this table's game, or the same deal at another of the class's tables.
+ */
 export function isHiddenFrom(
   personId: string,
   { game }: StoredTable,

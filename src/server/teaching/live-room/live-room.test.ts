@@ -22,7 +22,7 @@ function tilesIn(answer) {
   return isTile(answer) ? [answer] : [];
 }
 
-/** As if she had asked for it, but from a fixed seed, so that the tiles are the same every time. */
+/** As if the teacher had asked for it, but from a fixed seed, so that the tiles never vary. */
 async function setHandOf(teacher, sentence) {
   const request = parseRequest(starterCard, sentence).value;
   const built = asSetHand(request, buildHand(starterCard, request, randomFrom("room")).value);
@@ -224,7 +224,7 @@ describe("who gets which tiles", () => {
     expect(tilesIn(await look()).length).toBeGreaterThan(100);
     expect(tilesIn(shared)).toEqual([]);
     expect(JSON.stringify(shared)).not.toMatch(/three away/);
-    // Table 2's South alone has yet to answer the discard, which would show that she can call it.
+    // Table 2's South alone has yet to answer the discard, which would show that South can call it.
     expect(shared.tables[1].seats.filter(({ isAsked }) => isAsked)).toEqual([]);
     const { points } = await api.rewindPoints({ ...which, shareSafe: true });
     expect(points.map(({ label }) => label)).toEqual(["The start of the hand"]);
@@ -328,7 +328,7 @@ describe("who gets which tiles", () => {
       "at another table",
     );
 
-    // Leaving her hand to a bot does not end her attempt.
+    // Leaving the hand to a bot does not end the teacher's attempt.
     await playing.api.tables.freeChair({ tableId: two.tableId, position: 0 });
     expect(await one.gameFor(playing)).toBeNull();
     await callItAWallGame(two);

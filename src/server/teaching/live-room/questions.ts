@@ -17,7 +17,7 @@ import { dealOnTables, isPlayingDeal } from "@/server/play/tables/games/shared-d
 import { changeRoom, type RoomChange, type RoomRef } from "./change-room";
 import { setPaused } from "./controls";
 
-/** A question that she forgets to put away does not greet the class next week. */
+/** A question that the teacher forgets to close must not still be open next week. */
 const QUESTION_LASTS = 2 * HOUR;
 /** Not the present, or a clock that is set back would bring a finished question back. */
 const LONG_AGO = new Date(0);

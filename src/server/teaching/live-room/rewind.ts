@@ -21,7 +21,7 @@ export type RewindPoint = {
   moveCount: number;
   /** "Sample Ada: Turn 4". */
   label: string;
-  /** What she chose there. Null where tiles are being kept from the asker. */
+  /** What the player chose there. Null where tiles are hidden from the caller. */
   choice: string | null;
 };
 
@@ -45,7 +45,7 @@ export async function rewindPoints(
 
   const decisions = game.seats
     .flatMap(({ seat, person }) => (person ? decisionsOf(card, position, seat) : []))
-    // That someone had a choice about a discard tells what her rack holds.
+    // That a player had a choice about a discard tells what the rack holds.
     .filter(({ moveIndex, view }) => moveIndex >= start && (showsTiles || view.ask !== "claim"))
     .sort((one, other) => other.moveIndex - one.moveIndex)
     .slice(0, POINTS_OFFERED)
@@ -61,7 +61,10 @@ export async function rewindPoints(
   };
 }
 
-/** Naming the game that she sees means that a request sent twice goes back only once. */
+/**
+ * The request names the game on the teacher's screen, so one that is sent twice goes back only
+ * once.
+ */
 export async function rewindTable(
   platform: Platform,
   actor: Actor,

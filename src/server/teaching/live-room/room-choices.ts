@@ -3,7 +3,7 @@ import type { Platform } from "@/server/platform/platform";
 import { ownSetHands } from "@/server/play/set-hands/set-hands";
 import { taughtClass } from "@/server/teaching/classes/access";
 
-/** Her set hands that suit the class's card, the newest first. */
+/** The teacher's set hands that suit the class's card, the newest first. */
 export async function handsForRoom(
   { db }: Platform,
   actor: Actor,

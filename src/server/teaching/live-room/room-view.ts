@@ -33,7 +33,7 @@ export type QuestionOverview = {
     id: string;
     name: string;
     standing: "answered" | "thinking" | "still-playing";
-    /** Null until she answers, and always on a shared screen. */
+    /** Null until the student answers, and always on a shared screen. */
     answer: string | null;
   }[];
 };
@@ -44,7 +44,7 @@ export type RoomView = {
   shareSafe: boolean;
   hasEnded: boolean;
   paused: boolean;
-  /** The table whose game she is playing in. */
+  /** The table whose game the teacher is playing in. */
   playingAt: Occupant | null;
   deal: { number: number; title: string } | null;
   students: Occupant[];

@@ -16,7 +16,7 @@ import { changeRoom, tableIn, type RoomChange, type RoomRef, type TableRef } fro
 
 export type Occupant = StoredChair["person"];
 
-/** Until her screen is at her table, she shows as away. */
+/** A player shows as away until their screen has opened the table. */
 const NEVER_SEEN = new Date(0);
 const SITTER = { id: true, name: true, isSample: true } as const;
 
@@ -30,8 +30,8 @@ export function studentsToSeat(tx: Transaction, classId: string): Promise<Occupa
 }
 
 /**
- * Puts a student, or the teacher herself, in a seat at any table. Whoever had it takes the seat that
- * she leaves. In mid-game the tiles stay where they are, and the players change.
+ * Puts a student or the teacher in a seat at any table, swapping with whoever had it. In mid-game
+ * the tiles stay where they are, and the players change.
  */
 export async function moveToSeat(
   platform: Platform,
@@ -62,7 +62,7 @@ export async function moveToSeat(
   });
 }
 
-/** A bot takes the seat for good, which ends her attempt at the deal. */
+/** A bot takes the seat for good, which ends the player's attempt at the deal. */
 export async function unseat(
   platform: Platform,
   actor: Actor,
@@ -100,7 +100,7 @@ async function clearPlaces(room: RoomChange, personId: string): Promise<void> {
   }
 }
 
-/** Her chairs, and any hand that she has left to a bot. */
+/** A person's chairs, and any hand left to a bot. */
 function placesOf(room: RoomChange, personId: string): { change: TableChange; position: number }[] {
   return room.tables.flatMap((table) => {
     const place = chairOf(table, personId) ?? seatOf(gameInPlay(table), personId);

@@ -25,9 +25,9 @@ export type SeatOverview = {
   personId: string | null;
   botStandsIn: boolean;
   away: boolean;
-  /** Whether the table is waiting for her. */
+  /** Whether the table is waiting for this player. */
   isAsked: boolean;
-  /** Whole minutes for which it has been. From one, she counts as stuck. */
+  /** Whole minutes for which it has been. From one, the player counts as stuck. */
   stuckMinutes: number;
   handRaisedAt: string | null;
   /** Null where tiles are kept from this screen. */

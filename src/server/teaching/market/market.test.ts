@@ -139,7 +139,7 @@ it("keeps the plan that a visitor copied in her demo class, when she signs up", 
   const [offer] = (await teacher.api.market.mine()).offers;
   const { id } = await teacher.api.market.publish({ ...offer, description: "Sample." });
   const learner = await school.guest();
-  // As the demo leaves her.
+  // As the demo leaves a guest.
   await school.platform.db.person.update({ where: { id: learner.id }, data: { isTeacher: true } });
   const { copyId } = await learner.api.market.copy({ id });
 

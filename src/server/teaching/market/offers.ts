@@ -34,7 +34,9 @@ export type Preview =
 type Snapshot = { cardVersionId?: string; content?: Prisma.InputJsonValue };
 type DealContent = { note: string; seat: Seat; position: Prisma.JsonObject };
 
-/** All of hers that could be listed. A deal on a card that isn't public is refused only when she tries. */
+/**
+ * All that the caller could list. A deal on a card that isn't public is refused only on publishing.
+ */
 export async function listingSourcesOf(
   tx: Transaction,
   actor: Actor,
@@ -172,7 +174,7 @@ export async function previewOf({ db, settings }: Platform, listing: Listing): P
   };
 }
 
-/** Gives the slug of her new card, or the id of her new set hand or plan. */
+/** Gives the slug of the new card, or the id of the new set hand or plan. */
 export async function copyOf(
   platform: Platform,
   tx: Transaction,

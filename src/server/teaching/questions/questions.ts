@@ -23,7 +23,7 @@ export type QuestionView = {
   className: string;
   askedAt: string;
   reply: string | null;
-  /** The position, or else the board or the game that the reader must finish before she may see it. */
+  /** The position, or else the board or the game that the reader must finish before seeing it. */
   about:
     | { view: SeatView; played: string; note: string | null }
     | { board: { id: string; title: string } }
@@ -33,7 +33,7 @@ export type QuestionView = {
 const MOST_WAITING = 10;
 const PAGE_SIZE = 20;
 
-/** Sending a decision again before it has a reply only changes her note. */
+/** Sending a decision again before it has a reply only changes the note. */
 export async function askTeacher(
   { db, clock }: Platform,
   actor: Actor,
@@ -155,7 +155,9 @@ async function questionViews(
   return { rows: views, paging };
 }
 
-/** For each deal, what she must finish before she may see it. Three queries, however many deals. */
+/**
+ * For each deal, what the reader must finish before seeing it. Three queries, however many deals.
+ */
 async function reasonsToWait(
   tx: Transaction,
   reader: Actor,

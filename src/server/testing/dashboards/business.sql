@@ -3,7 +3,7 @@ INSERT INTO "Affiliate" (id, "personId", status, audience, "payTo", code, "appli
 SELECT id, id, 'approved', 'A sample audience', 'By check', upper(id), began
 FROM size, LATERAL (SELECT key || 'teacher' UNION SELECT id FROM member WHERE n % 10 = 0) person (id);
 
--- Her visits and sales grow as attempts do: 20 visits and 3 sales for each 1,000.
+-- The affiliate's visits and sales grow as attempts do: 20 visits and 3 sales for each 1,000.
 INSERT INTO "LinkVisit" (id, "affiliateId", "personId", "isNewcomer", "visitedAt")
 SELECT id || '-' || turn, key || 'teacher', id, turn = 1, now - (n * 7 + turn * 11) % 400 * interval '1 day'
 FROM size, generate_series(1, attempts / 50) turn, member;

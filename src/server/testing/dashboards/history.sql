@@ -1,5 +1,6 @@
--- What each member has done, spread over the half year since `began`. For each 1,000 attempts she
--- has 50 rounds of drills, 50 daily puzzles, 10 games alone, 5 in class and 20 items to review.
+-- What each member has done, spread over the half year since `began`. For each 1,000 attempts a
+-- member has 50 rounds of drills, 50 daily puzzles, 10 games alone, 5 in class and 20 items to
+-- review.
 INSERT INTO "Placement" (id, "personId", background, seed, "startingLesson", "startedAt", "finishedAt")
 SELECT id, id, 'new', id, lessons[1], began, began FROM member, size;
 

@@ -69,7 +69,7 @@ async function sendCancellationLetter(
   // A cancellation that never reached Stripe is forgotten once the plan is paid up again.
   if (cancelAsked && status === "active") await note(tx, subscription, { cancelAsked: false });
   if (renews && cancelLetterSent) {
-    // The last letter said that it would not renew, so a renewal notice is owed again.
+    // The last letter said that it would not renew, so a renewal letter is owed again.
     await note(tx, subscription, { cancelLetterSent: false, renewalLetterFor: null });
   }
   if (renews || cancelLetterSent || status === "canceled") return;
@@ -126,7 +126,7 @@ async function owedRenewalLetter(
   const now = clock.now();
   const soon = { gt: now, lte: after(now, RENEWAL_LETTER_DAYS * DAY) };
   const renewing = await db.subscription.findMany({
-    // Not only the active: seats whose check is late renew all the same.
+    // Not only the active: licenses whose check is late renew all the same.
     where: { payerId, interval: "year", renews: true, periodEnd: soon, accessUntil: { gt: now } },
   });
   return renewing.filter((each) => each.renewalLetterFor?.getTime() !== each.periodEnd.getTime());

@@ -1,4 +1,4 @@
-// What billing's letters say. notices.ts decides when each is sent.
+// What billing's letters say. due-letters.ts decides when each is sent.
 import type { Subscription } from "@/generated/prisma/client";
 import { PRICING_PLAN_NAMES } from "@/server/people/entitlements/plans";
 import type { Transaction } from "@/server/platform/database";

@@ -22,7 +22,7 @@ export async function sendFailedFirstPaymentLetters(
   }
 }
 
-/** Tells the operators, once a term, since only they can end seats that are paid by invoice. */
+/** Tells the operators, once a term, since only they can end licenses that are paid by invoice. */
 export async function sendUnpaidLicenseLetters(
   platform: Platform,
   tx: Transaction,

@@ -58,7 +58,7 @@ function followsAccount({ email, accountEmail }: Pick<Payer, "email" | "accountE
   return email === null || email === accountEmail;
 }
 
-/** Gives Stripe the address for a person's receipts, which our notices then go to as well. */
+/** Gives Stripe the address for a person's receipts, which our letters then go to as well. */
 export async function giveAddress(platform: Platform, payer: Payer, email: string): Promise<void> {
   const { db } = platform;
   const { id, customerId, personId } = payer;

@@ -16,7 +16,7 @@ export type SubscriptionState = {
 /** When a subscription stops giving access if we hear no more of it, or null if it gives none. */
 export function accessUntil(standing: SubscriptionState): Date | null {
   const { status, byInvoice, renews, periodEnd, overdueSince } = standing;
-  // The margin keeps her in while news of a renewal is on its way.
+  // The margin keeps access open until Stripe's event about the renewal arrives.
   const endOfTerm = renews ? withGrace(periodEnd) : periodEnd;
 
   if (byInvoice) {

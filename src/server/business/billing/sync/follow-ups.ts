@@ -21,7 +21,10 @@ export function followUpsOf({ subscriptions, invoices, drafts }: CustomerRecord)
     );
 }
 
-/** Seats outlast a late check and renew, but Stripe sends no invoice for an `unpaid` subscription. */
+/**
+ * Licenses outlast a late check and renew, but Stripe sends no invoice for an `unpaid`
+ * subscription.
+ */
 function unsentInvoices({ status }: Stripe.Subscription, drafts: Stripe.Invoice[]): FollowUp[] {
   return status === "unpaid" ? drafts.map(({ id }) => ({ action: "send", id })) : [];
 }

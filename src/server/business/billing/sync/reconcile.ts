@@ -22,7 +22,7 @@ export const reconcilePayerJob = defineJob({
     });
     await db.payer.update({ where: { id: payer.id }, data: { reconciledAt: began } });
     await followAccountAddress(platform, payer.id);
-    // After the sync, so that nobody is warned of a renewal that she has canceled.
+    // After the sync, so that nobody is warned of a renewal that is already canceled.
     await sendRenewalLetter(platform, payer.id);
   },
 });

@@ -82,8 +82,9 @@ export function subscriptionRow(
 }
 
 /**
- * An ended plan's invoice may be paid before we can void it. The payer then has as long as it billed
- * for, from the day of paying. Seats by invoice were in use all along, so their late check adds none.
+ * An ended plan's invoice may be paid before we can void it. The payer then has as long as it
+ * billed for, from the day of paying. Licenses by invoice were in use all along, so their late
+ * check adds none.
  */
 function endOfLateTerm(
   { ended_at, collection_method }: Stripe.Subscription,
@@ -128,7 +129,9 @@ function isMissed({ status, status_transitions }: Stripe.Invoice, endedAt: numbe
   return status === "void" && endedAt !== null && (status_transitions.voided_at ?? 0) >= endedAt;
 }
 
-/** The first unpaid invoice since she last paid, so that a second failure starts no second grace. */
+/**
+ * The first unpaid invoice since the last payment, so that a second failure starts no second grace.
+ */
 function firstMissed(invoices: Stripe.Invoice[], endedAt: number | null): number | undefined {
   const paid = invoices.filter(({ status }) => status === "paid");
   const lastPaid = Math.max(0, ...paid.map(({ created }) => created));

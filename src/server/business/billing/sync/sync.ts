@@ -69,7 +69,7 @@ async function apply(
       data: { readApplied: thisRead },
     });
     if (newest.count === 0) return;
-    // Stripe still has the address of someone who has deleted her account.
+    // Stripe still has the address of a deleted account.
     await tx.payer.updateMany({
       where: { id, NOT: { personId: null, organizationId: null } },
       data: { email: record.email },

@@ -28,7 +28,7 @@ export async function openShop() {
   const person = async (name = "Sample Buyer") => staySignedIn(await school.teacher(name));
   const operator = await staySignedIn(await school.operator());
 
-  /** She pays and comes back, before any event has arrived. */
+  /** Pays and comes back, before any event has arrived. */
   async function buy(shopper, choice = {}, way = "card") {
     const { url } = await shopper.api.billing.checkout({
       plan: "player",
@@ -49,7 +49,7 @@ export async function openShop() {
     return Object.assign(shopper, { code, affiliateId: id });
   }
 
-  /** Her rows in the pretend Stripe. */
+  /** The buyer's rows in the pretend Stripe. */
   function atStripe(shopper) {
     const account = stripe.account();
     const { customers, subscriptions, charges, checkouts } = account.state;

@@ -19,7 +19,7 @@ import type { ListedMember } from "./member-list";
 
 type Paste = { organizationId: string; text: string };
 
-/** `returning` once had a seat; `repeated` is higher up in the same list. */
+/** `returning` once had a license; `repeated` is higher up in the same list. */
 export type ListEntry = ListedMember & {
   standing: "new" | "seated" | "returning" | "staff" | "repeated";
 };
@@ -40,7 +40,9 @@ export async function previewHandOut(
   });
 }
 
-/** Everyone on the list gets a seat, or nobody does. Pasting it again only brings ids up to date. */
+/**
+ * Everyone on the list gets a license, or nobody does. Pasting it again only brings ids up to date.
+ */
 export async function handOutLicenses(
   platform: Platform,
   actor: Actor,
@@ -132,7 +134,7 @@ async function matchMembers(
     identityOf({ ...person, email: address }),
   );
   const listed = await mapInTurns(people, memberOf);
-  // Two namesakes with different ids both resemble a member who has none, and only one is she.
+  // Two namesakes with different ids both resemble a member who has none, but only one may match.
   const unmatched = new Set(holders);
 
   return mapInTurns(people.entries(), ([index, person]): Match => {

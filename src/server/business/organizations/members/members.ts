@@ -34,7 +34,7 @@ export type Member = {
   memberId: string | null;
   license: "inUse" | "invited" | "takenBack";
   code: string | null;
-  /** The organization's running classes that she is in. */
+  /** The organization's running classes that the member is in. */
   classes: string[];
 };
 
@@ -105,7 +105,7 @@ function pageOfHolders(
   );
 }
 
-/** She keeps her account, her work and her place in past reports. */
+/** The member keeps the account and its work, and stays in past reports. */
 export async function takeLicenseBack(
   platform: Platform,
   actor: Actor,
@@ -125,7 +125,7 @@ export async function takeLicenseBack(
   for (const classId of left) await unseatFromClass(platform, classId, who.personId);
 }
 
-/** Each student of its classes uses a seat, so one without a seat leaves them. Gives their ids. */
+/** Each student of its classes needs a license, so one without leaves them. Gives their ids. */
 export async function leaveRunningClasses(
   tx: Transaction,
   { organizationId, personId }: MemberRef,

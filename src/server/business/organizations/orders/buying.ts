@@ -104,7 +104,7 @@ export async function addLicensesByCard(
 ): Promise<void> {
   const { organizationId, licenses } = order;
   await requireLicensesForSale(platform, actor, order);
-  // Seats on credit go through the operator.
+  // Licenses on credit go through the operator.
   const paid = await paidLicenses(platform, platform.db, organizationId);
   if (paid.count === 0 || paid.byInvoice) {
     throw new AppError("conflict", "Your seats aren't paid by card. Please ask for a quote.");
@@ -153,7 +153,7 @@ export async function openOrganizationPortal(
   await requireBuyer(platform, actor, organizationId);
   const returnPath = ordersPath(organizationId);
   const portal = await openLicensePortal(platform, { organizationId, returnPath });
-  // She can cancel the seats there, and Stripe would not say who did.
+  // The caller can cancel the licenses there, and Stripe would not say who did.
   await audit(platform, platform.db, actor, "Opened its billing details at Stripe", organizationId);
   return portal;
 }

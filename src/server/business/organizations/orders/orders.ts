@@ -30,7 +30,7 @@ export type PurchaseOrder = {
 };
 
 export type OrdersOverview = {
-  /** Null when no seats are live. */
+  /** Null when no licenses are live. */
   term: {
     licenses: number;
     endsAt: string;
@@ -60,7 +60,7 @@ type OverviewRequest = {
   invoicesPage: number;
 };
 
-/** `afresh` is for her return from Checkout, which may come before Stripe's own news. */
+/** `afresh` is for the buyer's return from Checkout, which may come before Stripe's event. */
 export async function ordersOverview(
   platform: Platform,
   actor: Actor,

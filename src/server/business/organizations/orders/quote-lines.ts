@@ -5,7 +5,7 @@ export type QuoteLine = {
   cents: number;
 };
 
-/** They add up to its total. The seats come first, and a line that would be zero is left out. */
+/** They add up to its total. The licenses come first, and a line that would be zero is left out. */
 export function linesOf(order: LicenseOrder): QuoteLine[] {
   const { totalCents, unusedCents, taxCents, balanceCents } = order;
   const adjustments: QuoteLine[] = [

@@ -65,13 +65,17 @@ export type Quote = OrderView & {
   waitingNumber: number | null;
 };
 
-/** Seats added in mid-year are priced to the end of that year, so their quote can't outlast it. */
+/**
+ * Licenses added in mid-year are priced to the end of that year, so their quote can't outlast it.
+ */
 function goodUntil({ quotedAt, endsAt }: LicenseOrder): Date {
   const usual = after(quotedAt, QUOTE_DAYS * DAY);
   return endsAt && endsAt < usual ? endsAt : usual;
 }
 
-/** Its price holds only while the seats, and the year that they run to, are as they were quoted. */
+/**
+ * Its price holds only while the licenses, and the year that they run to, are as they were quoted.
+ */
 export function stillApplies(order: LicenseOrder, paid: PaidLicenses): boolean {
   const { count, endsAt } = licensesToAddTo(paid);
   return count === order.licensesBefore && endsAt?.getTime() === order.endsAt?.getTime();
@@ -111,7 +115,7 @@ export function viewOfOrder(order: LicenseOrder, status: OrderView["status"]): O
   };
 }
 
-/** `licenses` is how many there will be in all. A quote binds her to nothing. */
+/** `licenses` is how many there will be in all. A quote commits the organization to nothing. */
 export async function requestQuote(
   platform: Platform,
   actor: Actor,
@@ -189,7 +193,7 @@ async function detailsOnFile(
   return contact && { ...contact, taxExemption: await exemptionOf(tx, organizationId) };
 }
 
-/** A first order sets or clears the exemption. One for more seats can only give a new number. */
+/** A first order sets or clears the exemption. One for more licenses can only give a new number. */
 export async function exemptionOf(tx: Transaction, organizationId: string): Promise<string | null> {
   const order = await tx.licenseOrder.findFirst({
     where: {

@@ -13,13 +13,13 @@ export type PersonServed = LearningCounts & {
   memberId: string | null;
   attendances: ByVenue;
   makeUps: number;
-  /** At the meetings of her own classes, where a make-up stands for the one that she missed. */
+  /** At the meetings of the person's own classes, where a make-up stands for the missed meeting. */
   turnout: Turnout;
 };
 
 const NO_LEARNING: LearningCounts = { lessonsFinished: 0, answers: 0, games: 0 };
 
-/** Everyone who came to one of these meetings, or who held a seat in that time. */
+/** Everyone who came to one of these meetings, or who held a license in that time. */
 export async function peopleServed(
   platform: Platform,
   organizationId: string,
@@ -53,7 +53,7 @@ export async function peopleServed(
   });
 }
 
-/** What a member did at any time when she held no seat is her own business. */
+/** What a member did while holding no license is private. */
 async function learningWhileLicensed(
   { db }: Platform,
   organizationId: string,

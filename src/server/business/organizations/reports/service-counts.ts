@@ -28,7 +28,7 @@ type MeetingRow = Pick<ReportedMeeting, "id" | "classId" | "className" | "venue"
 export type ByVenue = Record<Venue | "total", number>;
 
 export type ServiceCounts = {
-  /** Unduplicated: each person once, however often she came. */
+  /** Unduplicated: each person once, however many visits. */
   people: number;
   meetings: ByVenue;
   attendances: ByVenue;

@@ -72,7 +72,7 @@ export async function mailAbout(school, address, subject) {
   }
 }
 
-/** Goes just past the end of a year of seats, with everyone still signed in. */
+/** Goes just past the end of a year of licenses, with everyone still signed in. */
 export async function passAYear(school) {
   await school.platform.db.session.updateMany({ data: { expiresAt: new Date("2999-01-01") } });
   await school.stripe.passDays(367);

@@ -26,7 +26,7 @@ export function trustedUntil({ clock }: Platform): Date {
   return after(clock.now(), CONSOLE_TIME);
 }
 
-/** Uses up a code from her app, or a recovery code, in one transaction with what it allows. */
+/** Uses up a code from the app, or a recovery code, in one transaction with what it allows. */
 export async function withCode<T>(
   platform: Platform,
   { personId, code }: { personId: string; code: string },

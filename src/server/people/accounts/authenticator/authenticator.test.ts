@@ -20,7 +20,7 @@ async function confirmedTeacher() {
   return Object.assign(holder, { credentials: { email: holder.email, password: PASSWORD } });
 }
 
-/** `nextCode` waits for her phone to show a new code, and gives it. */
+/** `nextCode` waits for the app to show a new code, and gives it. */
 async function withPhone(holder) {
   const setup = await holder.api.authenticator.begin({ password: PASSWORD });
   const app = URI.parse(setup.link);

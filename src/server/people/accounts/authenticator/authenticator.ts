@@ -23,7 +23,7 @@ export type AuthenticatorStatus =
   | { state: "off"; address: string; hasPassword: boolean }
   | { state: "on"; recoveryCodesLeft: number; consoleIsLocked: boolean };
 
-/** Three ways to give her app the same secret: a picture, a link, and a key to type. */
+/** Three ways to give the app the same secret: a picture, a link, and a key to type. */
 export type AuthenticatorSetup = { qrCode: string; link: string; key: string };
 
 export type RecoveryCodes = { recoveryCodes: string[] };
@@ -57,7 +57,7 @@ const CANNOT_BEGIN = {
   on: "Your authenticator app is on already. To change phones, turn it off first.",
 };
 
-/** Nothing changes for her until `turnOnAuthenticator`, so she can stop halfway. */
+/** Sign-in doesn't change until `turnOnAuthenticator`, so it is safe to stop halfway. */
 export async function beginAuthenticator(
   platform: Platform,
   actor: Actor,
@@ -84,7 +84,7 @@ export async function beginAuthenticator(
   return { qrCode: await qrCodeOf(link), link, key: app.secret.base32 };
 }
 
-/** Signs out her other devices, since none of them has shown a code. */
+/** Signs out the caller's other devices, since none of them has shown a code. */
 export async function turnOnAuthenticator(
   platform: Platform,
   actor: Actor,

@@ -6,7 +6,7 @@ export const SAMPLE_SEED = "a sample replay";
 export const sampleGame = playBotGame(starterCard, SAMPLE_SEED, "club");
 export const sampleRecord = makeRecord(sampleGame.position, sampleGame.state);
 
-/** Imports a record as hers, and gives the replay's id. */
+/** Imports a record as this person, and gives the replay's id. */
 export async function importAs(person, record = sampleRecord) {
   const { ids } = await person.api.replays.import({ text: JSON.stringify(record) });
   return ids[0];

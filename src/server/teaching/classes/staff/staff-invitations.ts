@@ -17,7 +17,9 @@ const AS_WHAT: Record<StaffRole, string> = { teacher: "co-teach", helper: "help 
 
 export type OpenInvitation = { className: string; role: StaffRole; address: string };
 
-/** Inviting an address again replaces its link. She gets the link too, to pass on by hand. */
+/**
+ * Inviting an address again replaces its link. The caller gets the link too, to pass on by hand.
+ */
 export async function inviteStaff(
   platform: Platform,
   actor: Actor,

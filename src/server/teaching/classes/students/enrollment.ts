@@ -25,7 +25,7 @@ export async function admitStudent(
   });
 }
 
-/** A student keeps her account and her work. One who was only waiting leaves no trace here. */
+/** A student keeps the account and its work. One who was only waiting leaves no trace here. */
 export async function removeStudent(
   platform: Platform,
   actor: Actor,
@@ -59,7 +59,7 @@ export async function correctDetails(
   });
 }
 
-/** Allowed after the class has ended too: a graduate may still lose her card. */
+/** Allowed after the class has ended too: a graduate may still lose a sign-in card. */
 export async function reissueCode(
   { db }: Platform,
   actor: Actor,

@@ -4,7 +4,7 @@ import { lockRow } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { requireManaged, type StudentRef } from "./enrollment";
 
-/** From here on no class can see or reissue her code. Her home page offers her a new one. */
+/** From here on no class can see or reissue the code. The student's home page offers a new one. */
 export async function handOverAccount(
   { db }: Platform,
   actor: Actor,

@@ -77,7 +77,8 @@ async function matchRoster(
   classId: string,
   people: StudentDetails[],
 ): Promise<Match[]> {
-  // Anyone with the class code can wait under any name, so only the teacher's own tap lets her in.
+  // Anyone with the class code can wait under any name, so only the teacher's own tap admits
+  // someone.
   const enrollments = await tx.enrollment.findMany({
     where: { classId, status: { not: "waiting" } },
     include: { person: { include: { email: true } } },

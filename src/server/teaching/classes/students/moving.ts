@@ -10,8 +10,8 @@ import { requireRealClass } from "../real-class";
 import { enrollmentOf, requireRoomFor, type StudentRef } from "./enrollment";
 
 /**
- * Her account, her code and the notes about her go with her. A class that has ended keeps her on
- * its roster, since she did finish it.
+ * The student's account, code and notes move too. A class that has ended keeps the student on its
+ * roster, as one who finished it.
  */
 export async function moveStudent(
   platform: Platform,

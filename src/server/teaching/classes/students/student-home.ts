@@ -90,7 +90,7 @@ async function gamesInPlay({ db, clock }: Platform, actor: Actor): Promise<GameI
   }));
 }
 
-/** What her one Continue button does. People who are waiting for her come first, and bots last. */
+/** What the one Continue button does. People who are waiting come first, and bots last. */
 function nextStep(actor: Actor, facts: Omit<StudentHome, "next">, games: GameInPlay[]): NextStep {
   const { classes, placement, chosenLesson, lessons, review } = facts;
   const awaited = games.find(({ withPeople }) => withPeople);

@@ -1,6 +1,6 @@
 import { newClassCode } from "@/server/people/accounts/typed-codes";
 
-/** Makes these classes a new organization's, so that their students use its seats. */
+/** Makes these classes a new organization's, so that their students use its licenses. */
 export async function giveToOrganization({ platform: { db }, clock }, classIds) {
   const { id: organizationId } = await db.organization.create({
     data: { name: "Sample Center", joinCode: newClassCode(), createdAt: clock.now() },

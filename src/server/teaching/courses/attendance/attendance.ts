@@ -15,9 +15,9 @@ export type Attendee = {
   personId: string;
   name: string;
   standing: "student" | "walkIn" | "makeUp" | "former";
-  /** Null while she isn't marked as here. */
+  /** Null until the student is marked as here. */
   presence: Presence | null;
-  /** She missed this meeting, and came to another class's in its place. */
+  /** The student missed this meeting, and came to another class's in its place. */
   madeUp: boolean;
 };
 
@@ -82,7 +82,7 @@ export async function markAttendance(
   });
 }
 
-/** She is counted, but takes no place on the roster until her teacher adds her. */
+/** A walk-in is counted, but is not on the roster until the teacher enrolls them. */
 export async function addWalkIn(
   platform: Platform,
   actor: Actor,
@@ -109,7 +109,10 @@ export async function addWalkIn(
   });
 }
 
-/** Her visits come with her. If the class has no room, she is left among those asking to join. */
+/**
+ * Earlier visits carry over. If the class has no room, the walk-in is left among those asking to
+ * join.
+ */
 export async function enrollWalkIn(
   platform: Platform,
   actor: Actor,

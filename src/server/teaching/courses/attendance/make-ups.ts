@@ -15,7 +15,10 @@ export type MissedMeeting = {
   number: number;
 };
 
-/** What is still to be made up in her other running classes, and in those of the same organization. */
+/**
+ * What is still to be made up in the teacher's other running classes, and in those of the same
+ * organization.
+ */
 export async function possibleMakeUps(
   tx: Transaction,
   actor: Actor,
@@ -68,7 +71,7 @@ export async function addMakeUp(
       possible.find((each) => each.personId === personId && each.missedId === missedId),
       "missed meeting",
     );
-    // One that she made at a meeting that was later canceled no longer counts.
+    // A make-up at a meeting that was later canceled no longer counts.
     await tx.attendance.deleteMany({ where: { personId, makeUpForId: missedId } });
     await tx.attendance.create({
       data: { meetingId: meeting.id, personId, presence, makeUpForId: missedId },

@@ -4,7 +4,9 @@ import type { Platform } from "@/server/platform/platform";
 import { hashSecret } from "@/server/platform/secrets";
 import type { Settings } from "@/server/platform/settings";
 
-/** Her own key, which stops when she leaves the class, or when the class's key is changed. */
+/**
+ * One student's key, which stops working on leaving the class, or when the class's key is changed.
+ */
 export function studentsKey(
   settings: Settings,
   { id, calendarKey }: Pick<Class, "id" | "calendarKey">,

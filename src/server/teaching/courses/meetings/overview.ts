@@ -23,7 +23,7 @@ import { meetingsOf, nextOf, showDate, type ShownDate } from "./shown-date";
 
 const ANNOUNCEMENTS_A_PAGE = 10;
 
-/** How she last met, which new dates start from. A null zone leaves it to her browser. */
+/** How the teacher last met, which new dates start from. A null zone leaves it to the browser. */
 export type UsualTimeAndPlace = {
   time: string;
   venue: Venue;
@@ -81,7 +81,7 @@ async function usualSetting(
   actor: Actor,
   classId?: string,
 ): Promise<UsualTimeAndPlace> {
-  // A demo class's time zone and room are samples, and not hers.
+  // A demo class's time zone and room are only samples.
   const ownRealClasses = { isDemo: false, staff: { some: { personId: actor.id } } };
   const last = await tx.meeting.findFirst({
     where: classId ? { classId } : { class: ownRealClasses },

@@ -92,7 +92,9 @@ export function sendDates(
   });
 }
 
-/** It also puts a canceled meeting back on. However many meetings move, there is one notice. */
+/**
+ * It also puts a canceled meeting back on. However many meetings move, there is one announcement.
+ */
 export function moveMeeting(
   platform: Platform,
   actor: Actor,

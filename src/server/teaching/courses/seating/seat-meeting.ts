@@ -76,7 +76,7 @@ export async function seatMeeting(
   });
 }
 
-/** Whoever had that seat takes hers, or stands if she had none. */
+/** Swaps with whoever had that seat, who is left unseated if the student had none. */
 export async function moveOnSeatingChart(
   platform: Platform,
   actor: Actor,
