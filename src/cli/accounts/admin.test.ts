@@ -52,7 +52,7 @@ it("trusts an unconfirmed address only when told to", async () => {
   expect(await operatorsAt("claimed@example.org")).toEqual(["Sample Claimant"]);
 });
 
-it("passes over a student whose teacher holds her code", async () => {
+it("passes over a student whose code a teacher holds", async () => {
   await addPerson("Student", "shared@example.org");
   await query(database.url, `INSERT INTO "PersonalCode" VALUES ('Student', 'K7M4PX22')`);
   await run("shared@example.org", { unconfirmed: true });

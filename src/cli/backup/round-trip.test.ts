@@ -241,7 +241,7 @@ describe("the data folder", () => {
     expect(await keptAuthSecret(settings.dataDir)).toBe(theirs);
   });
 
-  it("needs the operator's own secret, which no backup holds, unless she gives it up", async () => {
+  it("needs the operator's own secret, which no backup holds, unless the operator gives it up", async () => {
     const AUTH_SECRET = randomUUID();
     const file = await backedUp(await home({ AUTH_SECRET }));
     expect((await linesIn(file)).join()).not.toContain(AUTH_SECRET);

@@ -53,7 +53,7 @@ describe.each(readdirSync(SAMPLES))("the sample %s", async (name) => {
     expect(await migrate(database.url, MIGRATIONS)).toEqual([]);
   });
 
-  it("lets its teacher in by her password, and her student by her code, to replay their game", async () => {
+  it("lets its teacher in by password, and a student by code, to replay their game", async () => {
     const teacher = school.visitor();
     await teacher.enter(teacher.api.accounts.signInWithPassword(SAMPLE.teacher));
     const game = await db.game.findFirstOrThrow({

@@ -9,7 +9,7 @@ const THIRTEEN_EXPOSED = [
   { tile: "RD", size: 3, jokers: 0 },
 ];
 
-it.each(BOT_LEVELS)("lets %s wait for a single with nothing on her rack", (level) => {
+it.each(BOT_LEVELS)("lets %s wait for a single with an empty rack", (level) => {
   const answers = ["WD", "F"].map((tile) => {
     const view = botViewSchema.parse({
       ask: "claim",

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { query } from "@/server/testing/database";
 import { databaseBefore } from "./testing/database-before";
 
-test("a seat that may have had a gap stops counting where the gap began", async () => {
+test("a license that may have had a gap stops counting where the gap began", async () => {
   const { url, upgrade } = await databaseBefore("seat_periods");
   await query(
     url,

@@ -91,7 +91,7 @@ describe("only for someone signed in", () => {
   itGuards(ANY_PERSON, { refused: { stranger: outsiders.stranger }, allowed: school.guest });
 });
 
-describe("only for someone with her password or her phone", () => {
+describe("only for someone with the account's password or authenticator", () => {
   it.each(Object.entries(THE_PHONES_OWNER))("%s", async (path, makeInput) => {
     expect(await outcomeOf(outsiders.stranger, path, makeInput)).toBe("refused");
     expect(await outcomeOf(teacher, path, makeInput)).toMatchObject({ code: "CONFLICT" });
@@ -131,14 +131,14 @@ describe("only for an organization", () => {
   itGuards(THE_OWNER, { refused: { ...refused, administrator: owner }, allowed: () => heir });
 });
 
-describe("only for the student herself", () => {
+describe("only for that student", () => {
   itGuards(THE_STUDENT, {
     refused: { ...outsiders, teacher, classmate: spare },
     allowed: () => student,
   });
 });
 
-describe("only for a graduate whose account is her own", () => {
+describe("only for a graduate whose account has been handed over", () => {
   itGuards(THE_GRADUATE, {
     refused: { ...outsiders, student },
     allowed: () => room.roster.graduate,

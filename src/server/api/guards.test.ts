@@ -75,7 +75,7 @@ describe("a stream", () => {
       "NOT_FOUND",
       ({ id }, { teacher, classId }) => teacher.api.staff.remove({ classId, personId: id }),
     ],
-  ])("of the live room ends when she %s", async (_, code, loseAccess) => {
+  ])("of the live room ends when the teacher %s", async (_, code, loseAccess) => {
     const room = await school.classroom([]);
     const { classId } = room;
     const helper = await school.teacher();

@@ -44,7 +44,7 @@ describe.each([
     return send(school.platform, `/api/trpc/${path}`, { method: "GET", headers });
   }
 
-  it("keeps her words whole, and lets nobody cache the answer", async () => {
+  it("keeps the caller's text whole, and lets nobody cache the answer", async () => {
     const headers = { cookie: await cookieOf(await school.teacher()) };
     await post("accounts.update", { headers, body: JSON.stringify({ name: "Sample Zoë 麻" }) });
     const response = await get("accounts.me", headers);
@@ -92,7 +92,7 @@ describe.each([
     expect(answers.map(({ status }) => status)).toEqual([404, 404, 405, 405, 400]);
   });
 
-  it("knows her by her cookie until the session ends, though the cookie lives on", async () => {
+  it("knows the caller by the cookie until the session ends, though the cookie lives on", async () => {
     const headers = { cookie: await cookieOf(await school.teacher()) };
     expect((await post("accounts.update", { headers })).status).toBe(200);
     expect((await post("accounts.signOut", { headers })).status).toBe(200);

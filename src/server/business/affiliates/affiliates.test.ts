@@ -33,7 +33,7 @@ async function refundTo(partner, cents) {
 }
 
 describe("joining", () => {
-  it("goes from application to approval to a code of her own", async () => {
+  it("goes from application to approval to a chosen code", async () => {
     const partner = await person("Sample Applicant");
     const application = { audience: "A sample club", payTo: "sample@example.org" };
     const choose = (code) => partner.api.affiliates.chooseCode({ code });
@@ -62,7 +62,7 @@ describe("joining", () => {
 });
 
 describe("credit", () => {
-  it("goes to a typed code, then her teacher, then the last link", async () => {
+  it("goes to a typed code, then the buyer's teacher, then the last link", async () => {
     const [typed, earlier, later] = [await affiliate(), await affiliate(), await affiliate()];
     const { teacher, students } = await school.classroom();
     await makeAffiliate(teacher);
@@ -87,7 +87,7 @@ describe("credit", () => {
     ]);
   });
 
-  it("follows a guest into her account, for sixty days", async () => {
+  it("follows a guest into an account, for sixty days", async () => {
     const referrer = await affiliate("Sample Referrer");
     const [newcomer, member, returning] = [
       await school.guest(),
@@ -110,7 +110,7 @@ describe("credit", () => {
     expect((await newcomer.api.billing.mine()).referrer).toBeNull();
   });
 
-  it("is not given for her own purchase, or for a second first year", async () => {
+  it("is not given for the affiliate's own purchase, or for a second first year", async () => {
     const partner = await affiliate();
     await expect(buy(partner, { code: partner.code })).rejects.toThrow(/your own code/);
     await buy(partner, { interval: "month" });

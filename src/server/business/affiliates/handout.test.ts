@@ -5,7 +5,7 @@ import { openCourse } from "@/server/teaching/courses/testing/course";
 const school = await openSchool({ billing: true });
 const { db } = school.platform;
 
-it("puts a teacher's link on her handouts only while she is an approved affiliate", async () => {
+it("puts an affiliate link on a teacher's handouts only while the teacher is approved", async () => {
   const { api, classId, teacher } = await openCourse(await school.teacher(), ["Sample A"]);
   const link = () => api.affiliates.handoutLink({ classId });
   const { id } = await db.affiliate.create({

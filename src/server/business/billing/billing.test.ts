@@ -63,7 +63,7 @@ describe("the free plan", () => {
     await expect(start(1)).rejects.toMatchObject(needsPlan(/drill rounds/));
   });
 
-  it("has no hosting or reviews until she buys Player", async () => {
+  it("has no hosting or reviews until Player is bought", async () => {
     const shopper = await person();
     await expect(shopper.api.hosting.open(NEW_TABLE)).rejects.toMatchObject(
       needsPlan(/Joining one/),
@@ -92,7 +92,7 @@ describe("the free plan", () => {
 });
 
 describe("buying", () => {
-  it("is fulfilled by the webhook, though she never comes back", async () => {
+  it("is fulfilled by the webhook, though the buyer never comes back", async () => {
     const shopper = await person();
     const { url } = await shopper.api.billing.checkout(PLAYER_YEARLY);
     await stripe.press(url, "declinedCard");
@@ -206,7 +206,7 @@ describe("a plan", () => {
     expect((await shopper.api.billing.mine()).subscription.standing).toBe("renews");
   });
 
-  it("has fourteen days of grace and one notice when a payment fails", async () => {
+  it("has fourteen days of grace and one letter when a payment fails", async () => {
     const shopper = await buy(await person(), { interval: "month" });
     const { until } = (await shopper.api.billing.mine()).subscription;
     payBy(shopper, "declinedCard");
@@ -228,7 +228,7 @@ describe("a plan", () => {
     expect(await planOf(shopper)).toBe("player");
   });
 
-  it("sends one notice before each yearly renewal, and none once it is canceled", async () => {
+  it("sends one letter before each yearly renewal, and none once it is canceled", async () => {
     const [shopper, leaver] = [await buy(await person()), await buy(await person())];
     await leaver.api.billing.cancel();
     async function lettersAfter(days) {
@@ -270,7 +270,7 @@ describe("the webhook", () => {
     expect(await statusOf(payload, 0)).toBe(200);
   });
 
-  it("shows the operator an event that failed, until she retries it", async () => {
+  it("shows the operator an event that failed, until it is retried", async () => {
     const shopper = await person();
     await stripe.press((await shopper.api.billing.checkout(PLAYER_YEARLY)).url, "card");
     const event = stripe.takeEvents().at(-1);
@@ -289,7 +289,7 @@ describe("the webhook", () => {
   });
 });
 
-describe("seats by invoice", () => {
+describe("licenses by invoice", () => {
   it("are live before the check, stay so when it is late, and grow to the same end date", async () => {
     const [staff, member] = [await person(), await person()];
     const now = clock.now();

@@ -167,7 +167,7 @@ describe("the invoice of a plan that has lapsed", () => {
   });
 });
 
-it("bills the renewal of invoiced seats that Stripe has marked unpaid, and tells the operator", async () => {
+it("bills the renewal of invoiced licenses that Stripe has marked unpaid, and tells the operator", async () => {
   stripe.account().state.givesUpAs = "unpaid";
   const { id: organizationId } = await db.organization.create({
     data: { name: "Sample Library", joinCode: "SAMPLE", createdAt: clock.now() },
@@ -224,7 +224,7 @@ describe("a customer deleted in Stripe", () => {
     expect(await mailTo({ email: data.address }, /has ended/)).toHaveLength(1);
   });
 
-  it("can order seats again", async () => {
+  it("can order licenses again", async () => {
     const { id: organizationId } = await db.organization.create({
       data: { name: "Sample Center", joinCode: "SAMPLE2", createdAt: clock.now() },
     });

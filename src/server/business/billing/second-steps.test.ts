@@ -30,7 +30,7 @@ async function openCenter(options = {}) {
   };
 }
 
-describe("a renewal notice", () => {
+describe("a renewal letter", () => {
   const letters = async (buyer) => (await mailTo(buyer, /renews on/)).map(({ text }) => text);
 
   it("is followed by one with the new amount after an upgrade", async () => {
@@ -89,7 +89,7 @@ describe("a closed organization", () => {
   });
 });
 
-describe("seats that wait for a payment", () => {
+describe("licenses that wait for a payment", () => {
   it("are on hold after a card's grace, and can be canceled to order by invoice", async () => {
     const { owner, ours, book, order, customerId, buyLicenses } = await openCenter();
     await buyLicenses("card");

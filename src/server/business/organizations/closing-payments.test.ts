@@ -32,7 +32,7 @@ describe("closing during a bank debit", () => {
     await close();
   });
 
-  it("waits for a renewal's too, and leaves the seats as they were", async () => {
+  it("waits for a renewal's too, and leaves the licenses as they were", async () => {
     const { owner, ours, close } = await centerPayingBy("bankDebit");
     await stripe.passDays(367);
     await expect(close()).rejects.toThrow("on its way from your bank");
@@ -60,7 +60,7 @@ it.each([
   ],
   ["at once", (id) => stripe.sdk.subscriptions.cancel(id)],
 ])(
-  "sends only the closing letter when Stripe has just canceled the seats %s",
+  "sends only the closing letter when Stripe has just canceled the licenses %s",
   async (_, cancel) => {
     const { owner, ours, close } = await centerPayingBy("card");
     await stripe.deliverEvents();

@@ -95,7 +95,7 @@ describe("a report", () => {
     expect(await owner.api.organizations.report(ours)).toEqual(report);
   });
 
-  it("expects a student at her class's meetings in the period, until she leaves it", async () => {
+  it("expects a student at the class's meetings in the period, until the student leaves", async () => {
     const center = await sampleOrganization(school);
     const { owner, ours } = center;
     const classId = await center.openClass("Tuesday", sampleNames(3));
@@ -146,7 +146,7 @@ describe("a report", () => {
     expect((await lines("attendance")).filter((line) => line.includes("Online"))).toHaveLength(5);
   });
 
-  it("ends her fiscal year at midnight where the class meets", async () => {
+  it("ends the fiscal year at midnight where the class meets", async () => {
     const center = await sampleOrganization(school, { fiscalYearStart: 10 });
     const classId = await center.openClass("Evening", ["Sample Owl"]);
     const evening = { time: "20:00", timeZone: "America/Los_Angeles", venue: "offSite" };
@@ -173,7 +173,7 @@ describe("a report", () => {
     }
   });
 
-  it("shows only what a member did while she held this organization's seat", async () => {
+  it("shows only what a member did while holding this organization's license", async () => {
     const center = await sampleOrganization(school);
     const rival = await sampleOrganization(school);
     const caller = await school.teacher("Sample Learner");
@@ -207,7 +207,7 @@ describe("a report", () => {
     });
   });
 
-  it("leaves out every gap between seats, however the seat came back", async () => {
+  it("leaves out every gap between licenses, however the license came back", async () => {
     const center = await sampleOrganization(school, { fiscalYearStart: 1 });
     const { licenses, organizations } = center.owner.api;
     await center.handOut(["Sample Learner"]);
@@ -292,7 +292,7 @@ describe("a report", () => {
     );
   });
 
-  it("takes as many queries for forty people as for one, and so does the list of seats", async () => {
+  it("takes as many queries for forty people as for one, and so does the list of licenses", async () => {
     async function queriesFor(people) {
       const center = await sampleOrganization(school);
       const classId = await center.openClass("Counted", sampleNames(people));
@@ -328,7 +328,7 @@ describe("the staff", () => {
     expect(await first.api.organizations.mine()).toMatchObject([{ role: "teacher" }]);
   });
 
-  it("always has one owner, and only she appoints administrators", async () => {
+  it("always has one owner, and only the owner appoints administrators", async () => {
     const { owner, ours, hire } = await sampleOrganization(school);
     const deputy = await hire("administrator");
     const caller = deputy.api.organizations;
@@ -398,7 +398,7 @@ describe("the staff", () => {
 });
 
 describe("a pasted list", () => {
-  it("seats both of two namesakes, when one is a member with no id yet", async () => {
+  it("gives licenses to both of two namesakes, when one is a member with no id yet", async () => {
     const center = await sampleOrganization(school);
     await center.handOut(["Sample Lee"]);
     const list = ["Member id,Name", "A-1,Sample Lee", "A-2,Sample Lee"];
@@ -410,7 +410,7 @@ describe("a pasted list", () => {
 });
 
 describe("a self-hosted school", () => {
-  it("sells nothing, and does not limit seats", async () => {
+  it("sells nothing, and does not limit licenses", async () => {
     const center = await sampleOrganization(school);
     await center.handOut(sampleNames(3));
     expect(await center.summary()).toBe("0 in use, 3 invited");

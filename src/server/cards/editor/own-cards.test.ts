@@ -112,7 +112,7 @@ it("gives a changed card a new version, which a game never takes and a class tak
   await expect(cardEditor.remove({ slug })).rejects.toThrow("Sample Class plays this card");
 });
 
-it("keeps a card private until she shares it, and again when she stops", async () => {
+it("keeps a card private until its owner shares it, and again when sharing stops", async () => {
   const [author, friend] = [await school.guest(), await school.guest()];
   const slug = await makeCard(author, { text: sampleCardText() });
   const { cards } = school.visitor().api;
@@ -134,7 +134,7 @@ it("keeps a card private until she shares it, and again when she stops", async (
   expect((await friend.api.cards.get(copy)).text).toBe(sampleCardText());
 });
 
-it("gives the free plan one entered card once she has signed in, and none of her own", async ({
+it("gives the free plan one entered card after signing in, and no original ones", async ({
   onTestFinished,
 }) => {
   platform.settings.billing = billing;
@@ -154,7 +154,7 @@ it("gives the free plan one entered card once she has signed in, and none of her
   await expect(cardEditor.begin({ copyOf: "ams2026" })).resolves.toBeDefined();
 });
 
-it("replays a record for the free plan, without making its card one of hers", async ({
+it("replays a record for the free plan, without adding its card to the importer's own", async ({
   onTestFinished,
 }) => {
   platform.settings.billing = billing;
@@ -174,7 +174,7 @@ it("replays a record for the free plan, without making its card one of hers", as
   await expect(author.api.cardEditor.begin({ copyOf: "nmjl2026" })).resolves.toBeDefined();
 });
 
-it("lets no colleague put her private card before another class", async () => {
+it("lets no colleague put a teacher's private card before another class", async () => {
   const [{ teacher, classId }, other] = [await school.classroom([]), await school.classroom([])];
   const slug = await makeCard(teacher);
   await teacher.api.classes.update({ classId, cardSlug: slug });

@@ -38,7 +38,7 @@ async function finishedGame(host, tableId) {
   return { gameId: id, cardVersionId };
 }
 
-it("has a page for each published card, with no lines, that leads to her one copy", async () => {
+it("has a page for each published card, with no lines, that leads to the reader's one copy", async () => {
   const { cardEditor, cards } = (await school.teacher()).api;
   const { published } = await cards.catalog();
   expect(published.map(({ slug }) => slug).sort()).toEqual([
@@ -58,7 +58,7 @@ it("has a page for each published card, with no lines, that leads to her one cop
   expect((await school.visitor().api.cards.page({ slug: "nmjl2026" })).ownCopy).toBeNull();
 });
 
-describe("a copy that a teacher has entered for her class", () => {
+describe("a copy that a teacher has entered for a class", () => {
   let teacher, student, classId, tableId, slug, gameId, cardVersionId;
 
   beforeAll(async () => {
@@ -83,7 +83,7 @@ describe("a copy that a teacher has entered for her class", () => {
     await expect(market.publish(listing)).rejects.toThrow("published card");
   });
 
-  it("can't be passed off as her own design, before or after she shares that", async () => {
+  it("can't be passed off as an original design, before or after that is shared", async () => {
     const retyped = await makeCard(teacher, { text: sampleCardText("All My Own") });
     await expect(
       teacher.api.cardEditor.setShared({ slug: retyped, isShared: true }),
@@ -98,7 +98,7 @@ describe("a copy that a teacher has entered for her class", () => {
     await expect(teacher.api.cardEditor.finishDraft(change)).rejects.toMatchObject(FORBIDDEN);
   });
 
-  it("is exported, alone or in a record, only by her", async () => {
+  it("is exported, alone or in a record, only by its owner", async () => {
     const exports = ({ api }) => [
       () => api.cards.export({ slug }),
       () => api.tables.record({ tableId, gameId }),
@@ -109,7 +109,7 @@ describe("a copy that a teacher has entered for her class", () => {
     for (const ask of exports(student)) await expect(ask()).rejects.toMatchObject(FORBIDDEN);
   });
 
-  it("makes no moment, even from her own record", async () => {
+  it("makes no moment, even from its owner's record", async () => {
     const replayId = await importAs(teacher, makeRecord(played.position, played.state));
     await expect(teacher.api.moments.share({ replayId, moveIndex: 0 })).rejects.toThrow("own card");
   });
@@ -140,7 +140,7 @@ describe("a copy that a teacher has entered for her class", () => {
     );
   });
 
-  it("works everywhere for a student, until she leaves the class", async () => {
+  it("works everywhere for a student, until the student leaves the class", async () => {
     const { api } = student;
     const drill = "find-the-line";
     const solo = await api.practice.start({ ...NEW_GAME, mode: "coached", cardSlug: slug });
@@ -171,7 +171,7 @@ describe("a copy that a teacher has entered for her class", () => {
   });
 });
 
-it("reaches a guest at her table only while that table is open", async () => {
+it("reaches a guest at the teacher's table only while that table is open", async () => {
   const [host, friend] = [await school.teacher(), await school.guest()];
   const slug = await makeCard(host, { copyOf: "ams2026", text });
   const { tableId } = await host.api.hosting.open({ ...NEW_TABLE, cardSlug: slug });
@@ -196,7 +196,7 @@ it("treats a card that came in a record as if it were a publisher's", async () =
 });
 
 describe("when its owner leaves a class's staff", () => {
-  it("goes with her, though the class has played on it", async () => {
+  it("leaves with the teacher, though the class has played on it", async () => {
     const { teacher, classId, tableId, students } = await school.classroom(["Sample A"]);
     const owner = await school.teacher();
     await db.classStaff.create({ data: { classId, personId: owner.id, role: "teacher" } });

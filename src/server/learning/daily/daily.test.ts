@@ -52,7 +52,7 @@ describe("the daily", () => {
     expect(await db.dailyPuzzle.count({ where: { date: { gt: "2027-03-03" } } })).toBe(0);
   });
 
-  test("keeps her first answer, and shows the others' only after it", async () => {
+  test("keeps the first answer, and shows the others' only after it", async () => {
     const date = "2027-03-01";
     const [right, wrong] = await rightAndWrong(date);
     const [first, second] = [await school.guest(), await school.guest()];

@@ -8,7 +8,7 @@ const { db } = school.platform;
 const { rightAnswer, reply, start, finish } = roundDriver(school);
 
 describe("a round of a drill", () => {
-  test.each(DRILL_IDS)("%s keeps its answer from her, and is graded and stored", async (drill) => {
+  test.each(DRILL_IDS)("%s hides its answer, and is graded and stored", async (drill) => {
     const student = await school.guest();
     const round = await start(student, drill, { level: 2 });
     expect(JSON.stringify(round)).not.toMatch(/marks|explanation|praise|"puzzle"/);
@@ -22,7 +22,7 @@ describe("a round of a drill", () => {
     ]);
   });
 
-  test("counts only her first answer, however often it is sent", async () => {
+  test("counts only the first answer, however often it is sent", async () => {
     const student = await school.guest();
     const round = await start(student, "who-pays");
     const first = await Promise.all([reply(student, round, UNSURE), reply(student, round, UNSURE)]);
@@ -52,7 +52,7 @@ describe("a round of a drill", () => {
     expect(await db.attempt.count({ where: { personId: student.id } })).toBe(0);
   });
 
-  test("shows in her standing when it ends, and a good one suggests the next level", async () => {
+  test("shows in the list of drills when it ends, and a good one suggests the next level", async () => {
     const student = await school.guest();
     const ended = await finish(student, await start(student, "name-the-tile"));
     expect(ended.results).toHaveLength(10);
@@ -72,7 +72,7 @@ describe("a round of a drill", () => {
 });
 
 describe("the card", () => {
-  test("is her class's until she chooses another", async () => {
+  test("is the class's until the student chooses another", async () => {
     const {
       teacher,
       classId,
@@ -99,7 +99,7 @@ describe("the card", () => {
   });
 });
 
-test("a guest's round, review and daily answer follow her to her account", async () => {
+test("a guest's round, review and daily answer move to the account", async () => {
   const account = await school.teacher();
   await reply(account, await start(account, "who-pays"), UNSURE);
   const guest = await school.guest();

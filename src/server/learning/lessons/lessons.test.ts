@@ -37,7 +37,7 @@ describe("a visitor", () => {
 });
 
 describe("answering", () => {
-  it("explains a wrong answer, lets her try again, and keeps both as evidence", async () => {
+  it("explains a wrong answer, allows another try, and keeps both as evidence", async () => {
     const learner = await school.guest();
     const { verdict } = await send(learner, first, wrongAnswer(first));
     expect(verdict).toMatchObject({ correct: false, explanation: expect.stringContaining("Crak") });
@@ -99,7 +99,7 @@ describe("answering", () => {
 });
 
 describe("the course", () => {
-  it("marks where her own placement says to start", async () => {
+  it("marks where the student's placement says to start", async () => {
     const learner = await school.guest();
     const startsOf = async ({ api }) =>
       (await api.lessons.list()).filter(({ isStart }) => isStart).map((each) => each.slug);

@@ -79,7 +79,7 @@ describe("a play", () => {
     expect(error[0]).toContain(problem);
   });
 
-  it("keeps a guest's different answers by skill, up to her first right one", async () => {
+  it("keeps a guest's different answers by skill, up to the first right one", async () => {
     const learner = await school.guest();
     const slug = "reading-the-exposures";
     const send = (pick) =>

@@ -101,7 +101,7 @@ describe("the placement quiz", () => {
     });
   });
 
-  test("asks from the card of her class", async () => {
+  test("asks from the card of the student's class", async () => {
     const student = await school.guest();
     const card = await db.cardVersion.findFirstOrThrow({ where: { card: { slug: "house" } } });
     const createdAt = school.clock.now();
@@ -125,7 +125,7 @@ describe("the placement quiz", () => {
     });
   });
 
-  test("can be retaken, and her teacher sees the old result until the new one is in", async () => {
+  test("can be retaken, and the teacher sees the old result until the new one is in", async () => {
     const { student, view } = await newQuiz();
     const summary = async () => (await latestPlacements(db, [student.id])).get(student.id);
     expect(await summary()).toMatchObject({ finished: false, startingLesson: null });

@@ -33,7 +33,7 @@ describe("a missed idea", () => {
     });
   });
 
-  test("waits longer each time that she knows it, and comes back sooner after a miss", async () => {
+  test("waits longer after each right answer, and comes back sooner after a miss", async () => {
     const student = await afterAMiss();
     await finish(student, await student.api.review.start());
     const first = await daysToNextReview(student);
@@ -48,7 +48,7 @@ describe("a missed idea", () => {
     expect(await daysToNextReview(student)).toBeLessThan(first);
   });
 
-  test("does not come from the placement quiz, which asks what she has not been taught", async () => {
+  test("does not come from the placement quiz, which asks what has not been taught", async () => {
     const { api } = await school.guest();
     const { placementId } = await api.placement.start({ background: "a-little" });
     await api.placement.answer({ placementId, number: 1, answer: UNSURE });
@@ -56,7 +56,7 @@ describe("a missed idea", () => {
   });
 });
 
-describe("a decision from her own game", () => {
+describe("a decision from the student's own game", () => {
   const deal = arrangedDeal({ racks: { 1: "F F 1B 1B 1B 1B 2B 2B 3B 3B N 7C 9D" } });
   const position = { card: testCard.text, rules: STANDARD_RULES, deal, moves: [] };
   const queue = ({ id }, changes) =>
@@ -67,7 +67,7 @@ describe("a decision from her own game", () => {
       now: school.clock.now(),
     });
 
-  test("is queued once, shows only her own tiles, and is marked by the coach", async () => {
+  test("is queued once, shows only the student's own tiles, and is marked by the coach", async () => {
     const student = await school.guest();
     await queue(student);
     await queue(student);
@@ -82,7 +82,7 @@ describe("a decision from her own game", () => {
     expect(await student.api.review.today()).toMatchObject({ positions: 0 });
   });
 
-  test("is dropped if it leaves her nothing to decide", async () => {
+  test("is dropped if it leaves nothing to decide", async () => {
     const student = await school.guest();
     await queue(student, { moves: [move("1 pass N 7C 9D")] });
     expect(await student.api.review.start()).toBeNull();

@@ -24,7 +24,7 @@ function blunderIn(view) {
   return choices.find(({ grade, move }) => grade === "costly" && move.do === "discard")?.move;
 }
 
-test("a finished game feeds her judgment skills and her review, once", async () => {
+test("a finished game feeds its player's judgment skills and review, once", async () => {
   const {
     players: [student],
     playUntil,
@@ -124,7 +124,7 @@ test("a game from before the school was switched off is studied, under its own d
   );
 });
 
-test("nothing is learned about someone who has deleted her account", async () => {
+test("nothing is learned about a deleted account", async () => {
   const { winner, gameId, win } = await nearlyWonTable(school);
   await win();
   await winner.api.privacy.deleteAccount({ confirmation: "DELETE" });

@@ -26,7 +26,7 @@ async function confirmedTeacher() {
 }
 
 describe("a teacher's password", () => {
-  it("signs her in, however she types her address", async () => {
+  it("signs in, however the address is typed", async () => {
     const { email, id } = await school.teacher();
     const laptop = school.visitor();
     await laptop.enter(
@@ -50,7 +50,7 @@ describe("a teacher's password", () => {
     expect(await refusal({ email: "nobody@example.org", password: PASSWORD })).toBe(wrong);
   });
 
-  it("cannot be guessed at from many addresses, and a mailed link still lets her in", async () => {
+  it("cannot be guessed at from many addresses, and a mailed link still signs in", async () => {
     const { email, id } = await confirmedTeacher();
     const attempt = (password) =>
       school.visitor().api.accounts.signInWithPassword({ email, password });
@@ -64,7 +64,7 @@ describe("a teacher's password", () => {
     expect(phone.id).toBe(id);
   });
 
-  it("makes one account when she signs up twice at once", async () => {
+  it("makes one account from two sign-ups at once", async () => {
     const details = { name: "Sample Teacher", email: "twice@example.org", password: PASSWORD };
     const answers = await Promise.allSettled(
       [1, 2].map(() => school.visitor().api.accounts.signUp(details)),
@@ -73,7 +73,7 @@ describe("a teacher's password", () => {
     expect(answers.find(({ reason }) => reason).reason.message).toMatch(/already an account/);
   });
 
-  it("is reset by the mailed code, which signs out her other devices", async () => {
+  it("is reset by the mailed code, which signs out other devices", async () => {
     const teacher = await confirmedTeacher();
     const { email } = teacher;
     const proof = { email, code: codeIn(await mailed(email, "reset")) };
@@ -92,7 +92,7 @@ describe("a teacher's password", () => {
 });
 
 describe("a mailed link or code", () => {
-  it("confirms her address", async () => {
+  it("confirms the address", async () => {
     const teacher = await school.teacher();
     expect((await teacher.api.accounts.me()).email.confirmed).toBe(false);
     const code = codeIn(await school.mailbox.next(teacher.email));
@@ -216,7 +216,7 @@ describe("a mailed link or code", () => {
 });
 
 describe("a personal code", () => {
-  it("is read however she types it", async () => {
+  it("is read however it is typed", async () => {
     const room = await school.classroom(["Sample A"]);
     const [{ id, code }] = (await room.overview()).students;
     for (const typed of [
@@ -301,7 +301,7 @@ describe("a session", () => {
 });
 
 describe("a guest", () => {
-  it("takes her work with her when she signs in", async () => {
+  it("keeps the work done as a guest on signing in", async () => {
     const room = await school.classroom(["Sample A"]);
     const [{ id, code }] = (await room.overview()).students;
     const guest = await school.guest();

@@ -4,7 +4,7 @@ import { openSchool } from "@/server/testing/school";
 const school = await openSchool();
 
 describe("display choices", () => {
-  it("change only what she names", async () => {
+  it("change only what is named", async () => {
     const { api } = await school.guest();
     await api.accounts.update({ tableLayout: "leftHanded", pinnedLines: ["Sample/1"] });
     await api.accounts.update({ speaksDiscards: true });
@@ -18,7 +18,7 @@ describe("display choices", () => {
     });
   });
 
-  it("refuse too many pins, and keep those she had", async () => {
+  it("refuse too many pins, and keep the earlier ones", async () => {
     const { api } = await school.guest();
     await api.accounts.update({ pinnedLines: ["Sample/1"] });
     const pinnedLines = Array.from({ length: 201 }, (_, index) => `Sample/${index}`);
@@ -26,7 +26,7 @@ describe("display choices", () => {
     expect((await api.accounts.me()).display.pinnedLines).toEqual(["Sample/1"]);
   });
 
-  it("follow a guest to her account, without undoing what she chose there", async () => {
+  it("follow a guest to an account, without undoing what was chosen there", async () => {
     const room = await school.classroom(["Sample A"]);
     const [{ code }] = (await room.overview()).students;
     await room.students[0].api.accounts.update({ tileSize: "largest", pinnedLines: ["Sample/1"] });

@@ -23,7 +23,7 @@ async function askForReset(email) {
 }
 
 describe("a learner's account", () => {
-  it("teaches only once she chooses to", async () => {
+  it("teaches only after choosing to", async () => {
     const { api } = await signUp(school.visitor());
     await expect(api.classes.list()).rejects.toMatchObject({ code: "FORBIDDEN" });
     await api.accounts.startTeaching();
@@ -60,7 +60,7 @@ describe("an account that a class made", () => {
 });
 
 describe("a guest's games", () => {
-  it("follow her when she signs up, with her moves still hers to undo", async () => {
+  it("follow the guest on signing up, with moves that can still be undone", async () => {
     const { her: player, tableId, gameId, playUntil, gameFor } = await soloTable(school);
     const { view } = await playUntil((game) => game.view.phase.pass === 2);
     await signUp(player);
@@ -72,7 +72,7 @@ describe("a guest's games", () => {
     expect((await gameFor(phone)).view.phase.pass).toBe(1);
   });
 
-  it("follow her when she signs in at a friend's table", async () => {
+  it("follow the guest on signing in at a friend's table", async () => {
     const account = await signUp(school.visitor());
     const { players, deal, gameFor } = await hostedTable(school);
     await deal();
@@ -82,7 +82,7 @@ describe("a guest's games", () => {
     expect((await gameFor(account)).view.rack).toEqual(rack);
   });
 
-  it("go to a bot where her account already has a seat, so the game goes on", async () => {
+  it("go to a bot where the account already has a seat, so the game goes on", async () => {
     const { host, players, deal, gameFor, wait } = await hostedTable(school);
     const guestSeat = (await deal()).indexOf(players[1]);
     await signUp(host);

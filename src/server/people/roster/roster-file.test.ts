@@ -38,7 +38,7 @@ describe("a roster file", () => {
     expect((await read("class.xlsx", bytes)).value).toMatchObject([{ phone: "2125550101" }]);
   });
 
-  it("is read as the teacher says, where she corrects it", async () => {
+  it("is read as the teacher says, where the teacher corrects it", async () => {
     const bytes = Buffer.from("Tuesdays\nAnn,Lee\nBea,Cho");
     const { value } = await read("class.csv", bytes, { firstLine: 2, fields: ["first", "last"] });
     expect(value.map(({ name }) => name)).toEqual(["Ann Lee", "Bea Cho"]);

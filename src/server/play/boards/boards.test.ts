@@ -42,7 +42,7 @@ it("offers twelve boards, shuffled afresh by each installation", async () => {
   expect(new Set([...(await freshSeeds()), ...(await freshSeeds())]).size).toBe(24);
 });
 
-it("gives her one try at a time, even when she presses twice", async () => {
+it("gives one try at a time, even after two presses", async () => {
   const player = await school.guest();
   const [{ id }] = await player.api.boards.list();
   const play = () => player.api.boards.play({ boardId: id });
@@ -56,7 +56,7 @@ describe("once a student has finished a board", async () => {
   const [player] = students;
   const { id: replayId } = await (await startTry(player)).playUntil(({ view }) => view.result);
 
-  it("opens her game to another only when that one's first try has ended", async () => {
+  it("opens one player's game to another only when that one's first try has ended", async () => {
     const other = await school.guest();
     async function expectClosed() {
       await expect(other.api.boards.compare({ boardId })).rejects.toThrow(/your own first try/);
@@ -82,7 +82,7 @@ describe("once a student has finished a board", async () => {
     expect(JSON.stringify(replay)).not.toContain("Sample A");
   });
 
-  it("counts only her first try", async () => {
+  it("counts only the first try", async () => {
     const before = await player.api.boards.compare({ boardId });
     await player.api.hosting.close({ tableId: (await startTry(player)).tableId });
     expect(await player.api.boards.compare({ boardId })).toEqual(before);
@@ -99,7 +99,7 @@ describe("once a student has finished a board", async () => {
     }
   });
 
-  it("keeps her question about it from a teacher who has yet to play it", async () => {
+  it("keeps a student's question about it from a teacher who has yet to play it", async () => {
     const about = async () =>
       (await teacher.api.questions.ofClass({ classId })).waiting.rows[0].about;
     await player.api.questions.ask({ replayId, moveIndex: 0, classId, note: "A sample note" });

@@ -45,7 +45,7 @@ it("takes one legal vote from each, and only then shows the answers", async () =
   expect(own).toBe(tally[1].action);
 });
 
-it("outlives its game, until she takes it down", async () => {
+it("outlives its game, until it is taken down", async () => {
   const { sharer, decision, momentId } = await share();
   await sharer.api.replays.removeImport({ replayId: decision.replayId });
   expect((await sharer.api.moments.get({ momentId })).answers).toMatchObject({

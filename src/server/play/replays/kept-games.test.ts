@@ -65,29 +65,32 @@ const PARTINGS = {
 };
 
 describe("a finished game on someone else's copy of a published card", () => {
-  it.each(Object.keys(PARTINGS))("stays hers, without the card, when %s", async (parting) => {
-    const room = await classOnCopy();
-    const { student, classmate, slug, replayId } = room;
-    const { replays, review, cards } = student.api;
-    await PARTINGS[parting](room);
+  it.each(Object.keys(PARTINGS))(
+    "stays with its player, without the card, when %s",
+    async (parting) => {
+      const room = await classOnCopy();
+      const { student, classmate, slug, replayId } = room;
+      const { replays, review, cards } = student.api;
+      await PARTINGS[parting](room);
 
-    expect((await replays.list({ page: 1 })).games).toMatchObject([{ id: replayId }]);
-    const replay = await replays.get({ replayId });
-    expect(replay).toMatchObject({ position: { moves: position.moves }, mayTakeCard: false });
+      expect((await replays.list({ page: 1 })).games).toMatchObject([{ id: replayId }]);
+      const replay = await replays.get({ replayId });
+      expect(replay).toMatchObject({ position: { moves: position.moves }, mayTakeCard: false });
 
-    const { moveIndex } = decisionsOf(cardFrom(text), position, replay.ownSeat)[0];
-    await replays.queue({ replayId, moveIndex });
-    expect(await review.start()).not.toBeNull();
+      const { moveIndex } = decisionsOf(cardFrom(text), position, replay.ownSeat)[0];
+      await replays.queue({ replayId, moveIndex });
+      expect(await review.start()).not.toBeNull();
 
-    const forbidden = { code: "FORBIDDEN" };
-    await expect(replays.export({ replayId })).rejects.toMatchObject(forbidden);
-    await expect(replays.playOn({ replayId, moveCount: 0, seat: 0 })).rejects.toMatchObject(
-      forbidden,
-    );
-    await expect(student.api.moments.share({ replayId, moveIndex })).rejects.toThrow("own card");
-    await expect(cards.get({ slug })).rejects.toMatchObject({ code: "NOT_FOUND" });
-    await expect(classmate.api.replays.get({ replayId })).rejects.toThrow("couldn't find");
-  });
+      const forbidden = { code: "FORBIDDEN" };
+      await expect(replays.export({ replayId })).rejects.toMatchObject(forbidden);
+      await expect(replays.playOn({ replayId, moveCount: 0, seat: 0 })).rejects.toMatchObject(
+        forbidden,
+      );
+      await expect(student.api.moments.share({ replayId, moveIndex })).rejects.toThrow("own card");
+      await expect(cards.get({ slug })).rejects.toMatchObject({ code: "NOT_FOUND" });
+      await expect(classmate.api.replays.get({ replayId })).rejects.toThrow("couldn't find");
+    },
+  );
 });
 
 it("gives back a game that was being played again when the class ended", async () => {

@@ -15,7 +15,7 @@ const titlesFor = async (person) =>
   (await person.api.replays.list({ page: 1 })).games.map(({ title }) => title);
 
 describe("a class game", () => {
-  it("opens once it is over, to its player and her teacher alone", async () => {
+  it("opens once it is over, to its player and the teacher alone", async () => {
     const room = await seatedTable(school, { people: 1 });
     const { teacher, onlooker, gameId: replayId } = room;
     const [player] = room.players;
@@ -93,14 +93,14 @@ describe("an imported record", () => {
 });
 
 describe("a decision", () => {
-  it("goes to her review queue, cut off before her move", async () => {
+  it("goes to the student's review queue, cut off before the move", async () => {
     const player = await school.guest();
     await player.api.replays.queue({ replayId: await importAs(player), moveIndex: 6 });
     const [{ position, seat }] = await db.reviewItem.findMany({ where: { personId: player.id } });
     expect([position.moves.length, seat]).toEqual([6, sampleRecord.moves[6].seat]);
   });
 
-  it("goes to her teacher once, and the reply comes back", async () => {
+  it("goes to the teacher once, and the reply comes back", async () => {
     const { teacher, classId, students } = await school.classroom();
     const [player, classmate] = students;
     const question = { replayId: await importAs(player), moveIndex: 0, classId };
@@ -119,7 +119,7 @@ describe("a decision", () => {
     expect((await classmate.api.questions.mine()).rows).toEqual([]);
   });
 
-  it("goes to no class but her own", async () => {
+  it("goes to no class but the student's own", async () => {
     const { classId } = await school.classroom([]);
     const player = await school.guest();
     const question = { replayId: await importAs(player), moveIndex: 0, classId };
@@ -127,7 +127,7 @@ describe("a decision", () => {
   });
 });
 
-it("moves a guest's games, moments, votes and tries to her account", async () => {
+it("moves a guest's games, moments, votes and tries to the account", async () => {
   const account = await school.teacher();
   const player = await school.guest();
   const ownCard = { ...sampleRecord, card: `# Her own copy\n${sampleRecord.card}` };

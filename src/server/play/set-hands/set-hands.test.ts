@@ -13,7 +13,7 @@ const byHand = (south) => ({
   arrangement: { racks: [[], south, [], []], firstDraws: ["F"], withCharleston: false },
 });
 
-it("builds what a sentence asks for, and lets her try it, labeled as arranged", async () => {
+it("builds what a sentence asks for, and lets the teacher try it, labeled as arranged", async () => {
   const wanted = "South is three away from a Runs line, and an exchange comes up early";
   const { id: setHandId } = await setHands.ask({ cardSlug, wanted });
   const { title, pullList } = await setHands.get({ setHandId });
@@ -39,7 +39,7 @@ it("says why a hand can't be made, and keeps nothing", async () => {
   expect(await setHands.list()).toEqual(before);
 });
 
-it("keeps the tiles that she places, and lets her change them", async () => {
+it("keeps the tiles that are placed, and lets the teacher change them", async () => {
   const { id: setHandId } = await setHands.arrange({ ...byHand(["J", "J", "J"]), cardSlug });
   await setHands.rearrange({ ...byHand(Array(8).fill("J")), setHandId });
   const { title, pullList } = await setHands.get({ setHandId });
@@ -61,7 +61,7 @@ it("takes a hand from any point of a replay but its end", async () => {
   );
 });
 
-it("moves a guest's set hands to the account that she makes", async () => {
+it("moves a guest's set hands to a new account", async () => {
   const guest = await school.guest();
   await guest.api.setHands.ask({ cardSlug, wanted: "West is one away" });
   await guest.enter(

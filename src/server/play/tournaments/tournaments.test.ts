@@ -104,14 +104,14 @@ it("draws seats for 100 players, and refuses a list that won't do", async () => 
   );
 });
 
-it("follows a guest to her account", async () => {
+it("follows a guest to an account", async () => {
   const { director, ours } = await tournament(sampleNames(4));
   const { email } = await school.teacher();
   await director.enter(director.api.accounts.signInWithPassword({ email, password: PASSWORD }));
   expect(await director.api.tournaments.list()).toMatchObject([{ id: ours.tournamentId }]);
 });
 
-it("keeps 200 tournaments for a director, and makes room when she deletes one", async () => {
+it("keeps 200 tournaments for a director, and makes room when one is deleted", async () => {
   const { api, ours } = await tournament(sampleNames(4));
   const { db } = school.platform;
   const row = await db.tournament.findUnique({

@@ -55,7 +55,7 @@ describe("pasting a roster", () => {
     expect((await overview()).students).toHaveLength(1);
   });
 
-  it("brings a removed student back with her progress", async () => {
+  it("brings a removed student back with progress intact", async () => {
     const { teacher, classId, overview, students } = await school.classroom(["Sample A"]);
     await students[0].api.placement.start({ background: "never" });
     await teacher.api.students.remove({ classId, personId: students[0].id });
@@ -85,7 +85,7 @@ describe("uploading a roster", () => {
     expect(namesIn((await overview()).students).sort()).toEqual(namesIn(SAMPLE_PEOPLE).sort());
   });
 
-  it("shows the columns of a list that it can't read, and takes her correction", async () => {
+  it("shows the columns of a list that it can't read, and takes a correction", async () => {
     const { teacher, classId } = await school.classroom([]);
     const file = fileOf("class.csv", "Name,Name\nSample Helper,Sample Ann\n");
     expect(await teacher.api.students.preview({ classId, file })).toMatchObject({
@@ -141,7 +141,7 @@ describe("a class code", () => {
     await expect(classes.join({ code, name: "Sample Late" })).rejects.toThrow(/class has ended/);
   });
 
-  it("opens neither a classmate's account nor the table, until the teacher lets her in", async () => {
+  it("opens neither a classmate's account nor the table, until the teacher admits the newcomer", async () => {
     const { teacher, classId, tableId, joinCode, students } = await school.classroom(["Sample A"]);
     const ipad = school.visitor();
     await ipad.enter(ipad.api.classes.join({ code: joinCode, name: "Sample A" }));
@@ -157,7 +157,7 @@ describe("a class code", () => {
 });
 
 describe("reissuing a personal code", () => {
-  it("ends the old code and its sessions, and keeps her account", async () => {
+  it("ends the old code and its sessions, and keeps the account", async () => {
     const { teacher, classId, overview, students } = await school.classroom(["Sample A"]);
     const [{ id: personId, code: old }] = (await overview()).students;
     await teacher.api.students.reissueCode({ classId, personId });

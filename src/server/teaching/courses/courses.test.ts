@@ -44,7 +44,7 @@ const attach = (material) => (plan) => plan.meetings[0].blocks[0].materials.push
 const homeOf = async ({ api }) => (await api.courses.mine())[0];
 
 describe("a class's plan", () => {
-  it("is her own copy, and a stale window can't overwrite it", async () => {
+  it("is the teacher's own copy, and a stale window can't overwrite it", async () => {
     const { api, classId, stored, edit } = await newCourse();
     const stale = await stored();
     await edit((plan) => plan.meetings[0].blocks.reverse());
@@ -55,7 +55,7 @@ describe("a class's plan", () => {
     expect((await api.courses.shipped())[0].meetings[0].blocks[0].title).toBe("Welcome");
   });
 
-  it("takes her own set hands only, and outlives one that she deletes", async () => {
+  it("takes the teacher's own set hands only, and outlives one that is deleted", async () => {
     const { api, classId, teacher, edit } = await newCourse();
     await expect(edit(attach(await setHandOf(await school.teacher())))).rejects.toThrow(
       "couldn't find that set hand",
@@ -167,7 +167,7 @@ describe("homework", () => {
     expect(await due()).toEqual([]);
   });
 
-  it("is done when she has really done it", async () => {
+  it("is done when the student has really done it", async () => {
     const { api, classId } = await newCourse(undefined, { dates: ["2027-06-01"] });
     const { her: student, playUntil } = await soloTable(school);
     await db.enrollment.create({
@@ -223,7 +223,7 @@ describe("homework", () => {
 });
 
 // Last, because it moves the clock by days.
-it("shows a student her next meeting, the news, and a catch-up pack without the teacher's notes", async () => {
+it("shows a student the next meeting, the news, and a catch-up pack without the teacher's notes", async () => {
   const { api, classId, ids, mark, edit, signIn } = await newCourse();
   await edit((plan) => (plan.meetings[0].blocks[0].notes = "A private remark"));
   await api.courses.announce({ classId, text: "Bring <b>glasses</b>.\r\n\r\n\r\nAnd a pen." });

@@ -174,7 +174,7 @@ describe("asking", () => {
     expect((await overview()).waiting.map(({ name }) => name)).toEqual(["Sample Z", "Sample A"]);
   });
 
-  it("gives a second person on one device a request and a code of her own", async () => {
+  it("gives a second person on one device a separate request and code", async () => {
     const { teacher, classId, overview } = await listedClass();
     await confirmAddress(teacher);
     const device = school.visitor();

@@ -243,7 +243,7 @@ describe("who gets which tiles", () => {
     expect(tilesIn(await one.tableFor(onlooker))).toEqual([]);
   });
 
-  it("gives a teacher no other rack of a deal while she plays it", async () => {
+  it("gives a teacher no other rack of a deal while playing it", async () => {
     const { teacher, api, classId, look, tables } = await dealtRoom();
     const [one, two] = tables;
     await callItAWallGame(two);
@@ -296,7 +296,7 @@ describe("who gets which tiles", () => {
     expect((await look()).deal.title).toMatch(/three away/);
   });
 
-  it("keeps that title from her while she looks at an earlier deal's debrief", async () => {
+  it("keeps that title from a teacher who looks at an earlier deal's debrief", async () => {
     const { teacher, api, classId, tables } = await dealtRoom({ wanted: EXCHANGE });
     const { setHandId } = await db.roomDeal.findFirst({ where: { classId } });
     await api.deal({ classId, setHandId, absent: [], afterDeal: 1 });
@@ -305,7 +305,7 @@ describe("who gets which tiles", () => {
     expect(deals[0]).toMatchObject({ number: 2, title: "Hand 2" });
   });
 
-  it("opens a deal to a student when her own attempt has ended, and closes it again on a rewind", async () => {
+  it("opens a deal to a student whose own attempt has ended, and closes it again on a rewind", async () => {
     const { api, classId, tables } = await dealtRoom({ people: 7 });
     const [one, two] = tables;
     const [done, playing, unseated] = [one.at[0], two.at[0], two.at[2]];

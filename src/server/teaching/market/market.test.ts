@@ -101,7 +101,7 @@ it("lets no deal carry out a version of a card that could not have been shared",
   await expect(theirs()).rejects.toThrow("earlier version");
 });
 
-it("publishes a course plan, from which another teacher starts her class", async () => {
+it("publishes a course plan, from which another teacher starts a class", async () => {
   const [author, reader] = [await school.classroom([]), await school.classroom([])];
   await author.teacher.api.courses.startPlan({ classId: author.classId, from: "three-meetings" });
   const [{ kind, sourceId }] = (await author.teacher.api.market.mine()).offers;
@@ -120,7 +120,7 @@ it("publishes a course plan, from which another teacher starts her class", async
   expect((await teacher.api.courses.plan({ classId })).stored.plan.meetings).toHaveLength(3);
 });
 
-it("publishes a plan that is too old to be offered among her newest 500", async () => {
+it("publishes a plan that is too old to be offered among the author's newest 500", async () => {
   const { teacher, classId } = await school.classroom([]);
   await teacher.api.courses.startPlan({ classId, from: "one-evening" });
   const [offer] = (await teacher.api.market.mine()).offers;
@@ -133,7 +133,7 @@ it("publishes a plan that is too old to be offered among her newest 500", async 
   expect(await db.listing.findUnique({ where: { id } })).toMatchObject({ kind: "plan" });
 });
 
-it("keeps the plan that a visitor copied in her demo class, when she signs up", async () => {
+it("keeps the plan that a visitor copied in a demo class, on signing up", async () => {
   const { teacher, classId } = await school.classroom([]);
   await teacher.api.courses.startPlan({ classId, from: "one-evening" });
   const [offer] = (await teacher.api.market.mine()).offers;

@@ -58,7 +58,7 @@ describe("the class map", () => {
 });
 
 describe("next week's warm-up", () => {
-  it("opens the next meeting and is homework, once however often she asks", async () => {
+  it("opens the next meeting and is homework, once however often the teacher asks", async () => {
     const { teacher, classId, students } = await school.classroom(samples(2));
     await expect(teacher.api.progress.makeWarmUp({ classId })).rejects.toThrow(/No skill needs/);
     await teacher.api.courses.startPlan({ classId, from: "four-weeks" });

@@ -222,7 +222,7 @@ describe("a payment while Stripe is failing", () => {
     expect(await buyer.api.billing.mine()).toMatchObject({ isConfirming: false, plan: "player" });
   });
 
-  it("is shown so for an organization's seats too", async () => {
+  it("is shown so for an organization's licenses too", async () => {
     const { owner, ours, overview } = await sampleOrganization(school);
     const { url } = await owner.api.orders.buyByCard({ ...ours, licenses: 5, email: owner.email });
     await stripe.press(url, "card");

@@ -71,7 +71,7 @@ describe("a grace that a letter has promised", () => {
     expect(await mailTo(buyer, /has ended/)).toEqual([]);
   });
 
-  it("holds for seats too, which can be bought again meanwhile", async () => {
+  it("holds for licenses too, which can be bought again meanwhile", async () => {
     const { owner, ours } = await sampleOrganization(school, { licenses: 5 });
     await staySignedIn(owner);
     changeWayToPay(stripe.account(), (await heldBy(ours)).customer, "declinedCard");
@@ -90,7 +90,7 @@ describe("a grace that a letter has promised", () => {
   });
 });
 
-describe("invoiced seats that Stripe cancels for non-payment", () => {
+describe("invoiced licenses that Stripe cancels for non-payment", () => {
   async function stoppedCenter() {
     const center = await sampleOrganization(school);
     await staySignedIn(center.owner);

@@ -148,7 +148,7 @@ describe("the log", () => {
 });
 
 describe("calls", () => {
-  it("log a failed sign-in with its address, and nothing that she typed", async () => {
+  it("log a failed sign-in with its address, and nothing that was typed", async () => {
     const { as, entries, text } = watched();
     const api = as(school.visitor("192.0.2.7"));
     await failureOf(

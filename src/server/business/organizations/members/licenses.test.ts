@@ -20,7 +20,7 @@ function claim(code, name) {
   return browser.enter(browser.api.licenses.claim({ code, name }));
 }
 
-describe("the last seat", () => {
+describe("the last license", () => {
   it("is refused with the counts, and goes to exactly one of two administrators", async () => {
     const center = await sampleOrganization(school, { licenses: 40 });
     const deputy = await center.hire("administrator");
@@ -69,7 +69,7 @@ describe("the last seat", () => {
 });
 
 describe("a pasted roster", () => {
-  it("uses six seats, however often and in whatever form it is pasted, and into whichever class", async () => {
+  it("uses six licenses, however often and in whatever form it is pasted, and into whichever class", async () => {
     const center = await sampleOrganization(school, { licenses: 6 });
     const classId = await center.openClass("Monday");
     expect(rosters).toHaveLength(6);
@@ -85,7 +85,7 @@ describe("a pasted roster", () => {
     expect(members.map(({ classes }) => classes.length)).toEqual(Array(6).fill(2));
   });
 
-  it("keeps member ids, tells namesakes apart by them, and gives staff no seat", async () => {
+  it("keeps member ids, tells namesakes apart by them, and gives staff no license", async () => {
     const center = await sampleOrganization(school, { licenses: 5 });
     await center.handOut(["Sample Lee"]);
     await center.handOut([
@@ -99,7 +99,7 @@ describe("a pasted roster", () => {
     expect(listed.sort()).toEqual(["Sample Lee 007", "Sample Smith A-1", "Sample Smith A-2"]);
   });
 
-  it("is mailed an invitation only by someone who has confirmed her own address", async () => {
+  it("is mailed an invitation only by someone with a confirmed address", async () => {
     const { owner, ours } = await sampleOrganization(school, { licenses: 1 });
     const paste = { ...ours, text: "Sample Reader, reader@example.org", sendMail: true };
     await expect(owner.api.licenses.handOut(paste)).rejects.toThrow("confirm your own e-mail");
@@ -113,7 +113,7 @@ describe("a pasted roster", () => {
 });
 
 describe("a student of the organization's classes", () => {
-  it("keeps one seat and her code when she is moved, and her old class ends", async () => {
+  it("keeps one license and the same code when moved, and when the old class ends", async () => {
     const { owner, openClass, members, summary } = await sampleOrganization(school, {
       licenses: 1,
     });
@@ -130,7 +130,7 @@ describe("a student of the organization's classes", () => {
     expect((await members())[0].code).not.toBe(code);
   });
 
-  it("can't be let in from the waiting list, or by reopening her class, without a seat", async () => {
+  it("can't be let in from the waiting list, or by reopening a class, without a license", async () => {
     const center = await sampleOrganization(school, { licenses: 1 });
     const { api } = center.owner;
     const classId = await center.openClass("A", ["Sample Graduate"]);
@@ -145,7 +145,7 @@ describe("a student of the organization's classes", () => {
     await expect(api.classes.setArchived({ classId, archived: false })).rejects.toThrow("0 free");
   });
 
-  it("keeps her account and her work when her seat is taken back", async () => {
+  it("keeps the account and its work when the license is taken back", async () => {
     const center = await sampleOrganization(school, { licenses: 1 });
     await center.openClass("A", ["Sample Leaver"]);
     const [{ personId, code }] = await center.members();
@@ -165,7 +165,7 @@ describe("a student of the organization's classes", () => {
 });
 
 describe("the join code", () => {
-  it("gives one seat, however it is typed, until it is replaced", async () => {
+  it("gives one license, however it is typed, until it is replaced", async () => {
     const center = await sampleOrganization(school, { licenses: 3 });
     const { joinCode } = await center.overview();
     const code = ` ${joinCode.toLowerCase()} `;
@@ -200,7 +200,7 @@ describe("the join code", () => {
     }
   });
 
-  it("frees the seat of someone who joins the staff", async () => {
+  it("frees the license of someone who joins the staff", async () => {
     const center = await sampleOrganization(school, { licenses: 1 });
     const learner = await school.teacher();
     await learner.enter(learner.api.licenses.claim({ code: (await center.overview()).joinCode }));

@@ -15,7 +15,7 @@ async function invoicedOrganization(licenses) {
 }
 
 describe("a purchase order", () => {
-  it("goes from a quote to live seats and a net-30 invoice, which a check pays", async () => {
+  it("goes from a quote to live licenses and a net-30 invoice, which a check pays", async () => {
     const center = await sampleOrganization(school);
     const { api, email } = center.owner;
     const order = await center.order(40);
@@ -87,7 +87,7 @@ describe("a purchase order", () => {
     await expect(owner.api.orders.submit(order)).rejects.toThrow("expired");
   });
 
-  it("keeps a class going while the check is late, and prorates more seats to the same day", async () => {
+  it("keeps a class going while the check is late, and prorates more licenses to the same day", async () => {
     const center = await invoicedOrganization(30);
     const { endsAt } = (await center.book()).term;
     await school.stripe.passDays(73);
@@ -140,7 +140,7 @@ describe("a purchase order", () => {
     expect(unpaid.map((each) => each.id)).toContain(id);
   });
 
-  it("keeps a tax exemption when an order for more seats leaves its number out", async () => {
+  it("keeps a tax exemption when an order for more licenses leaves its number out", async () => {
     const { owner, ours } = await invoicedOrganization(5);
     const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, licenses: 6 });
     await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER, taxExemption: null });
@@ -149,7 +149,7 @@ describe("a purchase order", () => {
     expect((await school.stripe.sdk.customers.retrieve(customerId)).tax_exempt).toBe("exempt");
   });
 
-  it("is the only way to more seats on credit", async () => {
+  it("is the only way to more licenses on credit", async () => {
     const { owner, ours } = await invoicedOrganization(5);
     const { pricedAt } = await owner.api.orders.priceMore({ ...ours, licenses: 500 });
     await expect(owner.api.orders.addByCard({ ...ours, licenses: 500, pricedAt })).rejects.toThrow(
@@ -159,7 +159,7 @@ describe("a purchase order", () => {
 });
 
 describe("a card", () => {
-  it("buys more seats at the price that was shown, and can stop and resume renewal", async () => {
+  it("buys more licenses at the price that was shown, and can stop and resume renewal", async () => {
     const { owner, ours } = await sampleOrganization(school, { licenses: 10 });
     const { orders } = owner.api;
     await school.stripe.passDays(10);
@@ -197,7 +197,7 @@ describe("a card", () => {
     expect((await orders.overview(ours)).term).toBeNull();
   });
 
-  it("can't buy fewer seats than people hold", async () => {
+  it("can't buy fewer licenses than people hold", async () => {
     const { owner, ours, handOut } = await sampleOrganization(school, { licenses: 2 });
     await handOut(["Sample A", "Sample B"]);
     await expect(

@@ -41,7 +41,7 @@ describe("a quote's lines", () => {
     });
   });
 
-  it("use a credit that is left from seats that ended, as the invoice does", async () => {
+  it("use a credit that is left from licenses that ended, as the invoice does", async () => {
     const center = await invoicedCenter(90);
     await approve(await center.order(100));
     await center.orders.setRenewal({ ...center.ours, renews: false });
@@ -74,7 +74,7 @@ describe("a quote's lines", () => {
   });
 });
 
-describe("a quote for more seats", () => {
+describe("a quote for more licenses", () => {
   it("remembers the billing contact and the tax exemption, even if the form is emptied", async () => {
     const center = await invoicedCenter(5);
     const order = await center.ask(6);
@@ -90,7 +90,7 @@ describe("a quote for more seats", () => {
 
 describe("a quote that another order has overtaken", () => {
   it.each([0, 5])(
-    "waits for it, and is then outdated, starting from %i seats",
+    "waits for it, and is then outdated, starting from %i licenses",
     async (licenses) => {
       const center = await invoicedCenter(licenses);
       const earlier = await center.ask(10);

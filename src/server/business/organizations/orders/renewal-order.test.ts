@@ -39,7 +39,7 @@ describe("a purchase-order number", () => {
     expect(await center.numbers()).toEqual(["PO-114", "PO-115", null]);
   });
 
-  it("can be given and corrected for one renewal, and outlasts an order for more seats", async () => {
+  it("can be given and corrected for one renewal, and outlasts an order for more licenses", async () => {
     const center = await invoicedCenter();
     await center.give("PO-200");
     await center.give("PO-201");
@@ -63,7 +63,7 @@ describe("a purchase-order number", () => {
     expect(await center.numbers()).toEqual(["PO-114", null]);
   });
 
-  it("is refused for a renewal that has passed, and for seats paid by card", async () => {
+  it("is refused for a renewal that has passed, and for licenses paid by card", async () => {
     const { owner, ours, book } = await invoicedCenter();
     const late = { ...ours, purchaseOrder: "PO-200", renewsAt: (await book()).term.endsAt };
     await passAYear(school);

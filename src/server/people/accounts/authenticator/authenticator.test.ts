@@ -46,7 +46,7 @@ async function mailedProof({ api }, { email }, purpose) {
 }
 
 describe("turning it on", () => {
-  it("takes an account of her own, a confirmed address and her password", async () => {
+  it("takes a self-made account, a confirmed address and the password", async () => {
     const begin = ({ api }, password = PASSWORD) => api.authenticator.begin({ password });
     const { students, teacher } = await school.classroom(["Sample A"]);
     await expect(begin(await school.guest())).rejects.toThrow("an account of your own");
@@ -56,7 +56,7 @@ describe("turning it on", () => {
     await expect(begin(await protectedTeacher())).rejects.toThrow("is on already");
   });
 
-  it("changes nothing until her app's first code, which signs out her other devices", async () => {
+  it("changes nothing until the app's first code, which signs out other devices", async () => {
     const holder = await confirmedTeacher();
     await holder.api.authenticator.begin({ password: PASSWORD });
     await expect(holder.api.authenticator.turnOn({ code: NO_CODE })).rejects.toThrow("we expected");
@@ -68,7 +68,7 @@ describe("turning it on", () => {
     expect(await holder.api.authenticator.status()).toMatchObject({ recoveryCodesLeft: 8 });
   });
 
-  it("leaves no secret readable in the database or in her export", async () => {
+  it("leaves no secret readable in the database or in the data download", async () => {
     const { id, sessionId, setup, recoveryCodes } = await protectedTeacher();
     const row = await db.authenticator.findUnique({ where: { personId: id } });
     for (const secret of [setup.key, ...recoveryCodes.map((code) => code.replace("-", ""))])
@@ -140,7 +140,7 @@ describe("signing in", () => {
     await signInWith(holder, holder.codeAt(-30 * SECOND).replace(/^.../, " $& "));
   });
 
-  it("gives her a quarter of an hour to find her phone", async () => {
+  it("allows a quarter of an hour to type the code", async () => {
     const holder = await protectedTeacher();
     const { api } = school.visitor();
     const { ticket } = await api.accounts.signInWithPassword(holder.credentials);
@@ -176,7 +176,7 @@ describe("signing in", () => {
   });
 });
 
-it("needs a code to turn off, and tells her of each change", async () => {
+it("needs a code to turn off, and sends a letter about each change", async () => {
   const holder = await protectedTeacher();
   await expect(holder.api.authenticator.turnOff({ code: NO_CODE })).rejects.toThrow("we expected");
   await holder.api.authenticator.turnOff({ code: holder.nextCode() });
@@ -193,7 +193,7 @@ it("needs a code to turn off, and tells her of each change", async () => {
   ]);
 });
 
-it("needs a code to delete her account, and goes with it", async () => {
+it("needs a code to delete the account, and goes with it", async () => {
   const holder = await protectedTeacher();
   const remove = (code) => holder.api.privacy.deleteAccount({ confirmation: "DELETE", code });
   await expect(remove()).rejects.toThrow("we expected");
@@ -201,7 +201,7 @@ it("needs a code to delete her account, and goes with it", async () => {
   expect(await db.authenticator.count({ where: { personId: holder.id } })).toBe(0);
 });
 
-it("opens the console to an operator for 12 hours from her last code", async () => {
+it("opens the console to an operator for 12 hours from the last code", async () => {
   const holder = await confirmedTeacher();
   await db.person.update({ where: { id: holder.id }, data: { isOperator: true } });
   const opens = ({ api }) => api.operator.auditLog({ page: 1 }).then(Boolean, () => false);
@@ -223,7 +223,7 @@ it("opens the console to an operator for 12 hours from her last code", async () 
 });
 
 describe("a session", () => {
-  it("ends 180 days after she signed in, however often its cookie is replaced", async () => {
+  it("ends 180 days after signing in, however often its cookie is replaced", async () => {
     const holder = await school.teacher();
     clock.advance(179 * DAY);
     await holder.enter(holder.api.accounts.startAsGuest());
@@ -231,7 +231,7 @@ describe("a session", () => {
     expect(await holder.api.accounts.me()).toBeNull();
   });
 
-  it("can end all of her others at once", async () => {
+  it("can end all of the others at once", async () => {
     const holder = await confirmedTeacher();
     await school
       .visitor()

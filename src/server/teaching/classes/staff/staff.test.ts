@@ -52,7 +52,7 @@ describe("an invitation to the staff", () => {
 });
 
 describe("the staff", () => {
-  it("shows a helper progress, but no code, contact or note, and lets her change nothing", async () => {
+  it("shows a helper progress, but no code, contact or note, and allows no change", async () => {
     const room = await school.classroom(["Sample A, a@example.org", "Sample Z, 555-0199"]);
     const { teacher, classId, students } = room;
     const member = { classId, personId: students[0].id };
@@ -118,7 +118,7 @@ describe("the staff", () => {
 });
 
 describe("moving a student", () => {
-  it("keeps her progress, notes and one seat, and her code can still be reissued", async () => {
+  it("keeps progress, notes and one license, and the code can still be reissued", async () => {
     const { db } = school.platform;
     const { teacher, classId, students } = await school.classroom(["Sample A"]);
     const { id: toClassId } = await teacher.api.classes.create({ name: "B", cardSlug: "starter" });
@@ -144,7 +144,7 @@ describe("moving a student", () => {
     expect((await school.student(report.code)).id).toBe(personId);
   });
 
-  it("never takes an organization's hold on her code into a teacher's own class", async () => {
+  it("never takes an organization's hold on a student's code into a teacher's own class", async () => {
     const { teacher, classId, students } = await school.classroom(["Sample A"]);
     const { id: toClassId } = await teacher.api.classes.create({ name: "B", cardSlug: "starter" });
     await giveToOrganization(school, [classId]);
@@ -153,7 +153,7 @@ describe("moving a student", () => {
     ).rejects.toThrow("only between its classes");
   });
 
-  it("leaves her on the roster of a class that has ended", async () => {
+  it("leaves the student on the roster of a class that has ended", async () => {
     const { teacher, classId, students, overview } = await school.classroom(["Sample A"]);
     await teacher.api.classes.setArchived({ classId, archived: true });
     const { id: toClassId } = await teacher.api.classes.create({ name: "B", cardSlug: "starter" });
@@ -163,7 +163,7 @@ describe("moving a student", () => {
     await expect(teacher.api.students.move(move)).rejects.toThrow(/in B already/);
   });
 
-  it("is only into a class that she teaches too", async () => {
+  it("is only into a class that the caller teaches too", async () => {
     const { teacher, classId, students } = await school.classroom(["Sample A"]);
     const { classId: toClassId } = await school.classroom([]);
     await expect(
@@ -181,7 +181,7 @@ describe("handing an account over", () => {
     return { ...room, member, code, accounts: room.students[0].api.accounts };
   }
 
-  it("ends the teacher's power over her code, even if she is added again", async () => {
+  it("ends the teacher's power over the code, even if the student is added again", async () => {
     const { teacher, classId, member, overview } = await handedOver();
     await teacher.api.students.remove(member);
     await teacher.api.students.add({ classId, text: "Sample A" });
@@ -189,7 +189,7 @@ describe("handing an account over", () => {
     await expect(teacher.api.students.reissueCode(member)).rejects.toThrow(/account of her own/);
   });
 
-  it("lets her take a code that her teacher has never seen", async () => {
+  it("lets the student take a code that the teacher has never seen", async () => {
     const { accounts, code: old, member } = await handedOver();
     const onTeachersDevice = await school.student(old);
     const { code } = await accounts.takePrivateCode();
@@ -200,7 +200,7 @@ describe("handing an account over", () => {
     expect((await school.student(code)).id).toBe(member.personId);
   });
 
-  it("lets her trade the code for a password, at an address that is free", async () => {
+  it("lets the student trade the code for a password, at an address that is free", async () => {
     const { teacher, accounts, code, member } = await handedOver();
     await expect(
       accounts.takePassword({ email: teacher.email, password: PASSWORD }),

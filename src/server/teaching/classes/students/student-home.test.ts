@@ -20,7 +20,7 @@ function completeLessons({ id }, slugs) {
   });
 }
 
-test("a teacher's starting lesson stands in for the quiz's, until she takes it back", async () => {
+test("a teacher's starting lesson stands in for the quiz's, until it is cleared", async () => {
   const {
     teacher,
     classId,
@@ -47,7 +47,7 @@ test("a teacher's starting lesson stands in for the quiz's, until she takes it b
   expect(await nextFor(student)).toMatchObject({ kind: "lesson", slug: "goal" });
 });
 
-test("Continue goes on from her starting lesson, then to her review, then to a table", async () => {
+test("Continue goes on from the starting lesson, then to the review, then to a table", async () => {
   const {
     teacher,
     classId,

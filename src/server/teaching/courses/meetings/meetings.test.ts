@@ -63,7 +63,7 @@ describe("dates", () => {
       expect(feed).toContain(String.raw`${field}:Bams\, Craks\; Dots`);
   });
 
-  it("moves a meeting with one notice each, one calendar entry and a phone list", async () => {
+  it("moves a meeting with one letter each, one calendar entry and a phone list", async () => {
     const course = await newCourse([
       "Name,Email,Phone",
       "Sample Ann,ann@example.org,",
@@ -99,7 +99,7 @@ describe("dates", () => {
     expect(after[2].DTSTART).toBe("20270318T140000Z");
   });
 
-  it("skips a week by moving the later meetings too, at their own hour and with one notice", async () => {
+  it("skips a week by moving the later meetings too, at their own hour and with one announcement", async () => {
     const course = await newCourse(["Sample A, skip@example.org"]);
     await expect(course.move(2, { date: "2027-03-16" })).rejects.toThrow(
       "Meetings 2 and 3 would both be on",
@@ -137,7 +137,7 @@ describe("dates", () => {
     await expect(api.meetings.clearDates({ classId })).rejects.toThrow("the dates must stay");
   });
 
-  it("gives each student an address of her own, which closes when she is removed", async () => {
+  it("gives each student a separate address, which closes when the student is removed", async () => {
     const { api, classId, students } = await newCourse(["Sample A", "Sample B"]);
     const [leaving, staying] = await Promise.all(
       students.map(async ({ code }) => {
@@ -157,7 +157,7 @@ describe("dates", () => {
     await expect(feed(staying)).rejects.toThrow("couldn't find");
   });
 
-  it("closes the calendar's old address when she changes it", async () => {
+  it("closes the calendar's old address when the teacher changes it", async () => {
     const course = await newCourse(["Sample A"]);
     const key = keyIn((await course.overview()).calendarAddress);
     await course.api.meetings.renewCalendar({ classId: course.classId });
@@ -180,7 +180,7 @@ describe("attendance", () => {
     });
   });
 
-  it("remembers a walk-in from week to week, and keeps her visits when she joins", async () => {
+  it("remembers a walk-in from week to week, and keeps the visits on enrolling", async () => {
     const { api, classId, at, mark, overview } = await newCourse(["Sample A"]);
     const walkIn = (name) => api.meetings.addWalkIn({ ...at(1), name, presence: "inRoom" });
     await walkIn("Sample Walker");
