@@ -312,7 +312,7 @@ export async function setBillingContact(
 function requireLicenseCount(licenses: number): void {
   if (!Number.isInteger(licenses) || licenses < 1 || licenses > MOST_LICENSES) {
     throw new AppError("invalid", `Please choose from 1 to ${MOST_LICENSES} seats.`, {
-      field: "seats",
+      field: "licenses",
     });
   }
 }
@@ -321,7 +321,7 @@ function requireMore({ quantity }: HeldSubscription, licenses: number): void {
   requireLicenseCount(licenses);
   if (licenses <= quantity) {
     throw new AppError("invalid", `You have ${quantity} seats. Please choose a larger number.`, {
-      field: "seats",
+      field: "licenses",
     });
   }
 }

@@ -5,3 +5,8 @@ export const TOO_LARGE = "That is more than 2 MB, which is too much for one clas
 
 /** Names that were typed, or pasted from a spreadsheet. */
 export const pastedListInput = z.object({ text: z.string().max(MOST_BYTES, TOO_LARGE) });
+
+/** As a form asks for it. */
+export const namesForm = z.object({
+  text: pastedListInput.shape.text.min(1, "Please type or paste some names."),
+});

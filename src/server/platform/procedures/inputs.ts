@@ -4,7 +4,10 @@ import { tidyLine, tidyParagraphs } from "@/engine/text";
 
 type Words = z.ZodType<string, string>;
 
-export const id = z.string().regex(/^[\w-]{1,64}$/, "That isn't one of our ids.");
+export const id = z
+  .string()
+  .min(1, { error: "Please choose one.", abort: true })
+  .regex(/^[\w-]{1,64}$/, "That isn't one of our ids.");
 
 /** One tidied line of someone's own words. */
 export function line(what: string, longest: number): Words {

@@ -46,7 +46,7 @@ const materialSchema = z.discriminatedUnion("kind", [lesson, drill, setHand]);
 
 const assignmentSchema = z.discriminatedUnion("kind", [lesson, drill, anyOne]);
 
-const blockSchema = z.strictObject({
+export const blockSchema = z.strictObject({
   title: title("each block"),
   minutes: z
     .int("Please give a whole number of minutes.")

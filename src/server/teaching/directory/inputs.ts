@@ -2,6 +2,7 @@ import * as z from "zod";
 import { tidyLine } from "@/engine/text";
 import { email, id, line, optionalLine, personName } from "@/server/platform/procedures/inputs";
 import { oneClass } from "@/server/teaching/classes/inputs";
+import { reasonInput } from "@/server/teaching/market/inputs";
 
 const PRICE_PROBLEM = "Please give the price in dollars, up to $5,000. Use 0 for a free class.";
 const PLACES_PROBLEM = "Please give a number of places from 1 to 100.";
@@ -14,17 +15,18 @@ function forThePublic(words: z.ZodType<string, string>): z.ZodType<string, strin
   );
 }
 
-function orBlank(schema: z.ZodType<string, string>): z.ZodType<string | null, string> {
+function orBlank(schema: z.ZodType<string, string>): z.ZodType<string | null, string | null> {
   return z
     .string()
-    .transform((text) => tidyLine(text) || null)
+    .nullable()
+    .transform((text) => tidyLine(text ?? "") || null)
     .pipe(schema.nullable());
 }
 
 export const zip = z.string().max(100, "A ZIP code is five digits.");
 const about = forThePublic(optionalLine("the description", 600));
 
-const inquiry = z.object({
+export const inquiry = z.object({
   name: personName,
   email: orBlank(email),
   phone: orBlank(
@@ -58,8 +60,7 @@ export const listClassInput = oneClass.extend({
   about,
 });
 
-export const takeDownProfileInput = z.object({
+export const takeDownProfileInput = reasonInput.extend({
   profileId: id,
-  reason: line("the reason", 500),
   ban: z.boolean().default(false),
 });

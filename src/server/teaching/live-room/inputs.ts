@@ -10,7 +10,8 @@ export const seat = z
   .max(FULL_TABLE - 1);
 export const table = oneClass.extend({ tableId: id });
 export const place = table.extend({ position: seat });
-const source = z.union([z.object({ setHandId: id }), z.object({ gameId: id, moveIndex: count })]);
+export const oneSetHand = z.object({ setHandId: id });
+const source = z.union([oneSetHand, z.object({ gameId: id, moveIndex: count })]);
 
 export const dealInput = oneClass.extend({
   setHandId: id.nullable(),

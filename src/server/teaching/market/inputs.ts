@@ -4,7 +4,9 @@ import { id, line } from "@/server/platform/procedures/inputs";
 export const kind = z.enum(["card", "deal", "plan"]);
 export const oneListing = z.object({ id });
 
-export const listingReasonInput = oneListing.extend({ reason: line("the reason", 500) });
+export const reasonInput = z.object({ reason: line("the reason", 500) });
+
+export const listingReasonInput = oneListing.extend(reasonInput.shape);
 
 export const publishInput = z.object({
   kind,

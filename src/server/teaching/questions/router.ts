@@ -2,6 +2,7 @@ import { z } from "zod";
 import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
 import { decision } from "@/server/play/replays/inputs";
+import { replyInput } from "./inputs";
 import { askTeacher, ownQuestions, questionsInClass, replyToQuestion } from "./questions";
 
 export const questionsRouter = router({
@@ -18,6 +19,6 @@ export const questionsRouter = router({
     .query(({ ctx, input }) => questionsInClass(ctx.platform, ctx.actor, input)),
 
   reply: teacherProcedure
-    .input(z.object({ questionId: id, reply: line("your reply", 300) }))
+    .input(replyInput)
     .mutation(({ ctx, input }) => replyToQuestion(ctx.platform, ctx.actor, input)),
 });

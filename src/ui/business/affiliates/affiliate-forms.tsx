@@ -1,20 +1,20 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { applicationInput, codeInput, payToInput } from "@/server/business/affiliates/inputs";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { useTRPCClient } from "@/ui/platform/api";
-import { SavingForm } from "@/ui/platform/saving-form";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { SavingForm } from "@/ui/platform/forms/saving-form";
 
-function PayToField({ payTo }: { payTo?: string }): ReactNode {
+function PayToField({ field, payTo }: { field: Field; payTo?: string }): ReactNode {
   return (
     <TextField
       label="Where to send your earnings"
       hint="A PayPal address, or a name and mailing address for a check. Never a bank account number."
-      name="payTo"
+      field={field}
       defaultValue={payTo}
-      maxLength={200}
     />
   );
 }
@@ -27,36 +27,45 @@ export function ApplicationForm({
   payTo?: string;
 }): ReactNode {
   const { affiliates } = useTRPCClient();
-  const apply = useFormAction((field) =>
-    affiliates.join.mutate({ audience: field("audience"), payTo: field("payTo") }),
-  );
   return (
-    <Form submitLabel="Agree to the terms and apply" {...apply}>
-      <TextArea
-        label="Whom do you teach or reach?"
-        hint="A sentence or two about your classes, club, newsletter or site."
-        name="audience"
-        defaultValue={audience}
-        rows={3}
-        maxLength={500}
-      />
-      <PayToField payTo={payTo} />
+    <Form
+      submitLabel="Agree to the terms and apply"
+      schema={applicationInput}
+      perform={(values) => affiliates.join.mutate(values)}
+    >
+      {(fields) => (
+        <>
+          <TextArea
+            label="Whom do you teach or reach?"
+            hint="A sentence or two about your classes, club, newsletter or site."
+            field={fields.audience}
+            defaultValue={audience}
+            rows={3}
+          />
+          <PayToField field={fields.payTo} payTo={payTo} />
+        </>
+      )}
     </Form>
   );
 }
 
 export function CodeForm(): ReactNode {
   const { affiliates } = useTRPCClient();
-  const choose = useFormAction((field) => affiliates.chooseCode.mutate({ code: field("code") }));
   return (
-    <Form submitLabel="Use this code" {...choose}>
-      <TextField
-        label="Your code"
-        hint="A word or two that you can say across a room, such as TILES or SOAP14. It can’t be changed, because it will be on paper."
-        name="code"
-        autoCapitalize="characters"
-        autoComplete="off"
-      />
+    <Form
+      submitLabel="Use this code"
+      schema={codeInput}
+      perform={(values) => affiliates.chooseCode.mutate(values)}
+    >
+      {(fields) => (
+        <TextField
+          label="Your code"
+          hint="A word or two that you can say across a room, such as TILES or SOAP14. It can’t be changed, because it will be on paper."
+          field={fields.code}
+          autoCapitalize="characters"
+          autoComplete="off"
+        />
+      )}
     </Form>
   );
 }
@@ -67,9 +76,10 @@ export function PayToForm({ payTo }: { payTo: string }): ReactNode {
     <SavingForm
       submitLabel="Save"
       savedWords="Saved, for your next payout."
-      perform={(field) => affiliates.setPayTo.mutate({ payTo: field("payTo") })}
+      schema={payToInput}
+      perform={(values) => affiliates.setPayTo.mutate(values)}
     >
-      <PayToField payTo={payTo} />
+      {(fields) => <PayToField field={fields.payTo} payTo={payTo} />}
     </SavingForm>
   );
 }

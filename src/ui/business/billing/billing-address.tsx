@@ -1,17 +1,19 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { billingAddressInput } from "@/server/business/billing/inputs";
 import { TextField } from "@/ui/kit/forms/field";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { Notice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
-export function AddressField(): ReactNode {
+export function AddressField({ field }: { field: Field }): ReactNode {
   return (
     <TextField
       label="Your e-mail address"
       hint="For receipts, and so that we can tell you of a renewal or a failed payment."
-      name="email"
+      field={field}
       type="email"
       autoComplete="email"
     />
@@ -38,9 +40,10 @@ export function BillingAddress({ addresses }: { addresses: string[] }): ReactNod
         variant={hasNone ? "primary" : "secondary"}
         title="Where shall we write?"
         submitLabel="Save"
-        perform={(field) => api.billing.setAddress.mutate({ email: field("email") })}
+        schema={billingAddressInput}
+        perform={(values) => api.billing.setAddress.mutate(values)}
       >
-        <AddressField />
+        {(fields) => <AddressField field={fields.email} />}
       </FormButton>
     </div>
   );

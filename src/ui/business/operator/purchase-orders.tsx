@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { declineOrderInput, receiveCheckInput } from "@/server/business/operator/inputs";
 import { priceOf, licensesOrdered, ORDER_WORDS } from "@/ui/business/organizations/wording";
 import { TextField } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
@@ -12,11 +13,14 @@ import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { useSendsMail } from "@/ui/platform/school-mail";
 
 type OperatorOrders = Outputs["operator"]["orders"];
 type WaitingOrder = OperatorOrders["waiting"][number];
+
+const declineForm = declineOrderInput.pick({ reason: true });
+const checkForm = receiveCheckInput.pick({ checkNumber: true });
 
 export function PurchaseOrders({
   waiting,
@@ -112,9 +116,16 @@ function Decision({ order }: { order: WaitingOrder }): ReactNode {
         opener="Decline"
         title={`Decline order ${number}`}
         submitLabel="Decline the order"
-        perform={(field) => api.operator.declineOrder.mutate({ orderId, reason: field("reason") })}
+        schema={declineForm}
+        perform={(values) => api.operator.declineOrder.mutate({ orderId, ...values })}
       >
-        <TextField label="The reason" hint="Its administrators will read this." name="reason" />
+        {(fields) => (
+          <TextField
+            label="The reason"
+            hint="Its administrators will read this."
+            field={fields.reason}
+          />
+        )}
       </FormButton>
     </>
   );
@@ -137,11 +148,12 @@ function UnpaidInvoice({ invoice }: { invoice: OperatorOrders["unpaid"][number] 
         opener="Record a check"
         title={`A check for ${dollars(totalCents)}`}
         submitLabel="Mark the invoice paid"
-        perform={(field) =>
-          api.operator.receiveCheck.mutate({ invoiceId, checkNumber: field("check") })
-        }
+        schema={checkForm}
+        perform={(values) => api.operator.receiveCheck.mutate({ invoiceId, ...values })}
       >
-        <TextField label="Check number" name="check" autoComplete="off" />
+        {(fields) => (
+          <TextField label="Check number" field={fields.checkNumber} autoComplete="off" />
+        )}
       </FormButton>
     </Row>
   );

@@ -2,27 +2,31 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { closeOrganizationInput } from "@/server/business/organizations/inputs";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+
+const closingForm = closeOrganizationInput.pick({ confirmation: true });
 
 export function CloseOrganization({ organizationId }: { organizationId: string }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const close = useFormAction(
-    (field) =>
-      api.organizations.close.mutate({ organizationId, confirmation: field("confirmation") }),
-    () => router.replace("/organizations/mine?closed=yes"),
-  );
   return (
-    <Form submitLabel="Close it for good" {...close}>
-      <TextField
-        label="Type CLOSE to confirm"
-        name="confirmation"
-        autoComplete="off"
-        autoCapitalize="characters"
-      />
+    <Form
+      submitLabel="Close it for good"
+      schema={closingForm}
+      perform={(values) => api.organizations.close.mutate({ organizationId, ...values })}
+      onDone={() => router.replace("/organizations/mine?closed=yes")}
+    >
+      {(fields) => (
+        <TextField
+          label="Type CLOSE to confirm"
+          field={fields.confirmation}
+          autoComplete="off"
+          autoCapitalize="characters"
+        />
+      )}
     </Form>
   );
 }

@@ -3,11 +3,12 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Inputs, Outputs } from "@/server/api/root";
+import { detailsInput } from "@/server/business/organizations/inputs";
+import type { Fields } from "@/ui/kit/forms/bare-form";
 import { SelectField, TextField } from "@/ui/kit/forms/field";
-import { Form, type FieldReader } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
-import { SavingForm } from "@/ui/platform/saving-form";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { SavingForm } from "@/ui/platform/forms/saving-form";
 
 type Details = Inputs["organizations"]["create"];
 
@@ -18,13 +19,14 @@ const MONTHS = Array.from({ length: 12 }, (_, month) =>
 export function NewOrganization({ isSelling }: { isSelling: boolean }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const create = useFormAction(
-    (field) => api.organizations.create.mutate(detailsOf(field)),
-    ({ id }) => router.push(`/organizations/${id}${isSelling ? "/orders" : ""}`),
-  );
   return (
-    <Form submitLabel="Set it up" {...create}>
-      <DetailFields name="" fiscalYearStart={1} />
+    <Form
+      submitLabel="Set it up"
+      schema={detailsInput}
+      perform={(values) => api.organizations.create.mutate(values)}
+      onDone={({ id }) => router.push(`/organizations/${id}${isSelling ? "/orders" : ""}`)}
+    >
+      {(fields) => <DetailFields fields={fields} name="" fiscalYearStart={1} />}
     </Form>
   );
 }
@@ -39,34 +41,33 @@ export function OrganizationDetails({
     <div className="max-w-lg paper-card p-5">
       <SavingForm
         submitLabel="Save"
-        perform={(field) =>
-          api.organizations.update.mutate({ organizationId, ...detailsOf(field) })
-        }
+        schema={detailsInput}
+        perform={(values) => api.organizations.update.mutate({ organizationId, ...values })}
       >
-        <DetailFields name={name} fiscalYearStart={fiscalYearStart} />
+        {(fields) => <DetailFields fields={fields} name={name} fiscalYearStart={fiscalYearStart} />}
       </SavingForm>
     </div>
   );
 }
 
-function detailsOf(field: FieldReader): Details {
-  return { name: field("name"), fiscalYearStart: Number(field("fiscalYearStart")) };
-}
-
-function DetailFields({ name, fiscalYearStart }: Details): ReactNode {
+function DetailFields({
+  fields,
+  name,
+  fiscalYearStart,
+}: Details & { fields: Fields<typeof detailsInput> }): ReactNode {
   return (
     <>
       <TextField
         label="Organization’s name"
         hint="As it should appear on quotes, leaflets and reports."
-        name="name"
+        field={fields.name}
         autoComplete="organization"
         defaultValue={name}
       />
       <SelectField
         label="Its fiscal year begins in"
         hint="Your reports follow it."
-        name="fiscalYearStart"
+        field={fields.fiscalYearStart}
         defaultValue={fiscalYearStart}
       >
         {MONTHS.map((month, index) => (

@@ -2,19 +2,22 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { assignTeacherInput } from "@/server/business/organizations/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { Choices } from "@/ui/kit/forms/choices";
 import { Row, Rows } from "@/ui/kit/rows";
 import { Empty } from "@/ui/kit/states";
 import { counted, listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type OwnedClassesProps = {
   organizationId: string;
   classes: Outputs["organizations"]["classes"];
   staff: Outputs["organizations"]["staff"]["staff"];
 };
+
+const teacherForm = assignTeacherInput.pick({ personId: true });
 
 export function OwnedClasses({ organizationId, classes, staff }: OwnedClassesProps): ReactNode {
   const api = useTRPCClient();
@@ -39,20 +42,19 @@ export function OwnedClasses({ organizationId, classes, staff }: OwnedClassesPro
             opener="Add a teacher"
             title={`Add a teacher to ${name}`}
             submitLabel="Add the teacher"
-            perform={(field) =>
-              api.organizations.assignTeacher.mutate({
-                organizationId,
-                classId,
-                personId: field("teacher"),
-              })
+            schema={teacherForm}
+            perform={(values) =>
+              api.organizations.assignTeacher.mutate({ organizationId, classId, ...values })
             }
           >
-            <Choices
-              legend="Who will teach it"
-              name="teacher"
-              choices={choices}
-              defaultValue={choices[0]?.value}
-            />
+            {(fields) => (
+              <Choices
+                legend="Who will teach it"
+                field={fields.personId}
+                choices={choices}
+                defaultValue={choices[0]?.value}
+              />
+            )}
           </FormButton>
           {isYours && (
             <ButtonLink href={`/classes/${classId}`} variant="secondary">

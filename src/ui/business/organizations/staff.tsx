@@ -3,13 +3,14 @@
 import { MailPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { inviteStaffInput } from "@/server/business/organizations/inputs";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { Rows, Row } from "@/ui/kit/rows";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { InvitationLink } from "@/ui/platform/invitation-link";
 import { useSendsMail } from "@/ui/platform/school-mail";
 import { ROLE_NAMES } from "./wording";
@@ -77,6 +78,11 @@ export function OrganizationStaff({
   );
 }
 
+/** Only the owner chooses a role. */
+const invitationForm = inviteStaffInput
+  .pick({ email: true })
+  .extend({ role: inviteStaffInput.shape.role.default("teacher") });
+
 function Invite({ organizationId, isOwner }: StaffContext): ReactNode {
   const api = useTRPCClient();
   const sendsMail = useSendsMail();
@@ -90,14 +96,18 @@ function Invite({ organizationId, isOwner }: StaffContext): ReactNode {
       }
       title={isOwner ? "Invite someone" : "Invite a teacher"}
       submitLabel={sendsMail ? "Send the invitation" : "Make the invitation"}
-      perform={(field) => {
-        const role = field("role") === "administrator" ? "administrator" : "teacher";
-        return api.organizations.invite.mutate({ organizationId, email: field("email"), role });
-      }}
+      schema={invitationForm}
+      perform={(values) => api.organizations.invite.mutate({ organizationId, ...values })}
       afterwards={({ link }) => <InvitationLink link={link} />}
     >
-      <TextField label="E-mail address" name="email" type="email" autoComplete="off" />
-      {isOwner && <Choices legend="Role" name="role" choices={ROLES} defaultValue="teacher" />}
+      {(fields) => (
+        <>
+          <TextField label="E-mail address" field={fields.email} type="email" autoComplete="off" />
+          {isOwner && (
+            <Choices legend="Role" field={fields.role} choices={ROLES} defaultValue="teacher" />
+          )}
+        </>
+      )}
     </FormButton>
   );
 }

@@ -3,11 +3,12 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { createClassInput } from "@/server/teaching/classes/inputs";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 
 type Cards = Outputs["cards"]["list"];
 
@@ -23,40 +24,42 @@ const HER_OWN = { value: "", label: "Me", detail: "It uses your own plan, and no
 export function NewClassForm({ cards, organizations, usualOwner }: NewClassProps): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const create = useFormAction(
-    (field) =>
-      api.classes.create.mutate({
-        name: field("name"),
-        cardSlug: field("card"),
-        organizationId: field("owner") || undefined,
-      }),
-    ({ id }) => router.push(`/classes/${id}`),
-  );
   const owners = organizations.map(({ id, name }) => ({
     value: id,
     label: name,
     detail: "Each student uses one of its seats, and attendance goes into its reports.",
   }));
   return (
-    <Form submitLabel="Make the class" {...create}>
-      <ClassFields cards={cards} name="" cardSlug={cards[0]?.slug} />
-      {owners.length > 0 && (
-        <Choices
-          legend="The class will always belong to"
-          name="owner"
-          choices={[...owners, HER_OWN]}
-          defaultValue={usualOwner ?? owners[0]?.value}
-        />
+    <Form
+      submitLabel="Make the class"
+      schema={createClassInput}
+      perform={(values) => api.classes.create.mutate(values)}
+      onDone={({ id }) => router.push(`/classes/${id}`)}
+    >
+      {(fields) => (
+        <>
+          <ClassFields fields={fields} cards={cards} name="" cardSlug={cards[0]?.slug} />
+          {owners.length > 0 && (
+            <Choices
+              legend="The class will always belong to"
+              field={fields.organizationId}
+              choices={[...owners, HER_OWN]}
+              defaultValue={usualOwner ?? owners[0]?.value}
+            />
+          )}
+        </>
       )}
     </Form>
   );
 }
 
 export function ClassFields({
+  fields,
   cards,
   name,
   cardSlug,
 }: {
+  fields: Record<"name" | "cardSlug", Field>;
   cards: Cards;
   name: string;
   cardSlug: string | undefined;
@@ -71,12 +74,12 @@ export function ClassFields({
       <TextField
         label="Class name"
         hint="Such as Tuesday Beginners."
-        name="name"
+        field={fields.name}
         defaultValue={name}
       />
       <Choices
         legend="The card they will play"
-        name="card"
+        field={fields.cardSlug}
         choices={choices}
         defaultValue={cardSlug}
       />

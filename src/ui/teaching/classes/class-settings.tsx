@@ -1,12 +1,13 @@
 "use client";
 
 import type { ReactNode } from "react";
+import type * as z from "zod";
 import type { Outputs } from "@/server/api/root";
-import type { FieldReader } from "@/ui/kit/forms/form";
+import { updateClassInput } from "@/server/teaching/classes/inputs";
 import { Section } from "@/ui/kit/page";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { SavingForm } from "@/ui/platform/saving-form";
+import { SavingForm } from "@/ui/platform/forms/saving-form";
 import { ReopenClass } from "./class-actions";
 import { ClassFields } from "./class-forms";
 
@@ -83,23 +84,31 @@ function Setting({ title, control, children }: SettingProps): ReactNode {
   );
 }
 
+const nameAndCardForm = updateClassInput.omit({ classId: true }).required({ name: true });
+
 function NameAndCard({ overview, cards }: { overview: ClassOverview; cards: Cards }): ReactNode {
   const api = useTRPCClient();
 
-  function save(field: FieldReader): Promise<unknown> {
-    // Naming the same card again would move the class to that card's newest version.
-    const cardSlug = field("card") === overview.card.slug ? "" : field("card");
+  function save({ name, cardSlug }: z.output<typeof nameAndCardForm>): Promise<unknown> {
     return api.classes.update.mutate({
       classId: overview.id,
-      name: field("name"),
-      cardSlug: cardSlug || undefined,
+      name,
+      // Naming the same card again would move the class to that card's newest version.
+      cardSlug: cardSlug === overview.card.slug ? undefined : cardSlug,
     });
   }
 
   return (
     <div className="paper-card p-5">
-      <SavingForm submitLabel="Save" perform={save}>
-        <ClassFields cards={cards} name={overview.name} cardSlug={overview.card.slug} />
+      <SavingForm submitLabel="Save" schema={nameAndCardForm} perform={save}>
+        {(fields) => (
+          <ClassFields
+            fields={fields}
+            cards={cards}
+            name={overview.name}
+            cardSlug={overview.card.slug}
+          />
+        )}
       </SavingForm>
     </div>
   );

@@ -1,36 +1,34 @@
 "use client";
 
-import { useState, type ReactNode } from "react";
+import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { listClassInput } from "@/server/teaching/directory/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { Switch } from "@/ui/kit/forms/choices";
 import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
-import type { FieldReader } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
 import { Section, SecondaryLink } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { SavingForm } from "@/ui/platform/saving-form";
+import { SavingForm } from "@/ui/platform/forms/saving-form";
 import { ClassCard } from "./class-card";
-import { LEVEL_NAMES, type Level } from "./listing";
+import { LEVEL_NAMES } from "./listing";
 
 type ClassListingProps = Outputs["directory"]["classListing"] & { classId: string };
 
+/** The price is typed in dollars. */
+const listingForm = listClassInput.omit({ classId: true }).extend({
+  priceCents: z
+    .number()
+    .multipleOf(0.01, "Please give the price in dollars and cents.")
+    .transform((price) => Math.round(100 * price))
+    .pipe(listClassInput.shape.priceCents),
+});
+
 export function ClassListingForm({ classId, profile, saved, shown }: ClassListingProps): ReactNode {
   const { directory } = useTRPCClient();
-  const [isOnline, setOnline] = useState(saved?.isOnline ?? false);
-  const save = (field: FieldReader): Promise<unknown> =>
-    directory.listClass.mutate({
-      classId,
-      isOnline,
-      level: field("level") as Level,
-      priceCents: Math.round(100 * Number(field("price"))),
-      places: Number(field("places")),
-      zip: field("zip"),
-      about: field("about"),
-    });
-
   if (!profile) {
     return (
       <Empty title="First, join the directory">
@@ -47,60 +45,59 @@ export function ClassListingForm({ classId, profile, saved, shown }: ClassListin
       <SavingForm
         submitLabel={saved ? "Save and confirm" : "List this class"}
         savedWords={saved && "Saved."}
-        perform={save}
+        schema={listingForm}
+        perform={(values) => directory.listClass.mutate({ classId, ...values })}
       >
-        <SelectField label="Level" name="level" defaultValue={saved?.level}>
-          {Object.entries(LEVEL_NAMES).map(([level, name]) => (
-            <option key={level} value={level}>
-              {name}
-            </option>
-          ))}
-        </SelectField>
-        <TextField
-          label="Price in dollars"
-          hint="For the whole course, or 0 if it is free. You collect it yourself."
-          name="price"
-          type="number"
-          min={0}
-          max={5000}
-          step={0.01}
-          defaultValue={saved ? saved.priceCents / 100 : undefined}
-          className="max-w-40"
-        />
-        <TextField
-          label="Places"
-          hint="With this many students, newcomers join a waiting list."
-          name="places"
-          type="number"
-          min={1}
-          max={100}
-          defaultValue={saved?.places ?? 8}
-          className="max-w-40"
-        />
-        <TextField
-          label="ZIP code where it meets"
-          hint="Only the town is shown. Leave it empty if the class is online only."
-          name="zip"
-          required={false}
-          inputMode="numeric"
-          maxLength={10}
-          defaultValue={saved?.zip ?? profile.zip}
-          className="max-w-40"
-        />
-        <Switch
-          label="Can be taken online"
-          detail="People anywhere can find it."
-          defaultChecked={isOnline}
-          onChange={setOnline}
-        />
-        <TextArea
-          label="About the class"
-          name="about"
-          required={false}
-          maxLength={600}
-          rows={3}
-          defaultValue={saved?.about}
-        />
+        {(fields) => (
+          <>
+            <SelectField label="Level" field={fields.level} defaultValue={saved?.level}>
+              {Object.entries(LEVEL_NAMES).map(([level, name]) => (
+                <option key={level} value={level}>
+                  {name}
+                </option>
+              ))}
+            </SelectField>
+            <TextField
+              label="Price in dollars"
+              hint="For the whole course, or 0 if it is free. You collect it yourself."
+              field={fields.priceCents}
+              type="number"
+              min={0}
+              step={0.01}
+              defaultValue={saved ? saved.priceCents / 100 : undefined}
+              className="max-w-40"
+            />
+            <TextField
+              label="Places"
+              hint="With this many students, newcomers join a waiting list."
+              field={fields.places}
+              type="number"
+              min={1}
+              defaultValue={saved?.places ?? 8}
+              className="max-w-40"
+            />
+            <TextField
+              label="ZIP code where it meets"
+              hint="Only the town is shown. Leave it empty if the class is online only."
+              field={fields.zip}
+              inputMode="numeric"
+              defaultValue={saved?.zip ?? profile.zip}
+              className="max-w-40"
+            />
+            <Switch
+              label="Can be taken online"
+              detail="People anywhere can find it."
+              field={fields.isOnline}
+              defaultChecked={saved?.isOnline}
+            />
+            <TextArea
+              label="About the class"
+              field={fields.about}
+              rows={3}
+              defaultValue={saved?.about}
+            />
+          </>
+        )}
       </SavingForm>
       <Section title="What visitors see">
         {shown ? (

@@ -2,39 +2,36 @@
 
 import { useQuery } from "@tanstack/react-query";
 import { useState, type ReactNode } from "react";
-import type { Inputs, Outputs } from "@/server/api/root";
+import type * as z from "zod";
+import type { Outputs } from "@/server/api/root";
+import { inquiry, writeToInput } from "@/server/teaching/directory/inputs";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
+import type { Fields } from "@/ui/kit/forms/bare-form";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
-import { Form, type FieldReader } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
 import { redeem } from "@/ui/people/accounts/session";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { askLabel, type ListedClass } from "./listing";
 
-type Inquiry = Pick<Required<Inputs["directory"]["ask"]>, "name" | "email" | "phone" | "note">;
 type Answer = Outputs["directory"]["ask"];
-
-function inquiryOf(field: FieldReader): Inquiry {
-  return { name: field("name"), email: field("email"), phone: field("phone"), note: field("note") };
-}
 
 export function AskForPlace({ listed }: { listed: ListedClass }): ReactNode {
   const { directory } = useTRPCClient();
   const [isAsking, setAsking] = useState(false);
   const [answers, setAnswers] = useState<Answer[]>([]);
-  const form = useFormAction(
-    async (field) => {
-      const answer = await directory.ask.mutate({ classId: listed.id, ...inquiryOf(field) });
-      await redeem(answer);
-      return answer;
-    },
-    (answer) => {
-      setAnswers((earlier) => [...earlier, answer]);
-      setAsking(false);
-    },
-  );
+
+  async function ask(values: z.output<typeof inquiry>): Promise<Answer> {
+    const answer = await directory.ask.mutate({ classId: listed.id, ...values });
+    await redeem(answer);
+    return answer;
+  }
+
+  function showAnswer(answer: Answer): void {
+    setAnswers((earlier) => [...earlier, answer]);
+    setAsking(false);
+  }
 
   const hasAsked = answers.length > 0;
   return (
@@ -47,19 +44,17 @@ export function AskForPlace({ listed }: { listed: ListedClass }): ReactNode {
       </Button>
       {isAsking && (
         <Dialog title={listed.name} onClose={() => setAsking(false)}>
-          <Form submitLabel={askLabel(listed)} {...form}>
-            <ContactFields forSomeoneElse={hasAsked} />
-            <TextArea
-              label="A note, if you like"
-              name="note"
-              required={false}
-              maxLength={600}
-              rows={2}
-            />
-            <p className="text-ink-soft">
-              Only the class’s staff see this. You pay nothing here, and get a free account if you
-              have none.
-            </p>
+          <Form submitLabel={askLabel(listed)} schema={inquiry} perform={ask} onDone={showAnswer}>
+            {(fields) => (
+              <>
+                <ContactFields fields={fields} forSomeoneElse={hasAsked} />
+                <TextArea label="A note, if you like" field={fields.note} rows={2} />
+                <p className="text-ink-soft">
+                  Only the class’s staff see this. You pay nothing here, and get a free account if
+                  you have none.
+                </p>
+              </>
+            )}
           </Form>
         </Dialog>
       )}
@@ -99,45 +94,52 @@ function Asked({ isFull, someoneElse }: Answer): ReactNode {
   );
 }
 
+const messageForm = writeToInput.omit({ profileId: true });
+
 export function WriteMessage({ profileId }: { profileId: string }): ReactNode {
   const { directory } = useTRPCClient();
   const [isSent, setSent] = useState(false);
-  const form = useFormAction(
-    (field) => directory.write.mutate({ profileId, ...inquiryOf(field) }),
-    () => setSent(true),
-  );
   if (isSent) return <Notice tone="success">Your message is on its way.</Notice>;
   return (
     <div className="max-w-xl">
-      <Form submitLabel="Send the message" {...form}>
-        <ContactFields />
-        <TextArea label="Your message" name="note" maxLength={600} rows={4} />
+      <Form
+        submitLabel="Send the message"
+        schema={messageForm}
+        perform={(values) => directory.write.mutate({ profileId, ...values })}
+        onDone={() => setSent(true)}
+      >
+        {(fields) => (
+          <>
+            <ContactFields fields={fields} />
+            <TextArea label="Your message" field={fields.note} rows={4} />
+          </>
+        )}
       </Form>
     </div>
   );
 }
 
-function ContactFields({ forSomeoneElse = false }: { forSomeoneElse?: boolean }): ReactNode {
+type ContactFieldsProps = { fields: Fields<typeof inquiry>; forSomeoneElse?: boolean };
+
+function ContactFields({ fields, forSomeoneElse = false }: ContactFieldsProps): ReactNode {
   const { data: me } = useQuery(useTRPC().accounts.me.queryOptions());
   const name = me?.isGuest === false && !forSomeoneElse ? me.name : undefined;
   return (
     <>
       <TextField
         label={forSomeoneElse ? "That person’s name" : "Your name"}
-        name="name"
+        field={fields.name}
         autoComplete="name"
-        maxLength={80}
         defaultValue={name}
       />
       <TextField
         label="E-mail address"
         hint="This or a phone number, so that you can get an answer."
-        name="email"
+        field={fields.email}
         type="email"
         autoComplete="email"
-        required={false}
       />
-      <TextField label="Phone number" name="phone" type="tel" autoComplete="tel" required={false} />
+      <TextField label="Phone number" field={fields.phone} type="tel" autoComplete="tel" />
     </>
   );
 }

@@ -1,18 +1,18 @@
 "use client";
 
 import type { ReactNode } from "react";
+import { oneSetHand } from "@/server/teaching/live-room/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
-import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useCommand, type HandChoices } from "./use-room";
+import { CommandForm } from "./command-form";
+import type { HandChoices } from "./use-room";
 
 type AskDialogProps = { classId: string; hands: HandChoices; onClose: () => void };
 
 export function AskDialog({ classId, hands, onClose }: AskDialogProps): ReactNode {
   const api = useTRPCClient();
-  const { send, busy, problem } = useCommand();
   return (
     <Dialog title="Ask the room" onClose={onClose}>
       <p>
@@ -22,21 +22,21 @@ export function AskDialog({ classId, hands, onClose }: AskDialogProps): ReactNod
       {hands.length === 0 ? (
         <ButtonLink href="/set-hands">Make a set hand</ButtonLink>
       ) : (
-        <Form
+        <CommandForm
           submitLabel="Ask everyone"
-          onSubmit={(field) =>
-            send(api.room.ask.mutate({ classId, source: { setHandId: field("hand") } }), onClose)
-          }
-          busy={busy}
-          problem={problem}
+          schema={oneSetHand}
+          perform={(source) => api.room.ask.mutate({ classId, source })}
+          onDone={onClose}
         >
-          <Choices
-            legend="Which set hand?"
-            name="hand"
-            defaultValue={hands[0]?.id}
-            choices={hands.map(({ id, title }) => ({ value: id, label: title }))}
-          />
-        </Form>
+          {(fields) => (
+            <Choices
+              legend="Which set hand?"
+              field={fields.setHandId}
+              defaultValue={hands[0]?.id}
+              choices={hands.map(({ id, title }) => ({ value: id, label: title }))}
+            />
+          )}
+        </CommandForm>
       )}
     </Dialog>
   );

@@ -2,12 +2,13 @@
 
 import Link from "next/link";
 import { useState, type ReactNode } from "react";
+import { dealInput } from "@/server/teaching/live-room/inputs";
 import { Choices } from "@/ui/kit/forms/choices";
 import { CheckField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useCommand, type HandChoices, type Room } from "./use-room";
+import { CommandForm } from "./command-form";
+import type { HandChoices, Room } from "./use-room";
 
 const SHUFFLED = {
   value: "",
@@ -17,61 +18,63 @@ const SHUFFLED = {
 
 type DealFormProps = { room: Room; hands: HandChoices; onDealt?: () => void };
 
+const handForm = dealInput.pick({ setHandId: true });
+
 export function DealForm({ room, hands, onDealt }: DealFormProps): ReactNode {
   const api = useTRPCClient();
-  const { send, busy, problem } = useCommand();
   const [absent, setAbsent] = useState<string[]>([]);
   const { classId, students, tables, deal } = room;
 
-  function dealHand(setHandId: string | null): void {
-    send(
-      api.room.deal.mutate({ classId, setHandId, absent, afterDeal: deal?.number ?? 0 }),
-      onDealt,
-    );
-  }
-
   return (
-    <Form
+    <CommandForm
       submitLabel="Seat the class and deal"
-      onSubmit={(field) => dealHand(field("hand") || null)}
-      busy={busy}
-      problem={problem}
+      schema={handForm}
+      perform={(values) =>
+        api.room.deal.mutate({ classId, absent, afterDeal: deal?.number ?? 0, ...values })
+      }
+      onDone={onDealt}
     >
-      <div className="-m-1 max-h-80 overflow-y-auto p-1">
-        <Choices
-          legend="Which hand?"
-          name="hand"
-          defaultValue=""
-          choices={[SHUFFLED, ...hands.map(({ id, title }) => ({ value: id, label: title }))]}
-        />
-      </div>
-      <Link href="/set-hands" className="-my-3 lone-link">
-        Make a set hand
-      </Link>
-      <details>
-        <summary className="min-h-target content-center font-bold">
-          Who is here? {students.length - absent.length} of {students.length}
-        </summary>
-        <div className="grid gap-x-4 sm:grid-cols-2">
-          {students.map(({ id, name }) => (
-            <CheckField
-              key={id}
-              label={name}
-              checked={!absent.includes(id)}
-              onChange={({ target }) =>
-                setAbsent(target.checked ? absent.filter((each) => each !== id) : [...absent, id])
-              }
+      {(fields) => (
+        <>
+          <div className="-m-1 max-h-80 overflow-y-auto p-1">
+            <Choices
+              legend="Which hand?"
+              field={fields.setHandId}
+              defaultValue=""
+              choices={[SHUFFLED, ...hands.map(({ id, title }) => ({ value: id, label: title }))]}
             />
-          ))}
-        </div>
-      </details>
-      <p className="text-ink-soft">
-        Bots take the empty seats. Each student presses Continue on her home page, and is told that
-        you can see her tiles.
-      </p>
-      {tables.some(({ stage }) => stage === "playing") && (
-        <Notice>This ends the games that are under way.</Notice>
+          </div>
+          <Link href="/set-hands" className="-my-3 lone-link">
+            Make a set hand
+          </Link>
+          <details>
+            <summary className="min-h-target content-center font-bold">
+              Who is here? {students.length - absent.length} of {students.length}
+            </summary>
+            <div className="grid gap-x-4 sm:grid-cols-2">
+              {students.map(({ id, name }) => (
+                <CheckField
+                  key={id}
+                  label={name}
+                  checked={!absent.includes(id)}
+                  onChange={({ target }) =>
+                    setAbsent(
+                      target.checked ? absent.filter((each) => each !== id) : [...absent, id],
+                    )
+                  }
+                />
+              ))}
+            </div>
+          </details>
+          <p className="text-ink-soft">
+            Bots take the empty seats. Each student presses Continue on her home page, and is told
+            that you can see her tiles.
+          </p>
+          {tables.some(({ stage }) => stage === "playing") && (
+            <Notice>This ends the games that are under way.</Notice>
+          )}
+        </>
       )}
-    </Form>
+    </CommandForm>
   );
 }

@@ -3,12 +3,13 @@
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
+import { moveToSeatInput } from "@/server/teaching/live-room/inputs";
 import { Button } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { SelectField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
+import { CommandForm } from "./command-form";
 import { PointableRack } from "./pointable-rack";
 import type { OpenedSeat } from "./room-tables";
 import { useCommand, type Room, type RoomSeat } from "./use-room";
@@ -75,6 +76,8 @@ export function SeatDialog({ room, opened, onClose }: SeatDialogProps): ReactNod
   );
 }
 
+const studentForm = moveToSeatInput.pick({ personId: true });
+
 function SeatSomeone({
   room,
   opened,
@@ -82,7 +85,6 @@ function SeatSomeone({
   onClose,
 }: SeatDialogProps & { seat: RoomSeat }): ReactNode {
   const api = useTRPCClient();
-  const { send, busy, problem } = useCommand();
   const others = room.students.filter(({ id }) => id !== seat.personId);
   if (others.length === 0) return null;
 
@@ -95,34 +97,29 @@ function SeatSomeone({
   }
 
   return (
-    <Form
+    <CommandForm
       submitLabel={seat.personId ? "Swap seats" : "Move here"}
-      onSubmit={(field) =>
-        send(
-          api.room.moveToSeat.mutate({
-            classId: room.classId,
-            ...opened,
-            personId: field("student"),
-          }),
-          onClose,
-        )
+      schema={studentForm}
+      perform={(values) =>
+        api.room.moveToSeat.mutate({ classId: room.classId, ...opened, ...values })
       }
-      busy={busy}
-      problem={problem}
+      onDone={onClose}
     >
-      <SelectField
-        name="student"
-        label={seat.personId ? "Swap with" : "Give this seat to"}
-        hint="The tiles stay where they are."
-        required
-      >
-        <option value="">Choose a student</option>
-        {others.map(({ id, name }) => (
-          <option key={id} value={id}>
-            {name} ({whereIs(id)})
-          </option>
-        ))}
-      </SelectField>
-    </Form>
+      {(fields) => (
+        <SelectField
+          field={fields.personId}
+          label={seat.personId ? "Swap with" : "Give this seat to"}
+          hint="The tiles stay where they are."
+          required
+        >
+          <option value="">Choose a student</option>
+          {others.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name} ({whereIs(id)})
+            </option>
+          ))}
+        </SelectField>
+      )}
+    </CommandForm>
   );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
+import { reasonInput } from "@/server/teaching/market/inputs";
 import { TextArea } from "@/ui/kit/forms/field";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type ReasonButtonProps = {
   title: string;
@@ -14,8 +15,13 @@ type ReasonButtonProps = {
 /** For what needs a reason given first. */
 export function ReasonButton({ hint, perform, children, ...dialog }: ReasonButtonProps): ReactNode {
   return (
-    <FormButton {...dialog} opener={children} perform={(field) => perform(field("reason"))}>
-      <TextArea label="The reason" hint={hint} name="reason" rows={4} maxLength={500} />
+    <FormButton
+      {...dialog}
+      opener={children}
+      schema={reasonInput}
+      perform={({ reason }) => perform(reason)}
+    >
+      {(fields) => <TextArea label="The reason" hint={hint} field={fields.reason} rows={4} />}
     </FormButton>
   );
 }

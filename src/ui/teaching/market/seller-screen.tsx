@@ -3,13 +3,13 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { publishInput } from "@/server/teaching/market/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { KINDS, ListingCard, Listings } from "./listing-card";
 import { ListingTools } from "./own-listing";
 
@@ -55,6 +55,8 @@ export function SellerScreen({ seller }: { seller: SellerListings }): ReactNode 
   );
 }
 
+const publishForm = publishInput.omit({ kind: true });
+
 function PublishForm({
   offers,
   listings,
@@ -65,53 +67,47 @@ function PublishForm({
   const [chosenId, choose] = useState(first.sourceId);
   const { kind, sourceId, title } = offers.find((offer) => offer.sourceId === chosenId) ?? first;
   const listed = listings.find((listing) => listing.sourceId === sourceId);
-  const publish = useFormAction(
-    (field) =>
-      api.market.publish.mutate({
-        kind,
-        sourceId,
-        title: field("title"),
-        description: field("description"),
-      }),
-    ({ id }) => router.push(`/market/${id}`),
-  );
-
   return (
     <div className="max-w-2xl paper-card p-5">
-      <Form submitLabel={listed ? "Update its listing" : "Publish it"} {...publish}>
-        <SelectField
-          label="What to publish"
-          value={sourceId}
-          onChange={({ target }) => choose(target.value)}
-        >
-          {offers.map((offer) => (
-            <option key={offer.sourceId} value={offer.sourceId}>
-              {KINDS[offer.kind].name}: {offer.title}
-            </option>
-          ))}
-        </SelectField>
-        <div key={sourceId} className="grid gap-5">
-          <TextField
-            label="Title"
-            name="title"
-            maxLength={100}
-            defaultValue={listed?.title ?? title}
-          />
-          <TextArea
-            label="Description"
-            hint="Who is it for, and what does it teach?"
-            name="description"
-            rows={3}
-            maxLength={600}
-            defaultValue={listed?.description}
-          />
-        </div>
-        <p className="text-ink-soft">
-          It is published as it stands now, with your name, and anyone may read and copy all of it.
-          {kind === "deal" && " That includes your note on it."}
-          {kind === "plan" && " That includes your teaching notes, but not its set hands."} Publish
-          only your own work, and never lines from a published card.
-        </p>
+      <Form
+        submitLabel={listed ? "Update its listing" : "Publish it"}
+        schema={publishForm}
+        perform={(values) => api.market.publish.mutate({ kind, ...values })}
+        onDone={({ id }) => router.push(`/market/${id}`)}
+      >
+        {(fields) => (
+          <>
+            <SelectField
+              label="What to publish"
+              field={fields.sourceId}
+              value={sourceId}
+              onChange={({ target }) => choose(target.value)}
+            >
+              {offers.map((offer) => (
+                <option key={offer.sourceId} value={offer.sourceId}>
+                  {KINDS[offer.kind].name}: {offer.title}
+                </option>
+              ))}
+            </SelectField>
+            <div key={sourceId} className="grid gap-5">
+              <TextField label="Title" field={fields.title} defaultValue={listed?.title ?? title} />
+              <TextArea
+                label="Description"
+                hint="Who is it for, and what does it teach?"
+                field={fields.description}
+                rows={3}
+                defaultValue={listed?.description}
+              />
+            </div>
+            <p className="text-ink-soft">
+              It is published as it stands now, with your name, and anyone may read and copy all of
+              it.
+              {kind === "deal" && " That includes your note on it."}
+              {kind === "plan" && " That includes your teaching notes, but not its set hands."}{" "}
+              Publish only your own work, and never lines from a published card.
+            </p>
+          </>
+        )}
       </Form>
     </div>
   );

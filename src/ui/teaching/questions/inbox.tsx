@@ -3,14 +3,14 @@
 import { useSearchParams } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { replyInput } from "@/server/teaching/questions/inputs";
 import { Disclosure } from "@/ui/kit/disclosure";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { Empty } from "@/ui/kit/states";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { QuestionCard } from "./question-card";
 
 type InboxProps = { questions: Outputs["questions"]["ofClass"]; canReply: boolean };
@@ -46,14 +46,17 @@ export function Inbox({ questions, canReply }: InboxProps): ReactNode {
   );
 }
 
+const replyForm = replyInput.pick({ reply: true });
+
 function ReplyForm({ questionId }: { questionId: string }): ReactNode {
   const api = useTRPCClient();
-  const reply = useFormAction((field) =>
-    api.questions.reply.mutate({ questionId, reply: field("reply") }),
-  );
   return (
-    <Form submitLabel="Send reply" {...reply}>
-      <TextField label="Your reply" name="reply" autoComplete="off" />
+    <Form
+      submitLabel="Send reply"
+      schema={replyForm}
+      perform={(values) => api.questions.reply.mutate({ questionId, ...values })}
+    >
+      {(fields) => <TextField label="Your reply" field={fields.reply} autoComplete="off" />}
     </Form>
   );
 }

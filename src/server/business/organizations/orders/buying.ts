@@ -52,7 +52,7 @@ export async function requireLicensesForSale(
     throw new AppError(
       "invalid",
       `${held} people hold seats now. Choose at least that many, or take some seats back first.`,
-      { field: "seats" },
+      { field: "licenses" },
     );
   }
   const waiting = await db.licenseOrder.findFirst({

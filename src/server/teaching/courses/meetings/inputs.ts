@@ -15,14 +15,14 @@ export const MOST_AT_A_MEETING = 300;
 
 export const oneMeeting = oneClass.extend({ meetingId: id });
 
-const setting = z.object({
+export const timeAndPlace = z.object({
   time: z.iso.time({ precision: -1, error: "Please choose a time." }),
   minutes: meetingMinutes,
   venue: z.enum(["onSite", "offSite", "online"]),
   place: optionalLine("the place", 300),
 });
 
-const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
+export const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
 
 export const presence = z.enum(["inRoom", "online"]);
 
@@ -31,18 +31,20 @@ export const tableNumber = z
   .min(0)
   .max(MOST_AT_A_MEETING / FULL_TABLE);
 
+export const group = z
+  .array(id)
+  .min(2, "Please choose at least two people to keep together.")
+  .max(FULL_TABLE, "A table seats four, so please choose no more than four.");
+
+export const fixedSeat = z.object({
+  personId: id,
+  table: tableNumber,
+  seat: z.int().min(0).lt(FULL_TABLE),
+});
+
 const wishes = z.object({
-  together: z
-    .array(
-      z
-        .array(id)
-        .min(2, "Please choose at least two people to keep together.")
-        .max(FULL_TABLE, "A table seats four, so please choose no more than four."),
-    )
-    .max(MOST_AT_A_MEETING),
-  fixed: z
-    .array(z.object({ personId: id, table: tableNumber, seat: z.int().min(0).lt(FULL_TABLE) }))
-    .max(MOST_AT_A_MEETING),
+  together: z.array(group).max(MOST_AT_A_MEETING),
+  fixed: z.array(fixedSeat).max(MOST_AT_A_MEETING),
 });
 
 const dates = z
@@ -50,12 +52,12 @@ const dates = z
   .min(1, "Please choose the first date.")
   .max(MOST_MEETINGS, `A class can have up to ${MOST_MEETINGS} meetings.`);
 
-export const addDatesInput = oneClass.extend({ dates, timeZone, ...setting.shape });
+export const addDatesInput = oneClass.extend({ dates, timeZone, ...timeAndPlace.shape });
 
 export const moveMeetingInput = oneMeeting.extend({
   date,
   laterOnesToo: z.boolean(),
-  ...setting.shape,
+  ...timeAndPlace.shape,
   ...telling.shape,
 });
 

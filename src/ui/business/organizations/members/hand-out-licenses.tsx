@@ -2,16 +2,17 @@
 
 import { UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { namesForm } from "@/server/people/roster/inputs";
 import { Button } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextArea } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { counted } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
+import { Form } from "@/ui/platform/forms/form";
 import { useSendsMail } from "@/ui/platform/school-mail";
-import { useFormAction } from "@/ui/platform/use-action";
 
 type Entries = Outputs["licenses"]["preview"];
 
@@ -27,6 +28,13 @@ const TELLING = [
   { value: "cards", label: "I’ll hand out printed cards" },
   { value: "mail", label: "Also e-mail those who have an address" },
 ] as const;
+
+const tellingForm = z.object({
+  sendMail: z
+    .enum(["cards", "mail"])
+    .optional()
+    .transform((telling) => telling === "mail"),
+});
 
 export function HandOutLicenses({ organizationId }: { organizationId: string }): ReactNode {
   const [open, setOpen] = useState(false);
@@ -51,15 +59,6 @@ function HandOutDialog({
   const sendsMail = useSendsMail();
   const [text, setText] = useState("");
   const [entries, setEntries] = useState<Entries>();
-  const preview = useFormAction(
-    () => api.licenses.preview.mutate({ organizationId, text }),
-    setEntries,
-  );
-  const handOut = useFormAction(
-    (field) =>
-      api.licenses.handOut.mutate({ organizationId, text, sendMail: field("telling") === "mail" }),
-    onClose,
-  );
   const joining = entries?.filter(({ standing }) => ["new", "returning"].includes(standing)) ?? [];
   const hasAddresses = joining.some(({ email }) => email);
   const submitLabel = joining.length > 0 ? `Hand out ${counted(joining.length, "seat")}` : "Done";
@@ -68,18 +67,27 @@ function HandOutDialog({
     <Dialog title="Hand out seats" onClose={onClose}>
       {entries ? (
         <>
-          <Form submitLabel={submitLabel} {...handOut}>
-            <ListPreview entries={entries} />
-            {hasAddresses && !sendsMail && (
-              <p>This school sends no e-mail, so please hand out the printed cards.</p>
-            )}
-            {hasAddresses && sendsMail && (
-              <Choices
-                legend="Telling them"
-                name="telling"
-                choices={TELLING}
-                defaultValue="cards"
-              />
+          <Form
+            submitLabel={submitLabel}
+            schema={tellingForm}
+            perform={(values) => api.licenses.handOut.mutate({ organizationId, text, ...values })}
+            onDone={onClose}
+          >
+            {(fields) => (
+              <>
+                <ListPreview entries={entries} />
+                {hasAddresses && !sendsMail && (
+                  <p>This school sends no e-mail, so please hand out the printed cards.</p>
+                )}
+                {hasAddresses && sendsMail && (
+                  <Choices
+                    legend="Telling them"
+                    field={fields.sendMail}
+                    choices={TELLING}
+                    defaultValue="cards"
+                  />
+                )}
+              </>
             )}
           </Form>
           <Button variant="quiet" onClick={() => setEntries(undefined)}>
@@ -87,14 +95,22 @@ function HandOutDialog({
           </Button>
         </>
       ) : (
-        <Form submitLabel="Check the list" {...preview}>
-          <TextArea
-            label="Names"
-            hint="One to a line, or rows from a spreadsheet with their headings. A column headed “Member id” is kept for your reports. Nobody needs an e-mail address."
-            rows={7}
-            value={text}
-            onChange={(event) => setText(event.target.value)}
-          />
+        <Form
+          submitLabel="Check the list"
+          schema={namesForm}
+          perform={(values) => api.licenses.preview.mutate({ organizationId, ...values })}
+          onDone={setEntries}
+        >
+          {(fields) => (
+            <TextArea
+              label="Names"
+              hint="One to a line, or rows from a spreadsheet with their headings. A column headed “Member id” is kept for your reports. Nobody needs an e-mail address."
+              field={fields.text}
+              rows={7}
+              value={text}
+              onChange={(event) => setText(event.target.value)}
+            />
+          )}
         </Form>
       )}
     </Dialog>

@@ -3,18 +3,23 @@
 import { useQuery } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { claimInput } from "@/server/business/organizations/members/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Notice, ProblemNotice } from "@/ui/kit/notice";
 import { NarrowPage, SecondaryLink } from "@/ui/kit/page";
 import { Loading } from "@/ui/kit/states";
 import { redeem } from "@/ui/people/accounts/session";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
+import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPC, useTRPCClient } from "@/ui/platform/api";
+import { Form } from "@/ui/platform/forms/form";
 import { problemOf } from "@/ui/platform/problems";
-import { useFormAction } from "@/ui/platform/use-action";
+
+const memberForm = claimInput.pick({ name: true });
+const newcomerForm = memberForm.required();
 
 export function AcceptOrganizationInvitation({
   token,
@@ -25,12 +30,17 @@ export function AcceptOrganizationInvitation({
 }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const accept = useFormAction(
-    () => api.organizations.accept.mutate({ token }),
-    ({ organizationId, role }) =>
-      router.replace(role === "teacher" ? "/classes" : `/organizations/${organizationId}`),
+
+  async function accept(): Promise<void> {
+    const { organizationId, role } = await api.organizations.accept.mutate({ token });
+    router.replace(role === "teacher" ? "/classes" : `/organizations/${organizationId}`);
+  }
+
+  return (
+    <ActionButton size="large" perform={accept}>
+      Accept as {name}
+    </ActionButton>
   );
-  return <Form submitLabel={`Accept as ${name}`} {...accept} />;
 }
 
 /** `signedInAs` is the name on the account that is open in this browser, if any. */
@@ -44,11 +54,11 @@ export function ClaimLicense({
   const api = useTRPCClient();
   const offer = useQuery(useTRPC().licenses.offeredBy.queryOptions({ code }));
   const [member, setMember] = useState<Outputs["accounts"]["me"]>();
-  const claim = useFormAction(async (field) => {
-    const name = signedInAs ? undefined : field("name");
+
+  async function claim({ name }: z.output<typeof memberForm>): Promise<Outputs["accounts"]["me"]> {
     await redeem(await api.licenses.claim.mutate({ code, name }));
     return api.accounts.me.query();
-  }, setMember);
+  }
 
   if (offer.isPending) return <Loading />;
   if (!offer.data) {
@@ -74,8 +84,15 @@ export function ClaimLicense({
         )
       }
     >
-      <Form submitLabel={signedInAs ? `Take a seat as ${signedInAs}` : "Take my seat"} {...claim}>
-        {!signedInAs && <TextField label="Your name" name="name" autoComplete="name" />}
+      <Form
+        submitLabel={signedInAs ? `Take a seat as ${signedInAs}` : "Take my seat"}
+        schema={signedInAs ? memberForm : newcomerForm}
+        perform={claim}
+        onDone={setMember}
+      >
+        {(fields) =>
+          !signedInAs && <TextField label="Your name" field={fields.name} autoComplete="name" />
+        }
       </Form>
       {signedInAs && <SwitchPerson to={`/organizations/join/${code}`} />}
     </NarrowPage>

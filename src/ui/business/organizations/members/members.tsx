@@ -2,15 +2,15 @@
 
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { setMemberIdInput } from "@/server/business/organizations/members/inputs";
 import { Button } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Rows } from "@/ui/kit/rows";
 import { Empty } from "@/ui/kit/states";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 
 type Member = Outputs["licenses"]["members"]["rows"][number];
 type MemberProps = { organizationId: string; member: Member };
@@ -75,25 +75,31 @@ export function Members({
   );
 }
 
+const memberIdForm = setMemberIdInput.pick({ memberId: true });
+
 function MemberId({
   organizationId,
   member,
   onSaved,
 }: MemberProps & { onSaved: () => void }): ReactNode {
   const api = useTRPCClient();
-  const save = useFormAction((field) => {
-    const memberId = field("memberId").trim() || null;
-    return api.licenses.setMemberId.mutate({ organizationId, personId: member.personId, memberId });
-  }, onSaved);
   return (
-    <Form submitLabel="Save the id" {...save}>
-      <TextField
-        label="Member id"
-        hint="From your own records. It goes into your reports."
-        name="memberId"
-        required={false}
-        defaultValue={member.memberId ?? ""}
-      />
+    <Form
+      submitLabel="Save the id"
+      schema={memberIdForm}
+      perform={(values) =>
+        api.licenses.setMemberId.mutate({ organizationId, personId: member.personId, ...values })
+      }
+      onDone={onSaved}
+    >
+      {(fields) => (
+        <TextField
+          label="Member id"
+          hint="From your own records. It goes into your reports."
+          field={fields.memberId}
+          defaultValue={member.memberId ?? ""}
+        />
+      )}
     </Form>
   );
 }

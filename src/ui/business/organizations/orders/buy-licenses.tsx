@@ -2,17 +2,19 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { buyByCardInput } from "@/server/business/organizations/orders/inputs";
 import { ConfirmDialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
 import { loadFreshPage } from "@/ui/people/accounts/session";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useAction, useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { useAction } from "@/ui/platform/use-action";
 
 type LicenseOffer = Outputs["orders"]["offer"];
 type Term = NonNullable<Outputs["orders"]["overview"]["term"]>;
@@ -26,6 +28,10 @@ const WAYS = [
   },
   { value: "card", label: "By card", detail: "The seats are ready at once." },
 ] as const;
+
+const cardForm = buyByCardInput.omit({ organizationId: true });
+const quoteForm = cardForm.partial({ email: true });
+const moreForm = cardForm.pick({ licenses: true });
 
 export function BuyLicenses({
   organizationId,
@@ -43,42 +49,48 @@ export function BuyLicenses({
   const licenses = Number(typed);
   const tier = Number.isInteger(licenses) && offer.tiers.findLast(({ from }) => licenses >= from);
 
-  const buy = useFormAction(async (field) => {
-    if (way === "quote") {
-      const { id } = await api.orders.requestQuote.mutate({ organizationId, licenses });
-      return router.push(`/organizations/${organizationId}/orders/${id}`);
+  async function buy({ email: receiptsTo, ...values }: z.output<typeof quoteForm>): Promise<void> {
+    const order = { organizationId, ...values };
+    if (receiptsTo) {
+      const { url } = await api.orders.buyByCard.mutate({ ...order, email: receiptsTo });
+      return loadFreshPage(url);
     }
-    const { url } = await api.orders.buyByCard.mutate({
-      organizationId,
-      licenses,
-      email: field("email"),
-    });
-    await loadFreshPage(url);
-  });
+    const { id } = await api.orders.requestQuote.mutate(order);
+    router.push(`/organizations/${organizationId}/orders/${id}`);
+  }
+
   return (
-    <Form submitLabel={way === "quote" ? "Get a quote" : "Go to checkout"} {...buy}>
-      <TextField
-        label="How many seats"
-        hint="One for each member or student. Staff need none."
-        type="number"
-        min={1}
-        max={offer.mostLicenses}
-        value={typed}
-        onChange={(event) => setTyped(event.target.value)}
-      />
-      <p role="status" className="text-lg font-bold empty:hidden">
-        {tier &&
-          `${counted(licenses, "seat")} at ${dollars(tier.cents)}: ${dollars(licenses * tier.cents)} a year`}
-      </p>
-      <Choices
-        legend="How you will pay"
-        name="way"
-        choices={WAYS}
-        defaultValue={way}
-        onChange={setWay}
-      />
-      {way === "card" && (
-        <TextField label="Send receipts to" name="email" type="email" defaultValue={email} />
+    <Form
+      submitLabel={way === "quote" ? "Get a quote" : "Go to checkout"}
+      schema={way === "quote" ? quoteForm : cardForm}
+      perform={buy}
+    >
+      {(fields) => (
+        <>
+          <TextField
+            label="How many seats"
+            hint="One for each member or student. Staff need none."
+            field={fields.licenses}
+            type="number"
+            min={1}
+            max={offer.mostLicenses}
+            value={typed}
+            onChange={(event) => setTyped(event.target.value)}
+          />
+          <p role="status" className="text-lg font-bold empty:hidden">
+            {tier &&
+              `${counted(licenses, "seat")} at ${dollars(tier.cents)}: ${dollars(licenses * tier.cents)} a year`}
+          </p>
+          <Choices legend="How you will pay" choices={WAYS} defaultValue={way} onChange={setWay} />
+          {way === "card" && (
+            <TextField
+              label="Send receipts to"
+              field={fields.email}
+              type="email"
+              defaultValue={email}
+            />
+          )}
+        </>
       )}
     </Form>
   );
@@ -95,27 +107,33 @@ export function AddLicenses({
   const api = useTRPCClient();
   const router = useRouter();
   const [price, setPrice] = useState<Price>();
-  const ask = useFormAction(async (field) => {
-    const order = { organizationId, licenses: term.licenses + Number(field("more")) };
-    if (!term.byInvoice)
+
+  async function ask(more: z.output<typeof moreForm>): Promise<void> {
+    const order = { organizationId, licenses: term.licenses + more.licenses };
+    if (!term.byInvoice) {
       return setPrice({ ...order, ...(await api.orders.priceMore.mutate(order)) });
+    }
     const { id } = await api.orders.requestQuote.mutate(order);
     router.push(`/organizations/${organizationId}/orders/${id}`);
-  });
+  }
+
   return (
     <>
       <Form
         key={term.licenses}
         submitLabel={term.byInvoice ? "Get a quote" : "See the price"}
-        {...ask}
+        schema={moreForm}
+        perform={ask}
       >
-        <TextField
-          label="How many more seats"
-          hint="You pay only for what is left of your year, so that all your seats end together."
-          name="more"
-          type="number"
-          min={1}
-        />
+        {(fields) => (
+          <TextField
+            label="How many more seats"
+            hint="You pay only for what is left of your year, so that all your seats end together."
+            field={fields.licenses}
+            type="number"
+            min={1}
+          />
+        )}
       </Form>
       {price && (
         <ConfirmPrice

@@ -1,7 +1,9 @@
 "use client";
 
 import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { renewalOrderInput } from "@/server/business/organizations/orders/inputs";
 import { TextField } from "@/ui/kit/forms/field";
 import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
@@ -9,7 +11,7 @@ import { counted } from "@/ui/kit/text/wording";
 import { loadFreshPage } from "@/ui/people/accounts/session";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type Term = NonNullable<Outputs["orders"]["overview"]["term"]>;
 
@@ -124,6 +126,9 @@ export function LicensesOnHold({
   );
 }
 
+const changedNumberForm = renewalOrderInput.pick({ purchaseOrder: true });
+const firstNumberForm = z.object({ purchaseOrder: renewalOrderInput.shape.purchaseOrder.unwrap() });
+
 function RenewalOrder({
   organizationId,
   term: { endsAt, renewalOrder },
@@ -148,25 +153,25 @@ function RenewalOrder({
         opener={renewalOrder ? "Change the number" : "Give a number"}
         title="Purchase order for the renewal"
         submitLabel="Save"
-        perform={(field) =>
-          api.orders.setRenewalOrder.mutate({
-            organizationId,
-            purchaseOrder: field("purchaseOrder").trim() || null,
-            renewsAt: endsAt,
-          })
+        schema={renewalOrder ? changedNumberForm : firstNumberForm}
+        perform={(values) =>
+          api.orders.setRenewalOrder.mutate({ organizationId, renewsAt: endsAt, ...values })
         }
       >
-        <p>
-          It goes on the invoice of <LocalDate iso={endsAt} />, and on no other.
-        </p>
-        <TextField
-          label="Purchase-order number"
-          hint={renewalOrder ? "Leave it empty for an invoice with no number." : undefined}
-          name="purchaseOrder"
-          defaultValue={renewalOrder ?? ""}
-          required={!renewalOrder}
-          autoComplete="off"
-        />
+        {(fields) => (
+          <>
+            <p>
+              It goes on the invoice of <LocalDate iso={endsAt} />, and on no other.
+            </p>
+            <TextField
+              label="Purchase-order number"
+              hint={renewalOrder ? "Leave it empty for an invoice with no number." : undefined}
+              field={fields.purchaseOrder}
+              defaultValue={renewalOrder ?? ""}
+              autoComplete="off"
+            />
+          </>
+        )}
       </FormButton>
     </div>
   );

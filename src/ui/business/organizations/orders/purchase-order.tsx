@@ -1,13 +1,23 @@
 "use client";
 
 import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { submitOrderInput } from "@/server/business/organizations/orders/inputs";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type OrderProps = { organizationId: string; quote: Outputs["orders"]["quote"] };
+
+/** The address may be typed on several lines, and is kept on one. */
+const orderForm = submitOrderInput.omit({ organizationId: true, orderId: true }).extend({
+  billingAddress: z
+    .string()
+    .transform((address) => address.trim().replace(/,?\s*\n\s*/g, ", "))
+    .pipe(submitOrderInput.shape.billingAddress),
+});
 
 export function PlaceOrder({ organizationId, quote }: OrderProps): ReactNode {
   const api = useTRPCClient();
@@ -19,66 +29,60 @@ export function PlaceOrder({ organizationId, quote }: OrderProps): ReactNode {
       opener="Place this order"
       title="Place your order"
       submitLabel="Send the order"
-      perform={(field) =>
-        api.orders.submit.mutate({
-          organizationId,
-          orderId: quote.id,
-          purchaseOrder: field("purchaseOrder"),
-          billingName: field("billingName"),
-          billingEmail: field("billingEmail"),
-          billingAddress: field("billingAddress")
-            .trim()
-            .replace(/,?\s*\n\s*/g, ", "),
-          taxExemption: field("taxExemption").trim() || null,
-        })
+      schema={orderForm}
+      perform={(values) =>
+        api.orders.submit.mutate({ organizationId, orderId: quote.id, ...values })
       }
     >
-      <TextField
-        label="Purchase-order number"
-        hint="It goes on this order’s invoice only."
-        name="purchaseOrder"
-        autoComplete="off"
-      />
-      <TextField
-        label="Billing contact"
-        hint="Whoever pays your invoices. They need no account here."
-        name="billingName"
-        defaultValue={onFile?.billingName ?? ""}
-        autoComplete="off"
-      />
-      <TextField
-        label="Send the invoice to"
-        name="billingEmail"
-        defaultValue={onFile?.billingEmail ?? ""}
-        type="email"
-        autoComplete="off"
-      />
-      <TextArea
-        label="Billing address"
-        hint="Ending with the ZIP code."
-        name="billingAddress"
-        defaultValue={onFile?.billingAddress ?? ""}
-        rows={2}
-      />
-      <TextField
-        label="Tax-exemption number"
-        hint={
-          staysExempt
-            ? "Your exemption covers these seats too. Change the number if you have a new one."
-            : "Leave it empty if you pay sales tax."
-        }
-        name="taxExemption"
-        defaultValue={onFile?.taxExemption ?? ""}
-        required={false}
-      />
-      <p className="text-ink-soft">
-        Your seats go live when we approve the order. The invoice is then due in {quote.daysToPay}{" "}
-        days. Ordering means that you accept the{" "}
-        <a href="/organizations/terms" target="_blank" className="text-link">
-          terms for organizations
-        </a>
-        .
-      </p>
+      {(fields) => (
+        <>
+          <TextField
+            label="Purchase-order number"
+            hint="It goes on this order’s invoice only."
+            field={fields.purchaseOrder}
+            autoComplete="off"
+          />
+          <TextField
+            label="Billing contact"
+            hint="Whoever pays your invoices. They need no account here."
+            field={fields.billingName}
+            defaultValue={onFile?.billingName ?? ""}
+            autoComplete="off"
+          />
+          <TextField
+            label="Send the invoice to"
+            field={fields.billingEmail}
+            defaultValue={onFile?.billingEmail ?? ""}
+            type="email"
+            autoComplete="off"
+          />
+          <TextArea
+            label="Billing address"
+            hint="Ending with the ZIP code."
+            field={fields.billingAddress}
+            defaultValue={onFile?.billingAddress ?? ""}
+            rows={2}
+          />
+          <TextField
+            label="Tax-exemption number"
+            hint={
+              staysExempt
+                ? "Your exemption covers these seats too. Change the number if you have a new one."
+                : "Leave it empty if you pay sales tax."
+            }
+            field={fields.taxExemption}
+            defaultValue={onFile?.taxExemption ?? ""}
+          />
+          <p className="text-ink-soft">
+            Your seats go live when we approve the order. The invoice is then due in{" "}
+            {quote.daysToPay} days. Ordering means that you accept the{" "}
+            <a href="/organizations/terms" target="_blank" className="text-link">
+              terms for organizations
+            </a>
+            .
+          </p>
+        </>
+      )}
     </FormButton>
   );
 }

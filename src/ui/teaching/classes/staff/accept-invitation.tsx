@@ -2,21 +2,24 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
-import { Form } from "@/ui/kit/forms/form";
 import { SwitchPerson } from "@/ui/people/accounts/sign-out-button";
+import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
 
 export function AcceptInvitation({ token, name }: { token: string; name: string }): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const accept = useFormAction(
-    () => api.staff.accept.mutate({ token }),
-    ({ classId }) => router.replace(`/classes/${classId}`),
-  );
+
+  async function accept(): Promise<void> {
+    const { classId } = await api.staff.accept.mutate({ token });
+    router.replace(`/classes/${classId}`);
+  }
+
   return (
     <>
-      <Form submitLabel={`Accept as ${name}`} {...accept} />
+      <ActionButton size="large" perform={accept}>
+        Accept as {name}
+      </ActionButton>
       <SwitchPerson to={`/teach-with?${new URLSearchParams({ token })}`} />
     </>
   );

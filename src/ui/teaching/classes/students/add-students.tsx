@@ -3,40 +3,50 @@
 import { useMutation } from "@tanstack/react-query";
 import { FileUp, UserPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
+import type { Inputs } from "@/server/api/root";
+import { MOST_BYTES, namesForm, TOO_LARGE } from "@/server/people/roster/inputs";
 import { Button } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
+import { BareForm } from "@/ui/kit/forms/bare-form";
 import { TextArea } from "@/ui/kit/forms/field";
 import { FileButton } from "@/ui/kit/forms/file-button";
-import { Form } from "@/ui/kit/forms/form";
-import { useTRPC } from "@/ui/platform/api";
-import { problemOf } from "@/ui/platform/problems";
+import type { Issue } from "@/ui/kit/forms/read-form";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useTRPCClient } from "@/ui/platform/api";
+import { issuesOf, problemOf } from "@/ui/platform/problems";
 import { CheckRoster } from "./check-roster";
 
-/** The server's own limit. Much more would be turned away unread, with no word on why. */
-const MOST_BYTES = 2_000_000;
-
 export function AddStudents({ classId }: { classId: string }): ReactNode {
+  const api = useTRPCClient();
   const [open, setOpen] = useState(false);
   const [text, setText] = useState("");
-  const [refusal, setRefusal] = useState<string | null>(null);
-  const read = useMutation(useTRPC().students.preview.mutationOptions());
+  const [fileProblem, setFileProblem] = useState<string | null>(null);
+  const read = useMutation({
+    mutationFn: (roster: Inputs["students"]["preview"]) => api.students.preview.mutate(roster),
+  });
 
-  async function check(list: File | string): Promise<void> {
-    read.reset();
-    if (new Blob([list]).size > MOST_BYTES) {
-      setRefusal("That is more than 2 MB, which is too much for one class.");
-      return;
+  function checkText(list: string, refuse: (issues: Issue[]) => void): void {
+    setFileProblem(null);
+    if (isTooLarge(list)) return refuse([{ path: ["text"], message: TOO_LARGE }]);
+    read.mutate({ classId, text: list }, { onError: (error) => refuse(issuesOf(error)) });
+  }
+
+  async function checkFile(file: File): Promise<void> {
+    if (isTooLarge(file)) return setFileProblem(TOO_LARGE);
+    setFileProblem(null);
+    const base64 = await base64Of(file);
+    if (base64 === null) {
+      return setFileProblem("This device couldn't open that file. Please choose it again.");
     }
-    setRefusal(null);
-    if (typeof list === "string") return read.mutate({ classId, text: list });
-    const base64 = await base64Of(list);
-    if (base64 === null) setRefusal("This device couldn't open that file. Please choose it again.");
-    else read.mutate({ classId, file: { name: list.name, base64 } });
+    read.mutate(
+      { classId, file: { name: file.name, base64 } },
+      { onError: (error) => setFileProblem(problemOf(error)) },
+    );
   }
 
   function close(): void {
     setOpen(false);
-    setRefusal(null);
+    setFileProblem(null);
     read.reset();
   }
 
@@ -59,21 +69,29 @@ export function AddStudents({ classId }: { classId: string }): ReactNode {
             />
           ) : (
             <>
-              <Form
+              <BareForm
                 submitLabel="Check the list"
-                onSubmit={() => void check(text)}
+                schema={namesForm}
+                onSubmit={(values, refuse) => checkText(values.text, refuse)}
                 busy={read.isPending}
-                problem={refusal ?? problemOf(read.error)}
               >
-                <TextArea
-                  label="Names"
-                  hint="Type or paste them, one to a line. Rows from a spreadsheet work too. Nobody needs an e-mail address."
-                  rows={6}
-                  value={text}
-                  onChange={(event) => setText(event.target.value)}
-                />
-              </Form>
-              <FileButton accept=".xlsx,.csv,.tsv,.txt" disabled={read.isPending} onFile={check}>
+                {(fields) => (
+                  <TextArea
+                    label="Names"
+                    hint="Type or paste them, one to a line. Rows from a spreadsheet work too. Nobody needs an e-mail address."
+                    field={fields.text}
+                    rows={6}
+                    value={text}
+                    onChange={(event) => setText(event.target.value)}
+                  />
+                )}
+              </BareForm>
+              <ProblemNotice problem={fileProblem} />
+              <FileButton
+                accept=".xlsx,.csv,.tsv,.txt"
+                disabled={read.isPending}
+                onFile={checkFile}
+              >
                 <FileUp /> Or choose a file (.xlsx or .csv)
               </FileButton>
             </>
@@ -82,6 +100,11 @@ export function AddStudents({ classId }: { classId: string }): ReactNode {
       )}
     </>
   );
+}
+
+/** Much more than the server takes would be turned away unread, with no word on why. */
+function isTooLarge(list: File | string): boolean {
+  return new Blob([list]).size > MOST_BYTES;
 }
 
 function base64Of(file: File): Promise<string | null> {

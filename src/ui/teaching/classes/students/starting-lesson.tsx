@@ -3,19 +3,22 @@
 import type { ReactNode } from "react";
 import { LESSON_SLUGS, type LessonSlug } from "@/engine/skills";
 import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
+import { chooseLessonInput } from "@/server/teaching/classes/students/inputs";
 import { Choices } from "@/ui/kit/forms/choices";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type StartingLessonProps = { classId: string; personId: string; chosen: LessonSlug | null };
 
 const CHOICES = [
-  { value: "quiz", label: "Let the placement quiz decide" },
+  { value: "", label: "Let the placement quiz decide" },
   ...LESSON_SLUGS.map((slug, place) => ({
     value: slug,
     label: `${place + 1}. ${PLACEMENT_TOPICS[slug].title}`,
   })),
 ];
+
+const lessonForm = chooseLessonInput.pick({ lesson: true });
 
 export function ChooseStartingLesson({
   classId,
@@ -28,17 +31,17 @@ export function ChooseStartingLesson({
       opener="Choose the starting lesson"
       title="Starting lesson"
       submitLabel="Save"
-      perform={(field) => {
-        const lesson = LESSON_SLUGS.find((slug) => slug === field("lesson")) ?? null;
-        return api.students.chooseLesson.mutate({ classId, personId, lesson });
-      }}
+      schema={lessonForm}
+      perform={(values) => api.students.chooseLesson.mutate({ classId, personId, ...values })}
     >
-      <Choices
-        legend="Where should this student begin?"
-        name="lesson"
-        choices={CHOICES}
-        defaultValue={chosen ?? "quiz"}
-      />
+      {(fields) => (
+        <Choices
+          legend="Where should this student begin?"
+          field={fields.lesson}
+          choices={CHOICES}
+          defaultValue={chosen ?? ""}
+        />
+      )}
     </FormButton>
   );
 }

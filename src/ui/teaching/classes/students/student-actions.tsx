@@ -2,16 +2,17 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { correctDetailsInput, moveStudentInput } from "@/server/teaching/classes/students/inputs";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { Dialog } from "@/ui/kit/dialog";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type StudentProps = { classId: string; personId: string; name: string };
 
@@ -47,38 +48,37 @@ type CorrectDetailsProps = StudentProps & {
   contact: Pick<NonNullable<Outputs["progress"]["ofStudent"]["forTeachers"]>, "email" | "phone">;
 };
 
+const detailsForm = correctDetailsInput.omit({ classId: true, personId: true });
+
 export function CorrectDetails({ name, contact, ...student }: CorrectDetailsProps): ReactNode {
   const api = useTRPCClient();
-  const optional = { required: false, autoComplete: "off" };
   return (
     <FormButton
       opener="Change details"
       title="Change details"
       submitLabel="Save"
-      perform={(field) =>
-        api.students.correct.mutate({
-          ...student,
-          name: field("name"),
-          email: field("email").trim() || null,
-          phone: field("phone").trim() || null,
-        })
-      }
+      schema={detailsForm}
+      perform={(values) => api.students.correct.mutate({ ...student, ...values })}
     >
-      <TextField label="Name" name="name" defaultValue={name} autoComplete="off" />
-      <TextField
-        label="E-mail address, if any"
-        name="email"
-        type="email"
-        defaultValue={contact.email ?? ""}
-        {...optional}
-      />
-      <TextField
-        label="Phone, if any"
-        name="phone"
-        type="tel"
-        defaultValue={contact.phone ?? ""}
-        {...optional}
-      />
+      {(fields) => (
+        <>
+          <TextField label="Name" field={fields.name} defaultValue={name} autoComplete="off" />
+          <TextField
+            label="E-mail address, if any"
+            field={fields.email}
+            type="email"
+            defaultValue={contact.email ?? ""}
+            autoComplete="off"
+          />
+          <TextField
+            label="Phone, if any"
+            field={fields.phone}
+            type="tel"
+            defaultValue={contact.phone ?? ""}
+            autoComplete="off"
+          />
+        </>
+      )}
     </FormButton>
   );
 }
@@ -88,14 +88,18 @@ type MoveStudentProps = StudentProps & {
   classes: { id: string; name: string }[];
 };
 
+const moveForm = moveStudentInput.pick({ toClassId: true });
+
 export function MoveStudent({ name, archived, classes, ...student }: MoveStudentProps): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
   const [open, setOpen] = useState(false);
-  const move = useFormAction(async (field) => {
-    await api.students.move.mutate({ ...student, toClassId: field("to") });
-    router.replace(`/classes/${field("to")}/students/${student.personId}`);
-  });
+
+  async function move({ toClassId }: z.output<typeof moveForm>): Promise<void> {
+    await api.students.move.mutate({ ...student, toClassId });
+    router.replace(`/classes/${toClassId}/students/${student.personId}`);
+  }
+
   return (
     <>
       <Button variant="secondary" onClick={() => setOpen(true)}>
@@ -104,14 +108,18 @@ export function MoveStudent({ name, archived, classes, ...student }: MoveStudent
       {open && (
         <Dialog title={`A new class for ${name}`} onClose={() => setOpen(false)}>
           {classes.length > 0 ? (
-            <Form submitLabel={archived ? "Add" : "Move"} {...move}>
-              <p>Her progress, her code and your notes go with her.</p>
-              <Choices
-                legend="Which class?"
-                name="to"
-                choices={classes.map(({ id, name: label }) => ({ value: id, label }))}
-                defaultValue={classes[0]?.id}
-              />
+            <Form submitLabel={archived ? "Add" : "Move"} schema={moveForm} perform={move}>
+              {(fields) => (
+                <>
+                  <p>Her progress, her code and your notes go with her.</p>
+                  <Choices
+                    legend="Which class?"
+                    field={fields.toClassId}
+                    choices={classes.map(({ id, name: label }) => ({ value: id, label }))}
+                    defaultValue={classes[0]?.id}
+                  />
+                </>
+              )}
             </Form>
           ) : (
             <>

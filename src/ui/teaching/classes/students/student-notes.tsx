@@ -2,24 +2,22 @@
 
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { addNoteInput } from "@/server/teaching/classes/students/inputs";
 import { TextArea } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { Rows } from "@/ui/kit/rows";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 
 type Note = NonNullable<Outputs["progress"]["ofStudent"]["forTeachers"]>["notes"][number];
 type StudentNotesProps = { classId: string; personId: string; notes: Note[] };
 
+const noteForm = addNoteInput.pick({ text: true });
+
 export function StudentNotes({ classId, personId, notes }: StudentNotesProps): ReactNode {
   const api = useTRPCClient();
   const [draft, setDraft] = useState("");
-  const add = useFormAction(
-    () => api.students.addNote.mutate({ classId, personId, text: draft }),
-    () => setDraft(""),
-  );
   return (
     <Rows>
       {notes.map(({ id: noteId, text, authorName, writtenAt }) => (
@@ -42,14 +40,22 @@ export function StudentNotes({ classId, personId, notes }: StudentNotesProps): R
         </li>
       ))}
       <li className="p-4">
-        <Form submitLabel="Save the note" {...add}>
-          <TextArea
-            label="A new note"
-            hint="Only this class’s teachers can read it. The student and your helpers can’t."
-            rows={2}
-            value={draft}
-            onChange={({ target }) => setDraft(target.value)}
-          />
+        <Form
+          submitLabel="Save the note"
+          schema={noteForm}
+          perform={(values) => api.students.addNote.mutate({ classId, personId, ...values })}
+          onDone={() => setDraft("")}
+        >
+          {(fields) => (
+            <TextArea
+              label="A new note"
+              hint="Only this class’s teachers can read it. The student and your helpers can’t."
+              field={fields.text}
+              rows={2}
+              value={draft}
+              onChange={({ target }) => setDraft(target.value)}
+            />
+          )}
         </Form>
       </li>
     </Rows>

@@ -1,14 +1,19 @@
 import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Inputs, Outputs } from "@/server/api/root";
+import { addWalkInInput } from "@/server/teaching/courses/meetings/inputs";
 import { SelectField, TextField } from "@/ui/kit/forms/field";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 
 type VisitorsProps = {
   page: Outputs["meetings"]["get"];
   presence: Inputs["meetings"]["addWalkIn"]["presence"];
 };
+
+const walkInForm = addWalkInInput.pick({ name: true });
+const makeUpForm = z.object({ missed: z.string().min(1, "Please choose one.") });
 
 /** For those at the door who aren't on the roster. */
 export function Visitors({ page, presence }: VisitorsProps): ReactNode {
@@ -22,17 +27,19 @@ export function Visitors({ page, presence }: VisitorsProps): ReactNode {
         opener="Add a walk-in"
         title="Add a walk-in"
         submitLabel="Mark her as here"
-        perform={(field) => api.meetings.addWalkIn.mutate({ ...visit, name: field("name") })}
+        schema={walkInForm}
+        perform={(values) => api.meetings.addWalkIn.mutate({ ...visit, ...values })}
       >
-        <TextField label="Her name" name="name" autoComplete="off" />
+        {(fields) => <TextField label="Her name" field={fields.name} autoComplete="off" />}
       </FormButton>
       <FormButton
         opener="Add a make-up"
         title="Add a make-up"
         submitLabel={makeUps.length > 0 ? "Mark her as here" : "Back to the names"}
-        perform={async (field) => {
+        schema={makeUps.length > 0 ? makeUpForm : makeUpForm.partial()}
+        perform={async (values) => {
           const missed = makeUps.find(
-            ({ personId, missedId }) => `${personId} ${missedId}` === field("missed"),
+            ({ personId, missedId }) => `${personId} ${missedId}` === values.missed,
           );
           if (missed)
             await api.meetings.addMakeUp.mutate({
@@ -42,26 +49,28 @@ export function Visitors({ page, presence }: VisitorsProps): ReactNode {
             });
         }}
       >
-        {makeUps.length > 0 ? (
-          <SelectField
-            label="Who, and what she missed"
-            hint="It counts as a visit here, and her own class shows it as made up."
-            name="missed"
-            required
-          >
-            <option value="">Choose one…</option>
-            {makeUps.map(({ personId, missedId, name, className, number }) => (
-              <option key={personId + missedId} value={`${personId} ${missedId}`}>
-                {name}: meeting {number} of {className}
-              </option>
-            ))}
-          </SelectField>
-        ) : (
-          <p>
-            Nobody in your other classes has a meeting to make up. She will be listed here once you
-            have taken attendance at the one that she missed.
-          </p>
-        )}
+        {(fields) =>
+          makeUps.length > 0 ? (
+            <SelectField
+              label="Who, and what she missed"
+              hint="It counts as a visit here, and her own class shows it as made up."
+              field={fields.missed}
+              required
+            >
+              <option value="">Choose one…</option>
+              {makeUps.map(({ personId, missedId, name, className, number }) => (
+                <option key={personId + missedId} value={`${personId} ${missedId}`}>
+                  {name}: meeting {number} of {className}
+                </option>
+              ))}
+            </SelectField>
+          ) : (
+            <p>
+              Nobody in your other classes has a meeting to make up. She will be listed here once
+              you have taken attendance at the one that she missed.
+            </p>
+          )
+        }
       </FormButton>
       {walkIns.map(({ personId, name }) => (
         <ActionButton

@@ -1,13 +1,17 @@
 import { CalendarPlus } from "lucide-react";
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { date } from "@/server/platform/procedures/inputs";
+import { meetingNumber, MOST_MEETINGS } from "@/server/teaching/courses/inputs";
+import { addDatesInput } from "@/server/teaching/courses/meetings/inputs";
 import { Button } from "@/ui/kit/button";
 import { CheckField, SelectField, TextField } from "@/ui/kit/forms/field";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { dateInWords } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormDialog } from "@/ui/platform/form-dialog";
+import { FormDialog } from "@/ui/platform/forms/form-dialog";
 import { courseDates } from "./course-dates";
-import { readTimeAndPlace, MeetingFields } from "./meeting-fields";
+import { MeetingFields } from "./meeting-fields";
 
 type AddDatesProps = {
   classId: string;
@@ -15,7 +19,11 @@ type AddDatesProps = {
   isFirst: boolean;
 };
 
-const MOST_AT_ONCE = 24;
+/** The dates themselves are worked out from the first, and from how many there are. */
+const datesForm = addDatesInput
+  .omit({ classId: true, dates: true })
+  .partial({ timeZone: true })
+  .extend({ first: date, count: meetingNumber });
 
 export function AddDates(props: AddDatesProps): ReactNode {
   const [isOpen, setOpen] = useState(false);
@@ -40,7 +48,7 @@ function DatesDialog({
   const [count, setCount] = useState(suggested.count);
   const [everyDays, setEveryDays] = useState(7);
   const [skipped, setSkipped] = useState<string[]>([]);
-  const days = courseDates({ first, count: Math.min(count, MOST_AT_ONCE), everyDays, skipped });
+  const days = courseDates({ first, count: Math.min(count, MOST_MEETINGS), everyDays, skipped });
   const usualZone = suggested.timeZone ?? Intl.DateTimeFormat().resolvedOptions().timeZone;
 
   return (
@@ -48,58 +56,72 @@ function DatesDialog({
       title={isFirst ? "Set the dates" : "Add more dates"}
       submitLabel="Save the dates"
       onClose={onClose}
-      perform={(field) =>
+      schema={datesForm}
+      perform={({ time, minutes, venue, place, timeZone = usualZone }) =>
         api.meetings.addDates.mutate({
           classId,
-          dates: days.filter((day) => !day.skipped).map(({ date }) => date),
-          timeZone: field("timeZone") || usualZone,
-          ...readTimeAndPlace(field),
+          dates: days.filter((day) => !day.skipped).map((day) => day.date),
+          timeZone,
+          time,
+          minutes,
+          venue,
+          place,
         })
       }
     >
-      <TextField label="First date" type="date" onChange={({ target }) => setFirst(target.value)} />
-      <div className="grid grid-cols-2 gap-3">
-        <TextField
-          label="How many"
-          type="number"
-          min={1}
-          max={MOST_AT_ONCE}
-          defaultValue={count}
-          onChange={({ target }) => setCount(Number(target.value))}
-        />
-        <SelectField
-          label="How often"
-          value={everyDays}
-          onChange={({ target }) => setEveryDays(Number(target.value))}
-        >
-          <option value={7}>Weekly</option>
-          <option value={14}>Every other week</option>
-          <option value={1}>Daily</option>
-        </SelectField>
-      </div>
-      {days.length > 0 && (
-        <fieldset className="min-w-0 rounded-xl bg-paper-deep px-4 py-1">
-          <legend className="float-left w-full pt-2">
-            Uncheck a date to skip it. The course runs that much longer.
-          </legend>
-          <div className="clear-both">
-            {days.map(({ date, skipped: isSkipped }) => (
-              <CheckField
-                key={date}
-                label={dateInWords(date, { dateStyle: "full" })}
-                checked={!isSkipped}
-                onChange={() =>
-                  setSkipped(
-                    isSkipped ? skipped.filter((each) => each !== date) : [...skipped, date],
-                  )
-                }
-              />
-            ))}
+      {(fields) => (
+        <>
+          <TextField
+            label="First date"
+            field={fields.first}
+            type="date"
+            onChange={({ target }) => setFirst(target.value)}
+          />
+          <div className="grid grid-cols-2 gap-3">
+            <TextField
+              label="How many"
+              field={fields.count}
+              type="number"
+              min={1}
+              max={MOST_MEETINGS}
+              defaultValue={count}
+              onChange={({ target }) => setCount(Number(target.value))}
+            />
+            <SelectField
+              label="How often"
+              value={everyDays}
+              onChange={({ target }) => setEveryDays(Number(target.value))}
+            >
+              <option value={7}>Weekly</option>
+              <option value={14}>Every other week</option>
+              <option value={1}>Daily</option>
+            </SelectField>
           </div>
-        </fieldset>
+          {days.length > 0 && (
+            <fieldset className="min-w-0 rounded-xl bg-paper-deep px-4 py-1">
+              <legend className="float-left w-full pt-2">
+                Uncheck a date to skip it. The course runs that much longer.
+              </legend>
+              <div className="clear-both">
+                {days.map(({ date, skipped: isSkipped }) => (
+                  <CheckField
+                    key={date}
+                    label={dateInWords(date, { dateStyle: "full" })}
+                    checked={!isSkipped}
+                    onChange={() =>
+                      setSkipped(
+                        isSkipped ? skipped.filter((each) => each !== date) : [...skipped, date],
+                      )
+                    }
+                  />
+                ))}
+              </div>
+            </fieldset>
+          )}
+          <MeetingFields fields={fields} {...suggested} />
+          {isFirst && <TimeZoneField field={fields.timeZone} usual={usualZone} />}
+        </>
       )}
-      <MeetingFields {...suggested} />
-      {isFirst && <TimeZoneField usual={usualZone} />}
     </FormDialog>
   );
 }
@@ -114,10 +136,10 @@ const AMERICAN_ZONES = new Map([
   ["Pacific/Honolulu", "Hawaii"],
 ]);
 
-function TimeZoneField({ usual }: { usual: string }): ReactNode {
+function TimeZoneField({ field, usual }: { field: Field; usual: string }): ReactNode {
   const zones = new Set([...AMERICAN_ZONES.keys(), usual, ...Intl.supportedValuesOf("timeZone")]);
   return (
-    <SelectField label="Time zone" name="timeZone" defaultValue={usual}>
+    <SelectField label="Time zone" field={field} defaultValue={usual}>
       {[...zones].map((zone) => (
         <option key={zone} value={zone}>
           {AMERICAN_ZONES.get(zone) ?? zone.replaceAll("_", " ")}

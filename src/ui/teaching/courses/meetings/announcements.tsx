@@ -1,19 +1,22 @@
 import { Megaphone } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { announceInput } from "@/server/teaching/courses/inputs";
 import { LinkToCopy } from "@/ui/kit/copy-button";
 import { TextArea } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { Pager } from "@/ui/kit/pager";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { useSendsMail } from "@/ui/platform/school-mail";
 import { subscriptionTo } from "./meeting-location";
 import { PhoneList } from "./phone-list";
 import { whoWasTold } from "./who-was-told";
 
 type Props = Outputs["meetings"]["overview"] & { classId: string };
+
+const announcementForm = announceInput.pick({ text: true });
 
 export function Announcements({
   classId,
@@ -34,18 +37,21 @@ export function Announcements({
       title="Write to the class"
       submitLabel="Send it"
       afterwards={whoWasTold}
-      perform={(field) => api.courses.announce.mutate({ classId, text: field("text") })}
+      schema={announcementForm}
+      perform={(values) => api.courses.announce.mutate({ classId, ...values })}
     >
-      <TextArea
-        label="Your announcement"
-        hint={
-          sendsMail
-            ? "It goes on each student’s home page, and by e-mail."
-            : "It goes on each student’s home page. This school sends no e-mail."
-        }
-        name="text"
-        rows={5}
-      />
+      {(fields) => (
+        <TextArea
+          label="Your announcement"
+          hint={
+            sendsMail
+              ? "It goes on each student’s home page, and by e-mail."
+              : "It goes on each student’s home page. This school sends no e-mail."
+          }
+          field={fields.text}
+          rows={5}
+        />
+      )}
     </FormButton>
   );
   return (

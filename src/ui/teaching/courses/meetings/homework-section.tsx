@@ -1,5 +1,7 @@
 import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
+import { assignHomeworkInput } from "@/server/teaching/courses/inputs";
 import { SelectField, TextField } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { ProgressBar } from "@/ui/kit/progress-bar";
@@ -7,12 +9,17 @@ import { Rows } from "@/ui/kit/rows";
 import { listed } from "@/ui/kit/text/wording";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { ActivityLink, activityName } from "../activity";
 import { ActivityOptions } from "../plan/activity-picker";
 import { assignmentsAmong, nameOf, type Assignment } from "../plan/plan-types";
 
 type HomeworkProps = Outputs["courses"]["homework"] & { classId: string; canEdit: boolean };
+
+/** The list names an activity by the address of its page. */
+const homeworkForm = assignHomeworkInput
+  .pick({ due: true })
+  .extend({ assignment: z.string().min(1, "Please choose what to do.") });
 
 export function HomeworkSection({
   classId,
@@ -27,19 +34,20 @@ export function HomeworkSection({
       opener="Give homework"
       title="Give homework"
       submitLabel="Give it to the class"
-      perform={async (field) => {
-        const chosen = offered.find(({ href }) => href === field("activity")) as Assignment;
-        await api.courses.assignHomework.mutate({
-          classId,
-          assignment: nameOf(chosen),
-          due: field("due"),
-        });
+      schema={homeworkForm}
+      perform={({ assignment, due }) => {
+        const chosen = offered.find(({ href }) => href === assignment) as Assignment;
+        return api.courses.assignHomework.mutate({ classId, assignment: nameOf(chosen), due });
       }}
     >
-      <SelectField label="What to do" name="activity" required>
-        <ActivityOptions activities={offered} />
-      </SelectField>
-      <TextField label="Due on" name="due" type="date" />
+      {(fields) => (
+        <>
+          <SelectField label="What to do" field={fields.assignment} required>
+            <ActivityOptions activities={offered} />
+          </SelectField>
+          <TextField label="Due on" field={fields.due} type="date" />
+        </>
+      )}
     </FormButton>
   );
   return (

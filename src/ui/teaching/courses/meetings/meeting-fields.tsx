@@ -1,25 +1,35 @@
 import type { ReactNode } from "react";
-import type { Outputs } from "@/server/api/root";
+import type * as z from "zod";
+import type { telling, timeAndPlace } from "@/server/teaching/courses/meetings/inputs";
+import type { Fields } from "@/ui/kit/forms/bare-form";
 import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
-import type { FieldReader } from "@/ui/kit/forms/form";
-import { VENUE_NAMES, type Venue } from "./meeting-location";
+import { VENUE_NAMES } from "./meeting-location";
 
-type TimeAndPlace = Pick<
-  Outputs["meetings"]["overview"]["suggested"],
-  "time" | "minutes" | "venue" | "place"
->;
+type MeetingFieldsProps = z.output<typeof timeAndPlace> & { fields: Fields<typeof timeAndPlace> };
 
-export function MeetingFields({ time, minutes, venue, place }: TimeAndPlace): ReactNode {
+export function MeetingFields({
+  fields,
+  time,
+  minutes,
+  venue,
+  place,
+}: MeetingFieldsProps): ReactNode {
   return (
     <>
       <div className="grid grid-cols-2 gap-3">
-        <TextField label="Starts at" name="time" type="time" defaultValue={time} />
-        <TextField label="Minutes" name="minutes" type="number" min={1} defaultValue={minutes} />
+        <TextField label="Starts at" field={fields.time} type="time" defaultValue={time} />
+        <TextField
+          label="Minutes"
+          field={fields.minutes}
+          type="number"
+          min={1}
+          defaultValue={minutes}
+        />
       </div>
       <SelectField
         label="Where"
         hint="Off site is away from your usual building."
-        name="venue"
+        field={fields.venue}
         defaultValue={venue}
       >
         {Object.entries(VENUE_NAMES).map(([value, name]) => (
@@ -28,39 +38,21 @@ export function MeetingFields({ time, minutes, venue, place }: TimeAndPlace): Re
           </option>
         ))}
       </SelectField>
-      <TextField
-        label="Room, address or video link"
-        name="place"
-        required={false}
-        defaultValue={place}
-      />
+      <TextField label="Room, address or video link" field={fields.place} defaultValue={place} />
     </>
   );
 }
 
-export function readTimeAndPlace(field: FieldReader): TimeAndPlace {
-  return {
-    time: field("time"),
-    minutes: Number(field("minutes")),
-    venue: field("venue") as Venue,
-    place: field("place"),
-  };
-}
-
-export function TellingFields(): ReactNode {
+export function TellingFields({ fields }: { fields: Fields<typeof telling> }): ReactNode {
   return (
     <>
       <CheckField
         label="Tell the class"
         hint="Each student gets one notice."
-        name="tell"
+        field={fields.tell}
         defaultChecked
       />
-      <TextArea label="A note to go with it" name="reason" rows={2} required={false} />
+      <TextArea label="A note to go with it" field={fields.reason} rows={2} />
     </>
   );
-}
-
-export function readTelling(field: FieldReader): { tell: boolean; reason: string } {
-  return { tell: field("tell") !== "", reason: field("reason") };
 }

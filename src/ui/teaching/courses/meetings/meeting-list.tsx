@@ -1,11 +1,12 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { moveMeetingInput, telling } from "@/server/teaching/courses/meetings/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { CheckField, TextField } from "@/ui/kit/forms/field";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
-import { readTimeAndPlace, readTelling, MeetingFields, TellingFields } from "./meeting-fields";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
+import { MeetingFields, TellingFields } from "./meeting-fields";
 import { MeetingLocation } from "./meeting-location";
 import { whoWasTold } from "./who-was-told";
 
@@ -66,6 +67,8 @@ export function MeetingList({
   );
 }
 
+const moveForm = moveMeetingInput.omit({ classId: true, meetingId: true });
+
 function MoveMeeting({ classId, meeting }: MeetingProps): ReactNode {
   const api = useTRPCClient();
   return (
@@ -75,25 +78,21 @@ function MoveMeeting({ classId, meeting }: MeetingProps): ReactNode {
       title={`Move meeting ${meeting.number}`}
       submitLabel="Save the change"
       afterwards={whoWasTold}
-      perform={(field) =>
-        api.meetings.move.mutate({
-          classId,
-          meetingId: meeting.id,
-          date: field("date"),
-          laterOnesToo: field("laterOnesToo") !== "",
-          ...readTimeAndPlace(field),
-          ...readTelling(field),
-        })
-      }
+      schema={moveForm}
+      perform={(values) => api.meetings.move.mutate({ classId, meetingId: meeting.id, ...values })}
     >
-      <TextField label="Date" name="date" type="date" defaultValue={meeting.date} />
-      <CheckField
-        label="Move the later meetings too"
-        hint="By as many days, as when you skip a week."
-        name="laterOnesToo"
-      />
-      <MeetingFields {...meeting} />
-      <TellingFields />
+      {(fields) => (
+        <>
+          <TextField label="Date" field={fields.date} type="date" defaultValue={meeting.date} />
+          <CheckField
+            label="Move the later meetings too"
+            hint="By as many days, as when you skip a week."
+            field={fields.laterOnesToo}
+          />
+          <MeetingFields fields={fields} {...meeting} />
+          <TellingFields fields={fields} />
+        </>
+      )}
     </FormButton>
   );
 }
@@ -109,15 +108,20 @@ function CancelMeeting({ classId, meeting }: MeetingProps): ReactNode {
       title={`Cancel meeting ${meeting.number}`}
       submitLabel="Cancel the meeting"
       afterwards={whoWasTold}
-      perform={(field) =>
-        api.meetings.cancel.mutate({ classId, meetingId: meeting.id, ...readTelling(field) })
+      schema={telling}
+      perform={(values) =>
+        api.meetings.cancel.mutate({ classId, meetingId: meeting.id, ...values })
       }
     >
-      <p>
-        It won’t count toward anyone’s attendance, and its homework won’t be given. To hold it on
-        another day, move it instead.
-      </p>
-      <TellingFields />
+      {(fields) => (
+        <>
+          <p>
+            It won’t count toward anyone’s attendance, and its homework won’t be given. To hold it
+            on another day, move it instead.
+          </p>
+          <TellingFields fields={fields} />
+        </>
+      )}
     </FormButton>
   );
 }

@@ -2,12 +2,13 @@
 
 import { Send } from "lucide-react";
 import type { ReactNode } from "react";
+import * as z from "zod";
 import type { Outputs } from "@/server/api/root";
 import { Page } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { AttendanceRecord } from "../attendance/attendance-record";
 import { AddDates } from "./add-dates";
 import { Announcements, CalendarSection } from "./announcements";
@@ -20,6 +21,8 @@ type MeetingsScreenProps = {
   overview: Outputs["meetings"]["overview"];
   homework: Outputs["courses"]["homework"];
 };
+
+const noFields = z.object({});
 
 export function MeetingsScreen({ classId, overview, homework }: MeetingsScreenProps): ReactNode {
   const api = useTRPCClient();
@@ -37,11 +40,15 @@ export function MeetingsScreen({ classId, overview, homework }: MeetingsScreenPr
           title="Send the dates"
           submitLabel="Send them"
           afterwards={whoWasTold}
+          schema={noFields}
           perform={() => api.meetings.sendDates.mutate({ classId })}
         >
-          <p>
-            Each student gets the meetings still to come, and a link that puts them in her calendar.
-          </p>
+          {(fields) => (
+            <p>
+              Each student gets the meetings still to come, and a link that puts them in her
+              calendar.
+            </p>
+          )}
         </FormButton>
       )}
       <AddDates classId={classId} suggested={suggested} isFirst={!hasDates} />

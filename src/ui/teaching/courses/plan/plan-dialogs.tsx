@@ -1,7 +1,10 @@
 import { useState, type ReactNode } from "react";
+import * as z from "zod";
+import { blockSchema, plannedMeetingSchema } from "@/server/teaching/courses/inputs";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { TilePicker } from "@/ui/mahjong/tile-picker";
-import { FormDialog } from "@/ui/platform/form-dialog";
+import { FormDialog } from "@/ui/platform/forms/form-dialog";
 import type { Activity } from "../activity";
 import { ActivityPicker } from "./activity-picker";
 import {
@@ -32,6 +35,13 @@ export const NEW_BLOCK: StoredBlock = {
   materials: [],
 };
 
+const blockForm = blockSchema.pick({ title: true, minutes: true, notes: true }).extend({
+  points: z
+    .string()
+    .transform((text) => text.split("\n").filter((point) => point.trim()))
+    .pipe(blockSchema.shape.points.unwrap()),
+});
+
 export function BlockDialog({
   part: block,
   activities,
@@ -45,49 +55,45 @@ export function BlockDialog({
     <FormDialog
       {...dialog}
       submitLabel="Save"
-      perform={(field) =>
-        onSave({
-          title: field("title"),
-          minutes: Number(field("minutes")),
-          notes: field("notes"),
-          points: field("points")
-            .split("\n")
-            .filter((point) => point.trim()),
-          tiles,
-          materials: materials.map(nameOf<Material>),
-        })
-      }
+      schema={blockForm}
+      perform={(values) => onSave({ ...values, tiles, materials: materials.map(nameOf<Material>) })}
     >
-      <TitleAndMinutes {...block} />
-      <TextArea
-        label="Your notes"
-        hint="Students never see these."
-        name="notes"
-        rows={6}
-        required={false}
-        defaultValue={block.notes}
-      />
-      <TextArea
-        label="What to tell them"
-        hint="One point on each line. These go on the projector and the handout."
-        name="points"
-        rows={4}
-        required={false}
-        defaultValue={block.points.join("\n")}
-      />
-      <ActivityPicker
-        label="Attach a lesson, a drill or a set hand"
-        offered={offered}
-        chosen={materials}
-        onChange={setMaterials}
-      />
-      <details>
-        <summary className="py-3 text-link">Show tiles with the points ({tiles.length})</summary>
-        <TilePicker label="Tiles to show" tiles={tiles} onChange={setTiles} />
-      </details>
+      {(fields) => (
+        <>
+          <TitleAndMinutes fields={fields} {...block} />
+          <TextArea
+            label="Your notes"
+            hint="Students never see these."
+            field={fields.notes}
+            rows={6}
+            defaultValue={block.notes}
+          />
+          <TextArea
+            label="What to tell them"
+            hint="One point on each line. These go on the projector and the handout."
+            field={fields.points}
+            rows={4}
+            defaultValue={block.points.join("\n")}
+          />
+          <ActivityPicker
+            label="Attach a lesson, a drill or a set hand"
+            offered={offered}
+            chosen={materials}
+            onChange={setMaterials}
+          />
+          <details>
+            <summary className="py-3 text-link">
+              Show tiles with the points ({tiles.length})
+            </summary>
+            <TilePicker label="Tiles to show" tiles={tiles} onChange={setTiles} />
+          </details>
+        </>
+      )}
     </FormDialog>
   );
 }
+
+const meetingForm = plannedMeetingSchema.omit({ blocks: true, homework: true });
 
 export function MeetingDialog({
   part: meeting,
@@ -101,55 +107,54 @@ export function MeetingDialog({
     <FormDialog
       {...dialog}
       submitLabel="Save"
-      perform={(field) =>
-        onSave({
-          title: field("title"),
-          minutes: Number(field("minutes")),
-          goal: field("goal"),
-          prepare: field("prepare"),
-          blocks: meeting.blocks,
-          homework: homework.map(nameOf<Assignment>),
-          atHome: field("atHome"),
-        })
+      schema={meetingForm}
+      perform={(values) =>
+        onSave({ ...values, blocks: meeting.blocks, homework: homework.map(nameOf<Assignment>) })
       }
     >
-      <TitleAndMinutes {...meeting} />
-      <TextArea
-        label="The goal"
-        name="goal"
-        rows={2}
-        required={false}
-        defaultValue={meeting.goal}
-      />
-      <TextArea
-        label="What to get ready"
-        name="prepare"
-        rows={3}
-        required={false}
-        defaultValue={meeting.prepare}
-      />
-      <ActivityPicker
-        label="Add homework, due at the next meeting"
-        offered={offered}
-        chosen={homework}
-        onChange={setHomework}
-      />
-      <TextArea
-        label="Practice that needs no device"
-        name="atHome"
-        rows={3}
-        required={false}
-        defaultValue={meeting.atHome}
-      />
+      {(fields) => (
+        <>
+          <TitleAndMinutes fields={fields} {...meeting} />
+          <TextArea label="The goal" field={fields.goal} rows={2} defaultValue={meeting.goal} />
+          <TextArea
+            label="What to get ready"
+            field={fields.prepare}
+            rows={3}
+            defaultValue={meeting.prepare}
+          />
+          <ActivityPicker
+            label="Add homework, due at the next meeting"
+            offered={offered}
+            chosen={homework}
+            onChange={setHomework}
+          />
+          <TextArea
+            label="Practice that needs no device"
+            field={fields.atHome}
+            rows={3}
+            defaultValue={meeting.atHome}
+          />
+        </>
+      )}
     </FormDialog>
   );
 }
 
-function TitleAndMinutes({ title, minutes }: { title: string; minutes: number }): ReactNode {
+type TitleAndMinutesProps = Pick<StoredBlock, "title" | "minutes"> & {
+  fields: Record<"title" | "minutes", Field>;
+};
+
+function TitleAndMinutes({ fields, title, minutes }: TitleAndMinutesProps): ReactNode {
   return (
     <div className="grid grid-cols-[minmax(0,1fr)_6rem] gap-3">
-      <TextField label="Title" name="title" defaultValue={title} />
-      <TextField label="Minutes" name="minutes" type="number" min={1} defaultValue={minutes} />
+      <TextField label="Title" field={fields.title} defaultValue={title} />
+      <TextField
+        label="Minutes"
+        field={fields.minutes}
+        type="number"
+        min={1}
+        defaultValue={minutes}
+      />
     </div>
   );
 }

@@ -2,22 +2,27 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import { copyClassInput, coursePlanSchema, startPlanInput } from "@/server/teaching/courses/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
+import type { Field } from "@/ui/kit/forms/field-error";
 import { Notice } from "@/ui/kit/notice";
 import { Page, Section } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
 import { counted } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { OnTheMarket, type OwnListing } from "@/ui/teaching/market/own-listing";
 import { PlanEditor } from "./plan-editor";
 import type { ClassPlan, Plan, StoredPlan } from "./plan-types";
 
 type PlanScreenProps = ClassPlan & { classId: string; listing: OwnListing | null };
+
+const startForm = startPlanInput.pick({ from: true });
+const copyForm = copyClassInput.pick({ name: true });
+const titleForm = coursePlanSchema.pick({ title: true, about: true });
 
 export function PlanScreen(props: PlanScreenProps): ReactNode {
   return props.stored ? <SavedPlan {...props} stored={props.stored} /> : <NoPlanYet {...props} />;
@@ -25,17 +30,18 @@ export function PlanScreen(props: PlanScreenProps): ReactNode {
 
 function NoPlanYet({ classId, starts, canEdit }: PlanScreenProps): ReactNode {
   const api = useTRPCClient();
-  const start = useFormAction((field) =>
-    api.courses.startPlan.mutate({ classId, from: field("from") }),
-  );
   return (
     <Page
       title="Course plan"
       lead="A plan gives each meeting its timed blocks, teaching notes, handout and homework."
     >
       {canEdit ? (
-        <Form submitLabel="Use this plan" {...start}>
-          <StartChoices starts={starts} />
+        <Form
+          submitLabel="Use this plan"
+          schema={startForm}
+          perform={(values) => api.courses.startPlan.mutate({ classId, ...values })}
+        >
+          {(fields) => <StartChoices field={fields.from} starts={starts} />}
         </Form>
       ) : (
         <Empty title="No plan">This class’s teacher hasn’t chosen one.</Empty>
@@ -91,13 +97,22 @@ function SavedPlan({
               opener="Teach this class again"
               title="Teach this class again"
               submitLabel="Make the class"
-              perform={async (field) => {
-                const { id } = await api.courses.copyClass.mutate({ classId, name: field("name") });
+              schema={copyForm}
+              perform={async (values) => {
+                const { id } = await api.courses.copyClass.mutate({ classId, ...values });
                 router.push(`/classes/${id}`);
               }}
             >
-              <WhatComesAlong {...nextTerm} />
-              <TextField label="The new class’s name" name="name" defaultValue={className} />
+              {(fields) => (
+                <>
+                  <WhatComesAlong {...nextTerm} />
+                  <TextField
+                    label="The new class’s name"
+                    field={fields.name}
+                    defaultValue={className}
+                  />
+                </>
+              )}
             </FormButton>
             {canEdit && (
               <>
@@ -105,30 +120,37 @@ function SavedPlan({
                   opener="Rename the plan"
                   title="Rename the plan"
                   submitLabel="Save"
-                  perform={(field) => save({ title: field("title"), about: field("about") })}
+                  schema={titleForm}
+                  perform={save}
                 >
-                  <TextField label="Title" name="title" defaultValue={plan.title} />
-                  <TextArea
-                    label="Description"
-                    name="about"
-                    rows={5}
-                    required={false}
-                    defaultValue={plan.about}
-                  />
+                  {(fields) => (
+                    <>
+                      <TextField label="Title" field={fields.title} defaultValue={plan.title} />
+                      <TextArea
+                        label="Description"
+                        field={fields.about}
+                        rows={5}
+                        defaultValue={plan.about}
+                      />
+                    </>
+                  )}
                 </FormButton>
                 <FormButton
                   opener="Start from another plan"
                   title="Start from another plan"
                   submitLabel="Replace my plan"
-                  perform={(field) =>
-                    api.courses.startPlan.mutate({ classId, from: field("from") })
-                  }
+                  schema={startForm}
+                  perform={(values) => api.courses.startPlan.mutate({ classId, ...values })}
                 >
-                  <p>
-                    Any changes that you made to this plan will be lost. Your dates and attendance
-                    stay.
-                  </p>
-                  <StartChoices starts={starts} />
+                  {(fields) => (
+                    <>
+                      <p>
+                        Any changes that you made to this plan will be lost. Your dates and
+                        attendance stay.
+                      </p>
+                      <StartChoices field={fields.from} starts={starts} />
+                    </>
+                  )}
                 </FormButton>
               </>
             )}
@@ -156,7 +178,7 @@ function WhatComesAlong({ cardSlug, organization }: ClassPlan["nextTerm"]): Reac
   );
 }
 
-function StartChoices({ starts }: Pick<ClassPlan, "starts">): ReactNode {
+function StartChoices({ field, starts }: Pick<ClassPlan, "starts"> & { field: Field }): ReactNode {
   const choices = starts.map(({ key, title, about, meetings }) => ({
     value: key,
     label: `${title}, ${counted(meetings, "meeting")}`,
@@ -165,7 +187,7 @@ function StartChoices({ starts }: Pick<ClassPlan, "starts">): ReactNode {
   return (
     <Choices
       legend="Choose one to copy. You can change any of it."
-      name="from"
+      field={field}
       choices={choices}
       defaultValue={starts[0]?.key}
     />

@@ -1,11 +1,13 @@
-import type { ReactNode } from "react";
+import { useMemo, type ReactNode } from "react";
+import * as z from "zod";
 import { FULL_TABLE, seatName, seatsOf, STANDARD_RULES } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
-import { CheckField, SelectField, TextField } from "@/ui/kit/forms/field";
+import { fixedSeat, group } from "@/server/teaching/courses/meetings/inputs";
+import { CheckList, SelectField, TextField } from "@/ui/kit/forms/field";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { listed } from "@/ui/kit/text/wording";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { useAction } from "@/ui/platform/use-action";
 import { RemovableRow } from "../removable-row";
 
@@ -23,6 +25,8 @@ export function wishesInWords({ together, fixed }: Wishes, roll: MeetingPage["ro
   ];
 }
 
+const groupForm = z.object({ together: group });
+
 export function SeatingWishes({
   page: { classId, roll, seating },
 }: {
@@ -31,6 +35,19 @@ export function SeatingWishes({
   const api = useTRPCClient();
   const { together, fixed } = seating.wishes;
   const students = roll.filter(({ standing }) => standing === "student");
+  const tables = Math.ceil(roll.length / FULL_TABLE);
+  // The screen counts tables from 1.
+  const seatForm = useMemo(
+    () =>
+      fixedSeat.extend({
+        table: z
+          .int()
+          .min(1)
+          .max(tables)
+          .transform((number) => number - 1),
+      }),
+    [tables],
+  );
   const save = (changes: Partial<Wishes>): Promise<void> =>
     api.meetings.saveWishes.mutate({ classId, wishes: { together, fixed, ...changes } });
   const remove = useAction((place: number) =>
@@ -59,65 +76,57 @@ export function SeatingWishes({
           opener="Keep people together"
           title="Keep people together"
           submitLabel="Keep them together"
-          perform={(field) =>
-            save({
-              together: [...together, students.map(({ personId }) => personId).filter(field)],
-            })
-          }
+          schema={groupForm}
+          perform={(values) => save({ together: [...together, values.together] })}
         >
-          <fieldset className="min-w-0">
-            <legend>Choose two, three or four.</legend>
-            {students.map(({ personId, name }) => (
-              <CheckField key={personId} label={name} name={personId} />
-            ))}
-          </fieldset>
+          {(fields) => (
+            <CheckList
+              legend="Choose two, three or four."
+              field={fields.together}
+              choices={students.map(({ personId, name }) => ({ value: personId, label: name }))}
+            />
+          )}
         </FormButton>
         <FormButton
           opener="Fix a seat"
           title="Fix a seat"
           submitLabel="Keep this seat for her"
-          perform={(field) =>
-            save({
-              fixed: [
-                ...fixed,
-                {
-                  personId: field("who"),
-                  table: Number(field("table")) - 1,
-                  seat: Number(field("seat")),
-                },
-              ],
-            })
-          }
+          schema={seatForm}
+          perform={(values) => save({ fixed: [...fixed, values] })}
         >
-          <SelectField
-            label="Who"
-            hint="Such as someone who needs to be near you, the light or the door."
-            name="who"
-            required
-          >
-            {students.map(({ personId, name }) => (
-              <option key={personId} value={personId}>
-                {name}
-              </option>
-            ))}
-          </SelectField>
-          <div className="grid grid-cols-2 gap-3">
-            <TextField
-              label="Table"
-              name="table"
-              type="number"
-              min={1}
-              max={Math.ceil(roll.length / FULL_TABLE)}
-              defaultValue={1}
-            />
-            <SelectField label="Seat" name="seat">
-              {seatsOf(STANDARD_RULES).map((seat) => (
-                <option key={seat} value={seat}>
-                  {seatName(seat)}
-                </option>
-              ))}
-            </SelectField>
-          </div>
+          {(fields) => (
+            <>
+              <SelectField
+                label="Who"
+                hint="Such as someone who needs to be near you, the light or the door."
+                field={fields.personId}
+                required
+              >
+                {students.map(({ personId, name }) => (
+                  <option key={personId} value={personId}>
+                    {name}
+                  </option>
+                ))}
+              </SelectField>
+              <div className="grid grid-cols-2 gap-3">
+                <TextField
+                  label="Table"
+                  field={fields.table}
+                  type="number"
+                  min={1}
+                  max={tables}
+                  defaultValue={1}
+                />
+                <SelectField label="Seat" field={fields.seat}>
+                  {seatsOf(STANDARD_RULES).map((seat) => (
+                    <option key={seat} value={seat}>
+                      {seatName(seat)}
+                    </option>
+                  ))}
+                </SelectField>
+              </div>
+            </>
+          )}
         </FormButton>
       </div>
     </div>
