@@ -127,7 +127,7 @@ const aWrongCode = () => ({ code: "AAAAA-AAAAA" });
 
 /** These need the caller's own password or code. `authenticator.test.ts` has them succeed. */
 export const THE_PHONES_OWNER = {
-  "authenticator.begin": () => ({ password: "not her password" }),
+  "authenticator.begin": () => ({ password: "not the password" }),
   "authenticator.turnOn": aWrongCode,
   "authenticator.turnOff": aWrongCode,
   "authenticator.renewRecoveryCodes": aWrongCode,

@@ -366,13 +366,13 @@ describe("the staff", () => {
   it("leaves its classes to the organization when a teacher goes", async () => {
     const { owner, ours, hire, openClass } = await sampleOrganization(school);
     const teacher = await hire("teacher");
-    const classId = await openClass("Hers", ["Sample Student"], teacher);
+    const classId = await openClass("Inherited", ["Sample Student"], teacher);
     await owner.api.organizations.removeStaff({ ...ours, personId: teacher.id });
 
     await expect(teacher.api.classes.overview({ classId })).rejects.toThrow("couldn't find");
     await expect(openClass("Another", [], teacher)).rejects.toThrow("couldn't find");
     expect(await owner.api.organizations.classes(ours)).toMatchObject([
-      { name: "Hers", students: 1, teachers: ["Sample Director"] },
+      { name: "Inherited", students: 1, teachers: ["Sample Director"] },
     ]);
   });
 

@@ -188,7 +188,7 @@ it("reaches a guest at the teacher's table only while that table is open", async
 it("treats a card that came in a record as if it were a publisher's", async () => {
   const owner = await school.teacher();
   await importAs(owner, makeRecord(played.position, played.state));
-  const { slug } = (await owner.api.cards.list()).find(({ whose }) => whose === "hers");
+  const { slug } = (await owner.api.cards.list()).find(({ whose }) => whose === "own");
   await expect(owner.api.cardEditor.setShared({ slug, isShared: true })).rejects.toThrow(
     "game record",
   );

@@ -45,7 +45,7 @@ describe("a teacher's password", () => {
         .visitor()
         .api.accounts.signInWithPassword(input)
         .catch((error) => error.message);
-    const wrong = await refusal({ email, password: "not her password" });
+    const wrong = await refusal({ email, password: "not the password" });
     expect(wrong).toMatch(/don't go together/);
     expect(await refusal({ email: "nobody@example.org", password: PASSWORD })).toBe(wrong);
   });

@@ -57,7 +57,7 @@ it("outlives its game, until it is taken down", async () => {
 });
 
 it("refuses someone's own card, an unfinished game, and a move with no choice in it", async () => {
-  const card = `# Her own copy\n${sampleRecord.card}`;
+  const card = `# A private copy\n${sampleRecord.card}`;
   await expect(share({ ...sampleRecord, card })).rejects.toThrow(/own card/);
   const begun = { ...sampleRecord, moves: sampleRecord.moves.slice(0, 8) };
   await expect(share(begun)).rejects.toThrow(/isn't finished/);

@@ -48,9 +48,9 @@ const endClass = ({ teacher, classId }) =>
 
 const PARTINGS = {
   "the class ends": endClass,
-  "she is removed": ({ teacher, classId, student }) =>
+  "the student is removed": ({ teacher, classId, student }) =>
     teacher.api.students.remove({ classId, personId: student.id }),
-  async "she is moved"({ teacher, classId, student }) {
+  async "the student is moved"({ teacher, classId, student }) {
     const { id } = await teacher.api.classes.create({ name: "Sample Next", cardSlug: "starter" });
     await teacher.api.students.move({ classId, personId: student.id, toClassId: id });
   },
@@ -58,7 +58,7 @@ const PARTINGS = {
     await endClass(room);
     await room.teacher.api.cardEditor.remove({ slug: room.slug });
   },
-  async "its owner deletes her account"(room) {
+  async "its owner deletes the account"(room) {
     await endClass(room);
     await room.teacher.api.privacy.deleteAccount({ confirmation: "delete" });
   },

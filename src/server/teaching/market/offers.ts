@@ -1,4 +1,4 @@
-/* What differs between the kinds of listing: what she may offer, its preview, and its copy. */
+/* What differs between the kinds of listing: what a teacher may offer, its preview, and its copy. */
 
 import type { Seat } from "@/engine/game/rules";
 import type { PullList } from "@/engine/teaching/set-hands/pull-list";

@@ -205,7 +205,7 @@ describe("handing an account over", () => {
     await expect(
       accounts.takePassword({ email: teacher.email, password: PASSWORD }),
     ).rejects.toThrow(/already signs in/);
-    const credentials = { email: "her-own@example.org", password: PASSWORD };
+    const credentials = { email: "graduate@example.org", password: PASSWORD };
     await accounts.takePassword(credentials);
 
     await expect(school.student(code)).rejects.toThrow(/don't know that code/);
