@@ -9,7 +9,7 @@ import { parseEmail, siteAddress, withStore } from "./command-store";
 
 export type AdminOptions = { remove: boolean; unconfirmed: boolean; resetAuthenticator?: boolean };
 
-/** Makes or removes an operator, or resets an authenticator, and gives what to tell whoever asked. */
+/** Makes or removes an operator, or resets an authenticator, and gives the message to print. */
 export async function admin(
   typed: string,
   options: AdminOptions,

@@ -9,7 +9,7 @@ import { parseEmail, siteAddress, withStore } from "./command-store";
 
 export type LinkOptions = { password?: boolean; confirm?: boolean };
 
-/** Gives the link that a mail would have held, with what to tell whoever asked. */
+/** Gives a message with the link that a letter would have held. */
 export async function link(
   typed: string,
   options: LinkOptions,

@@ -6,7 +6,7 @@ import { dump } from "./dump";
 import { describeTotals } from "./format";
 import { requireFreeName, writeBackupFile } from "./write-file";
 
-/** Writes the school to a new file, running or not, and gives what to tell whoever asked. */
+/** Writes the school to a new file, running or not, and gives the message to print. */
 export async function backup(
   file: string,
   settings: LaunchSettings,

@@ -30,7 +30,10 @@ export async function readFolderContents({
   };
 }
 
-/** The files to add to the data folder. Refuses a home where the school's sign-ins would break. */
+/**
+ * The files to add to the data folder. Refuses settings under which the school's sign-ins would
+ * break.
+ */
 export async function filesToRestore(
   { secretHash, files }: FolderContents,
   { dataDir, authSecret }: FolderSettings,

@@ -33,7 +33,7 @@ export function jobLines(client: Client): AsyncGenerator<string[]> {
   return batchesOf(client, JOBS);
 }
 
-/** Jobs wait here, out of any worker's sight, until the whole school is in place. */
+/** Jobs wait in a table that no worker reads, until the whole school is restored. */
 export async function openWaitingRoom(client: Client): Promise<void> {
   await client.query("DISCARD TEMP; CREATE TEMPORARY TABLE restored_jobs (job jsonb NOT NULL)");
 }

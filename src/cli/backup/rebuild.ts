@@ -8,8 +8,9 @@ import { load } from "./load";
 import type { BackupFile } from "./read-file";
 
 /**
- * The school is built out of sight and moved into `public` at the end. One long transaction would
- * not do: PostgreSQL can't use an enum's new value until the migration that adds it has committed.
+ * The school is built in a staging schema and moved into `public` at the end. One long transaction
+ * would not do: PostgreSQL can't use an enum's new value until the migration that adds it has
+ * committed.
  */
 const STAGE = "fourteen_restoring";
 

@@ -9,7 +9,7 @@ import { migrationsOf, rebuild } from "./rebuild";
 
 export type RestoreOptions = { migrations: Migration[]; newSecret: boolean };
 
-/** Restores a backup into an empty database, and gives what to tell whoever asked. */
+/** Restores a backup into an empty database, and gives the message to print. */
 export async function restore(
   path: string,
   settings: LaunchSettings,

@@ -143,7 +143,7 @@ describe("a round trip", () => {
     const file = join(await temporaryFolder(), "school.backup");
     await fill();
     await withClient(database.url, async (writer) => {
-      // The backup has begun, and waits at this lock while a hen and an egg are added.
+      // The backup has begun, and waits at this lock while two related rows are added.
       await writer.query(`BEGIN; LOCK "Value"`);
       const backingUp = backup(file, await home());
       const waiting = `SELECT FROM pg_locks WHERE NOT granted AND pg_backend_pid() = ANY(pg_blocking_pids(pid))`;

@@ -29,7 +29,9 @@ export async function lockDataFolder(dataDir: string, runFolder: string): Promis
   return { release: () => close(claim) };
 }
 
-/** Each process listens first and looks for rivals second, so two can never both miss each other. */
+/**
+ * Each process listens first and looks for others second, so two can never both miss each other.
+ */
 async function claimSocket(runFolder: string): Promise<Server | null> {
   const ownName = randomBytes(6).toString("hex") + CLAIM;
   const claim = await listen(join(runFolder, ownName)).catch((error: unknown) => {

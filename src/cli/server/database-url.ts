@@ -24,7 +24,7 @@ export async function openEmbeddedDatabase(
   return database.url;
 }
 
-/** Lends a command the school's database, whether or not a server has the embedded one open. */
+/** Runs a command on the school's database, whether or not a server has the embedded one open. */
 export function withDatabaseUrl<Outcome>(
   settings: LaunchSettings,
   work: (url: string) => Promise<Outcome>,

@@ -34,7 +34,10 @@ export function guardRequests(
   };
 }
 
-/** Each proxy appends the address that called it. Anything further left is the client's own word. */
+/**
+ * Each proxy appends the address that called it. Anything further left could be forged by the
+ * client.
+ */
 function clientAddress(request: IncomingMessage, trustedProxies: number): string | undefined {
   const forwarded = String(request.headers["x-forwarded-for"] ?? "")
     .split(",")

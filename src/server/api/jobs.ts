@@ -10,7 +10,6 @@ import { closeIdleTablesJob } from "@/server/play/tables/lifecycle/idle-tables";
 import { deleteDemosJob } from "@/server/teaching/demo/delete-demos";
 
 export const JOBS: Job[] = [
-  // One a line.
   mailJob,
   monthlyCardJob,
   botGamesJob,

@@ -31,7 +31,7 @@ export async function orRefusalPage<T>(answer: Promise<T>): Promise<T> {
   }
 }
 
-/** For a page that says why something of the asker's own can't be shown now. */
+/** For a page that says why something of the caller's own can't be shown now. */
 export async function orReason<T>(answer: Promise<T>): Promise<Result<T, string>> {
   try {
     return ok(await answer);

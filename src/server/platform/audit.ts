@@ -12,7 +12,8 @@ export type AuditPage = {
 
 /**
  * Records what an operator or an administrator did, as in "Approved order 12", and each download of
- * other people's details. It shares the deed's transaction, so that there is never one without the other.
+ * other people's details. It shares the action's transaction, so that there is never one without
+ * the other.
  */
 export async function audit(
   { clock }: Pick<Platform, "clock">,

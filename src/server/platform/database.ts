@@ -13,7 +13,10 @@ export type Database = PrismaClient;
  */
 export type Transaction = Prisma.TransactionClient;
 
-/** Notices a server that has gone without a word, as in a failover or a cut cable. */
+/**
+ * Detects a server that has vanished without closing the connection, as in a failover or a cut
+ * cable.
+ */
 export const WATCHFUL_CONNECTION: ClientConfig = {
   connectionTimeoutMillis: 20 * SECOND,
   keepAlive: true,
@@ -34,7 +37,7 @@ export function openPool({ url, poolSize, embedded }: Settings["database"], log:
     ...(!embedded && WATCHFUL_CONNECTION),
     onConnect: (client) => client.query(embedded ? IN_UTC : `${IN_UTC}; ${NO_ABANDONED_LOCKS}`),
   });
-  // The pool hears only its idle clients, and an error that nobody hears ends the process.
+  // The pool listens only to its idle clients, and an error with no listener ends the process.
   pool.on("connect", (client) => client.on("error", () => undefined));
   return pool.on("error", (err) => log.warn({ err }, "A database connection was lost"));
 }

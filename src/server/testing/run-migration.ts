@@ -2,7 +2,7 @@ import { readdir, readFile } from "node:fs/promises";
 
 const FOLDER = "prisma/migrations";
 
-/** Runs a migration that changes only rows once more, on what a test has stored as of old. */
+/** Runs a migration that changes only rows once more, on old-style rows that a test has stored. */
 export async function runMigration(db, name) {
   const folder = (await readdir(FOLDER)).find((each) => each.endsWith(`_${name}`));
   const sql = await readFile(`${FOLDER}/${folder}/migration.sql`, "utf8");

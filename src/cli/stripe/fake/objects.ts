@@ -184,7 +184,7 @@ export type State = {
   outbox: Event[];
   replies: { key: string; request: string; created: number; reply: Reply }[];
   delivery: (typeof DELIVERIES)[number];
-  /** The dashboard's setting for what is never paid. Seats by invoice follow only `unpaid`. */
+  /** The dashboard's setting for what is never paid. Licenses by invoice follow only `unpaid`. */
   givesUpAs: "canceled" | "unpaid";
   secondsAhead: number;
 };

@@ -107,7 +107,7 @@ export const THE_ADMINISTRATORS = {
 
 export const THE_ORGANIZATIONS_STAFF = { "organizations.leave": ours };
 
-/** For the owner alone, who is the heir by then. */
+/** For the owner alone. Ownership has been transferred by then. */
 export const THE_OWNER = {
   "organizations.closing": ours,
   "organizations.close": (room) => ({ ...ours(room), confirmation: "CLOSE" }),

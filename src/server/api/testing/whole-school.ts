@@ -2,7 +2,7 @@ import { seatedTable } from "@/server/play/tables/testing/seated-table";
 import { everyFeature } from "./every-feature";
 import { organization } from "./organizations";
 
-/** A class in its second game, and everyone who has no business there. */
+/** A class in its second game, and the outsiders who must be refused. */
 export async function wholeSchool(school) {
   const { db } = school.platform;
   const room = await seatedTable(school, { people: 3 });

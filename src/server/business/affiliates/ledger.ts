@@ -90,7 +90,7 @@ async function totalsOf({ db, clock }: Platform, affiliateId: string): Promise<T
   return totals;
 }
 
-/** An entry is never changed: where it stands follows from the date and from its payout. */
+/** An entry is never changed: its status follows from the date and from its payout. */
 function stageOf(
   { paidAt, payableAt }: Pick<LedgerEntry, "paidAt" | "payableAt">,
   now: Date,

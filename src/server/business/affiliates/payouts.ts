@@ -15,7 +15,9 @@ export function payableBy(now: Date): Prisma.CommissionWhereInput {
   return { payableAt: { lte: now }, payoutLine: null };
 }
 
-/** Gathers what is approved. A balance under the minimum, or under nothing, waits for a later month. */
+/**
+ * Gathers what is approved. A balance under the minimum, or under zero, waits for a later month.
+ */
 export async function makeBatch(platform: Platform, operator: Actor): Promise<void> {
   const now = platform.clock.now();
   const month = payoutMonthOf(now);

@@ -9,7 +9,7 @@ export async function expectPurchase({ db }: Platform, owner: PayerOwner): Promi
   await db.payer.updateMany({ where: owner, data: { expectsPurchase: true } });
 }
 
-/** Whether there is word of a purchase that we have not been able to read yet. */
+/** Whether a purchase has been reported that we have not been able to read from Stripe yet. */
 export async function isConfirmingPurchase(tx: Transaction, owner: PayerOwner): Promise<boolean> {
   const payer = await findPayer(tx, owner);
   if (!payer || (await currentSubscription(tx, owner))) return false;

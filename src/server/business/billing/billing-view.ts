@@ -50,7 +50,7 @@ export type BillingView = {
   paidUntil: string | null;
   /** The end of the grace of a plan that has been canceled for non-payment. */
   graceUntil: string | null;
-  /** There is word of a purchase that Stripe has not let us read yet. */
+  /** A purchase has been reported, but could not be read from Stripe yet. */
   isConfirming: boolean;
   /** Where letters about the plan go. */
   addresses: string[];

@@ -76,7 +76,7 @@ export async function setBillingAddress(
   await sendRenewalLetter(platform, payer.id);
 }
 
-/** Else canceling and buying again would give a first year every year. */
+/** Otherwise canceling and buying again would give a first year every year. */
 export async function creditForFirstPurchase(
   platform: Platform,
   personId: string,

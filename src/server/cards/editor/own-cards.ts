@@ -25,7 +25,7 @@ export async function ownCard(tx: Transaction, actor: Actor, slug: string): Prom
   );
 }
 
-/** Changes to all of one person's cards take turns, so that what is counted and compared holds still. */
+/** Changes to one person's cards are serialized, so that counts and comparisons stay true. */
 export function changeOwnCard<Outcome>(
   { db }: Platform,
   actor: Actor,

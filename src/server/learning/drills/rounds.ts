@@ -129,7 +129,7 @@ export async function answerRound(
   };
 }
 
-/** The one way out to a browser. Marks, explanations and the questions to come stay behind. */
+/** The only view that a browser gets. It leaves out marks, explanations and later questions. */
 export function viewOfRound(round: RoundRow): RoundView {
   const questions = questionsOf(round);
   const answered = round.attempts.length;

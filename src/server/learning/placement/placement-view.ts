@@ -13,7 +13,7 @@ export function askedIn({ question }: { question: unknown }): AskedExercise | nu
   return question as AskedExercise | null;
 }
 
-/** The one way out to a browser. The marks and explanations of an open question stay behind. */
+/** The only view that a browser gets. It leaves out an open question's marks and explanations. */
 export async function viewOf(tx: Transaction, placement: Placement): Promise<PlacementView> {
   const asked = askedIn(placement);
   if (asked) {

@@ -6,7 +6,10 @@ declare module "@/server/platform/worker/worker" {
   }
 }
 
-/** What people at this school reach for first, beside the passwords that are common everywhere. */
+/**
+ * Words that people at this school are likely to choose, beside the passwords that are common
+ * everywhere.
+ */
 const SCHOOL_WORDS = [
   "fourteen",
   "mahjongg",

@@ -28,7 +28,7 @@ type SessionTrust = Partial<Pick<Session, "awaitsCode" | "codeTrustedUntil" | "c
 /** For someone who has just shown a password, a mailed proof or a personal code. */
 export function signIn(platform: Platform, visitor: Visitor, personId: string): Promise<Ticket> {
   return platform.db.$transaction(async (tx) => {
-    // Or an authenticator that is being turned on would miss this session.
+    // Without the lock, an authenticator that is being turned on would miss this session.
     await lockRow(tx, "Person", personId);
     if (!(await activeAuthenticator(tx, personId))) {
       return switchPerson(platform, tx, visitor, personId, {});

@@ -17,7 +17,7 @@ export function requireFittingAnswer(question: Question, answer: Answer): void {
   if (problem) throw new AppError("invalid", problem);
 }
 
-/** The one way in for evidence, whether it comes from a question or from a move. */
+/** The only way to record evidence, whether it comes from a question or from a move. */
 export async function recordAttempt(tx: Transaction, attempt: NewAttempt): Promise<void> {
   await tx.attempt.createMany({ data: attempt });
   if (!attempt.correct && COMES_BACK.includes(attempt.source)) {

@@ -45,7 +45,7 @@ export function changeOrganization<Outcome>(
   });
 }
 
-/** The owner's too. */
+/** The owner's address is included. */
 export async function addressesOfAdministrators(
   tx: Transaction,
   organizationId: string,

@@ -6,7 +6,7 @@ export function withoutListMark(cell: string): string {
   return cell.replace(LIST_MARK, "");
 }
 
-/** "Stein, Barbara" is Barbara Stein, but "Martin Stein, Jr." stays as he is. */
+/** "Stein, Barbara" is Barbara Stein, but "Martin Stein, Jr." stays as it is. */
 export function firstNameFirst(name: string): string {
   const [last, first, ...more] = name.split(",").map((part) => part.trim());
   if (!first || more.length > 0 || SUFFIX.test(first)) return name;

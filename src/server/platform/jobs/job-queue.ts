@@ -32,7 +32,10 @@ export type JobQueue<Context> = {
   correctTimes(): Promise<void>;
 };
 
-/** Twelve more tries, each after twice the wait: seconds for a hiccup, hours for a dead mail server. */
+/**
+ * Twelve more tries, each after twice the wait: seconds for a brief fault, hours for a dead mail
+ * server.
+ */
 const RETRIES = { retryLimit: 12, retryDelay: 2, retryBackoff: true };
 const FAILURES_KEPT_SECONDS = 30 * 24 * 60 * 60;
 

@@ -90,7 +90,7 @@ export function createJobWorker(boss: PgBoss, pool: Pool, log: Logger): JobWorke
   };
 }
 
-/** Else a job that never ends would keep its lease, and hold up all of its kind. */
+/** Otherwise a job that never ends would keep its lease, and hold up all of its kind. */
 function unlessStuck(work: Promise<unknown>): Promise<unknown> {
   return new Promise((resolve, reject) => {
     const stuck = new Error(`It was still running after ${LONGEST_JOB_MINUTES} minutes.`);

@@ -21,7 +21,7 @@ const TIMEOUTS = {
 const NO_STARTTLS =
   "The mail server in SMTP_URL does not offer STARTTLS, so neither the password nor the mail was sent. Use its smtps:// address, or a port that has STARTTLS.";
 
-/** With no mail server, the log is the mailbox, but only while one computer has the school to itself. */
+/** With no mail server, letters go to the log, but only while the school serves no other device. */
 export function sendsMail({ mail, servesOtherDevices }: Settings): boolean {
   return mail.smtpUrl !== undefined || !(servesOtherDevices || handover.hasSeenProxy);
 }
@@ -80,7 +80,7 @@ export function transportUrl(smtpUrl: string): string {
   }
   if (!isLoopback(url.hostname)) {
     url.searchParams.set("requireTLS", "true");
-    // Each of these would outrank it.
+    // Each of these would override it.
     url.searchParams.delete("ignoreTLS");
     url.searchParams.delete("opportunisticTLS");
   }

@@ -48,7 +48,7 @@ export async function onlyOnce(
             data: { sealedReply: seal(sealing, reply), expiresAt: after(clock.now(), KEPT_FOR) },
           })
         : db.savedReply.deleteMany({ where: { id } });
-    // What became of the work is the answer, whatever becomes of this copy.
+    // The reply stands even if saving this copy fails.
     await filing.catch((err: unknown) => platform.log.warn({ err }, "A reply was not saved"));
   }
 }

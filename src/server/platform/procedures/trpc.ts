@@ -95,7 +95,7 @@ const recordedProcedure = t.procedure.use(async ({ ctx, path, next }) => {
   return result;
 });
 
-/** A change that is sent again, after a double click or a lost reply, gets its first answer. */
+/** A change that is sent again, after a double click or a lost reply, gets the first reply. */
 export const publicProcedure = recordedProcedure.use(async ({ ctx, type, path, next }) => {
   const { platform, visitor, idempotencyKey } = ctx;
   if (type !== "mutation" || !idempotencyKey) return next();

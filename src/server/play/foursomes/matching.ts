@@ -15,7 +15,9 @@ export type Time = (typeof TIMES)[number];
 
 const SEATS = 4;
 
-/** Fills the free seats first, and then starts new foursomes. Whoever asked first is seated first. */
+/**
+ * Fills the free places first, and then starts new foursomes. Whoever asked first is placed first.
+ */
 export async function matchGraduates(
   platform: Platform,
   tx: Transaction,

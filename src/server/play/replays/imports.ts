@@ -67,7 +67,7 @@ async function keep(
 
 /**
  * A card that we don't ship may be a publisher's, so it is kept as the importer's private copy. If
- * the pricing plan has no room for it, it is put away at once, and serves only the games that came
+ * the pricing plan has no room for it, it is removed at once, and serves only the games that came
  * with it.
  */
 async function versionFor(

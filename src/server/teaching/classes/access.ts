@@ -6,7 +6,7 @@ import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 
-/** A class, and what the asker is in it. */
+/** A class, and the caller's role in it. */
 export type TaughtClass = Class & { role: StaffRole };
 
 type Change<Outcome> = (tx: Transaction, taught: TaughtClass) => Promise<Outcome>;
@@ -17,7 +17,7 @@ export function studentsOf(classId: string): Prisma.PersonWhereInput {
 }
 
 /**
- * For all of a class's staff, helpers too. Fetched by id and asker together, so another teacher's
+ * For all of a class's staff, helpers too. Fetched by id and caller together, so another teacher's
  * class is simply not found.
  */
 export async function taughtClass(

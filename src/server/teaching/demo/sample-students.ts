@@ -10,7 +10,7 @@ const TRIES_AT_A_SKILL = 5;
 const QUIZ_QUESTIONS = 10;
 const FEWEST_LESSONS = 4;
 
-/** Out of ten, how often the class gets these right, so that its map has something to say. */
+/** Out of ten, how often the class gets these right, so that its map has findings. */
 const HARD_SKILLS: Partial<Record<SkillId, number>> = {
   "joker-places": 4,
   "colors-are-not-suits": 5,

@@ -13,7 +13,7 @@ export type TableRef = RoomRef & { tableId: string };
 /** A class and all its tables, while their rows are locked. */
 export type RoomChange = { tx: Transaction; taught: TaughtClass; tables: StoredTable[]; now: Date };
 
-/** Changes every table of a class together, or none, at the word of one of its staff. */
+/** Changes every table of a class together, or none, for one of its staff. */
 export async function changeRoom(
   platform: Platform,
   actor: Actor,

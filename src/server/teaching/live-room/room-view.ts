@@ -52,7 +52,10 @@ export type RoomView = {
   question: QuestionOverview | null;
 };
 
-/** The one exit for the room's state. It names each field that the teacher's screen gets. */
+/**
+ * The only view of the room's state that leaves the server. It names each field that the teacher's
+ * screen gets.
+ */
 export async function viewRoom(
   { db, clock }: Platform,
   actor: Actor,

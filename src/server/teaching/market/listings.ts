@@ -146,7 +146,7 @@ export async function sellerListings(
   };
 }
 
-/** The asker's own listing of this card, deal or plan, unless it was withdrawn or taken down. */
+/** The caller's own listing of this card, deal or plan, unless it was withdrawn or taken down. */
 export async function listingOf(
   { db }: Platform,
   actor: Actor | null,

@@ -45,7 +45,7 @@ describe("the class map", () => {
       const query = vi.spyOn(Client.prototype, "query");
       await teacher.api.progress.ofClass({ classId });
       await teacher.api.classes.overview({ classId });
-      // The job queue keeps house in a schema of its own, at moments of its own.
+      // The job queue runs its own maintenance queries at unpredictable moments, in its own schema.
       const count = query.mock.calls.filter(([sql]) => /^SELECT.*"public"/.test(sql.text)).length;
       query.mockRestore();
       return count;

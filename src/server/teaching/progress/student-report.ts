@@ -16,7 +16,7 @@ type ForTeachers = {
   email: string | null;
   phone: string | null;
   notes: Note[];
-  /** The asker's running classes that this student could be moved to. */
+  /** The caller's running classes that this student could be moved to. */
   otherClasses: { id: string; name: string }[];
 };
 

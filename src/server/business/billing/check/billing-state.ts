@@ -2,7 +2,7 @@ import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import { refreshOwner } from "../changes";
 import type { Buyer } from "./buyer";
 
-/** What the school believes of a buyer. Amounts are in cents, and lists are oldest first. */
+/** What the school has stored about a buyer. Amounts are in cents, and lists are oldest first. */
 export type BillingState = {
   plan: string;
   /** Stripe's word for the subscription. */

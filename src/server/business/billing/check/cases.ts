@@ -22,7 +22,7 @@ export type CaseContext = {
   buyer: Buyer;
   signal: AbortSignal;
   compare<Came extends Facts>(moment: string, came: Came, expected: Partial<Came>): void;
-  /** Compares what the school believes, once it has read Stripe again. */
+  /** Compares what the school has stored, once it has read Stripe again. */
   expectBillingState(moment: string, expected: Partial<BillingState>): Promise<void>;
 };
 

@@ -5,7 +5,7 @@ const FIRST_PAUSE = 25;
 const LONGEST_PAUSE = 2 * SECOND;
 const PATIENCE = 5 * MINUTE;
 
-/** Reads until the answer is final, or patience runs out, and gives the last answer. */
+/** Reads until the answer is final, or time runs out, and gives the last answer. */
 export async function readUntil<Answer>(
   read: () => Promise<Answer>,
   isFinal: (answer: Answer) => boolean,

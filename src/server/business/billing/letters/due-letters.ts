@@ -1,5 +1,6 @@
-// When billing's letters are sent. Each follows from our rows, and not from the request that changed
-// them, so it goes once whether the news came by a press, an event or the daily reconcile.
+// When billing's letters are sent. Each follows from our rows, and not from the request that
+// changed them, so it goes once whether the change came by a request, an event or the daily
+// reconcile.
 import type { Prisma, Subscription } from "@/generated/prisma/client";
 import { RENEWAL_LETTER_DAYS } from "@/server/people/entitlements/plans";
 import { after, DAY } from "@/server/platform/clock";
@@ -34,7 +35,10 @@ export async function sendDueLetters(
   }
 }
 
-/** Those whom no event will bring up: a renewal nears, a grace period runs out, or an address changes here. */
+/**
+ * Payers who are owed a letter that no event will prompt: a renewal nears, a grace period runs out,
+ * or an address changes here.
+ */
 export async function payersOwedLetters(platform: Platform): Promise<string[]> {
   const { db, clock } = platform;
   const lapsed = await db.subscription.findMany({

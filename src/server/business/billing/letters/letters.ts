@@ -13,9 +13,9 @@ type LetterContext = {
   /** "the Player plan", or "40 seats at Sample Center". */
   what: string;
   isLicenses: boolean;
-  /** The day on this reader's calendar. */
+  /** The day on this recipient's calendar. */
   day(moment: Date): string;
-  /** "To `aim`, `deed`." A billing contact with no account is told whom to ask. */
+  /** "To `aim`, `action`." A billing contact with no account is told whom to ask. */
   how(aim: string, deed: string): string;
 };
 
@@ -23,7 +23,7 @@ export type Letter = (context: LetterContext) => { subject: string; paragraphs: 
 
 const NOTHING_IS_LOST = "Classes, cards, games and progress all stay, whatever you decide.";
 
-/** Sends each reader their own copy. False when there is no address to send it to. */
+/** Sends each recipient their own copy. False when there is no address to send it to. */
 export async function sendLetter(
   platform: Platform,
   tx: Transaction,

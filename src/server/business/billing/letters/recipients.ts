@@ -19,7 +19,7 @@ export type Recipients = {
 
 const WITH_ADDRESS = { select: { name: true, timeZone: true, email: true } } as const;
 
-/** Each address is there once. A deleted account and a closed organization have no readers. */
+/** Each address is there once. A deleted account and a closed organization have no recipients. */
 export async function recipientsOf(tx: Transaction, payerId: string): Promise<Recipients> {
   const { person, organization, ...payer } = await tx.payer.findUniqueOrThrow({
     where: { id: payerId },

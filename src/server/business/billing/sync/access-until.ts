@@ -13,7 +13,7 @@ export type SubscriptionState = {
   endedForNonpayment: boolean;
 };
 
-/** When a subscription stops giving access if we hear no more of it, or null if it gives none. */
+/** When a subscription stops giving access if nothing changes, or null if it gives none. */
 export function accessUntil(standing: SubscriptionState): Date | null {
   const { status, byInvoice, renews, periodEnd, overdueSince } = standing;
   // The margin keeps access open until Stripe's event about the renewal arrives.

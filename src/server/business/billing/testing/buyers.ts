@@ -4,12 +4,12 @@ import { openSchool } from "@/server/testing/school";
 
 const word = customAlphabet("BCDGHJKPQVWXZ", 8);
 
-/** A school that sells plans, with the people and deeds that billing's tests have in common. */
+/** A school that sells plans, with the people and actions that billing's tests have in common. */
 export async function openShop() {
   const school = await openSchool({ billing: true });
   const { stripe, platform } = school;
 
-  // Else every earlier test's plans would renew whenever a later one moves the clock.
+  // Otherwise every earlier test's plans would renew whenever a later one moves the clock.
   afterEach(() => {
     for (const subscription of stripe.account().state.subscriptions)
       subscription.status = "canceled";

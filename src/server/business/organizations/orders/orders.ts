@@ -43,7 +43,7 @@ export type OrdersOverview = {
     renewalOrder: string | null;
   } | null;
   hold: LicenseHold | null;
-  /** There is word of a payment by card that Stripe has not let us read yet. */
+  /** A payment by card has been reported, but could not be read from Stripe yet. */
   isConfirming: boolean;
   /** The number of the order that waits for the operator, on whichever page it is. */
   waitingNumber: number | null;

@@ -90,7 +90,7 @@ export async function reportWithMeetings(
   return { report, meetings };
 }
 
-/** An organization keeps the time of its classes. */
+/** An organization uses the time zone of its classes. */
 async function calendarOf(
   { db }: Platform,
   organizationId: string,

@@ -21,7 +21,7 @@ export type RosterPreview = SheetPreview & { entries: RosterEntry[]; problem: st
 
 type Match = RosterEntry & { personId?: string; managesSignIn?: boolean };
 
-/** A list with a problem still shows its columns, since correcting one may be the cure. */
+/** A list with a problem still shows its columns, since correcting one may solve it. */
 export async function previewRoster(
   { db, worker }: Platform,
   actor: Actor,

@@ -17,7 +17,7 @@ type TimeAndPlace = { time: string; minutes: number; venue: Venue; place: string
 
 export type NewDates = TimeAndPlace & { classId: string; dates: string[]; timeZone: string };
 
-/** `tell` is false for a slip that the class never heard of. */
+/** `tell` is false for correcting a mistake that the class never saw. */
 type AnnouncementChoice = { tell: boolean; reason: string };
 
 export type MeetingMove = MeetingRef &
