@@ -41,7 +41,6 @@ export function DisplayChoices(): ReactNode {
     >
       <Choices
         legend="Layout"
-        name="tableLayout"
         choices={LAYOUTS}
         defaultValue={display.tableLayout}
         onChange={(tableLayout) => change({ tableLayout })}
@@ -49,14 +48,12 @@ export function DisplayChoices(): ReactNode {
       <TileSizeChoices />
       <Choices
         legend="Tiles"
-        name="tileSet"
         choices={TILE_SETS}
         defaultValue={display.tileSet}
         onChange={(tileSet) => change({ tileSet })}
       />
       <Choices
         legend="Discards"
-        name="discards"
         choices={DISCARDS}
         defaultValue={display.speaksDiscards ? "spoken" : "written"}
         onChange={(how) => {
@@ -74,7 +71,6 @@ export function TileSizeChoices(): ReactNode {
   return (
     <Choices
       legend="Size of tiles and words"
-      name="tileSize"
       choices={TILE_SIZES}
       defaultValue={display.tileSize}
       onChange={(tileSize) => change({ tileSize })}

@@ -2,10 +2,14 @@ import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useTransition } from "react";
 import type { FieldReader, FormProps } from "@/ui/kit/forms/form";
-import { problemOf } from "./problems";
+import type { Issue } from "@/ui/kit/forms/read-form";
+import { issuesOf, problemOf } from "./problems";
+
+type Refuse = (issues: Issue[]) => void;
 
 export type Action<Input> = {
-  run: (input: Input, onFailure?: (error: Error) => void) => void;
+  /** A form passes `refuse`, to show a failure itself. `problem` is then left empty. */
+  run: (input: Input, refuse?: Refuse) => void;
   busy: boolean;
   problem: string | null;
 };
@@ -17,8 +21,9 @@ export function useAction<Input = void, Output = unknown>(
 ): Action<Input> {
   const router = useRouter();
   const [refreshing, startTransition] = useTransition();
-  const { mutate, isPending, submittedAt, error } = useMutation({
-    mutationFn: (input: Input) => perform(input),
+  const { mutate, isPending, submittedAt, error, variables } = useMutation({
+    mutationFn: ({ input }: { input: Input; refuse?: Refuse }) => perform(input),
+    onError: (failure, { refuse }) => refuse?.(issuesOf(failure)),
     onSuccess: (output) =>
       startTransition(() => {
         onDone?.(output);
@@ -33,13 +38,13 @@ export function useAction<Input = void, Output = unknown>(
     isJustPressed.current = false;
   }, [submittedAt, isPending]);
 
-  function run(input: Input, onFailure?: (error: Error) => void): void {
+  function run(input: Input, refuse?: Refuse): void {
     if (isJustPressed.current) return;
     isJustPressed.current = true;
-    mutate(input, { onError: onFailure });
+    mutate({ input, refuse });
   }
 
-  return { run, busy, problem: problemOf(error) };
+  return { run, busy, problem: variables?.refuse ? null : problemOf(error) };
 }
 
 /** The same, in the shape that `Form` takes. */

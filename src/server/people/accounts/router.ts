@@ -3,14 +3,14 @@ import { id, onePage, timeZone } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { displaySchema } from "./display";
 import {
-  credentials,
-  mailedProof,
-  mailedSignIn,
-  mailRequest,
-  newAccount,
-  newCredentials,
-  ownName,
-  passwordReset,
+  signInInput,
+  proofInput,
+  mailedSignInInput,
+  sendMailInput,
+  signUpInput,
+  takePasswordInput,
+  nameInput,
+  resetPasswordInput,
 } from "./inputs";
 import { mailProof } from "./mailed-proofs";
 import { confirmEmail, signInWithMail } from "./mailed-sign-in";
@@ -29,27 +29,27 @@ export const accountsRouter = router({
   startAsGuest: publicProcedure.mutation(({ ctx }) => startAsGuest(ctx.platform, ctx.visitor)),
 
   signUp: publicProcedure
-    .input(newAccount)
+    .input(signUpInput)
     .mutation(({ ctx, input }) => signUp(ctx.platform, ctx.visitor, input)),
 
   signInWithPassword: publicProcedure
-    .input(credentials)
+    .input(signInInput)
     .mutation(({ ctx, input }) => signInWithPassword(ctx.platform, ctx.visitor, input)),
 
   sendMail: publicProcedure
-    .input(mailRequest)
+    .input(sendMailInput)
     .mutation(({ ctx, input }) => mailProof(ctx.platform, ctx.visitor, input.purpose, input.email)),
 
   signInWithMail: publicProcedure
-    .input(mailedSignIn)
+    .input(mailedSignInInput)
     .mutation(({ ctx, input }) => signInWithMail(ctx.platform, ctx.visitor, input)),
 
   confirmEmail: publicProcedure
-    .input(mailedProof)
+    .input(proofInput)
     .mutation(({ ctx, input }) => confirmEmail(ctx.platform, ctx.visitor, input.proof)),
 
   resetPassword: publicProcedure
-    .input(passwordReset)
+    .input(resetPasswordInput)
     .mutation(({ ctx, input }) => resetPassword(ctx.platform, ctx.visitor, input)),
 
   handover: personProcedure.query(({ ctx }) => handoverOf(ctx.platform, ctx.actor)),
@@ -57,13 +57,13 @@ export const accountsRouter = router({
   takePrivateCode: personProcedure.mutation(({ ctx }) => takePrivateCode(ctx.platform, ctx.actor)),
 
   takePassword: personProcedure
-    .input(newCredentials)
+    .input(takePasswordInput)
     .mutation(({ ctx, input }) =>
       takePassword(ctx.platform, { ...ctx.visitor, actor: ctx.actor }, input),
     ),
 
   update: personProcedure
-    .input(displaySchema.extend({ ...ownName.shape, timeZone }).partial())
+    .input(displaySchema.extend({ ...nameInput.shape, timeZone }).partial())
     .mutation(({ ctx, input }) => updateProfile(ctx.platform, ctx.actor, input)),
 
   startTeaching: personProcedure.mutation(({ ctx }) => startTeaching(ctx.platform, ctx.actor)),

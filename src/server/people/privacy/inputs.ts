@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { confirmedBy, typedCode } from "@/server/platform/procedures/inputs";
 
-export const deletion = z.object({
+export const deleteAccountInput = z.object({
   confirmation: confirmedBy("DELETE"),
   code: typedCode.optional(),
 });

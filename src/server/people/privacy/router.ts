@@ -1,6 +1,6 @@
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
 import { deleteAccount } from "./delete-account";
-import { deletion } from "./inputs";
+import { deleteAccountInput } from "./inputs";
 import { obstaclesToDeleting } from "./obstacles";
 
 export const privacyRouter = router({
@@ -9,6 +9,6 @@ export const privacyRouter = router({
   ),
 
   deleteAccount: personProcedure
-    .input(deletion)
+    .input(deleteAccountInput)
     .mutation(({ ctx, input }) => deleteAccount(ctx.platform, ctx.actor, input.code)),
 });

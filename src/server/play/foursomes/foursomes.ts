@@ -3,7 +3,8 @@ import type { Actor } from "@/server/platform/actor";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { matchGraduates, TIMES, type Time } from "./matching";
+import { TIMES, type Time } from "./inputs";
+import { matchGraduates } from "./matching";
 
 export type FoursomeStatus = {
   times: readonly Time[];

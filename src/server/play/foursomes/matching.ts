@@ -2,16 +2,7 @@ import type { Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
-
-// Stored as they stand here.
-export const TIMES = [
-  "Weekday mornings",
-  "Weekday afternoons",
-  "Weekday evenings",
-  "Weekends",
-] as const;
-
-export type Time = (typeof TIMES)[number];
+import { TIMES } from "./inputs";
 
 const SEATS = 4;
 

@@ -8,14 +8,21 @@ export const LONGEST_TITLE = 100;
 const { seat } = handRequestSchema.shape;
 const title = line("a title", LONGEST_TITLE);
 
-export const setHand = z.object({ setHandId: id });
+export const setHandInput = z.object({ setHandId: id });
 
-export const chosenHand = z.object({ cardSlug: id, wanted: handRequestSchema });
+export const chooseHandInput = z.object({ cardSlug: id, wanted: handRequestSchema });
 
-export const askedHand = z.object({ cardSlug: id, wanted: line("the hand that you want", 300) });
+export const askForHandInput = z.object({
+  cardSlug: id,
+  wanted: line("the hand that you want", 300),
+});
 
-export const arrangedHand = z.object({ title, seat, arrangement: arrangementSchema });
+export const arrangeHandInput = z.object({ title, seat, arrangement: arrangementSchema });
 
-export const replayedHand = z.object({ replayId: id, moveCount: z.int().nonnegative(), seat });
+export const handFromReplayInput = z.object({
+  replayId: id,
+  moveCount: z.int().nonnegative(),
+  seat,
+});
 
-export const description = z.object({ title, note: paragraphs("the note", 1000) });
+export const describeHandInput = z.object({ title, note: paragraphs("the note", 1000) });

@@ -32,7 +32,8 @@ export async function askForSetHand(
 ): NewSetHandId {
   const { id: cardVersionId } = await soloVersionFor(platform.db, actor, cardSlug);
   const card = await cardOfVersion(platform.db, cardVersionId);
-  const request = typeof wanted === "string" ? accepted(parseRequest(card, wanted)) : wanted;
+  const request =
+    typeof wanted === "string" ? accepted(parseRequest(card, wanted), "wanted") : wanted;
   const order = { cardText: card.text, request, seed: newSecret() };
   const built = accepted(await platform.worker.runFor(actor.id, "buildSetHand", order));
   return keep(platform, actor, { ...asSetHand(request, built), cardVersionId });

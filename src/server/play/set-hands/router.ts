@@ -1,7 +1,14 @@
 import { spends } from "@/server/platform/procedures/costs";
 import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
-import { arrangedHand, askedHand, chosenHand, description, replayedHand, setHand } from "./inputs";
+import {
+  arrangeHandInput,
+  askForHandInput,
+  chooseHandInput,
+  describeHandInput,
+  handFromReplayInput,
+  setHandInput,
+} from "./inputs";
 import {
   arrangeSetHand,
   askForSetHand,
@@ -15,43 +22,43 @@ export const setHandsRouter = router({
   list: personProcedure.query(({ ctx }) => ownSetHands(ctx.platform.db, ctx.actor.id)),
 
   get: personProcedure
-    .input(setHand)
+    .input(setHandInput)
     .query(({ ctx, input }) => viewSetHand(ctx.platform, ctx.actor, input.setHandId)),
 
   choose: personProcedure
     .use(spends("analyses"))
-    .input(chosenHand)
+    .input(chooseHandInput)
     .mutation(({ ctx, input }) => askForSetHand(ctx.platform, ctx.actor, input)),
 
   ask: personProcedure
     .use(spends("analyses"))
-    .input(askedHand)
+    .input(askForHandInput)
     .mutation(({ ctx, input }) => askForSetHand(ctx.platform, ctx.actor, input)),
 
   arrange: personProcedure
-    .input(arrangedHand.extend({ cardSlug: id }))
+    .input(arrangeHandInput.extend({ cardSlug: id }))
     .mutation(({ ctx, input }) => arrangeSetHand(ctx.platform, ctx.actor, input)),
 
   rearrange: personProcedure
-    .input(arrangedHand.extend(setHand.shape))
+    .input(arrangeHandInput.extend(setHandInput.shape))
     .mutation(({ ctx, input }) => rearrangeSetHand(ctx.platform, ctx.actor, input)),
 
   fromReplay: personProcedure
-    .input(replayedHand)
+    .input(handFromReplayInput)
     .mutation(({ ctx, input }) => setHandFromReplay(ctx.platform, ctx.actor, input)),
 
   describe: personProcedure
-    .input(setHand.extend(description.shape))
+    .input(setHandInput.extend(describeHandInput.shape))
     .mutation(({ ctx, input: { setHandId, ...words } }) =>
       changeSetHand(ctx.platform, ctx.actor, setHandId, words),
     ),
 
   play: personProcedure
     .use(spends("thingsMade"))
-    .input(setHand)
+    .input(setHandInput)
     .mutation(({ ctx, input }) => trySetHand(ctx.platform, ctx.actor, input.setHandId)),
 
   delete: personProcedure
-    .input(setHand)
+    .input(setHandInput)
     .mutation(({ ctx, input }) => deleteSetHand(ctx.platform, ctx.actor, input.setHandId)),
 });

@@ -106,7 +106,7 @@ export async function renamePlayer(
   await changeTournament(platform, actor, tournamentId, async (tx, tournament) => {
     found(tournament.players[player], "player");
     const players = tournament.players.with(player, name);
-    requireDistinct(players);
+    requireDistinct(players, "name");
     await tx.tournament.update({ where: { id: tournamentId }, data: { players } });
   });
 }
@@ -157,25 +157,27 @@ async function fitTables(tx: Transaction, tournamentId: string, players: number)
 }
 
 function readPlayers(text: string): string[] {
-  const names = accepted(parseRoster(text)).map(({ name }) => name);
+  const names = accepted(parseRoster(text), "players").map(({ name }) => name);
   const { fewestPlayers, mostPlayers } = EVENT_LIMITS;
   if (names.length < fewestPlayers || names.length > mostPlayers) {
     throw new AppError(
       "invalid",
       `A tournament takes ${fewestPlayers} to ${mostPlayers} players, and this list has ${names.length}.`,
+      { field: "players" },
     );
   }
-  requireDistinct(names);
+  requireDistinct(names, "players");
   return names;
 }
 
-function requireDistinct(names: readonly string[]): void {
+function requireDistinct(names: readonly string[], field: string): void {
   const lowered = names.map((name) => name.toLowerCase());
   const twin = names.find((name, index) => lowered.indexOf(name.toLowerCase()) !== index);
   if (twin) {
     throw new AppError(
       "invalid",
       `Two players are named ${twin}. Please add an initial to one, so that each can find her seat.`,
+      { field },
     );
   }
 }

@@ -1,13 +1,12 @@
 import { z } from "zod";
-import { id, line, onePage, pageNumber } from "@/server/platform/procedures/inputs";
+import { id, onePage, pageNumber } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, teacherProcedure } from "@/server/platform/procedures/trpc";
-import { decision } from "@/server/play/replays/inputs";
-import { replyInput } from "./inputs";
+import { questionInput, replyInput } from "./inputs";
 import { askTeacher, ownQuestions, questionsInClass, replyToQuestion } from "./questions";
 
 export const questionsRouter = router({
   ask: personProcedure
-    .input(decision.extend({ classId: id, note: line("your note", 300).optional() }))
+    .input(questionInput)
     .mutation(({ ctx, input }) => askTeacher(ctx.platform, ctx.actor, input)),
 
   mine: personProcedure

@@ -24,8 +24,12 @@ export function tiesTo(field: Field | undefined, hintId?: string): Ties {
 export function FieldError({ field }: { field: Field | undefined }): ReactNode {
   if (!field?.errors) return null;
   return (
-    <p id={field.errorId} role="alert" className="flex gap-2 font-bold text-accent">
-      <CircleAlert className="mt-0.5 shrink-0" />
+    <p
+      id={field.errorId}
+      role="alert"
+      className="flex gap-2 rounded-xl bg-accent-wash px-3 py-2 text-ink"
+    >
+      <CircleAlert className="mt-0.5 shrink-0 text-accent" />
       <span className="min-w-0 whitespace-pre-line">{field.errors[0]}</span>
     </p>
   );

@@ -1,34 +1,61 @@
-import type { ReactNode } from "react";
-import { DRILLS, LEVEL_NAMES, LEVELS } from "@/engine/teaching/drills/catalog";
+import { useState, type ReactNode } from "react";
+import { DRILLS, LEVEL_NAMES, LEVELS, type Level } from "@/engine/teaching/drills/catalog";
 import type { Outputs } from "@/server/api/root";
+import { Button } from "@/ui/kit/button";
 import { Choices } from "@/ui/kit/forms/choices";
+import { ProblemNotice } from "@/ui/kit/notice";
+import { useHydrated } from "@/ui/kit/use-hydrated";
 
-type DrillOptionsProps = Pick<Outputs["drills"]["setup"], "drill" | "cards" | "suggested">;
+type Setup = Outputs["drills"]["setup"];
 
-/** The fields `level` and `card`, for a form. */
-export function DrillOptions({ drill, cards, suggested }: DrillOptionsProps): ReactNode {
+type DrillOptionsProps = Pick<Setup, "drill" | "cards" | "suggested"> & {
+  busy: boolean;
+  problem: string | null;
+  onBegin: (options: Setup["suggested"]) => void;
+};
+
+export function DrillOptions({
+  drill,
+  cards,
+  suggested,
+  busy,
+  problem,
+  onBegin,
+}: DrillOptionsProps): ReactNode {
+  const hydrated = useHydrated();
+  const [chosen, setChosen] = useState(suggested);
   return (
-    <div className="grid grid-cols-1 items-start gap-6 md:grid-cols-[3fr_2fr]">
-      <Choices
-        legend="How hard?"
-        name="level"
-        defaultValue={String(suggested.level)}
-        choices={LEVELS.map((level) => ({
-          value: String(level),
-          label: LEVEL_NAMES[level],
-          detail: DRILLS[drill].levels[level],
-        }))}
-      />
-      <Choices
-        legend="Which card?"
-        name="card"
-        defaultValue={suggested.cardVersionId}
-        choices={cards.map(({ versionId, name, className }) => ({
-          value: versionId,
-          label: name,
-          detail: className && `Used in ${className}`,
-        }))}
-      />
+    <div className="grid gap-5 paper-card p-5 sm:p-7">
+      {/* A choice made before scripts arrive would show, and then not count. */}
+      <fieldset
+        disabled={!hydrated}
+        className="grid min-w-0 grid-cols-1 items-start gap-6 md:grid-cols-[3fr_2fr]"
+      >
+        <Choices
+          legend="How hard?"
+          onChange={(level) => setChosen({ ...chosen, level: Number(level) as Level })}
+          defaultValue={String(suggested.level)}
+          choices={LEVELS.map((level) => ({
+            value: String(level),
+            label: LEVEL_NAMES[level],
+            detail: DRILLS[drill].levels[level],
+          }))}
+        />
+        <Choices
+          legend="Which card?"
+          onChange={(cardVersionId) => setChosen({ ...chosen, cardVersionId })}
+          defaultValue={suggested.cardVersionId}
+          choices={cards.map(({ versionId, name, className }) => ({
+            value: versionId,
+            label: name,
+            detail: className && `Used in ${className}`,
+          }))}
+        />
+      </fieldset>
+      <ProblemNotice problem={problem} />
+      <Button size="large" busy={busy} onClick={() => onBegin(chosen)}>
+        Begin
+      </Button>
     </div>
   );
 }

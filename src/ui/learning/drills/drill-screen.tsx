@@ -4,7 +4,6 @@ import { useState, type ReactNode } from "react";
 import { DRILLS, LEVEL_NAMES, type Level } from "@/engine/teaching/drills/catalog";
 import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
-import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { Page } from "@/ui/kit/page";
 import { useVisitorAction } from "@/ui/people/accounts/session";
@@ -31,18 +30,14 @@ export function DrillScreen({ setup }: { setup: DrillSetup }): ReactNode {
         lead={`${summary} Ten questions, and no clock.`}
         back={{ href: "/drills", label: "All drills" }}
       >
-        <div className="paper-card p-5 sm:p-7">
-          <Form
-            submitLabel="Begin"
-            onSubmit={(field) =>
-              run({ level: Number(field("level")) as Level, cardVersionId: field("card") })
-            }
-            busy={busy}
-            problem={problem}
-          >
-            <DrillOptions drill={drill} cards={cards} suggested={suggested} />
-          </Form>
-        </div>
+        <DrillOptions
+          drill={drill}
+          cards={cards}
+          suggested={suggested}
+          busy={busy}
+          problem={problem}
+          onBegin={run}
+        />
       </Page>
     );
   }

@@ -33,7 +33,6 @@ export function BackgroundQuestion({ busy, problem, onStart }: BackgroundQuestio
       </header>
       <Choices
         legend="Have you played American Mah Jongg before?"
-        name="background"
         choices={BACKGROUNDS.map((value) => ({ value, label: BACKGROUND_WORDS[value] }))}
         onChange={setBackground}
       />

@@ -3,7 +3,6 @@
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
-import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { Page } from "@/ui/kit/page";
 import { Empty } from "@/ui/kit/states";
@@ -46,10 +45,12 @@ export function ReviewScreen({ review }: { review: Outputs["review"]["today"] })
       lead="Ideas that you missed, and costly decisions from your replays, come back here until they stick."
     >
       {due ? (
-        <div className="max-w-xl paper-card p-5 sm:p-7">
-          <Form submitLabel="Begin" onSubmit={() => run()} busy={busy} problem={problem}>
-            <p className="text-xl">You have {due} to go over.</p>
-          </Form>
+        <div className="grid max-w-xl gap-5 paper-card p-5 sm:p-7">
+          <p className="text-xl">You have {due} to go over.</p>
+          <ProblemNotice problem={problem} />
+          <Button size="large" busy={busy} onClick={() => run()}>
+            Begin
+          </Button>
         </div>
       ) : (
         <Empty title="Nothing is due just now">

@@ -2,12 +2,19 @@
 
 import { useState, type ReactNode } from "react";
 import { TextField } from "@/ui/kit/forms/field";
+import type { Field } from "@/ui/kit/forms/field-error";
 
-export function EmailField({ defaultValue }: { defaultValue?: string }): ReactNode {
+export function EmailField({
+  field,
+  defaultValue,
+}: {
+  field: Field;
+  defaultValue?: string;
+}): ReactNode {
   return (
     <TextField
       label="E-mail address"
-      name="email"
+      field={field}
       type="email"
       autoComplete="email"
       defaultValue={defaultValue}
@@ -15,14 +22,20 @@ export function EmailField({ defaultValue }: { defaultValue?: string }): ReactNo
   );
 }
 
-export function PasswordField({ isNew = false }: { isNew?: boolean }): ReactNode {
+export function PasswordField({
+  field,
+  isNew = false,
+}: {
+  field: Field;
+  isNew?: boolean;
+}): ReactNode {
   const [shown, setShown] = useState(false);
   return (
     <div>
       <TextField
         label="Password"
         hint={isNew && "At least 10 characters. A few plain words do well."}
-        name="password"
+        field={field}
         type={shown ? "text" : "password"}
         autoCapitalize="none"
         autoComplete={isNew ? "new-password" : "current-password"}
@@ -32,12 +45,12 @@ export function PasswordField({ isNew = false }: { isNew?: boolean }): ReactNode
   );
 }
 
-export function MailedCodeField({ email }: { email: string }): ReactNode {
+export function MailedCodeField({ field, email }: { field: Field; email: string }): ReactNode {
   return (
     <TextField
       label="Code from the e-mail"
       hint={`We have written to ${email}. Open the link there, or type its six digits here.`}
-      name="code"
+      field={field}
       inputMode="numeric"
       autoComplete="one-time-code"
       className="text-2xl tracking-widest"
@@ -46,7 +59,13 @@ export function MailedCodeField({ email }: { email: string }): ReactNode {
 }
 
 /** A phone's number pad has no letters, so a recovery code needs the other keyboard. */
-export function AppCodeField({ orRecovery = true }: { orRecovery?: boolean }): ReactNode {
+export function AppCodeField({
+  field,
+  orRecovery = true,
+}: {
+  field: Field;
+  orRecovery?: boolean;
+}): ReactNode {
   const [isRecovery, setIsRecovery] = useState(false);
   return (
     <div>
@@ -57,7 +76,7 @@ export function AppCodeField({ orRecovery = true }: { orRecovery?: boolean }): R
             ? "Any one from the list that you printed or wrote down. Each works once."
             : "Open the authenticator app on your phone, and type the six digits under Fourteen."
         }
-        name="code"
+        field={field}
         inputMode={isRecovery ? "text" : "numeric"}
         autoComplete="one-time-code"
         autoCapitalize="characters"

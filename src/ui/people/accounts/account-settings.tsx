@@ -2,6 +2,7 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { nameInput } from "@/server/people/accounts/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { TextField } from "@/ui/kit/forms/field";
 import { Row, Rows } from "@/ui/kit/rows";
@@ -10,7 +11,7 @@ import { SavingNote, TileSizeChoices } from "@/ui/mahjong/display-choices";
 import { TileRow } from "@/ui/mahjong/tile-row";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { SavingForm } from "@/ui/platform/saving-form";
+import { SavingForm } from "@/ui/platform/forms/saving-form";
 
 export function TileSizeSetting(): ReactNode {
   return (
@@ -32,9 +33,10 @@ export function NameSetting({ name }: { name: string }): ReactNode {
   return (
     <SavingForm
       submitLabel="Save my name"
-      perform={(field) => api.accounts.update.mutate({ name: field("name") })}
+      schema={nameInput}
+      perform={(typed) => api.accounts.update.mutate(typed)}
     >
-      <TextField label="Your name" name="name" defaultValue={name} />
+      {(fields) => <TextField label="Your name" field={fields.name} defaultValue={name} />}
     </SavingForm>
   );
 }

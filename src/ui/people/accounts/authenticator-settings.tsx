@@ -2,13 +2,13 @@
 
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { codeInput } from "@/server/people/accounts/inputs";
 import { Button, ButtonLink } from "@/ui/kit/button";
-import { Form } from "@/ui/kit/forms/form";
 import { Notice } from "@/ui/kit/notice";
 import { PrintButton } from "@/ui/kit/print-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { AppCodeField } from "./account-fields";
 import { AuthenticatorSetup } from "./authenticator-setup";
 import { loadFreshPage } from "./session";
@@ -85,14 +85,20 @@ function TurnedOn({ isOperator }: { isOperator: boolean }): ReactNode {
 
 function UnlockConsole(): ReactNode {
   const api = useTRPCClient();
-  const unlock = useFormAction(async (field) => {
-    await api.authenticator.unlockConsole.mutate({ code: field("code") });
+
+  async function unlock(typed: { code: string }): Promise<void> {
+    await api.authenticator.unlockConsole.mutate(typed);
     await loadFreshPage("/operator");
-  });
+  }
+
   return (
-    <Form submitLabel="Open the console" {...unlock}>
-      <p>The operator’s console asks for a fresh code every 12 hours.</p>
-      <AppCodeField />
+    <Form submitLabel="Open the console" schema={codeInput} perform={unlock}>
+      {(fields) => (
+        <>
+          <p>The operator’s console asks for a fresh code every 12 hours.</p>
+          <AppCodeField field={fields.code} />
+        </>
+      )}
     </Form>
   );
 }
@@ -108,22 +114,32 @@ function Changes({ codesLeft, onRenewed }: ChangesProps): ReactNode {
         opener="Get new recovery codes"
         title="Get new recovery codes?"
         submitLabel="Show my new codes"
-        perform={async (field) => {
-          const code = field("code");
-          onRenewed((await api.authenticator.renewRecoveryCodes.mutate({ code })).recoveryCodes);
-        }}
+        schema={codeInput}
+        perform={(typed) => api.authenticator.renewRecoveryCodes.mutate(typed)}
+        onDone={({ recoveryCodes }) => onRenewed(recoveryCodes)}
       >
-        <p>Your old ones will stop working.</p>
-        <AppCodeField />
+        {(fields) => (
+          <>
+            <p>Your old ones will stop working.</p>
+            <AppCodeField field={fields.code} />
+          </>
+        )}
       </FormButton>
       <FormButton
         opener="Turn it off, or change phones"
         title="Turn off your authenticator app?"
         submitLabel="Turn it off"
-        perform={(field) => api.authenticator.turnOff.mutate({ code: field("code") })}
+        schema={codeInput}
+        perform={(typed) => api.authenticator.turnOff.mutate(typed)}
       >
-        <p>We will stop asking for its code. If you have a new phone, set it up again afterward.</p>
-        <AppCodeField />
+        {(fields) => (
+          <>
+            <p>
+              We will stop asking for its code. If you have a new phone, set it up again afterward.
+            </p>
+            <AppCodeField field={fields.code} />
+          </>
+        )}
       </FormButton>
     </div>
   );

@@ -3,50 +3,62 @@
 import Image from "next/image";
 import { useState, type ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { Form } from "@/ui/kit/forms/form";
+import { signInInput, codeInput } from "@/server/people/accounts/inputs";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { AppCodeField, PasswordField } from "./account-fields";
 
 type Setup = Outputs["authenticator"]["begin"];
 
 type SetupProps = { hasPassword: boolean; onTurnedOn: (recoveryCodes: string[]) => void };
 
+const PASSWORD = signInInput.pick({ password: true });
+
 export function AuthenticatorSetup({ hasPassword, onTurnedOn }: SetupProps): ReactNode {
   const api = useTRPCClient();
   const [setup, setSetup] = useState<Setup>();
-  const begin = useFormAction(
-    (field) => api.authenticator.begin.mutate({ password: field("password") }),
-    setSetup,
-  );
-  const turnOn = useFormAction(
-    (field) => api.authenticator.turnOn.mutate({ code: field("code") }),
-    ({ recoveryCodes }) => onTurnedOn(recoveryCodes),
-  );
 
   if (setup) {
     return (
       <>
         <AddToApp setup={setup} />
-        <Form submitLabel="Turn it on" {...turnOn}>
-          <h2 className="text-xl">2. Type the code that it shows</h2>
-          <AppCodeField orRecovery={false} />
-          <p className="text-ink-soft">This signs you out on your other devices.</p>
+        <Form
+          submitLabel="Turn it on"
+          schema={codeInput}
+          perform={(typed) => api.authenticator.turnOn.mutate(typed)}
+          onDone={({ recoveryCodes }) => onTurnedOn(recoveryCodes)}
+        >
+          {(fields) => (
+            <>
+              <h2 className="text-xl">2. Type the code that it shows</h2>
+              <AppCodeField field={fields.code} orRecovery={false} />
+              <p className="text-ink-soft">This signs you out on your other devices.</p>
+            </>
+          )}
         </Form>
       </>
     );
   }
   return (
-    <Form submitLabel="Set it up" {...begin}>
-      <p>
-        This is a second lock on your account. An app on your phone shows a six-digit code, and we
-        ask for it when you sign in. Someone who learns your password still can’t get in.
-      </p>
-      <p>
-        Have your phone ready, with a free app such as Google Authenticator or Microsoft
-        Authenticator.
-      </p>
-      {hasPassword && <PasswordField />}
+    <Form
+      submitLabel="Set it up"
+      schema={hasPassword ? PASSWORD : PASSWORD.partial()}
+      perform={({ password = "" }) => api.authenticator.begin.mutate({ password })}
+      onDone={setSetup}
+    >
+      {(fields) => (
+        <>
+          <p>
+            This is a second lock on your account. An app on your phone shows a six-digit code, and
+            we ask for it when you sign in. Someone who learns your password still can’t get in.
+          </p>
+          <p>
+            Have your phone ready, with a free app such as Google Authenticator or Microsoft
+            Authenticator.
+          </p>
+          {hasPassword && <PasswordField field={fields.password} />}
+        </>
+      )}
     </Form>
   );
 }

@@ -1,24 +1,26 @@
 "use client";
 
 import type { ReactNode } from "react";
-import { Form } from "@/ui/kit/forms/form";
+import { codeInput } from "@/server/people/accounts/inputs";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { AppCodeField } from "./account-fields";
 import { signInWithTicket } from "./session";
 
 export function AuthenticatorSignIn(): ReactNode {
   const api = useTRPCClient();
-  const signIn = useFormAction(async (field) => {
+
+  async function signIn({ code }: { code: string }): Promise<void> {
     const begun = new URLSearchParams(location.hash.slice(1));
     const ticket = begun.get("ticket") ?? "";
     const next = new URL(begun.get("path") ?? "/", location.origin);
-    const answer = await api.authenticator.signIn.mutate({ ticket, code: field("code") });
+    const answer = await api.authenticator.signIn.mutate({ ticket, code });
     await signInWithTicket(answer, next.origin === location.origin ? next.href : "/");
-  });
+  }
+
   return (
-    <Form submitLabel="Sign in" {...signIn}>
-      <AppCodeField />
+    <Form submitLabel="Sign in" schema={codeInput} perform={signIn}>
+      {(fields) => <AppCodeField field={fields.code} />}
     </Form>
   );
 }

@@ -1,13 +1,15 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
+import { codeInput } from "@/server/people/accounts/inputs";
 import { Button, ButtonLink } from "@/ui/kit/button";
-import { Form } from "@/ui/kit/forms/form";
 import { Notice, ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
+import { Form } from "@/ui/platform/forms/form";
 import { AskForLink, useSendsMail } from "@/ui/platform/school-mail";
-import { useAction, useFormAction } from "@/ui/platform/use-action";
+import { useAction } from "@/ui/platform/use-action";
 import { MailedCodeField } from "./account-fields";
+import { proofOf } from "./mailed-proof";
 
 type ConfirmEmailProps = { token: string | undefined; email: string | undefined };
 
@@ -15,13 +17,6 @@ export function ConfirmEmail({ token, email = "" }: ConfirmEmailProps): ReactNod
   const api = useTRPCClient();
   const sendsMail = useSendsMail();
   const [confirmed, setConfirmed] = useState(false);
-  const confirm = useFormAction(
-    (field) =>
-      api.accounts.confirmEmail.mutate({
-        proof: token ? { token } : { email, code: field("code") },
-      }),
-    () => setConfirmed(true),
-  );
 
   if (confirmed) {
     return (
@@ -36,8 +31,15 @@ export function ConfirmEmail({ token, email = "" }: ConfirmEmailProps): ReactNod
   if (!token && !sendsMail) return <AskForLink to="confirm your address" />;
   return (
     <>
-      <Form submitLabel="Confirm my address" {...confirm}>
-        {!token && <MailedCodeField email={email} />}
+      <Form
+        submitLabel="Confirm my address"
+        schema={token ? codeInput.partial() : codeInput}
+        perform={({ code }) =>
+          api.accounts.confirmEmail.mutate({ proof: proofOf(token, email, code) })
+        }
+        onDone={() => setConfirmed(true)}
+      >
+        {(fields) => !token && <MailedCodeField field={fields.code} email={email} />}
       </Form>
       {email && sendsMail && <SendAgain email={email} />}
     </>

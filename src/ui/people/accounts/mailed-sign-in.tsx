@@ -2,12 +2,14 @@
 
 import { useState, type ReactNode } from "react";
 import type { Inputs, Outputs } from "@/server/api/root";
+import { codeInput, resetPasswordInput } from "@/server/people/accounts/inputs";
 import { Button } from "@/ui/kit/button";
-import { Form } from "@/ui/kit/forms/form";
+import { BareForm } from "@/ui/kit/forms/bare-form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPCClient } from "@/ui/platform/api";
 import { useAction } from "@/ui/platform/use-action";
 import { MailedCodeField, PasswordField } from "./account-fields";
+import { proofOf } from "./mailed-proof";
 import { RequestMail, StartOver } from "./request-mail";
 import { signInWithTicket } from "./session";
 
@@ -15,6 +17,8 @@ type SignInRequest = Inputs["accounts"]["signInWithMail"];
 type AccountChoice = SignInRequest & {
   people: Extract<Outputs["accounts"]["signInWithMail"], { chooseFrom: unknown }>["chooseFrom"];
 };
+
+const NEW_PASSWORD = resetPasswordInput.pick({ password: true });
 
 /** A link only opens this page, and the button signs in, because mail scanners open links too. */
 export function MailedSignIn({ token }: { token: string | undefined }): ReactNode {
@@ -40,14 +44,16 @@ export function MailedSignIn({ token }: { token: string | undefined }): ReactNod
           password. Signing in here ends that password, and signs out your other devices. You may
           choose the same one.
         </p>
-        <Form
+        <BareForm
           submitLabel="Save it and sign in"
           busy={busy}
-          problem={problem}
-          onSubmit={(field) => run({ ...endingPassword, newPassword: field("password") })}
+          schema={NEW_PASSWORD}
+          onSubmit={({ password }, refuse) =>
+            run({ ...endingPassword, newPassword: password }, refuse)
+          }
         >
-          <PasswordField isNew />
-        </Form>
+          {(fields) => <PasswordField field={fields.password} isNew />}
+        </BareForm>
         <Button
           variant="quiet"
           disabled={busy}
@@ -55,6 +61,7 @@ export function MailedSignIn({ token }: { token: string | undefined }): ReactNod
         >
           Sign in, and have no password
         </Button>
+        <ProblemNotice problem={problem} />
         <StartOver href="/sign-in/link" />
       </>
     );
@@ -82,14 +89,14 @@ export function MailedSignIn({ token }: { token: string | undefined }): ReactNod
 
   return (
     <>
-      <Form
+      <BareForm
         submitLabel="Sign in"
         busy={busy}
-        problem={problem}
-        onSubmit={(field) => run({ proof: token ? { token } : { email, code: field("code") } })}
+        schema={token ? codeInput.partial() : codeInput}
+        onSubmit={({ code }, refuse) => run({ proof: proofOf(token, email, code) }, refuse)}
       >
-        {!token && <MailedCodeField email={email} />}
-      </Form>
+        {(fields) => !token && <MailedCodeField field={fields.code} email={email} />}
+      </BareForm>
       <StartOver href="/sign-in/link" />
     </>
   );

@@ -1,23 +1,32 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { Form } from "@/ui/kit/forms/form";
+import { signInInput, codeInput, resetPasswordInput } from "@/server/people/accounts/inputs";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { EmailField, MailedCodeField, PasswordField } from "./account-fields";
+import { proofOf } from "./mailed-proof";
 import { RequestMail, StartOver } from "./request-mail";
 import { signInWithTicket } from "./session";
 
+const RESET = resetPasswordInput.pick({ password: true }).extend(codeInput.shape);
+
 export function SignInForm(): ReactNode {
   const api = useTRPCClient();
-  const signIn = useFormAction(async (field) => {
-    const credentials = { email: field("email"), password: field("password") };
-    await signInWithTicket(await api.accounts.signInWithPassword.mutate(credentials));
-  });
   return (
-    <Form submitLabel="Sign in" {...signIn}>
-      <EmailField />
-      <PasswordField />
+    <Form
+      submitLabel="Sign in"
+      schema={signInInput}
+      perform={async (typed) =>
+        signInWithTicket(await api.accounts.signInWithPassword.mutate(typed))
+      }
+    >
+      {(fields) => (
+        <>
+          <EmailField field={fields.email} />
+          <PasswordField field={fields.password} />
+        </>
+      )}
     </Form>
   );
 }
@@ -25,19 +34,24 @@ export function SignInForm(): ReactNode {
 export function ResetPassword({ token }: { token: string | undefined }): ReactNode {
   const api = useTRPCClient();
   const [email, setEmail] = useState("");
-  const reset = useFormAction(async (field) => {
-    const proof = token ? { token } : { email, code: field("code") };
-    await signInWithTicket(
-      await api.accounts.resetPassword.mutate({ proof, password: field("password") }),
-    );
-  });
 
   if (!token && !email) return <RequestMail purpose="reset" onSent={setEmail} />;
   return (
     <>
-      <Form submitLabel="Save it and sign in" {...reset}>
-        {!token && <MailedCodeField email={email} />}
-        <PasswordField isNew />
+      <Form
+        submitLabel="Save it and sign in"
+        schema={token ? RESET.partial({ code: true }) : RESET}
+        perform={async ({ code, password }) => {
+          const proof = proofOf(token, email, code);
+          await signInWithTicket(await api.accounts.resetPassword.mutate({ proof, password }));
+        }}
+      >
+        {(fields) => (
+          <>
+            {!token && <MailedCodeField field={fields.code} email={email} />}
+            <PasswordField field={fields.password} isNew />
+          </>
+        )}
       </Form>
       <StartOver href="/reset-password" />
     </>

@@ -2,10 +2,10 @@
 
 import type { ReactNode } from "react";
 import type { Inputs } from "@/server/api/root";
-import { Form } from "@/ui/kit/forms/form";
+import { sendMailInput } from "@/server/people/accounts/inputs";
 import { useTRPCClient } from "@/ui/platform/api";
+import { Form } from "@/ui/platform/forms/form";
 import { AskForLink, useSendsMail } from "@/ui/platform/school-mail";
-import { useFormAction } from "@/ui/platform/use-action";
 import { EmailField } from "./account-fields";
 
 type RequestMailProps = {
@@ -13,13 +13,17 @@ type RequestMailProps = {
   onSent: (email: string) => void;
 };
 
+const ADDRESS = sendMailInput.pick({ email: true });
+
 export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
   const api = useTRPCClient();
   const sendsMail = useSendsMail();
-  const send = useFormAction(async (field) => {
-    await api.accounts.sendMail.mutate({ purpose, email: field("email") });
-    return field("email");
-  }, onSent);
+
+  async function send({ email }: { email: string }): Promise<string> {
+    await api.accounts.sendMail.mutate({ purpose, email });
+    return email;
+  }
+
   if (!sendsMail) {
     return (
       <>
@@ -29,9 +33,13 @@ export function RequestMail({ purpose, onSent }: RequestMailProps): ReactNode {
     );
   }
   return (
-    <Form submitLabel="E-mail me a link" {...send}>
-      {purpose === "signIn" && <p className="text-ink-soft">No password needed.</p>}
-      <EmailField />
+    <Form submitLabel="E-mail me a link" schema={ADDRESS} perform={send} onDone={onSent}>
+      {(fields) => (
+        <>
+          {purpose === "signIn" && <p className="text-ink-soft">No password needed.</p>}
+          <EmailField field={fields.email} />
+        </>
+      )}
     </Form>
   );
 }

@@ -2,12 +2,12 @@
 
 import type { ReactNode } from "react";
 import type { Inputs } from "@/server/api/root";
+import { signUpInput } from "@/server/people/accounts/inputs";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { EmailField, PasswordField } from "./account-fields";
 import { signInWithTicket } from "./session";
 
@@ -24,23 +24,32 @@ type SignUpFormProps = { usualRole: Inputs["accounts"]["signUp"]["role"]; next?:
 
 export function SignUpForm({ usualRole, next }: SignUpFormProps): ReactNode {
   const api = useTRPCClient();
-  const signUp = useFormAction(async (field) => {
-    const role = field("role") === "teacher" ? "teacher" : "learner";
-    const details = { name: field("name"), email: field("email"), password: field("password") };
-    const ticket = await api.accounts.signUp.mutate({ ...details, role });
-    await signInWithTicket(ticket, next ?? (role === "teacher" ? "/classes" : "/practice"));
-  });
+
+  async function signUp(account: Inputs["accounts"]["signUp"]): Promise<void> {
+    const ticket = await api.accounts.signUp.mutate(account);
+    await signInWithTicket(ticket, next ?? (account.role === "teacher" ? "/classes" : "/practice"));
+  }
+
   return (
-    <Form submitLabel="Create my account" {...signUp}>
-      <Choices legend="I’m here to" name="role" choices={ROLES} defaultValue={usualRole} />
-      <TextField
-        label="Your name"
-        hint="As others at the table will see it."
-        name="name"
-        autoComplete="name"
-      />
-      <EmailField />
-      <PasswordField isNew />
+    <Form submitLabel="Create my account" schema={signUpInput} perform={signUp}>
+      {(fields) => (
+        <>
+          <Choices
+            legend="I’m here to"
+            field={fields.role}
+            choices={ROLES}
+            defaultValue={usualRole}
+          />
+          <TextField
+            label="Your name"
+            hint="As others at the table will see it."
+            field={fields.name}
+            autoComplete="name"
+          />
+          <EmailField field={fields.email} />
+          <PasswordField field={fields.password} isNew />
+        </>
+      )}
     </Form>
   );
 }

@@ -4,13 +4,14 @@ import { TRPCClientError } from "@trpc/client";
 import Link from "next/link";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { deleteAccountInput } from "@/server/people/privacy/inputs";
 import { TextField } from "@/ui/kit/forms/field";
 import { SecondaryLink } from "@/ui/kit/page";
 import { AppCodeField } from "@/ui/people/accounts/account-fields";
 import { signOutAndLoad } from "@/ui/people/accounts/session";
 import { ActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { saveFile } from "@/ui/platform/save-file";
 
 type Obstacles = Outputs["privacy"]["obstacles"];
@@ -80,27 +81,29 @@ function DeleteAccount({ needsCode }: { needsCode: boolean }): ReactNode {
         opener="Delete my account"
         title="Delete your account?"
         submitLabel="Delete it for good"
-        perform={async (field) => {
-          await api.privacy.deleteAccount.mutate({
-            confirmation: field("confirmation"),
-            code: needsCode ? field("code") : undefined,
-          });
+        schema={needsCode ? deleteAccountInput.required() : deleteAccountInput}
+        perform={async (typed) => {
+          await api.privacy.deleteAccount.mutate(typed);
           await signOutAndLoad("/account/deleted");
         }}
       >
-        <p>
-          This can’t be undone. Your progress, cards, plans, listings and tournaments go, and so
-          does any time left on a paid plan. You leave your classes and tables. A class that only
-          you teach for an organization goes to its owner.
-        </p>
-        <p>People you played with keep their games, where you become “Former member.”</p>
-        <TextField
-          label="Type DELETE to confirm"
-          name="confirmation"
-          autoComplete="off"
-          autoCapitalize="characters"
-        />
-        {needsCode && <AppCodeField />}
+        {(fields) => (
+          <>
+            <p>
+              This can’t be undone. Your progress, cards, plans, listings and tournaments go, and so
+              does any time left on a paid plan. You leave your classes and tables. A class that
+              only you teach for an organization goes to its owner.
+            </p>
+            <p>People you played with keep their games, where you become “Former member.”</p>
+            <TextField
+              label="Type DELETE to confirm"
+              field={fields.confirmation}
+              autoComplete="off"
+              autoCapitalize="characters"
+            />
+            {needsCode && <AppCodeField field={fields.code} />}
+          </>
+        )}
       </FormButton>
     </>
   );

@@ -3,7 +3,6 @@
 import type { ReactNode } from "react";
 import type * as z from "zod";
 import { BareForm, type BareFormProps } from "@/ui/kit/forms/bare-form";
-import { issuesOf } from "../problems";
 import { useAction } from "../use-action";
 
 export type FormProps<Schema extends z.ZodObject, Outcome> = Pick<
@@ -21,11 +20,5 @@ export function Form<Schema extends z.ZodObject, Outcome>({
   ...form
 }: FormProps<Schema, Outcome>): ReactNode {
   const { run, busy } = useAction(perform, onDone);
-  return (
-    <BareForm
-      {...form}
-      busy={busy}
-      onSubmit={(values, refuse) => run(values, (error) => refuse(issuesOf(error)))}
-    />
-  );
+  return <BareForm {...form} busy={busy} onSubmit={run} />;
 }

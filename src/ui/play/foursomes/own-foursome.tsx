@@ -2,12 +2,11 @@
 
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { CheckField, TextField } from "@/ui/kit/forms/field";
 import { Section } from "@/ui/kit/page";
 import { listed } from "@/ui/kit/text/wording";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { LazyDialogButton } from "@/ui/platform/lazy-dialog-button";
 
 type FoursomeStatus = NonNullable<Outputs["foursomes"]["own"]>;
 
@@ -22,7 +21,14 @@ export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNo
         {standing.stage === "invited" && (
           <>
             <p>We can match you with three other graduates who are free when you are.</p>
-            <AskForFoursome times={standing.times} />
+            <LazyDialogButton
+              load={() => import("./foursome-dialog")}
+              dialog={({ FoursomeDialog }, close) => (
+                <FoursomeDialog times={standing.times} onClose={close} />
+              )}
+            >
+              Find me a foursome
+            </LazyDialogButton>
           </>
         )}
         {standing.stage === "waiting" && (
@@ -58,31 +64,5 @@ export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNo
         )}
       </div>
     </Section>
-  );
-}
-
-function AskForFoursome({ times }: Pick<FoursomeStatus, "times">): ReactNode {
-  const api = useTRPCClient();
-  return (
-    <FormButton
-      opener="Find me a foursome"
-      title="Find me a foursome"
-      submitLabel="Put me on the list"
-      perform={(field) =>
-        api.foursomes.ask.mutate({ times: times.filter(field), contact: field("contact") })
-      }
-    >
-      <fieldset>
-        <legend className="font-bold">When could you play?</legend>
-        {times.map((time) => (
-          <CheckField key={time} label={time} name={time} />
-        ))}
-      </fieldset>
-      <TextField
-        label="How can they reach you?"
-        hint="A phone number or an e-mail address. Only the others in your foursome will see it."
-        name="contact"
-      />
-    </FormButton>
   );
 }

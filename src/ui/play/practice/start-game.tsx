@@ -1,12 +1,13 @@
 "use client";
 
-import type { ReactNode } from "react";
+import type { ReactNode, SubmitEvent } from "react";
 import { tiles } from "@/engine/tiles/notation";
 import type { Inputs } from "@/server/api/root";
 import { useTRPCClient } from "@/ui/platform/api";
 import type { CardChoice } from "@/ui/play/tables/hosting/game-plan";
 import { NewGameForm } from "@/ui/play/tables/settings/new-game-form";
 import type { Settings } from "@/ui/play/tables/settings/setting-choices";
+import { useGameChoices } from "@/ui/play/tables/settings/use-game-choices";
 import { useGoToTable } from "@/ui/play/tables/use-go-to-table";
 
 type NewGame = Inputs["practice"]["start"];
@@ -34,14 +35,23 @@ export function StartGame({ mode, cards }: StartGameProps): ReactNode {
   const api = useTRPCClient();
   const { run, ...state } = useGoToTable((game: NewGame) => api.practice.start.mutate(game));
   const { words, cardSlug, botLevel, ...look } = MODES[mode];
+  const choices = useGameChoices<Pick<Settings, "botLevel" | "botPace">>(cardSlug, {
+    botLevel,
+    botPace: "relaxed",
+  });
+
+  function start(event: SubmitEvent): void {
+    event.preventDefault();
+    run({ ...choices.game, mode });
+  }
 
   return (
-    <NewGameForm<Pick<Settings, "botLevel" | "botPace">>
+    <NewGameForm
       {...look}
       {...state}
       cards={cards}
-      usual={{ cardSlug, settings: { botLevel, botPace: "relaxed" } }}
-      onStart={(game) => run({ ...game, mode })}
+      choices={choices}
+      formProps={{ onSubmit: start }}
     >
       <p className="max-w-prose text-xl">{words}</p>
     </NewGameForm>

@@ -4,14 +4,17 @@ import { useState, type ReactNode } from "react";
 import { EAST } from "@/engine/game/rules";
 import { SEATS, type Arrangement } from "@/engine/teaching/set-hands/arrange";
 import type { Outputs } from "@/server/api/root";
+import { arrangeHandInput } from "@/server/play/set-hands/inputs";
 import { CardField, type NamedCard } from "@/ui/cards/library/card-field";
+import { BareForm } from "@/ui/kit/forms/bare-form";
 import { Choices } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { ArrangementEditor } from "./arrangement-editor";
 import { SeatField } from "./request-fields";
 import { useMakeHand } from "./use-make-hand";
+
+const TITLE = arrangeHandInput.pick({ title: true });
 
 const EMPTY: Arrangement = { racks: SEATS.map(() => []), firstDraws: [], withCharleston: false };
 
@@ -29,7 +32,7 @@ export function BuildByHand({ cards = [], saved }: BuildByHandProps): ReactNode 
   const [seat, setSeat] = useState(saved?.seat ?? EAST);
   const [arrangement, setArrangement] = useState(saved?.arrangement ?? EMPTY);
 
-  const { run, busy, problem } = useMakeHand(async (title: string) => {
+  const { run, busy } = useMakeHand(async ({ title }: { title: string }) => {
     if (!saved) return api.setHands.arrange.mutate({ title, seat, arrangement, cardSlug });
     await api.setHands.rearrange.mutate({ title, seat, arrangement, setHandId: saved.id });
     return saved;
@@ -39,37 +42,35 @@ export function BuildByHand({ cards = [], saved }: BuildByHandProps): ReactNode 
     <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[3fr_2fr]">
       <ArrangementEditor arrangement={arrangement} onChange={setArrangement} />
       <div className="paper-card p-5">
-        <Form
-          submitLabel="Save the hand"
-          onSubmit={(field) => run(field("title"))}
-          busy={busy}
-          problem={problem}
-        >
-          <TextField label="Title" name="title" maxLength={100} defaultValue={saved?.title} />
-          {!saved && (
-            <CardField
-              cards={cards}
-              hint="Choose the one that your class uses."
-              value={cardSlug}
-              onChange={setCardSlug}
-            />
+        <BareForm submitLabel="Save the hand" schema={TITLE} onSubmit={run} busy={busy}>
+          {(fields) => (
+            <>
+              <TextField label="Title" field={fields.title} defaultValue={saved?.title} />
+              {!saved && (
+                <CardField
+                  cards={cards}
+                  hint="Choose the one that your class uses."
+                  value={cardSlug}
+                  onChange={setCardSlug}
+                />
+              )}
+              <SeatField
+                label="The seat to watch"
+                hint="It always gets a student, never a bot."
+                seat={seat}
+                onChange={setSeat}
+              />
+              <Choices
+                legend="Play begins"
+                choices={STARTS}
+                defaultValue={arrangement.withCharleston ? "charleston" : "play"}
+                onChange={(start) =>
+                  setArrangement({ ...arrangement, withCharleston: start === "charleston" })
+                }
+              />
+            </>
           )}
-          <SeatField
-            label="The seat to watch"
-            hint="It always gets a student, never a bot."
-            seat={seat}
-            onChange={setSeat}
-          />
-          <Choices
-            legend="Play begins"
-            name="start"
-            choices={STARTS}
-            defaultValue={arrangement.withCharleston ? "charleston" : "play"}
-            onChange={(start) =>
-              setArrangement({ ...arrangement, withCharleston: start === "charleston" })
-            }
-          />
-        </Form>
+        </BareForm>
       </div>
     </div>
   );

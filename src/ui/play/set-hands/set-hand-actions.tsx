@@ -5,7 +5,7 @@ import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import { seatName } from "@/engine/game/rules";
 import type { Outputs } from "@/server/api/root";
-import { description } from "@/server/play/set-hands/inputs";
+import { describeHandInput } from "@/server/play/set-hands/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { TextArea, TextField } from "@/ui/kit/forms/field";
 import { PrintButton } from "@/ui/kit/print-button";
@@ -46,7 +46,7 @@ export function SetHandActions({ hand }: { hand: Outputs["setHands"]["get"] }): 
         }
         title="Title and note"
         submitLabel="Save"
-        schema={description}
+        schema={describeHandInput}
         perform={(values) => api.setHands.describe.mutate({ setHandId, ...values })}
       >
         {(fields) => (

@@ -4,12 +4,16 @@ import { Download } from "lucide-react";
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
+import { playerNameInput, playersInput } from "@/server/play/tournaments/inputs";
 import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
 import { counted } from "@/ui/kit/text/wording";
 import { ActionButton, ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { FormButton } from "@/ui/platform/forms/form-dialog";
 import { saveFile } from "@/ui/platform/save-file";
+
+const PLAYERS = playersInput.omit({ tournamentId: true });
+const PLAYER_NAME = playerNameInput.omit({ tournamentId: true });
 
 type DirectorProps = { desk: Outputs["tournaments"]["directorView"] };
 
@@ -112,17 +116,18 @@ function ChangePlayers({ desk }: DirectorProps): ReactNode {
       opener="Change the players"
       title="Players"
       submitLabel="Seat these players"
-      perform={(field) =>
-        tournaments.replacePlayers.mutate({ tournamentId: desk.id, players: field("players") })
-      }
+      schema={PLAYERS}
+      perform={(typed) => tournaments.replacePlayers.mutate({ tournamentId: desk.id, ...typed })}
     >
-      <TextArea
-        label="Names"
-        hint="In order from table 1’s East. Adding or removing one moves others, so print the sheets again."
-        name="players"
-        rows={10}
-        defaultValue={names.join("\n")}
-      />
+      {(fields) => (
+        <TextArea
+          label="Names"
+          hint="In order from table 1’s East. Adding or removing one moves others, so print the sheets again."
+          field={fields.players}
+          rows={10}
+          defaultValue={names.join("\n")}
+        />
+      )}
     </FormButton>
   );
 }
@@ -134,27 +139,25 @@ function RenamePlayer({ desk }: DirectorProps): ReactNode {
       opener="Rename a player"
       title="Players"
       submitLabel="Rename"
-      perform={(field) =>
-        tournaments.renamePlayer.mutate({
-          tournamentId: desk.id,
-          player: Number(field("player")),
-          name: field("name"),
-        })
-      }
+      schema={PLAYER_NAME}
+      perform={(typed) => tournaments.renamePlayer.mutate({ tournamentId: desk.id, ...typed })}
     >
-      <SelectField label="Player" name="player">
-        {desk.standings.players.map(({ player, name }) => (
-          <option key={player} value={player}>
-            {name}
-          </option>
-        ))}
-      </SelectField>
-      <TextField
-        label="New name"
-        hint="A substitute takes over the seat and its points."
-        name="name"
-        maxLength={80}
-      />
+      {(fields) => (
+        <>
+          <SelectField label="Player" field={fields.player}>
+            {desk.standings.players.map(({ player, name }) => (
+              <option key={player} value={player}>
+                {name}
+              </option>
+            ))}
+          </SelectField>
+          <TextField
+            label="New name"
+            hint="A substitute takes over the seat and its points."
+            field={fields.name}
+          />
+        </>
+      )}
     </FormButton>
   );
 }

@@ -2,16 +2,19 @@
 
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
+import type * as z from "zod";
 import { seatName } from "@/engine/game/rules";
 import { EVENT_LIMITS, type ThrowerPenalties } from "@/engine/real-tiles/event";
 import { COMMON_ROTATION, GAMES_IN_A_ROUND, type Rotation } from "@/engine/scoring/tournament";
+import { newTournamentInput } from "@/server/play/tournaments/inputs";
 import { Chips } from "@/ui/kit/chips";
 import { Switch } from "@/ui/kit/forms/choices";
 import { SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
-import { Form, type FieldReader } from "@/ui/kit/forms/form";
 import { useEnsurePerson } from "@/ui/people/accounts/session";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
+
+const TYPED = newTournamentInput.omit({ rotation: true, throwerPenalties: true });
 
 const USUAL_PENALTIES: ThrowerPenalties = [0, 20, 25];
 const STERNER_PENALTIES: ThrowerPenalties = [10, 20, 30];
@@ -30,74 +33,83 @@ export function NewTournament(): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
   const ensurePerson = useEnsurePerson();
-  const [drawSeats, setDrawSeats] = useState(true);
+  const [rotation, setRotation] = useState(COMMON_ROTATION);
   const [throwerPenalties, setPenalties] = useState(USUAL_PENALTIES);
 
-  const form = useFormAction(
-    async (field) => {
-      await ensurePerson();
-      return api.tournaments.create.mutate({
-        name: field("name"),
-        players: field("players"),
-        rounds: Number(field("rounds")),
-        rotation: rotationOf(field),
-        drawSeats,
-        throwerPenalties,
-      });
-    },
-    ({ id }) => router.push(`/score/tournaments/${id}`),
-  );
+  async function create(typed: z.output<typeof TYPED>): Promise<{ id: string }> {
+    await ensurePerson();
+    return api.tournaments.create.mutate({ ...typed, rotation, throwerPenalties });
+  }
 
   return (
-    <Form submitLabel="Seat the players" {...form}>
-      <TextField label="Tournament name" name="name" maxLength={80} />
-      <TextArea
-        label="Players"
-        name="players"
-        rows={8}
-        hint={`One to a line, or pasted from a spreadsheet. Any number up to ${EVENT_LIMITS.mostPlayers}: a few tables play with three when it doesn’t come out even.`}
-      />
-      <Switch
-        label="Draw the first seats at random"
-        detail="Otherwise the first four names sit at table 1, and so on."
-        defaultChecked={drawSeats}
-        onChange={setDrawSeats}
-      />
-      <TextField
-        label="Rounds"
-        hint={`A round is ${GAMES_IN_A_ROUND} games.`}
-        name="rounds"
-        type="number"
-        min={1}
-        max={EVENT_LIMITS.rounds}
-        defaultValue={3}
-        className="max-w-28"
-      />
-      <fieldset className="grid min-w-0 grid-cols-2 gap-3">
-        <legend className="mb-1.5 font-bold">How many tables each seat moves after a round</legend>
-        {COMMON_ROTATION.map((usual, seat) => (
-          <SelectField key={seat} label={seatName(seat)} name={`move${seat}`} defaultValue={usual}>
-            {MOVES.map((move) => (
-              <option key={move} value={move}>
-                {moveName(move)}
-              </option>
+    <Form
+      submitLabel="Seat the players"
+      schema={TYPED}
+      perform={create}
+      onDone={({ id }) => router.push(`/score/tournaments/${id}`)}
+    >
+      {(fields) => (
+        <>
+          <TextField label="Tournament name" field={fields.name} />
+          <TextArea
+            label="Players"
+            field={fields.players}
+            rows={8}
+            hint={`One to a line, or pasted from a spreadsheet. Any number up to ${EVENT_LIMITS.mostPlayers}: a few tables play with three when it doesn’t come out even.`}
+          />
+          <Switch
+            label="Draw the first seats at random"
+            detail="Otherwise the first four names sit at table 1, and so on."
+            field={fields.drawSeats}
+            defaultChecked
+          />
+          <TextField
+            label="Rounds"
+            hint={`A round is ${GAMES_IN_A_ROUND} games.`}
+            field={fields.rounds}
+            type="number"
+            min={1}
+            max={EVENT_LIMITS.rounds}
+            defaultValue={3}
+            className="max-w-28"
+          />
+          <fieldset className="grid min-w-0 grid-cols-2 gap-3">
+            <legend className="mb-1.5 font-bold">
+              How many tables each seat moves after a round
+            </legend>
+            {rotation.map((chosen, seat) => (
+              <SelectField
+                key={seat}
+                label={seatName(seat)}
+                value={chosen}
+                onChange={({ target }) =>
+                  setRotation(withMove(rotation, seat, Number(target.value)))
+                }
+              >
+                {MOVES.map((move) => (
+                  <option key={move} value={move}>
+                    {moveName(move)}
+                  </option>
+                ))}
+              </SelectField>
             ))}
-          </SelectField>
-        ))}
-      </fieldset>
-      <Chips
-        legend="Throwing the winning tile to one, two or three exposures costs"
-        chips={PENALTY_CHIPS}
-        value={throwerPenalties}
-        onChange={setPenalties}
-      />
+          </fieldset>
+          <Chips
+            legend="Throwing the winning tile to one, two or three exposures costs"
+            chips={PENALTY_CHIPS}
+            value={throwerPenalties}
+            onChange={setPenalties}
+          />
+        </>
+      )}
     </Form>
   );
 }
 
-function rotationOf(field: FieldReader): Rotation {
-  const moveOf = (seat: number): number => Number(field(`move${seat}`));
-  return [moveOf(0), moveOf(1), moveOf(2), moveOf(3)];
+function withMove(rotation: Rotation, seat: number, move: number): Rotation {
+  const moves: [...Rotation] = [...rotation];
+  moves[seat] = move;
+  return moves;
 }
 
 function moveName(move: number): string {

@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { password, token } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
-import { oneCode } from "../inputs";
+import { codeInput } from "../inputs";
 import { finishSignIn } from "../sessions";
 import {
   authenticatorStatus,
@@ -12,7 +12,7 @@ import {
   unlockConsole,
 } from "./authenticator";
 
-const codeProcedure = personProcedure.input(oneCode);
+const codeProcedure = personProcedure.input(codeInput);
 
 export const authenticatorRouter = router({
   status: personProcedure.query(({ ctx }) => authenticatorStatus(ctx.platform, ctx.actor)),
@@ -38,6 +38,6 @@ export const authenticatorRouter = router({
   ),
 
   signIn: publicProcedure
-    .input(oneCode.extend({ ticket: token }))
+    .input(codeInput.extend({ ticket: token }))
     .mutation(({ ctx, input }) => finishSignIn(ctx.platform, ctx.visitor, input)),
 });

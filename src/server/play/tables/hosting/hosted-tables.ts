@@ -53,7 +53,11 @@ export async function readInvitation(
       select: { id: true, name: true, hostId: true, closedAt: true, invitees: true },
     });
     if (row) return row;
-    throw new AppError("invalid", "We don't know that table code. Please check it with your host.");
+    throw new AppError(
+      "invalid",
+      "We don't know that table code. Please check it with your host.",
+      { field: "code" },
+    );
   });
   if (table.closedAt) {
     throw new AppError("conflict", "That table has closed. Ask your host to open a new one.");
@@ -106,7 +110,9 @@ export async function closeTable(platform: Platform, actor: Actor, tableId: stri
 function nameAtTable(actor: Actor, typed: string | undefined): string {
   if (!actor.isGuest) return actor.name;
   if (!typed)
-    throw new AppError("invalid", "Please type your name, so the others know who you are.");
+    throw new AppError("invalid", "Please type your name, so the others know who you are.", {
+      field: "yourName",
+    });
   return typed;
 }
 

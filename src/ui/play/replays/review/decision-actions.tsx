@@ -6,12 +6,9 @@ import { useState, type ReactNode } from "react";
 import type { Seat } from "@/engine/game/rules";
 import type { Inputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
-import { Dialog } from "@/ui/kit/dialog";
-import { Choices } from "@/ui/kit/forms/choices";
-import { TextField } from "@/ui/kit/forms/field";
-import { Form } from "@/ui/kit/forms/form";
 import { ProblemNotice } from "@/ui/kit/notice";
 import { useTRPC } from "@/ui/platform/api";
+import { LazyDialogButton } from "@/ui/platform/lazy-dialog-button";
 import { problemOf } from "@/ui/platform/problems";
 import { ShareMoment } from "@/ui/play/moments/share-moment";
 import type { Replay } from "../replay";
@@ -49,41 +46,22 @@ function QueueDecision(decision: DecisionRef): ReactNode {
 type AskTeacherProps = { decision: DecisionRef; classes: Replay["classes"] };
 
 function AskTeacher({ decision, classes }: AskTeacherProps): ReactNode {
-  const ask = useMutation(useTRPC().questions.ask.mutationOptions());
-  const [isOpen, setOpen] = useState(false);
-  const [classId, setClassId] = useState(classes[0]?.id ?? "");
-  if (ask.isSuccess) return <Done>Sent to your teacher</Done>;
-
+  const [isSent, setSent] = useState(false);
+  if (isSent) return <Done>Sent to your teacher</Done>;
   return (
-    <>
-      <Button variant="secondary" onClick={() => setOpen(true)}>
-        <MessageCircleQuestion /> Ask my teacher
-      </Button>
-      {isOpen && (
-        <Dialog title="Ask my teacher" onClose={() => setOpen(false)}>
-          <p>Your teacher will see these tiles and the move. The reply will be under Replays.</p>
-          <Form
-            submitLabel="Send"
-            busy={ask.isPending}
-            problem={problemOf(ask.error)}
-            onSubmit={(field) =>
-              ask.mutate({ ...decision, classId, note: field("note").trim() || undefined })
-            }
-          >
-            {classes.length > 1 && (
-              <Choices
-                legend="Which class?"
-                name="class"
-                choices={classes.map(({ id, name }) => ({ value: id, label: name }))}
-                defaultValue={classId}
-                onChange={setClassId}
-              />
-            )}
-            <TextField label="A note, if you like" name="note" required={false} />
-          </Form>
-        </Dialog>
+    <LazyDialogButton
+      load={() => import("./question-dialog")}
+      dialog={({ QuestionDialog }, close) => (
+        <QuestionDialog
+          decision={decision}
+          classes={classes}
+          onSent={() => setSent(true)}
+          onClose={close}
+        />
       )}
-    </>
+    >
+      <MessageCircleQuestion /> Ask my teacher
+    </LazyDialogButton>
   );
 }
 

@@ -2,31 +2,35 @@
 
 import { useRouter } from "next/navigation";
 import type { ReactNode } from "react";
+import { guestNameInput, tableCodeInput } from "@/server/play/tables/hosting/inputs";
+import { BareForm } from "@/ui/kit/forms/bare-form";
 import { TextField } from "@/ui/kit/forms/field";
-import { Form, type FieldReader } from "@/ui/kit/forms/form";
 import { useTRPCClient } from "@/ui/platform/api";
-import { useFormAction } from "@/ui/platform/use-action";
+import { Form } from "@/ui/platform/forms/form";
 import { useGoToTable } from "../use-go-to-table";
 
 export function TableCodeForm(): ReactNode {
   const api = useTRPCClient();
   const router = useRouter();
-  const find = useFormAction(
-    (field) => api.hosting.invitation.query({ code: field("code") }),
-    ({ code }) => router.push(`/tables/join/${code}`),
-  );
   return (
-    <Form submitLabel="Find the table" {...find}>
-      <TextField
-        label="Table code"
-        hint="Six letters and numbers, from your host."
-        name="code"
-        autoComplete="off"
-        autoCapitalize="characters"
-        autoCorrect="off"
-        spellCheck={false}
-        className="text-center text-2xl font-bold tracking-widest uppercase"
-      />
+    <Form
+      submitLabel="Find the table"
+      schema={tableCodeInput}
+      perform={(typed) => api.hosting.invitation.query(typed)}
+      onDone={({ code }) => router.push(`/tables/join/${code}`)}
+    >
+      {(fields) => (
+        <TextField
+          label="Table code"
+          hint="Six letters and numbers, from your host."
+          field={fields.code}
+          autoComplete="off"
+          autoCapitalize="characters"
+          autoCorrect="off"
+          spellCheck={false}
+          className="text-center text-2xl font-bold tracking-widest uppercase"
+        />
+      )}
     </Form>
   );
 }
@@ -40,23 +44,26 @@ export function JoinTable({
   signedInAs: string | null;
 }): ReactNode {
   const api = useTRPCClient();
-  const { run, ...state } = useGoToTable((field: FieldReader) =>
-    api.hosting.join.mutate({ code, yourName: signedInAs ? undefined : field("name") }),
+  const { run, busy } = useGoToTable((typed: { yourName?: string }) =>
+    api.hosting.join.mutate({ code, ...typed }),
   );
   return (
-    <Form
+    <BareForm
       submitLabel={signedInAs ? `Join as ${signedInAs}` : "Join the table"}
+      schema={signedInAs ? guestNameInput : guestNameInput.required()}
       onSubmit={run}
-      {...state}
+      busy={busy}
     >
-      {!signedInAs && (
-        <TextField
-          label="Your name"
-          hint="So the others know who you are. You need no account."
-          name="name"
-          autoComplete="name"
-        />
-      )}
-    </Form>
+      {(fields) =>
+        !signedInAs && (
+          <TextField
+            label="Your name"
+            hint="So the others know who you are. You need no account."
+            field={fields.yourName}
+            autoComplete="name"
+          />
+        )
+      }
+    </BareForm>
   );
 }

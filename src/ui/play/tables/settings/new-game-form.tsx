@@ -1,8 +1,8 @@
 "use client";
 
 import { ChevronDown } from "lucide-react";
-import { useState, type ReactNode, type SubmitEvent } from "react";
-import { rulesConflict, type Rules } from "@/engine/game/rules";
+import type { ComponentProps, ReactNode } from "react";
+import { rulesConflict } from "@/engine/game/rules";
 import { VARIANT_NAMES, VARIANTS } from "@/engine/game/variants/variants";
 import type { Tile } from "@/engine/tiles/tile";
 import { Button } from "@/ui/kit/button";
@@ -11,19 +11,20 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { counted } from "@/ui/kit/text/wording";
 import { useHydrated } from "@/ui/kit/use-hydrated";
 import { TileRow } from "@/ui/mahjong/tile-row";
-import { describeGame, rulesOfPlan, standardPlan, type CardChoice } from "../hosting/game-plan";
+import { describeGame, type CardChoice } from "../hosting/game-plan";
 import type { Settings } from "./setting-choices";
 import { SettingFields } from "./setting-fields";
 import { TableRuleFields } from "./table-rule-fields";
+import type { GameChoices } from "./use-game-choices";
 
 type NewGameFormProps<Chosen> = {
   startLabel: string;
   tiles: Tile[];
   cards: CardChoice[];
-  usual: { cardSlug: string; settings: Chosen };
+  choices: GameChoices<Chosen>;
   busy: boolean;
   problem: string | null;
-  onStart: (game: Chosen & { cardSlug: string; rules: Rules }) => void;
+  formProps: ComponentProps<"form">;
   /** Shown above the button. */
   children: ReactNode;
 };
@@ -39,27 +40,21 @@ export function NewGameForm<Chosen extends Partial<Settings>>({
   startLabel,
   tiles,
   cards,
-  usual,
+  choices,
   busy,
   problem,
-  onStart,
+  formProps,
   children,
 }: NewGameFormProps<Chosen>): ReactNode {
   const hydrated = useHydrated();
-  const [plan, setPlan] = useState(standardPlan(usual.cardSlug));
-  const [settings, setSettings] = useState(usual.settings);
-  const rules = rulesOfPlan(plan);
+  const { plan, setPlan, settings, setSettings } = choices;
+  const { rules } = choices.game;
   const conflict = rulesConflict(rules);
   const cardName = cards.find(({ slug }) => slug === plan.cardSlug)?.name ?? "";
   const canStart = hydrated && !conflict;
 
-  function submit(event: SubmitEvent): void {
-    event.preventDefault();
-    onStart({ ...settings, cardSlug: plan.cardSlug, rules });
-  }
-
   return (
-    <form onSubmit={submit} autoComplete="off" className="grid grid-cols-1 gap-3">
+    <form {...formProps} autoComplete="off" className="grid grid-cols-1 gap-3">
       <div className="flex items-center justify-between gap-6 rounded-3xl felt p-6 sm:p-9">
         <div className="grid min-w-0 flex-1 justify-items-start gap-4">
           {children}
@@ -93,7 +88,7 @@ export function NewGameForm<Chosen extends Partial<Settings>>({
         >
           <Choices
             legend="The game"
-            name="variant"
+
             choices={VARIANT_CHOICES}
             defaultValue={plan.variant}
             onChange={(variant) => setPlan({ ...plan, variant })}
@@ -102,7 +97,7 @@ export function NewGameForm<Chosen extends Partial<Settings>>({
             {!rules.noCard && (
               <Choices
                 legend="The card"
-                name="card"
+
                 choices={cards.map(({ slug, name, lines }) => ({
                   value: slug,
                   label: name,

@@ -1,4 +1,4 @@
-import { useId, type ReactNode } from "react";
+import type { ReactNode } from "react";
 import { Choices, Switch } from "@/ui/kit/forms/choices";
 import {
   BOT_LEVEL_CHOICES,
@@ -16,7 +16,6 @@ type SettingFieldsProps = {
 
 export function SettingFields({ settings, onChange }: SettingFieldsProps): ReactNode {
   const { coached, openRacks, callWindow, turnSeconds, botLevel, botPace } = settings;
-  const id = useId();
   return (
     <>
       {coached !== undefined && (
@@ -38,7 +37,6 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps): React
       {botLevel && (
         <Choices
           legend="How well the bots play"
-          name={`${id}-level`}
           choices={BOT_LEVEL_CHOICES}
           defaultValue={botLevel}
           onChange={(value) => onChange({ botLevel: value })}
@@ -47,7 +45,6 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps): React
       {botPace && (
         <Choices
           legend="How fast the bots play"
-          name={`${id}-pace`}
           choices={BOT_PACE_CHOICES}
           defaultValue={botPace}
           onChange={(value) => onChange({ botPace: value })}
@@ -56,7 +53,6 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps): React
       {callWindow && (
         <Choices
           legend="When a tile is discarded"
-          name={`${id}-window`}
           choices={CALL_WINDOW_CHOICES}
           defaultValue={callWindow}
           onChange={(value) => onChange({ callWindow: value })}
@@ -65,7 +61,6 @@ export function SettingFields({ settings, onChange }: SettingFieldsProps): React
       {turnSeconds !== undefined && (
         <Choices
           legend="Turn timer, after which a bot makes the move"
-          name={`${id}-timer`}
           choices={TURN_TIMER_CHOICES}
           defaultValue={String(turnSeconds ?? 0)}
           onChange={(seconds) => onChange({ turnSeconds: Number(seconds) || null })}

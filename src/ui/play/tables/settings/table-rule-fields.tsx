@@ -86,7 +86,6 @@ function TableRuleField({ name, isOn, onChange }: TableRuleFieldProps): ReactNod
         <div className="mb-2 ml-4 border-l-4 border-felt-wash pl-4">
           <Choices
             legend={legend}
-            name={name}
             choices={labels.map((label) => ({ value: label, label }))}
             defaultValue={labels[0]}
             onChange={(label) => onChange(options[label])}

@@ -3,10 +3,9 @@
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
-import { EmailField, PasswordField } from "@/ui/people/accounts/account-fields";
 import { ConfirmedActionButton } from "@/ui/platform/action-button";
 import { useTRPCClient } from "@/ui/platform/api";
-import { FormButton } from "@/ui/platform/form-dialog";
+import { LazyDialogButton } from "@/ui/platform/lazy-dialog-button";
 import { useSendsMail } from "@/ui/platform/school-mail";
 
 type TakeOverProps = NonNullable<Outputs["accounts"]["handover"]> & { code: string | null };
@@ -34,7 +33,12 @@ export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
           </p>
         )}
         <div className="flex flex-wrap gap-3">
-          <ChoosePassword />
+          <LazyDialogButton
+            load={() => import("./password-dialog")}
+            dialog={({ PasswordDialog }, close) => <PasswordDialog onClose={close} />}
+          >
+            Use e-mail and a password
+          </LazyDialogButton>
           <ConfirmedActionButton
             question="Get a new code?"
             consequence="Your old code and its card will stop working, and your other devices will be signed out. Have a pen ready."
@@ -46,23 +50,5 @@ export function TakeOver({ codeIsPrivate, code }: TakeOverProps): ReactNode {
         </div>
       </div>
     </Section>
-  );
-}
-
-function ChoosePassword(): ReactNode {
-  const api = useTRPCClient();
-  return (
-    <FormButton
-      opener="Use e-mail and a password"
-      title="Use e-mail and a password"
-      submitLabel="Save"
-      perform={(field) =>
-        api.accounts.takePassword.mutate({ email: field("email"), password: field("password") })
-      }
-    >
-      <p>These will take the place of your code. All your progress stays.</p>
-      <EmailField />
-      <PasswordField isNew />
-    </FormButton>
   );
 }
