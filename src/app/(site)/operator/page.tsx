@@ -11,13 +11,13 @@ export default async function OrdersPage({
   searchParams,
 }: RouteProps<never, "waiting" | "decided">): Promise<ReactNode> {
   const { waiting, decided } = await searchParams;
-  const desk = await orRefusalPage(
+  const orders = await orRefusalPage(
     api.operator.orders({
       waitingPage: optionalNumber(waiting),
       decidedPage: optionalNumber(decided),
     }),
   );
-  if ((await api.orders.offer()).isSelling) return <PurchaseOrders {...desk} />;
+  if ((await api.orders.offer()).isSelling) return <PurchaseOrders {...orders} />;
   return (
     <Empty title="This school sells nothing">
       It has no Stripe keys, so everything is open and there are no orders to approve.

@@ -15,14 +15,14 @@ type PlanOffer = {
   price: string;
   per: string;
   otherwise: string;
-  gives: string[];
+  features: string[];
   action: { href: string; label: string; variant?: "secondary" };
 };
 
 function offersOf(list: PriceListProps): PlanOffer[] {
   const { prices, free } = list;
   const [firstTier, ...laterTiers] = list.licenseTiers;
-  function paid(plan: PaidPlan): Omit<PlanOffer, "forWhom" | "gives"> {
+  function paid(plan: PaidPlan): Omit<PlanOffer, "forWhom" | "features"> {
     return {
       title: PLAN_TITLES[plan],
       price: dollars(prices[plan].year),
@@ -38,7 +38,7 @@ function offersOf(list: PriceListProps): PlanOffer[] {
       price: dollars(0),
       per: "always",
       otherwise: "No card, and no account to begin.",
-      gives: [
+      features: [
         "Every lesson and article, the daily puzzle and the tools for real tiles",
         `${free.gamesADay} games with the coach and ${free.drillRoundsADay} drill rounds a day`,
         "Join any table or class",
@@ -49,7 +49,7 @@ function offersOf(list: PriceListProps): PlanOffer[] {
     {
       ...paid("player"),
       forWhom: "For playing every day",
-      gives: [
+      features: [
         "As many games and drills as you like",
         "The coach’s review of every game",
         "Host tables for your friends, who play free",
@@ -59,7 +59,7 @@ function offersOf(list: PriceListProps): PlanOffer[] {
     {
       ...paid("teacher"),
       forWhom: "For your own classes",
-      gives: [
+      features: [
         "Everything in Player",
         `Any number of classes, with ${list.teachersStudents} students at a time`,
         "Your students have Player while their class runs",
@@ -71,7 +71,7 @@ function offersOf(list: PriceListProps): PlanOffer[] {
       price: dollars(firstTier.cents),
       per: "a seat a year",
       otherwise: `${laterTiers.map(({ from, cents }) => `${dollars(cents)} from ${from} seats`).join(", ")}.`,
-      gives: [
+      features: [
         "Player for each seat, and Teacher for your staff",
         `Classes of up to ${list.studentsPerClass}`,
         "Reports for your funders",
@@ -82,7 +82,15 @@ function offersOf(list: PriceListProps): PlanOffer[] {
   ];
 }
 
-function OfferCard({ title, forWhom, price, per, otherwise, gives, action }: PlanOffer): ReactNode {
+function OfferCard({
+  title,
+  forWhom,
+  price,
+  per,
+  otherwise,
+  features,
+  action,
+}: PlanOffer): ReactNode {
   return (
     <li className="row-span-4 grid grid-cols-1 grid-rows-subgrid gap-4 overflow-hidden paper-card pb-5">
       <div className="felt px-5 py-4">
@@ -96,9 +104,9 @@ function OfferCard({ title, forWhom, price, per, otherwise, gives, action }: Pla
         <p className="text-ink-soft">{otherwise}</p>
       </div>
       <ul className="grid content-start gap-2 px-5">
-        {gives.map((gift) => (
-          <li key={gift} className="flex gap-2">
-            <Check className="mt-1 size-5 shrink-0 text-felt" /> {gift}
+        {features.map((feature) => (
+          <li key={feature} className="flex gap-2">
+            <Check className="mt-1 size-5 shrink-0 text-felt" /> {feature}
           </li>
         ))}
       </ul>

@@ -2,9 +2,9 @@
 
 import type { ReactNode } from "react";
 import { isLargeCard } from "@/engine/card/card-size";
+import { rememberLast } from "@/ui/kit/remember-last";
 import { Loading } from "@/ui/kit/states";
 import { useHydrated } from "@/ui/kit/use-hydrated";
-import { rememberLast } from "@/ui/platform/remember-last";
 
 const isLarge = rememberLast(isLargeCard);
 

@@ -31,7 +31,7 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
     setGraded(await api.drills.answer.mutate({ roundId, ...input }));
   });
 
-  function goOn(next: RoundView): void {
+  function advance(next: RoundView): void {
     setGraded(null);
     onNext(next);
   }
@@ -67,7 +67,7 @@ export function RoundPlayer({ title, round, onNext, exit, children }: RoundPlaye
           allowUnsure
         >
           {graded && (
-            <Button size="large" onClick={() => goOn(graded.next)}>
+            <Button size="large" onClick={() => advance(graded.next)}>
               {graded.next.asked ? "Next question" : "See how I did"} <ArrowRight />
             </Button>
           )}

@@ -1,7 +1,7 @@
 import { useMemo } from "react";
 import type { Card } from "@/engine/card/card";
 import { parseCardOrThrow } from "@/engine/card/parse-card";
-import { rememberLast } from "@/ui/platform/remember-last";
+import { rememberLast } from "@/ui/kit/remember-last";
 
 const readCard = rememberLast(parseCardOrThrow);
 

@@ -28,7 +28,7 @@ export function VerdictNotice({
   if (!kept || kept.number === readNumber || isInResult) return null;
 
   return (
-    <section aria-label="Ruling" className={clsx(styles.ruling, motion.arrive)}>
+    <section aria-label="Ruling" className={clsx(styles.verdict, motion.arrive)}>
       <p>{narrate(kept, seating)}</p>
       <Button variant="secondary" size="compact" onClick={() => setReadNumber(kept.number)}>
         OK

@@ -20,7 +20,7 @@ export function DecisionByDecision({ cardText, decisions }: BoardComparison): Re
   const advice = useAdvice(cardText, decision?.view ?? null);
   if (!decision) return <p>Your first try ended before you had anything to decide.</p>;
 
-  const { view, own: hers, tally } = decision;
+  const { view, own, tally } = decision;
   const best = advice.data?.choices[0];
   return (
     <div className="grid grid-cols-1 gap-4 paper-card p-3 sm:p-5">
@@ -56,7 +56,7 @@ export function DecisionByDecision({ cardText, decisions }: BoardComparison): Re
           <TallyChart
             tally={tally}
             noun="player"
-            marks={{ You: hers.action, Coach: best && wordMove(view, best.move).action }}
+            marks={{ You: own.action, Coach: best && wordMove(view, best.move).action }}
           />
           <p className="text-ink-soft">{describeCompany(decision)}</p>
         </div>

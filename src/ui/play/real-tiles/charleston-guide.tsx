@@ -27,12 +27,12 @@ const CHAIRS: { direction: Direction; label: string; place: string; turn: string
 
 export function CharlestonGuide(): ReactNode {
   // The steps taken, so that Back retraces a Charleston that was stopped.
-  const [trail, setTrail] = useState<number[]>([]);
-  const index = trail.at(-1) ?? 0;
+  const [visited, setVisited] = useState<number[]>([]);
+  const index = visited.at(-1) ?? 0;
   const step = CHARLESTON_GUIDE[index];
   if (!step) return null;
   const goTo = (next: number): void =>
-    setTrail(next < CHARLESTON_GUIDE.length ? [...trail, next] : []);
+    setVisited(next < CHARLESTON_GUIDE.length ? [...visited, next] : []);
 
   return (
     <StepCard
@@ -43,8 +43,8 @@ export function CharlestonGuide(): ReactNode {
     >
       <Button
         variant="secondaryOnFelt"
-        disabled={trail.length === 0}
-        onClick={() => setTrail(trail.slice(0, -1))}
+        disabled={visited.length === 0}
+        onClick={() => setVisited(visited.slice(0, -1))}
       >
         Back
       </Button>

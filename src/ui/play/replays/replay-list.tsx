@@ -40,12 +40,12 @@ export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNo
   );
 }
 
-function describeEnding({ ending, own: hers, wasRewound }: ListedGame): string {
+function describeEnding({ ending, own, wasRewound }: ListedGame): string {
   if (wasRewound) return "Rewound, so this ending doesn’t count";
   if (!ending) return "Not finished";
   const { winner, line } = ending;
   if (winner === null) return "Nobody won";
-  if (winner === hers?.seat) return `You won ${hers.payment} with ${line}`;
-  const paid = hers && hers.payment < 0 ? `, and you paid ${-hers.payment}` : "";
+  if (winner === own?.seat) return `You won ${own.payment} with ${line}`;
+  const paid = own && own.payment < 0 ? `, and you paid ${-own.payment}` : "";
   return `${seatName(winner)} won with ${line}${paid}`;
 }

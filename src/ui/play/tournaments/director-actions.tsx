@@ -15,13 +15,13 @@ import { saveFile } from "@/ui/platform/save-file";
 const PLAYERS = playersInput.omit({ tournamentId: true });
 const PLAYER_NAME = playerNameInput.omit({ tournamentId: true });
 
-type DirectorProps = { desk: Outputs["tournaments"]["directorView"] };
+type DirectorProps = { view: Outputs["tournaments"]["directorView"] };
 
 /** Moves on from the open round, or opens the one on screen. */
-export function RoundButton({ desk }: DirectorProps): ReactNode {
+export function RoundButton({ view }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();
-  const { id: tournamentId, round, tables, standings } = desk;
+  const { id: tournamentId, round, tables, standings } = view;
 
   async function open(next: number | null): Promise<void> {
     await tournaments.openRound.mutate({ tournamentId, round: next });
@@ -75,10 +75,10 @@ export function ReplaceLinkButton({
   );
 }
 
-export function DirectorActions({ desk }: DirectorProps): ReactNode {
+export function DirectorActions({ view }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   const router = useRouter();
-  const tournament = { tournamentId: desk.id };
+  const tournament = { tournamentId: view.id };
 
   async function remove(): Promise<void> {
     await tournaments.delete.mutate(tournament);
@@ -93,7 +93,7 @@ export function DirectorActions({ desk }: DirectorProps): ReactNode {
       >
         <Download /> Download CSV
       </ActionButton>
-      {desk.hasScores ? <RenamePlayer desk={desk} /> : <ChangePlayers desk={desk} />}
+      {view.hasScores ? <RenamePlayer view={view} /> : <ChangePlayers view={view} />}
       <ConfirmedActionButton
         question="Delete this tournament?"
         consequence="Its players, scores and links will be gone for good."
@@ -106,9 +106,9 @@ export function DirectorActions({ desk }: DirectorProps): ReactNode {
   );
 }
 
-function ChangePlayers({ desk }: DirectorProps): ReactNode {
+function ChangePlayers({ view }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
-  const names = desk.standings.players
+  const names = view.standings.players
     .toSorted((one, other) => one.player - other.player)
     .map(({ name }) => name);
   return (
@@ -117,7 +117,7 @@ function ChangePlayers({ desk }: DirectorProps): ReactNode {
       title="Players"
       submitLabel="Seat these players"
       schema={PLAYERS}
-      perform={(typed) => tournaments.replacePlayers.mutate({ tournamentId: desk.id, ...typed })}
+      perform={(typed) => tournaments.replacePlayers.mutate({ tournamentId: view.id, ...typed })}
     >
       {(fields) => (
         <TextArea
@@ -132,7 +132,7 @@ function ChangePlayers({ desk }: DirectorProps): ReactNode {
   );
 }
 
-function RenamePlayer({ desk }: DirectorProps): ReactNode {
+function RenamePlayer({ view }: DirectorProps): ReactNode {
   const { tournaments } = useTRPCClient();
   return (
     <FormButton
@@ -140,12 +140,12 @@ function RenamePlayer({ desk }: DirectorProps): ReactNode {
       title="Players"
       submitLabel="Rename"
       schema={PLAYER_NAME}
-      perform={(typed) => tournaments.renamePlayer.mutate({ tournamentId: desk.id, ...typed })}
+      perform={(typed) => tournaments.renamePlayer.mutate({ tournamentId: view.id, ...typed })}
     >
       {(fields) => (
         <>
           <SelectField label="Player" field={fields.player}>
-            {desk.standings.players.map(({ player, name }) => (
+            {view.standings.players.map(({ player, name }) => (
               <option key={player} value={player}>
                 {name}
               </option>

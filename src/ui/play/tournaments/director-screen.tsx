@@ -11,11 +11,11 @@ import { StandingsTable } from "./standings-table";
 import { progressOf, roundNumbers } from "./tournament-view";
 
 export function DirectorScreen({
-  desk,
+  view,
 }: {
-  desk: Outputs["tournaments"]["directorView"];
+  view: Outputs["tournaments"]["directorView"];
 }): ReactNode {
-  const { id: tournamentId, standings, round, tables } = desk;
+  const { id: tournamentId, standings, round, tables } = view;
   const home = `/score/tournaments/${tournamentId}`;
   const hrefOf = (number: number): string => `${home}?round=${number}`;
   const games = tables.flatMap((card) => card.games);
@@ -48,7 +48,7 @@ export function DirectorScreen({
       />
       <Section
         title={`Round ${round}: ${games.filter(Boolean).length} of ${games.length} games in`}
-        actions={<RoundButton desk={desk} />}
+        actions={<RoundButton view={view} />}
       >
         <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
           {tables.map((card) => (
@@ -69,7 +69,7 @@ export function DirectorScreen({
       </Section>
       <Section title="Standings">
         <StandingsTable standings={standings} />
-        <DirectorActions desk={desk} />
+        <DirectorActions view={view} />
       </Section>
     </Page>
   );

@@ -19,7 +19,7 @@ type NewClassProps = {
   usualOwner: string | undefined;
 };
 
-const HER_OWN = { value: "", label: "Me", detail: "It uses your own plan, and no seats." };
+const NO_ORGANIZATION = { value: "", label: "Me", detail: "It uses your own plan, and no seats." };
 
 export function NewClassForm({ cards, organizations, usualOwner }: NewClassProps): ReactNode {
   const api = useTRPCClient();
@@ -43,7 +43,7 @@ export function NewClassForm({ cards, organizations, usualOwner }: NewClassProps
             <Choices
               legend="The class will always belong to"
               field={fields.organizationId}
-              choices={[...owners, HER_OWN]}
+              choices={[...owners, NO_ORGANIZATION]}
               defaultValue={usualOwner ?? owners[0]?.value}
             />
           )}

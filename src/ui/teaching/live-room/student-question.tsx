@@ -39,15 +39,15 @@ export function StudentQuestion({
   useWarmEngine(data?.cardText);
 
   if (!data) return error ? <Page title={TITLE} lead={problemOf(error)} /> : <Loading />;
-  const { cardText, view, own: hers, tally } = data;
-  if (!hers && !tally)
+  const { cardText, view, own, tally } = data;
+  if (!own && !tally)
     return <Answering questionId={questionId} question={data} onAnswered={refetch} />;
 
   return (
-    <Page title={TITLE} lead={hers && `You chose: ${hers}.`}>
+    <Page title={TITLE} lead={own && `You chose: ${own}.`}>
       <PositionPicture view={view} />
       {tally ? (
-        <AnswersAndCoach cardText={cardText} view={view} tally={tally} ownAnswer={hers} />
+        <AnswersAndCoach cardText={cardText} view={view} tally={tally} ownAnswer={own} />
       ) : (
         <Notice tone="success">
           Your answer is in. Your teacher will show what everyone chose.

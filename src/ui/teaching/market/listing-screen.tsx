@@ -38,11 +38,7 @@ export function ListingScreen({ listing }: { listing: ListingDetails }): ReactNo
   );
 }
 
-function ListingActions({
-  listing: { id, kind, isOwn: isHers },
-}: {
-  listing: ListingDetails;
-}): ReactNode {
+function ListingActions({ listing: { id, kind, isOwn } }: { listing: ListingDetails }): ReactNode {
   const api = useTRPCClient();
   const [copied, setCopied] = useState<Outputs["market"]["copy"] | null>(null);
   const [isReported, setReported] = useState(false);
@@ -56,12 +52,12 @@ function ListingActions({
             <Copy /> Copy this {KINDS[kind].name.toLowerCase()}
           </Button>
         )}
-        {isHers && (
+        {isOwn && (
           <ButtonLink variant="secondary" href="/market/mine">
             Your listings
           </ButtonLink>
         )}
-        {!isHers && !isReported && (
+        {!isOwn && !isReported && (
           <ReasonButton
             title="Report this listing"
             hint="For instance, that it copies a published card. Its author won’t know who reported it."

@@ -53,7 +53,7 @@ export function QuoteLines(quote: QuoteLinesProps): ReactNode {
 
 function Licenses(quote: QuoteLinesProps): ReactNode {
   const { licenses, licenseCents, endsAt, lines } = quote;
-  const coversEverySeat = lines.some(({ kind }) => kind === "unused");
+  const coversEveryLicense = lines.some(({ kind }) => kind === "unused");
   return (
     <>
       <p className="font-bold">
@@ -62,7 +62,9 @@ function Licenses(quote: QuoteLinesProps): ReactNode {
       <p>
         {endsAt ? (
           <>
-            {coversEverySeat ? `All ${licenses}, prorated` : "After any credit and tax, prorated"}{" "}
+            {coversEveryLicense
+              ? `All ${licenses}, prorated`
+              : "After any credit and tax, prorated"}{" "}
             to <LocalDate iso={endsAt} />, when your year ends.
           </>
         ) : (

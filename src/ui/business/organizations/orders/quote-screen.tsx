@@ -26,19 +26,19 @@ const STATUS_WORDS = {
 
 export function QuoteScreen({ organizationId, quote, sendsMail }: QuoteScreenProps): ReactNode {
   const { status, waitingNumber } = quote;
-  const isHeldUp = status === "quoted" && waitingNumber !== null;
+  const isBlocked = status === "quoted" && waitingNumber !== null;
   return (
     <>
       <div className="flex flex-wrap items-center gap-3 print:hidden">
         <Notice className="flex-1 basis-80">
-          {isHeldUp
+          {isBlocked
             ? `Order ${waitingNumber} is waiting for approval. To order this quote instead, withdraw that one first.`
             : STATUS_WORDS[status]}{" "}
           {quote.declineReason}
           {status === "submitted" && orderFollowUp(sendsMail)}
         </Notice>
         <PrintButton />
-        {status === "quoted" && !isHeldUp && (
+        {status === "quoted" && !isBlocked && (
           <PlaceOrder organizationId={organizationId} quote={quote} />
         )}
         {(status === "expired" || status === "outdated") && (

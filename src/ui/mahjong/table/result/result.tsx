@@ -20,7 +20,7 @@ export function Result(props: ResultProps): ReactNode {
 
   return (
     <section aria-label="Result" className={clsx("paper-card", styles.result, motion.arrive)}>
-      <div role="group" aria-label="How it ended" tabIndex={0} className={styles.story}>
+      <div role="group" aria-label="How it ended" tabIndex={0} className={styles.summary}>
         <div className="text-center">
           <h2 tabIndex={-1} data-focus-home className={styles.title}>
             {titleOf(result, seating)}

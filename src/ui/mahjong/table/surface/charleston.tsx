@@ -62,7 +62,7 @@ function Picture({ phase, seating }: Omit<CharlestonProps, "view">): ReactNode {
   const Arrow = phase.kind === "pass" ? ARROWS[direction] : ArrowUpDown;
   return (
     <div className={styles.route} data-direction={direction}>
-      <span className={styles.packet}>
+      <span className={styles.passedTiles}>
         {Array.from({ length: TILES_IN_A_PASS }, (_, index) => (
           <TileBack key={index} />
         ))}

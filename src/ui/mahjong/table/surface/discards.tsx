@@ -33,7 +33,7 @@ export function Discards({ view, discards, seating }: DiscardsProps): ReactNode 
   const isGrouped = display.groupsDiscards;
   const onTable = lyingTiles(discards);
   const newest = discards.at(-1);
-  const news = view.recent.findLast(({ kind }) => kind !== "drew" && kind !== "discarded");
+  const lastEvent = view.recent.findLast(({ kind }) => kind !== "drew" && kind !== "discarded");
 
   const pool = useRef<HTMLDivElement>(null);
   useEffect(() => {
@@ -80,8 +80,8 @@ export function Discards({ view, discards, seating }: DiscardsProps): ReactNode 
         )}
         {discards.length === 0 && <p className="m-auto text-on-felt-soft">Discards go here.</p>}
       </div>
-      <p aria-hidden className={styles.news}>
-        {news && narrate(news, seating)}
+      <p aria-hidden className={styles.lastEvent}>
+        {lastEvent && narrate(lastEvent, seating)}
       </p>
     </section>
   );

@@ -28,7 +28,7 @@ export function PlayerPanel(props: PlayerPanelProps): ReactNode {
 
   return (
     <div role="group" aria-label={name} className={styles.panel} data-turn={isTurn}>
-      <div className={styles.plate}>
+      <div className={styles.nameplate}>
         <span className={styles.badge}>
           <WindBadge seat={seat} isTurn={isTurn} />
         </span>

@@ -39,10 +39,10 @@ export function TableNotes({ view, seating, arranged, others = [] }: TableNotesP
   if (rules.noCard) notes.push(VARIANTS["first-week"].summary);
   notes.push(...others);
   // A set hand may begin with two rounds of discards on the table.
-  const isOldNews = view.discards.length > (arranged ? 2 * rules.seats : 0) && !shortWall;
+  const isStale = view.discards.length > (arranged ? 2 * rules.seats : 0) && !shortWall;
   return (
     notes.length > 0 && (
-      <p className={styles.notes} data-old={isOldNews}>
+      <p className={styles.notes} data-old={isStale}>
         {notes.join(" · ")}
       </p>
     )

@@ -18,7 +18,7 @@ type BlockListProps = {
   onChange: (blocks: StoredBlock[]) => Promise<void>;
 };
 
-const WAYS = [
+const DIRECTIONS = [
   { step: -1, word: "earlier", Icon: ArrowUp },
   { step: 1, word: "later", Icon: ArrowDown },
 ];
@@ -26,13 +26,13 @@ const WAYS = [
 export function BlockList({ blocks, activities, canEdit, onChange }: BlockListProps): ReactNode {
   const list = useRef<HTMLOListElement>(null);
   const [editing, setEditing] = useState<number | null>(null);
-  const [news, setNews] = useState("");
+  const [announcement, setAnnouncement] = useState("");
 
   const move = useAction(async ({ from, step }: { from: number; step: number }) => {
     const block = blocks[from] as StoredBlock;
     const to = from + step;
     await onChange(blocks.toSpliced(from, 1).toSpliced(to, 0, block));
-    flushSync(() => setNews(`${block.title} is now block ${to + 1} of ${blocks.length}.`));
+    flushSync(() => setAnnouncement(`${block.title} is now block ${to + 1} of ${blocks.length}.`));
     // The focus goes with the block, so that pressing again moves the same one.
     list.current?.children[to]?.querySelector<HTMLElement>(`[data-step="${step}"]`)?.focus();
   });
@@ -40,7 +40,7 @@ export function BlockList({ blocks, activities, canEdit, onChange }: BlockListPr
   return (
     <>
       <p role="status" className="sr-only">
-        {news}
+        {announcement}
       </p>
       <ol ref={list} aria-label="Blocks" className="grid grid-cols-1 gap-3">
         {blocks.map((block, place) => (
@@ -54,7 +54,7 @@ export function BlockList({ blocks, activities, canEdit, onChange }: BlockListPr
             />
             {canEdit && (
               <div className="flex content-start gap-2 md:grid md:grid-flow-col md:grid-rows-[auto_auto]">
-                {WAYS.map(({ step, word, Icon }) => {
+                {DIRECTIONS.map(({ step, word, Icon }) => {
                   const isStuck = !blocks[place + step];
                   return (
                     <Button

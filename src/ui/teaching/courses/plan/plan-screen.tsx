@@ -105,7 +105,7 @@ function SavedPlan({
             >
               {(fields) => (
                 <>
-                  <WhatComesAlong {...nextTerm} />
+                  <NextTermDetails {...nextTerm} />
                   <TextField
                     label="The new class’s name"
                     field={fields.name}
@@ -161,7 +161,7 @@ function SavedPlan({
   );
 }
 
-function WhatComesAlong({ cardSlug, organization }: ClassPlan["nextTerm"]): ReactNode {
+function NextTermDetails({ cardSlug, organization }: ClassPlan["nextTerm"]): ReactNode {
   return (
     <>
       <p>

@@ -9,7 +9,7 @@ export const metadata: Metadata = { title: "Your tournament" };
 export default async function TournamentPage(props: RoundPageProps): Promise<ReactNode> {
   return (
     <DirectorScreen
-      desk={await orRefusalPage(api.tournaments.directorView(await roundOf(props)))}
+      view={await orRefusalPage(api.tournaments.directorView(await roundOf(props)))}
     />
   );
 }
