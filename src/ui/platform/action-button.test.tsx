@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { LinkToCopy } from "@/ui/kit/copy-button";
 import { FileButton } from "@/ui/kit/forms/file-button";
 import { ActionButton, ConfirmedActionButton } from "./action-button";
-import { FormButton } from "./form-dialog";
+import { FormButton } from "./forms/form-dialog";
 
 const BUTTONS = { ActionButton, ConfirmedActionButton, FormButton, FileButton, LinkToCopy };
 

@@ -1,7 +1,6 @@
 import { useMutation } from "@tanstack/react-query";
 import { useRouter } from "next/navigation";
 import { useEffect, useRef, useTransition } from "react";
-import type { FieldReader, FormProps } from "@/ui/kit/forms/form";
 import type { Issue } from "@/ui/kit/forms/read-form";
 import { issuesOf, problemOf } from "./problems";
 
@@ -45,13 +44,4 @@ export function useAction<Input = void, Output = unknown>(
   }
 
   return { run, busy, problem: variables?.refuse ? null : problemOf(error) };
-}
-
-/** The same, in the shape that `Form` takes. */
-export function useFormAction<Output>(
-  perform: (field: FieldReader) => Promise<Output>,
-  onDone?: (output: Output) => void,
-): Pick<FormProps, "onSubmit" | "busy" | "problem"> {
-  const { run, busy, problem } = useAction(perform, onDone);
-  return { onSubmit: run, busy, problem };
 }

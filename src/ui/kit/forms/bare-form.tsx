@@ -7,8 +7,6 @@ import { ProblemNotice } from "../notice";
 import { useHydrated } from "../use-hydrated";
 import { useSchemaForm, type Fields, type OnSubmit } from "./use-schema-form";
 
-export type { Fields };
-
 export type BareFormProps<Schema extends z.ZodObject> = {
   schema: Schema;
   submitLabel: string;

@@ -5,7 +5,6 @@ export type Choice<Value> = { value: Value; label: string; detail?: ReactNode };
 
 type ChoicesProps<Value> = {
   legend: string;
-  name?: string;
   field?: Field;
   choices: readonly Choice<Value>[];
   defaultValue?: Value;
@@ -15,7 +14,6 @@ type ChoicesProps<Value> = {
 /** Radio buttons, each with its whole box to tap. */
 export function Choices<Value extends string>({
   legend,
-  name,
   field,
   choices,
   defaultValue,
@@ -33,7 +31,7 @@ export function Choices<Value extends string>({
           detail={detail}
           type="radio"
           {...tiesTo(field)}
-          name={field?.name ?? name ?? ownName}
+          name={field?.name ?? ownName}
           value={value}
           defaultChecked={value === defaultValue}
           onChange={() => onChange?.(value)}

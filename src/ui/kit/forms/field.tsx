@@ -2,9 +2,18 @@ import clsx from "clsx";
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { FieldError, tiesTo, type Field } from "./field-error";
 
-/** In a form, a control takes a `field`. Elsewhere it takes a `value` and an `onChange`. */
-type Labeled = { label: string; hint?: ReactNode; field?: Field };
-type PropsOf<Tag extends "input" | "textarea" | "select"> = Labeled & ComponentProps<Tag>;
+type Labeled = {
+  label: string;
+  hint?: ReactNode;
+  /** Its part of a form's schema. A control whose value is kept in state has none. */
+  field?: Field;
+};
+type PropsOf<Tag extends "input" | "textarea" | "select"> = Labeled &
+  Omit<ComponentProps<Tag>, "name">;
+
+/** In a search form, which has no schema: the name of its value in the page's address. */
+type Param = { param?: string };
+
 type ControlProps = ReturnType<typeof tiesTo> & { id: string; className: string };
 
 function LabeledControl({
@@ -40,14 +49,23 @@ function LabeledControl({
   );
 }
 
-export function TextField({ label, hint, field, className, ...rest }: PropsOf<"input">): ReactNode {
+export function TextField({
+  param,
+  label,
+  hint,
+  field,
+  className,
+  ...rest
+}: PropsOf<"input"> & Param): ReactNode {
   return (
     <LabeledControl
       label={label}
       hint={hint}
       field={field}
       className={className}
-      control={(props) => <input required={field?.required ?? true} {...props} {...rest} />}
+      control={(props) => (
+        <input required={field?.required ?? true} {...props} name={props.name ?? param} {...rest} />
+      )}
     />
   );
 }
@@ -71,19 +89,20 @@ export function TextArea({
 }
 
 export function SelectField({
+  param,
   label,
   hint,
   field,
   className,
   ...rest
-}: PropsOf<"select">): ReactNode {
+}: PropsOf<"select"> & Param): ReactNode {
   return (
     <LabeledControl
       label={label}
       hint={hint}
       field={field}
       className={className}
-      control={(props) => <select {...props} {...rest} />}
+      control={(props) => <select {...props} name={props.name ?? param} {...rest} />}
     />
   );
 }

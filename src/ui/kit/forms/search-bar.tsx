@@ -30,7 +30,7 @@ export function SearchBar({
         <TextField
           key={query}
           type="search"
-          name="q"
+          param="q"
           required={false}
           defaultValue={query}
           {...field}

@@ -16,7 +16,7 @@ export function SiteSearchForm({ query = "" }: { query?: string }): ReactNode {
           label="Search the articles, rules, lessons and glossary"
           hint="Ask it your own way, such as “can I use a joker in a pair”."
           type="search"
-          name="q"
+          param="q"
           maxLength={LONGEST_QUERY}
           defaultValue={query}
         />

@@ -18,7 +18,7 @@ export function DirectorySearchForm({ zip, within }: DirectoryQuery): ReactNode 
       <div className="basis-28">
         <TextField
           label="ZIP code"
-          name="zip"
+          param="zip"
           defaultValue={zip}
           required={false}
           inputMode="numeric"
@@ -27,7 +27,7 @@ export function DirectorySearchForm({ zip, within }: DirectoryQuery): ReactNode 
         />
       </div>
       <div className="basis-40">
-        <SelectField label="How far" name="within" defaultValue={within}>
+        <SelectField label="How far" param="within" defaultValue={within}>
           {DISTANCES.map((miles) => (
             <option key={miles} value={miles}>
               {miles} miles

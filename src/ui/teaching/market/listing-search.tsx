@@ -15,7 +15,7 @@ export function ListingSearch({
   kind?: string;
 }): ReactNode {
   const filters = kind !== undefined && (
-    <SelectField key={kind} label="Kind" name="kind" defaultValue={kind}>
+    <SelectField key={kind} label="Kind" param="kind" defaultValue={kind}>
       <option value="">Everything</option>
       {Object.entries(KINDS).map(([value, { name }]) => (
         <option key={value} value={value}>

@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type * as z from "zod";
 import type { telling, timeAndPlace } from "@/server/teaching/courses/meetings/inputs";
-import type { Fields } from "@/ui/kit/forms/bare-form";
 import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
+import type { Fields } from "@/ui/kit/forms/use-schema-form";
 import { VENUE_NAMES } from "./meeting-location";
 
 type MeetingFieldsProps = z.output<typeof timeAndPlace> & { fields: Fields<typeof timeAndPlace> };
