@@ -1,7 +1,7 @@
 import { rackCounts } from "@/engine/analysis/counts";
 import { nearTargets } from "@/engine/analysis/matcher";
 import { isWinning } from "@/engine/analysis/winning";
-import { startAfresh, traced } from "@/engine/judgment/network/network";
+import { resetActivations, traced } from "@/engine/judgment/network/network";
 import { LAYERS } from "@/engine/judgment/network/weights";
 import type { OpponentModel } from "@/engine/judgment/opponent-model";
 import type { Situation } from "@/engine/judgment/situation";
@@ -35,7 +35,7 @@ export interface OpponentExample {
 export function learnOpponent({ situation, opponent, hand, tileNeeds }: OpponentExample): void {
   const { card, unseen, inRack, discardsWin } = situation;
   const kinds = [...unseen.keys()].filter((kind) => unseen[kind]! + inRack[kind]! > 0);
-  startAfresh();
+  resetActivations();
   const { result, steps } = traced(() => {
     const threat = threatOf(situation, opponent);
     return { threat, interests: kinds.map((kind) => interestOf(situation, threat, kind)) };

@@ -1,6 +1,11 @@
 import type { Row } from "@/engine/judgment/network/arithmetic";
 import { LEAK, WIDTH } from "@/engine/judgment/network/layout";
-import { arithmetic, SILENCE, type Signal, type Step } from "@/engine/judgment/network/network";
+import {
+  arithmetic,
+  ZERO_ROW,
+  type Activations,
+  type TraceStep,
+} from "@/engine/judgment/network/network";
 import { WEIGHT_ROWS, type Layer } from "@/engine/judgment/network/weights";
 
 const { floats, add, copy, dot } = arithmetic;
@@ -46,22 +51,22 @@ export class Optimizer {
 
 /** Carries the errors in some outputs back through the steps that led to them. */
 export class Backprop {
-  constructor(private readonly steps: Step[]) {
-    let last = SILENCE;
+  constructor(private readonly steps: TraceStep[]) {
+    let last = ZERO_ROW;
     for (const { into } of steps) last = Math.max(last, into);
     // Empty activations are made by no step, and may come after the last that are.
-    for (let activations = SILENCE; activations <= last + 1; activations++)
-      copy(GRADIENTS + activations, SILENCE);
+    for (let activations = ZERO_ROW; activations <= last + 1; activations++)
+      copy(GRADIENTS + activations, ZERO_ROW);
   }
 
   /** `error` is the gradient of the loss at one output. */
-  output(activations: Signal, outputs: Layer, which: number, error: number): void {
+  output(activations: Activations, outputs: Layer, which: number, error: number): void {
     add(GRADIENTS + activations, outputs.start + which, error);
     add(GRADIENTS + outputs.start + which, activations, error);
   }
 
   /** Goes back until the gradient at `activations` is known, and returns that of some inputs. */
-  inputsOf(activations: Signal, rows: readonly Row[]): number[] {
+  inputsOf(activations: Activations, rows: readonly Row[]): number[] {
     while (!this.isRectifying(activations)) backward(this.steps.pop()!);
     backward(this.steps.pop()!);
     return rows.map((row) => dot(GRADIENTS + activations, row));
@@ -71,13 +76,13 @@ export class Backprop {
     while (this.steps.length > 0) backward(this.steps.pop()!);
   }
 
-  private isRectifying(activations: Signal): boolean {
+  private isRectifying(activations: Activations): boolean {
     const step = this.steps.at(-1)!;
     return step.do === "rectify" && step.into === activations;
   }
 }
 
-function backward(step: Step): void {
+function backward(step: TraceStep): void {
   const gradient = GRADIENTS + step.into;
   if (step.do === "add") {
     add(GRADIENTS + step.from, gradient, step.times);

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { compile } from "@/engine/analysis/compile";
 import { JOKER_KIND, rackCounts } from "@/engine/analysis/counts";
-import { fieldOf } from "@/engine/analysis/field";
 import type { Kernel } from "@/engine/analysis/kernel/kernel";
 import { AWAY_ADDRESS, HELD_ADDRESS, TABLES_ADDRESS } from "@/engine/analysis/kernel/layout";
 import { plainKernel } from "@/engine/analysis/kernel/plain-kernel";
 import { simdKernel } from "@/engine/analysis/kernel/simd-kernel";
 import { writingTable } from "@/engine/analysis/kernel/write-table";
 import { awayByTarget } from "@/engine/analysis/matcher";
+import { subsetOf } from "@/engine/analysis/target-subset";
 import { randomFrom } from "@/engine/random/random";
 import { finish } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
@@ -45,13 +45,13 @@ export function reportRanking(): void {
 }
 
 function kernelMatcher({ buffer, measure }: Kernel): Matcher {
-  const field = fieldOf(card, []);
-  finish(writingTable(field, buffer, TABLES_ADDRESS));
+  const subset = subsetOf(card, []);
+  finish(writingTable(subset, buffer, TABLES_ADDRESS));
   const held = new Uint8Array(buffer, HELD_ADDRESS);
-  const away = new Uint8Array(buffer, AWAY_ADDRESS, field.targets.length);
+  const away = new Uint8Array(buffer, AWAY_ADDRESS, subset.targets.length);
   return (rack) => {
     held.set(rackCounts(rack));
-    measure(TABLES_ADDRESS, field.width);
+    measure(TABLES_ADDRESS, subset.width);
     return away;
   };
 }

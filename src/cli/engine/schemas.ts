@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { unseenCounts, type Sight } from "@/engine/analysis/unseen";
+import { unseenCounts, type VisibleTiles } from "@/engine/analysis/unseen";
 import type { BotView } from "@/engine/bots/bot-view";
 import { HAND_SIZE, handTiles, LARGEST_SET, SMALLEST_SET, type Hand } from "@/engine/tiles/hand";
 import { tileName } from "@/engine/tiles/names";
@@ -70,7 +70,7 @@ function sizeFault(hand: Hand, fewest: number): string | null {
   return null;
 }
 
-function surplusFault(sight: Sight): string | null {
+function surplusFault(sight: VisibleTiles): string | null {
   const surplus = TILES[unseenCounts(sight).findIndex((unseen) => unseen < 0)];
   if (!surplus) return null;
   return `There are too many of ${surplus} (${tileName(surplus)}): the game has only ${copiesOf(surplus)}.`;

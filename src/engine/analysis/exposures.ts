@@ -3,7 +3,7 @@ import type { LineForms } from "@/engine/card/filter-lines";
 import type { Exposure } from "@/engine/tiles/hand";
 import { compile, targetsWithSet, type CompiledTarget } from "./compile";
 import { kindOf } from "./counts";
-import { fieldOf, mayExpose } from "./field";
+import { subsetOf, mayExpose } from "./target-subset";
 
 export type ExposureMisfit =
   /** Only a concealed line has those sets. */
@@ -15,7 +15,7 @@ export type ExposureMisfit =
 
 /** The targets that a hand with these exposures can still be, in the card's order. */
 export function openTargets(card: Card, exposures: readonly Exposure[]): readonly CompiledTarget[] {
-  return fieldOf(card, exposures).targets;
+  return subsetOf(card, exposures).targets;
 }
 
 /** Every line that these exposures could be, with the forms of it that they fit. */
@@ -29,7 +29,7 @@ export function linesExposed(card: Card, exposures: readonly Exposure[]): LineFo
 
 export function exposuresFit(card: Card, exposures: readonly Exposure[]): boolean {
   const last = exposures.at(-1);
-  return !last || mayExpose(fieldOf(card, exposures.slice(0, -1)), kindOf(last.tile), last.size);
+  return !last || mayExpose(subsetOf(card, exposures.slice(0, -1)), kindOf(last.tile), last.size);
 }
 
 /** Why these exposures fit no line, or null if they fit one. */

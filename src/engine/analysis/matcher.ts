@@ -2,8 +2,8 @@ import type { Card } from "@/engine/card/card";
 import type { Hand } from "@/engine/tiles/hand";
 import { compile, type CompiledTarget } from "./compile";
 import { rackCounts } from "./counts";
-import { fieldOf } from "./field";
 import { awayAt, awayRow, findNear, nearPlace, rank } from "./ranking";
+import { subsetOf } from "./target-subset";
 
 /** Stands for the tiles away from a target that the exposures rule out. It exceeds any real count. */
 export const RULED_OUT = 127;
@@ -15,23 +15,23 @@ export interface NearTarget {
 
 /** Tiles away from each of the card's targets, in the order of `compile(card).targets`. */
 export function awayByTarget(card: Card, hand: Hand): Uint8Array {
-  const field = fieldOf(card, hand.exposures);
-  rank(field, rackCounts(hand.rack));
-  if (hand.exposures.length === 0) return awayRow(field);
+  const subset = subsetOf(card, hand.exposures);
+  rank(subset, rackCounts(hand.rack));
+  if (hand.exposures.length === 0) return awayRow(subset);
 
   const away = new Uint8Array(compile(card).targets.length).fill(RULED_OUT);
-  field.targets.forEach(({ index }, place) => (away[index] = awayAt(place)));
+  subset.targets.forEach(({ index }, place) => (away[index] = awayAt(place)));
   return away;
 }
 
 /** The open targets that are at most `reach` tiles farther than the nearest, in the card's order. */
 export function nearTargets(card: Card, hand: Hand, reach: number): NearTarget[] {
-  const field = fieldOf(card, hand.exposures);
-  const count = findNear(field, rank(field, rackCounts(hand.rack)) + reach);
+  const subset = subsetOf(card, hand.exposures);
+  const count = findNear(subset, rank(subset, rackCounts(hand.rack)) + reach);
   const near: NearTarget[] = [];
   for (let nth = 0; nth < count; nth++) {
     const place = nearPlace(nth);
-    near.push({ target: field.targets[place]!, away: awayAt(place) });
+    near.push({ target: subset.targets[place]!, away: awayAt(place) });
   }
   return near;
 }

@@ -7,7 +7,7 @@ import { exposuresFit } from "./exposures";
 export interface ExchangeOption {
   readonly owner: number;
   readonly exposure: number;
-  /** The real tile that she gives. */
+  /** The real tile that is given for the joker. */
   readonly tile: Tile;
 }
 

@@ -1,7 +1,6 @@
 import { finish, type Steps } from "@/engine/steps";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { TILES } from "@/engine/tiles/tile";
-import type { Field } from "./field";
 import type { Kernel } from "./kernel/kernel";
 import {
   AWAY_ADDRESS,
@@ -21,6 +20,7 @@ import {
 import { plainKernel } from "./kernel/plain-kernel";
 import { simdKernel } from "./kernel/simd-kernel";
 import { recordsOffset, tableSize, writingTable } from "./kernel/write-table";
+import type { TargetSubset } from "./target-subset";
 
 // Ranking allocates nothing. Its answers lie in the kernel's memory until the next `rank`.
 const kernel = bestKernel();
@@ -34,21 +34,21 @@ const away = new Uint8Array(buffer, AWAY_ADDRESS, WIDEST_ROW);
 const near = new Int32Array(buffer, NEAR_ADDRESS, WIDEST_ROW);
 
 /** Tables are written one after another as they are needed. When the memory is full, it starts over. */
-const shelf: { free: number; era: number } = { free: TABLES_ADDRESS, era: 1 };
+const tables = { free: TABLES_ADDRESS, generation: 1 };
 
-/** Measures a rack, counted by kind, against a field. Returns the fewest tiles away from any target. */
-export function rank(field: Field, inRack: ArrayLike<number>): number {
-  if (field.era !== shelf.era) finish(shelving(field));
+/** Measures a rack, counted by kind, against a subset. Returns the fewest tiles away. */
+export function rank(subset: TargetSubset, inRack: ArrayLike<number>): number {
+  if (subset.generation !== tables.generation) finish(loadingTable(subset));
   held.set(inRack);
-  return kernel.measure(field.address, field.width);
+  return kernel.measure(subset.address, subset.width);
 }
 
 /** After `rank`, finds the targets that are at most `most` away, and returns their count. */
-export function findNear(field: Field, most: number): number {
-  return kernel.listNear(field.width, Math.min(most, HAND_SIZE));
+export function findNear(subset: TargetSubset, most: number): number {
+  return kernel.listNear(subset.width, Math.min(most, HAND_SIZE));
 }
 
-/** After `findNear`, the place in the field of one of those targets. They are in the card's order. */
+/** After `findNear`, the place in the subset of one of those targets, in the card's order. */
 export function nearPlace(nth: number): number {
   return near[nth]!;
 }
@@ -57,8 +57,8 @@ export function awayAt(place: number): number {
   return away[place]!;
 }
 
-/** A copy of `awayAt` for the whole field. */
-export function awayRow({ targets }: Field): Uint8Array {
+/** A copy of `awayAt` for the whole subset. */
+export function awayRow({ targets }: TargetSubset): Uint8Array {
   return away.slice(0, targets.length);
 }
 
@@ -75,9 +75,9 @@ export function setWeights(
 }
 
 /** After `findNear`, the weight of its targets, but for those whose singles or pairs cannot come. */
-export function weighNear(field: Field, count: number, unseenByKind: Int8Array): number {
+export function weighNear(subset: TargetSubset, count: number, unseenByKind: Int8Array): number {
   unseen.set(unseenByKind);
-  return kernel.weighNear(field.records, count);
+  return kernel.weighNear(subset.records, count);
 }
 
 export function someWereDead(): boolean {
@@ -89,26 +89,26 @@ export function copyWeightByKind(into: Float64Array): void {
   into.set(byKind);
 }
 
-export function* shelving(field: Field): Steps<void> {
-  if (field.era === shelf.era) return;
-  if (field.width > WIDEST_ROW) throw new RangeError("The card has too many targets to rank.");
-  const size = Math.ceil(tableSize(field) / BLOCK) * BLOCK;
-  if (shelf.free + size > MEMORY_SIZE) {
-    shelf.free = TABLES_ADDRESS;
-    shelf.era++;
+export function* loadingTable(subset: TargetSubset): Steps<void> {
+  if (subset.generation === tables.generation) return;
+  if (subset.width > WIDEST_ROW) throw new RangeError("The card has too many targets to rank.");
+  const size = Math.ceil(tableSize(subset) / BLOCK) * BLOCK;
+  if (tables.free + size > MEMORY_SIZE) {
+    tables.free = TABLES_ADDRESS;
+    tables.generation++;
   }
-  const { free: address, era } = shelf;
-  shelf.free += size;
+  const { free: address, generation } = tables;
+  tables.free += size;
 
-  const writing = writingTable(field, buffer, address);
+  const writing = writingTable(subset, buffer, address);
   while (!writing.next().done) {
     yield;
     // The memory has started over between two steps, so this place is now another table's.
-    if (shelf.era !== era) return;
+    if (tables.generation !== generation) return;
   }
-  field.address = address;
-  field.records = address + recordsOffset(field);
-  field.era = era;
+  subset.address = address;
+  subset.records = address + recordsOffset(subset);
+  subset.generation = generation;
 }
 
 /** An iPad in Lockdown Mode has no WebAssembly, and a page's security policy may forbid it. */

@@ -4,7 +4,7 @@ import { copiesInPlay, copiesOf, type ExtraTiles } from "@/engine/tiles/tile-set
 import { JOKER_KIND, kindOf } from "./counts";
 
 /** The tiles that one player can see. */
-export interface Sight {
+export interface VisibleTiles {
   readonly rack: readonly Tile[];
   readonly exposures: readonly (readonly Exposure[])[];
   readonly discards: readonly { readonly tile: Tile; readonly takenBy?: number }[];
@@ -15,7 +15,7 @@ export interface Sight {
 const COPIES = TILES.map(copiesOf);
 
 /** How many of each kind, in the order of `TILES`, may still be in the wall or on another rack. */
-export function unseenCounts({ rack, exposures, discards, rules }: Sight): number[] {
+export function unseenCounts({ rack, exposures, discards, rules }: VisibleTiles): number[] {
   const unseen = COPIES.slice();
   if (rules) unseen[JOKER_KIND] = copiesInPlay(JOKER, rules);
   for (const tile of rack) {

@@ -1,6 +1,6 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
-import { fieldAfter, mayExpose, type Field } from "@/engine/analysis/field";
 import { rank } from "@/engine/analysis/ranking";
+import { subsetAfter, mayExpose, type TargetSubset } from "@/engine/analysis/target-subset";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import type { MoveOf } from "@/engine/game/move";
 import { HAND_SIZE, LARGEST_SET, SMALLEST_SET, type Exposure } from "@/engine/tiles/hand";
@@ -66,7 +66,7 @@ function isComplete(hand: ClubHand): boolean {
 function winsWith(hand: ClubHand, kind: number): boolean {
   if (hand.awayAtLeast > 1 || hand.rack.length + hand.shown !== HAND_SIZE - 1) return false;
   hand.held[kind]!++;
-  const away = rank(hand.field, hand.held);
+  const away = rank(hand.subset, hand.held);
   hand.held[kind]!--;
   return away === 0;
 }
@@ -119,7 +119,7 @@ function findExchange(
     for (let exposure = 0; exposure < exposures[owner]!.length; exposure++) {
       const { tile, jokers } = exposures[owner]![exposure]!;
       if (jokers === 0 || hand.held[kindOf(tile)] === 0) continue;
-      const after = strengthAfter(hand, hand.field, kindOf(tile), 1, -1);
+      const after = strengthAfter(hand, hand.subset, kindOf(tile), 1, -1);
       if (after >= ratingOf(hand).strength) return { do: "exchange", owner, exposure };
     }
   }
@@ -128,16 +128,16 @@ function findExchange(
 
 /** The size of the most helpful set, made with the fewest jokers. 0 if none is worth it. */
 function sizeToCall(hand: ClubHand, kind: number): number {
-  const { field, held, rack } = hand;
+  const { subset, held, rack } = hand;
   const largest = Math.min(1 + held[kind]! + held[JOKER_KIND]!, LARGEST_SET, rack.length);
   let best = 0;
   let bestStrength = 0;
   for (let size = SMALLEST_SET; size <= largest; size++) {
-    if (!mayExpose(field, kind, size)) continue;
+    if (!mayExpose(subset, kind, size)) continue;
     const real = Math.min(held[kind]!, size - 1);
     const strength = strengthAfter(
       hand,
-      fieldAfter(field, kind, size),
+      subsetAfter(subset, kind, size),
       kind,
       real,
       size - 1 - real,
@@ -149,10 +149,10 @@ function sizeToCall(hand: ClubHand, kind: number): number {
   return best > 0 && bestStrength > ratingOf(hand).strength * CALL_GAIN ? best : 0;
 }
 
-/** The hand's strength in `field`, without `real` tiles of a kind and some jokers. */
+/** The hand's strength in `subset`, without `real` tiles of a kind and some jokers. */
 function strengthAfter(
   hand: ClubHand,
-  field: Field,
+  subset: TargetSubset,
   kind: number,
   real: number,
   jokers: number,
@@ -160,7 +160,7 @@ function strengthAfter(
   const { held } = hand;
   held[kind]! -= real;
   held[JOKER_KIND]! -= jokers;
-  const strength = strengthOf(field, hand);
+  const strength = strengthOf(subset, hand);
   held[kind]! += real;
   held[JOKER_KIND]! += jokers;
   return strength;

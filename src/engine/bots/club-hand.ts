@@ -1,5 +1,10 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
-import { fieldAfter, fieldOf, NO_FIELD, type Field } from "@/engine/analysis/field";
+import {
+  subsetAfter,
+  subsetOf,
+  EMPTY_SUBSET,
+  type TargetSubset,
+} from "@/engine/analysis/target-subset";
 import { unseenCounts } from "@/engine/analysis/unseen";
 import type { Card } from "@/engine/card/card";
 import type { Exposure } from "@/engine/tiles/hand";
@@ -14,7 +19,7 @@ import { rateHand, type HandRating, type TileCounts } from "./hand-rating";
 export interface ClubHand extends TileCounts {
   /** The hidden tiles, oldest first. The order breaks ties. */
   rack: number[];
-  field: Field;
+  subset: TargetSubset;
   /** The count of tiles in the hand's exposures. */
   shown: number;
   /** Read it through `ratingOf`. */
@@ -24,14 +29,14 @@ export interface ClubHand extends TileCounts {
   awayAtLeast: number;
 }
 
-type VisibleTiles = Pick<BotView, "seat" | "rack" | "exposures" | "discards" | "rules">;
+type SeatTiles = Pick<BotView, "seat" | "rack" | "exposures" | "discards" | "rules">;
 
 export function newClubHand(): ClubHand {
   return {
     rack: [],
     held: new Uint8Array(TILES.length),
     unseen: new Int8Array(TILES.length),
-    field: NO_FIELD,
+    subset: EMPTY_SUBSET,
     shown: 0,
     rating: { away: 0, someAreDead: false, strength: 0, byKind: new Float64Array(TILES.length) },
     isRated: false,
@@ -40,7 +45,7 @@ export function newClubHand(): ClubHand {
 }
 
 /** Makes `hand` the one that a seat sees, whatever it was before. */
-export function takeSeat(hand: ClubHand, card: Card, visible: VisibleTiles): void {
+export function takeSeat(hand: ClubHand, card: Card, visible: SeatTiles): void {
   const exposures = visible.exposures[visible.seat] ?? [];
   hand.rack = [];
   hand.held.fill(0);
@@ -48,14 +53,14 @@ export function takeSeat(hand: ClubHand, card: Card, visible: VisibleTiles): voi
     if (tile !== BLANK) addTile(hand, kindOf(tile));
   }
   hand.unseen.set(unseenCounts(visible));
-  hand.field = fieldOf(card, exposures);
+  hand.subset = subsetOf(card, exposures);
   hand.shown = exposures.reduce((sum, { size }) => sum + size, 0);
   forgetRating(hand);
 }
 
 export function ratingOf(hand: ClubHand): HandRating {
   if (!hand.isRated) {
-    rateHand(hand.field, hand, hand.rating);
+    rateHand(hand.subset, hand, hand.rating);
     hand.isRated = true;
     hand.awayAtLeast = hand.rating.away;
   }
@@ -85,7 +90,7 @@ export function see(hand: ClubHand, kind: number, count: number): void {
   const before = hand.unseen[kind]!;
   hand.unseen[kind] = before - count;
   const fewest = hand.held[kind]! + Math.min(before, before - count);
-  if (fewest < hand.field.mostExact[kind]!) hand.isRated = false;
+  if (fewest < hand.subset.mostExact[kind]!) hand.isRated = false;
 }
 
 /** Moves tiles from the rack to stand beside a called discard. */
@@ -94,7 +99,7 @@ export function expose(hand: ClubHand, { tile, size, jokers }: Exposure): void {
   for (let moved = 0; moved < size - 1; moved++) {
     removeTile(hand, moved < jokers ? JOKER_KIND : kind);
   }
-  hand.field = fieldAfter(hand.field, kind, size);
+  hand.subset = subsetAfter(hand.subset, kind, size);
   hand.shown += size;
   forgetRating(hand);
 }

@@ -1,4 +1,3 @@
-import type { Field } from "@/engine/analysis/field";
 import {
   copyWeightByKind,
   findNear,
@@ -7,6 +6,7 @@ import {
   someWereDead,
   weighNear,
 } from "@/engine/analysis/ranking";
+import type { TargetSubset } from "@/engine/analysis/target-subset";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 
 /** A hand's worth by rules of thumb, which any club player could give. */
@@ -43,20 +43,24 @@ setWeights((away, exactMissing, concealed) => {
   return weight;
 });
 
-export function strengthOf(field: Field, { held, unseen }: TileCounts): number {
-  return strengthAround(rank(field, held), field, unseen);
+export function strengthOf(subset: TargetSubset, { held, unseen }: TileCounts): number {
+  return strengthAround(rank(subset, held), subset, unseen);
 }
 
 /** Writes its result into `rating`. */
-export function rateHand(field: Field, { held, unseen }: TileCounts, rating: HandRating): void {
-  rating.away = rank(field, held);
-  rating.strength = strengthAround(rating.away, field, unseen);
+export function rateHand(
+  subset: TargetSubset,
+  { held, unseen }: TileCounts,
+  rating: HandRating,
+): void {
+  rating.away = rank(subset, held);
+  rating.strength = strengthAround(rating.away, subset, unseen);
   rating.someAreDead = someWereDead();
   copyWeightByKind(rating.byKind);
 }
 
 /** Only if every near target is dead do the rest count. */
-function strengthAround(leastAway: number, field: Field, unseen: Int8Array): number {
-  const strength = weighNear(field, findNear(field, leastAway + REACH), unseen);
-  return strength > 0 ? strength : weighNear(field, findNear(field, HAND_SIZE), unseen);
+function strengthAround(leastAway: number, subset: TargetSubset, unseen: Int8Array): number {
+  const strength = weighNear(subset, findNear(subset, leastAway + REACH), unseen);
+  return strength > 0 ? strength : weighNear(subset, findNear(subset, HAND_SIZE), unseen);
 }

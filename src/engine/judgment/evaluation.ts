@@ -2,12 +2,12 @@ import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import { TILES_IN_A_PASS } from "@/engine/game/charleston/charleston-order";
 import {
   addThrough,
-  deepened,
+  afterResidualLayer,
   Inputs,
   logistic,
   outputOf,
   rectified,
-  type Signal,
+  type Activations,
 } from "./network/network";
 import { LAYERS } from "./network/weights";
 import { usualLoss } from "./points";
@@ -38,17 +38,17 @@ export interface Evaluation {
   readonly prize: number;
   readonly loss: number;
   /** Encodes what the tiles given up may be worth to the opponents. */
-  readonly passCost: Signal;
+  readonly passCost: Activations;
   /** The network's first layer, and its last. */
-  readonly inputs: Signal;
-  readonly activations: Signal;
+  readonly inputs: Activations;
+  readonly activations: Activations;
 }
 
 /** The fit gives `samePassCost` to compare two hands apart from what the opponents are handed. */
 export function evaluate(
   prospects: Prospects,
   given: readonly number[],
-  samePassCost?: Signal,
+  samePassCost?: Activations,
 ): Evaluation {
   const { situation, risks } = prospects;
   const { view } = situation;
@@ -62,7 +62,7 @@ export function evaluate(
   addThrough(inputs, pooled.activations, LAYERS.targetUnits);
   addThrough(inputs, risks.encodeIdle(pooled.idle, kept), LAYERS.idleUnits);
   addThrough(inputs, passCost, LAYERS.givenUnits);
-  const activations = deepened(rectified(inputs), LAYERS.handUnits);
+  const activations = afterResidualLayer(rectified(inputs), LAYERS.handUnits);
 
   const start = AT_FULL_STRENGTH + PER_STRENGTH * Math.log(pooled.total);
   const chance = logistic(start + outputOf(activations, LAYERS.handOutputs, CHANCE));
@@ -90,7 +90,7 @@ function handInputs(
   { total, squares, roots, idle, lacking }: PooledTargets,
   kept: Counts,
   tilesGiven: number,
-): Signal {
+): Activations {
   let outs = 0;
   let farOuts = 0;
   let sureOuts = 0;

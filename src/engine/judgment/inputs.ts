@@ -1,7 +1,7 @@
 import { JOKER_KIND, kindOf } from "@/engine/analysis/counts";
 import type { BotView } from "@/engine/bots/bot-view";
 import { FULL_TABLE } from "@/engine/game/rules";
-import { Inputs, type Signal } from "./network/network";
+import { Inputs, type Activations } from "./network/network";
 import type { Layer } from "./network/weights";
 import { inWall, type Situation } from "./situation";
 import { isPlaying, jokersShown, shownShare } from "./view-counts";
@@ -14,7 +14,7 @@ const [COURTESY, PLAY] = [6, 7];
 const AFTER_THE_VOTE = 3;
 
 /** The stage of the game, the jokers, and how near the others are. */
-export function tableInputs(layer: Layer, situation: Situation): Signal {
+export function tableInputs(layer: Layer, situation: Situation): Activations {
   const { view, hand, unseen, lateness, beliefs } = situation;
   const { ready, readiest, chance, best, shown } = threatsTogether(situation);
   const draws = drawsLeft(view);
@@ -48,7 +48,12 @@ export function tableInputs(layer: Layer, situation: Situation): Signal {
 }
 
 /** How many of a kind are left, where they are likely to be, and who is after them. */
-export function kindInputs(layer: Layer, from: Signal, situation: Situation, kind: number): Signal {
+export function kindInputs(
+  layer: Layer,
+  from: Activations,
+  situation: Situation,
+  kind: number,
+): Activations {
   const { view, traits, unseen, letGo, redeems, beliefs } = situation;
   const popularity = 3 * traits.popularity[kind]!;
   return new Inputs(layer, from)

@@ -1,6 +1,6 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import { amountsFrom, noAmounts, type Amounts } from "./amounts";
-import { addTo, newSignal, type Signal } from "./network/network";
+import { addTo, newActivations, type Activations } from "./network/network";
 import { USUAL_MULTIPLE } from "./points";
 import type { Situation } from "./situation";
 import type { Prospect } from "./target-scorer";
@@ -17,7 +17,7 @@ export interface PooledTargets {
   readonly idle: Amounts;
   /** For each kind, the share of the targets that one more copy would bring nearer. */
   readonly lacking: Amounts;
-  readonly activations: Signal;
+  readonly activations: Activations;
 }
 
 export function poolTargets(
@@ -37,7 +37,7 @@ export function poolTargets(
   let prize = total > 0 ? 0 : USUAL_MULTIPLE;
   const idle = amountsFrom(kept);
   const lacking = noAmounts();
-  const activations = newSignal();
+  const activations = newActivations();
   for (const prospect of targets) {
     const { needs, line } = prospect.target;
     const share = prospect.weight / total;

@@ -1,10 +1,12 @@
 import { readFileSync } from "node:fs";
 import { expect, it } from "vitest";
-import { buildingField } from "@/engine/analysis/field";
 import { awayByTarget } from "@/engine/analysis/matcher";
+import { compile } from "@/engine/analysis/compile";
+import { buildingWholeCard } from "@/engine/analysis/target-subset";
 import { familiarParts } from "@/engine/bots/beginner";
 import { isLargeCard } from "@/engine/card/card-size";
 import { parsingKnownCard } from "@/engine/card/parse-card";
+import { playBotGame } from "@/engine/simulation/simulate";
 import { finish } from "@/engine/steps";
 import { cardFrom, houseCard, referenceCard } from "@/engine/testing/cards";
 import { tiles } from "@/engine/tiles/notation";
@@ -22,7 +24,9 @@ it("reads and prepares the largest card in many steps, and then has nothing left
   const card = { ...plain };
   expect(countSteps(preparingCard(card))).toBeGreaterThan(400);
   expect(countSteps(preparingCard(card))).toBe(0);
-  expect(familiarParts(card).map((part) => countSteps(buildingField(part)))).toEqual([0, 0, 0, 0]);
+  expect(familiarParts(card).map((part) => countSteps(buildingWholeCard(part)))).toEqual([
+    0, 0, 0, 0,
+  ]);
 });
 
 it("gives the same answers when other cards take the kernel's memory between its steps", () => {
@@ -38,6 +42,26 @@ it("gives the same answers when other cards take the kernel's memory between its
   const after = [...others.toReversed(), card].map((each) => awayByTarget(each, hand).join());
   expect([...before, ...after].every((aways) => aways === expected)).toBe(true);
   expect(traitsOf(card)).toEqual(traitsOf(plain));
+});
+
+/** How many objects and arrays can be reached from a value. */
+function countObjects(root) {
+  const found = new Set([root]);
+  for (const object of found) {
+    if (ArrayBuffer.isView(object)) continue;
+    for (const value of Object.values(object)) {
+      if (typeof value === "object" && value !== null) found.add(value);
+    }
+  }
+  return found.size;
+}
+
+it("keeps few objects for each target of the largest card, even after experts have played", () => {
+  const card = { ...plain };
+  finish(preparingCard(card));
+  playBotGame(card, "objects", "expert");
+  const { targets } = compile(card);
+  expect(countObjects(targets) / targets.length).toBeLessThan(3.5);
 });
 
 it("tells a large card from one of a printed card's size", () => {

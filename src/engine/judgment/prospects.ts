@@ -1,10 +1,10 @@
 import type { CompiledTarget } from "@/engine/analysis/compile";
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
-import { fieldOf } from "@/engine/analysis/field";
 import { findNear, nearPlace, rank } from "@/engine/analysis/ranking";
+import { subsetOf } from "@/engine/analysis/target-subset";
 import { HAND_SIZE } from "@/engine/tiles/hand";
 import { tableInputs } from "./inputs";
-import { startAfresh, type Signal } from "./network/network";
+import { resetActivations, type Activations } from "./network/network";
 import { LAYERS } from "./network/weights";
 import { RiskEncoder } from "./risk-encoder";
 import type { Situation } from "./situation";
@@ -26,18 +26,18 @@ export interface Prospects {
   readonly scorer: TargetScorer;
   readonly risks: RiskEncoder;
   /** What the hand's own network is told of the table. */
-  readonly table: Signal;
+  readonly table: Activations;
   /** What `prospectsWithout` has worked out so far. */
   readonly reweighed: Map<number, Prospect | null>;
 }
 
 /** `among` may be given where the likeliest targets are known. */
 export function prospectsOf(situation: Situation, among?: readonly CompiledTarget[]): Prospects {
-  startAfresh();
+  resetActivations();
   const scorer = new TargetScorer(situation);
   let live = weighAll(scorer, among ?? nearestTargets(situation), situation.inRack);
   if (live.length === 0 && !among) {
-    const { targets } = fieldOf(situation.card, situation.hand.exposures);
+    const { targets } = subsetOf(situation.card, situation.hand.exposures);
     live = weighAll(scorer, targets, situation.inRack);
   }
   return {
@@ -51,14 +51,14 @@ export function prospectsOf(situation: Situation, among?: readonly CompiledTarge
 }
 
 function nearestTargets({ card, hand, inRack }: Situation): CompiledTarget[] {
-  const field = fieldOf(card, hand.exposures);
-  const least = Math.min(rank(field, inRack), HAND_SIZE);
+  const subset = subsetOf(card, hand.exposures);
+  const least = Math.min(rank(subset, inRack), HAND_SIZE);
   let count = 0;
   for (let reach = 1; reach <= FARTHEST_REACH && count < ENOUGH_TARGETS; reach++) {
-    count = findNear(field, least + reach);
+    count = findNear(subset, least + reach);
   }
   const targets: CompiledTarget[] = [];
-  for (let nth = 0; nth < count; nth++) targets.push(field.targets[nearPlace(nth)]!);
+  for (let nth = 0; nth < count; nth++) targets.push(subset.targets[nearPlace(nth)]!);
   return targets;
 }
 

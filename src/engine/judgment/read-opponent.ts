@@ -3,7 +3,7 @@ import { exposedCounts, JOKER_KIND, zeroCounts, type Counts } from "@/engine/ana
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card, Target } from "@/engine/card/card";
 import { TILES, type Tile } from "@/engine/tiles/tile";
-import { startAfresh } from "./network/network";
+import { resetActivations } from "./network/network";
 import { modelOpponent, possibleTargetsOf, type PossibleTarget } from "./opponent-model";
 import { interestOf, otherCopies, threatOf } from "./threats";
 import { countView, type ViewCounts } from "./view-counts";
@@ -50,7 +50,7 @@ export function readOpponent(card: Card, view: BotView, seat: number): OpponentR
   if (seat === view.seat || !view.exposures[seat]) {
     throw new RangeError(`Seat ${seat} is not an opponent of seat ${view.seat}.`);
   }
-  startAfresh();
+  resetActivations();
   const viewCounts = countView(card, view);
   const opponent = modelOpponent(viewCounts, seat);
   const possible = possibleTargetsOf(viewCounts, seat, opponent).sort(

@@ -1,7 +1,7 @@
 import { JOKER_KIND, type Counts } from "@/engine/analysis/counts";
 import type { Amounts } from "./amounts";
 import { kindInputs, tableInputs } from "./inputs";
-import { addTo, Inputs, newSignal, rectified, type Signal } from "./network/network";
+import { addTo, Inputs, newActivations, rectified, type Activations } from "./network/network";
 import { LAYERS } from "./network/weights";
 import type { Situation } from "./situation";
 
@@ -14,17 +14,17 @@ const MOST_COPIES = 3;
  * or may redeem a joker. One that is given up may be just what an opponent needs.
  */
 export class RiskEncoder {
-  private readonly table: Signal;
+  private readonly table: Activations;
   /** The activations worked out so far, or 0. */
-  private readonly kinds = new Array<Signal>(JOKER_KIND + 1).fill(0);
-  private readonly idleTiles = new Array<Signal>(JOKER_KIND * MOST_COPIES).fill(0);
+  private readonly kinds = new Array<Activations>(JOKER_KIND + 1).fill(0);
+  private readonly idleTiles = new Array<Activations>(JOKER_KIND * MOST_COPIES).fill(0);
 
   constructor(private readonly situation: Situation) {
     this.table = tableInputs(LAYERS.hazardTable, situation);
   }
 
-  encodeIdle(idle: Amounts, kept: Counts): Signal {
-    const together = newSignal();
+  encodeIdle(idle: Amounts, kept: Counts): Activations {
+    const together = newActivations();
     for (let kind = 0; kind < JOKER_KIND; kind++) {
       const times = idle[kind]! - IDLE_THRESHOLD;
       if (times > 0) addTo(together, this.idleTile(kind, kept[kind]!), times / 3);
@@ -32,9 +32,9 @@ export class RiskEncoder {
     return together;
   }
 
-  encodeGiven(given: readonly number[], idle: Amounts, kept: Counts): Signal {
+  encodeGiven(given: readonly number[], idle: Amounts, kept: Counts): Activations {
     const { companions } = this.situation.traits;
-    const together = newSignal();
+    const together = newActivations();
     for (const kind of given) {
       let copies = 0;
       let overlap = 0;
@@ -53,14 +53,14 @@ export class RiskEncoder {
     return together;
   }
 
-  private idleTile(kind: number, kept: number): Signal {
+  private idleTile(kind: number, kept: number): Activations {
     const copies = Math.min(kept, MOST_COPIES) - 1;
     return (this.idleTiles[kind * MOST_COPIES + copies] ||= rectified(
       new Inputs(LAYERS.idleTile, this.kind(kind)).oneOf(MOST_COPIES, copies).sum(),
     ));
   }
 
-  private kind(kind: number): Signal {
+  private kind(kind: number): Activations {
     return (this.kinds[kind] ||= kindInputs(LAYERS.hazardKind, this.table, this.situation, kind));
   }
 }

@@ -1,7 +1,7 @@
 import type { BotView } from "@/engine/bots/bot-view";
 import type { Card } from "@/engine/card/card";
 import { noAmounts, type Amounts } from "./amounts";
-import { startAfresh } from "./network/network";
+import { resetActivations } from "./network/network";
 import { modelOpponent } from "./opponent-model";
 import { interestOf, threatOf, type Threat } from "./threats";
 import { isPlaying, countView, type ViewCounts } from "./view-counts";
@@ -50,7 +50,7 @@ function beliefsOf(viewCounts: ViewCounts): Beliefs {
   const strongCallers = noAmounts();
   const turnsSkipped = noAmounts();
 
-  startAfresh();
+  resetActivations();
   for (let places = 1; places < seats; places++) {
     const threat = threatOf(viewCounts, modelOpponent(viewCounts, (view.seat + places) % seats));
     threats.push(threat);

@@ -5,10 +5,10 @@ import {
   addThrough,
   addTo,
   Inputs,
-  newSignal,
+  newActivations,
   outputOf,
   rectified,
-  type Signal,
+  type Activations,
 } from "./network/network";
 import { LAYERS } from "./network/weights";
 import { USUAL_MULTIPLE } from "./points";
@@ -35,7 +35,7 @@ export interface Prospect {
   readonly weight: number;
   /** How many times its value a win with it is expected to collect. */
   readonly multiple: number;
-  readonly activations: Signal;
+  readonly activations: Activations;
 }
 
 /**
@@ -43,12 +43,12 @@ export interface Prospect {
  * network reads once for all the targets that have it. A second network reads a target's gaps together.
  */
 export class TargetScorer {
-  private readonly supplyTable: Signal;
-  private readonly targetTable: Signal;
+  private readonly supplyTable: Activations;
+  private readonly targetTable: Activations;
   private readonly jokersToBeHad: number;
   /** The activations worked out so far, or 0. */
-  private readonly kinds = new Array<Signal>(JOKER_KIND).fill(0);
-  private readonly gaps = new Array<Signal>(
+  private readonly kinds = new Array<Activations>(JOKER_KIND).fill(0);
+  private readonly gaps = new Array<Activations>(
     JOKER_KIND * (MOST_EXACT + 1) * (MOST_IN_SETS + 1),
   ).fill(0);
 
@@ -64,7 +64,7 @@ export class TargetScorer {
     const { needCount, line } = target;
     const { sets } = target.target;
     const jokers = held[JOKER_KIND]!;
-    const gaps = newSignal(this.targetTable);
+    const gaps = newActivations(this.targetTable);
     let exact = 0;
     let inSets = 0;
     let jokersNeeded = 0;
@@ -111,14 +111,14 @@ export class TargetScorer {
     return { target, exact, unfilled, weight, multiple, activations };
   }
 
-  private gap(kind: number, exactMissing: number, setMissing: number): Signal {
+  private gap(kind: number, exactMissing: number, setMissing: number): Activations {
     const exact = Math.min(exactMissing, MOST_EXACT);
     const inSets = Math.min(setMissing, MOST_IN_SETS);
     const key = (kind * (MOST_EXACT + 1) + exact) * (MOST_IN_SETS + 1) + inSets;
     return (this.gaps[key] ||= this.encodeGap(kind, exact, inSets));
   }
 
-  private encodeGap(kind: number, exact: number, inSets: number): Signal {
+  private encodeGap(kind: number, exact: number, inSets: number): Activations {
     const { situation } = this;
     this.kinds[kind] ||= kindInputs(LAYERS.supplyKind, this.supplyTable, situation, kind);
     const live = Math.max(0, Math.min(situation.unseen[kind]!, 5));
@@ -127,7 +127,7 @@ export class TargetScorer {
       .oneOf((MOST_IN_SETS + 1) * 6, inSets * 6 + live)
       .oneOf(2, exact, Math.log(inWall(situation, kind) + 0.2) / 2)
       .sum();
-    const gap = newSignal();
+    const gap = newActivations();
     addThrough(gap, rectified(inputs), LAYERS.gapUnits);
     return gap;
   }

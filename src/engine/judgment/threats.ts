@@ -1,13 +1,13 @@
 import { JOKER_KIND } from "@/engine/analysis/counts";
 import { FULL_TABLE } from "@/engine/game/rules";
 import {
-  deepened,
+  afterResidualLayer,
   Inputs,
   logistic,
-  newSignal,
+  newActivations,
   outputOf,
   rectified,
-  type Signal,
+  type Activations,
 } from "./network/network";
 import { LAYERS } from "./network/weights";
 import { LONG_AGO, type OpponentModel } from "./opponent-model";
@@ -30,8 +30,8 @@ export interface Threat {
   /** The chance that the opponent wins. */
   readonly chance: number;
   /** The opponent's inputs, which the estimate for every tile starts from. */
-  readonly inputs: Signal;
-  readonly activations: Signal;
+  readonly inputs: Activations;
+  readonly activations: Activations;
 }
 
 /** What one kind of tile is to an opponent. Each is a chance. */
@@ -44,12 +44,12 @@ export interface Interest {
   readonly keeps: number;
   /** That any one unseen copy is on the opponent's rack. */
   readonly holds: number;
-  readonly activations: Signal;
+  readonly activations: Activations;
 }
 
 export function threatOf(viewCounts: ViewCounts, opponent: OpponentModel): Threat {
   const inputs = opponentInputs(viewCounts, opponent);
-  const activations = rectified(newSignal(inputs));
+  const activations = rectified(newActivations(inputs));
   const ready = logistic(COMMON_BIAS + outputOf(activations, LAYERS.rivalOutputs, READY));
   const chance = logistic(COMMON_BIAS + outputOf(activations, LAYERS.rivalOutputs, WINS));
   return { opponent, ready, chance, inputs, activations };
@@ -59,7 +59,7 @@ export function interestOf(viewCounts: ViewCounts, threat: Threat, kind: number)
   const wanted = threat.opponent.wants[kind]!;
   const logWant = Math.log(wanted + LEAST_WANT);
   const inputs = rectified(tileInputs(viewCounts, threat, kind, logWant));
-  const activations = deepened(inputs, LAYERS.rivalTileUnits);
+  const activations = afterResidualLayer(inputs, LAYERS.rivalTileUnits);
   const outputs = LAYERS.rivalTileOutputs;
   const couldWin = wanted > 0 && otherCopies(viewCounts, kind) >= 0;
   return {
@@ -82,7 +82,7 @@ export function otherCopies({ unseen, inRack }: ViewCounts, kind: number): numbe
 function opponentInputs(
   { view, lateness, traits, unseen }: ViewCounts,
   opponent: OpponentModel,
-): Signal {
+): Activations {
   return new Inputs(LAYERS.rival)
     .oneOf(5, view.exposures[opponent.seat]!.length)
     .amount(2 * lateness - 1)
@@ -99,7 +99,12 @@ function opponentInputs(
     .sum();
 }
 
-function tileInputs(viewCounts: ViewCounts, threat: Threat, kind: number, logWant: number): Signal {
+function tileInputs(
+  viewCounts: ViewCounts,
+  threat: Threat,
+  kind: number,
+  logWant: number,
+): Activations {
   const { wants, wantsExactly, ifThrown, turnsSinceThrown, hasExposed } = threat.opponent;
   return new Inputs(LAYERS.rivalTile, threat.inputs)
     .oneOf(8, viewCounts.unseen[kind]!)

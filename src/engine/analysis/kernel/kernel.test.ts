@@ -4,7 +4,7 @@ import { randomCards } from "@/engine/card/testing/random-cards";
 import { finish } from "@/engine/steps";
 import { referenceCard } from "@/engine/testing/cards";
 import { rackCounts } from "../counts";
-import { fieldOf } from "../field";
+import { subsetOf } from "../target-subset";
 import { handsNear } from "../testing/random-hands";
 import {
   AWAY_ADDRESS,
@@ -29,21 +29,21 @@ const unseenCounts = fc.array(fc.constantFrom(0, 1, 2, 3, 4, 4, 4), {
 });
 
 function answersOf({ buffer, measure, listNear, weighNear }, card, hand, unseen) {
-  const field = fieldOf(card, hand.exposures);
+  const subset = subsetOf(card, hand.exposures);
   const bytes = Buffer.from(buffer);
-  finish(writingTable(field, buffer, TABLES_ADDRESS));
+  finish(writingTable(subset, buffer, TABLES_ADDRESS));
   bytes.set(rackCounts(hand.rack), HELD_ADDRESS);
   bytes.set(unseen, UNSEEN_ADDRESS);
   new Float64Array(buffer, WEIGHTS_ADDRESS, WEIGHT_COUNT).set(weights);
 
-  const least = measure(TABLES_ADDRESS, field.width);
-  const count = listNear(field.width, Math.min(least + 2, 14));
+  const least = measure(TABLES_ADDRESS, subset.width);
+  const count = listNear(subset.width, Math.min(least + 2, 14));
   return {
     least,
-    counters: bytes.toString("hex", COUNTERS_ADDRESS, COUNTERS_ADDRESS + field.width),
-    away: bytes.toString("hex", AWAY_ADDRESS, AWAY_ADDRESS + field.width),
+    counters: bytes.toString("hex", COUNTERS_ADDRESS, COUNTERS_ADDRESS + subset.width),
+    away: bytes.toString("hex", AWAY_ADDRESS, AWAY_ADDRESS + subset.width),
     near: [...new Int32Array(buffer, NEAR_ADDRESS, count)],
-    weight: weighNear(TABLES_ADDRESS + recordsOffset(field), count),
+    weight: weighNear(TABLES_ADDRESS + recordsOffset(subset), count),
     byKind: [...new Float64Array(buffer, BY_KIND_ADDRESS, unseen.length)],
     someWereDead: bytes[SOME_DEAD_ADDRESS],
   };

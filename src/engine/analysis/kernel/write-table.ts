@@ -1,6 +1,6 @@
 import { TARGETS_IN_A_STEP, type Steps } from "@/engine/steps";
 import { JOKER_KIND } from "../counts";
-import type { Field } from "../field";
+import type { TargetSubset } from "../target-subset";
 import {
   LOW_COUNTER,
   NO_TARGET,
@@ -15,19 +15,23 @@ import {
 const ANY_NUMBER = LOW_COUNTER;
 
 /** Where the records begin, from the table's start. */
-export function recordsOffset({ depths, width }: Field): number {
+export function recordsOffset({ depths, width }: TargetSubset): number {
   return TABLE_ROWS + depths.reduce((rows, depth) => rows + depth, 1) * width;
 }
 
-export function tableSize(field: Field): number {
-  return recordsOffset(field) + field.targets.length * RECORD_SIZE;
+export function tableSize(subset: TargetSubset): number {
+  return recordsOffset(subset) + subset.targets.length * RECORD_SIZE;
 }
 
-/** Writes a field's table, as layout.ts describes it, at an address in a kernel's memory. */
-export function* writingTable(field: Field, buffer: ArrayBuffer, address: number): Steps<void> {
-  const { targets, filled, exposed, depths, width } = field;
-  const records = recordsOffset(field);
-  const table = new Uint8Array(buffer, address, tableSize(field)).fill(0);
+/** Writes a subset's table, as layout.ts describes it, at an address in a kernel's memory. */
+export function* writingTable(
+  subset: TargetSubset,
+  buffer: ArrayBuffer,
+  address: number,
+): Steps<void> {
+  const { targets, filled, exposed, depths, width } = subset;
+  const records = recordsOffset(subset);
+  const table = new Uint8Array(buffer, address, tableSize(subset)).fill(0);
   table.set(depths, TABLE_DEPTHS);
   table.fill(NO_TARGET, TABLE_ROWS + targets.length, TABLE_ROWS + width);
 

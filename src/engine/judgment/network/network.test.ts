@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { randomFrom } from "@/engine/random/random";
 import { LEAK, WIDTH } from "./layout";
-import { Inputs, startAfresh, traced } from "./network";
+import { Inputs, resetActivations, traced } from "./network";
 import { plainArithmetic } from "./plain-arithmetic";
 import { simdArithmetic } from "./simd-arithmetic";
 import { FITTED_WEIGHTS, LAYER_NAMES, LAYER_SIZES } from "./weights";
@@ -41,7 +41,7 @@ it("rounds alike with WebAssembly and without, so that the expert plays the same
 });
 
 it("gives each input the same row, whatever the values before it", () => {
-  startAfresh();
+  resetActivations();
   const layer = { start: 10, end: 19 };
   const { steps } = traced(() =>
     new Inputs(layer).amount(0).oneOf(3, 7).oneOf(4, -1, 0.5).flag(true).sum(),

@@ -4,27 +4,32 @@ import { plainArithmetic } from "./plain-arithmetic";
 import { simdArithmetic } from "./simd-arithmetic";
 import { FITTED_WEIGHTS, packed, WEIGHT_ROWS, type Layer } from "./weights";
 
-/** What a layer's units hold. It lasts until the next `startAfresh`. */
-export type Signal = Row;
+/** What a layer's units hold. It lasts until the next `resetActivations`. */
+export type Activations = Row;
 
-/** One thing done to a signal, as the fit needs to know it. */
-export type Step =
-  | { readonly do: "add"; readonly into: Signal; readonly from: Row; readonly times: number }
-  | { readonly do: "transform"; readonly into: Signal; readonly from: Signal; readonly matrix: Row }
-  | { readonly do: "rectify"; readonly into: Signal };
+/** One thing done to a row of activations, as the fit needs to know it. */
+export type TraceStep =
+  | { readonly do: "add"; readonly into: Activations; readonly from: Row; readonly times: number }
+  | {
+      readonly do: "transform";
+      readonly into: Activations;
+      readonly from: Activations;
+      readonly matrix: Row;
+    }
+  | { readonly do: "rectify"; readonly into: Activations };
 
-/** The weights come first in memory, then a row of zeros, then the signals. */
-export const SILENCE: Signal = WEIGHT_ROWS;
+/** The weights come first in memory, then a row of zeros, then the activations. */
+export const ZERO_ROW: Activations = WEIGHT_ROWS;
 /**
- * Room to weigh every target of the largest card twice, at two signals each, and for the rest of a
+ * Room to weigh every target of the largest card twice, at two rows each, and for the rest of a
  * decision. Rows that are never used cost nothing.
  */
-const ROWS = SILENCE + 5 * WIDEST_ROW;
+const ROWS = ZERO_ROW + 5 * WIDEST_ROW;
 
 export const arithmetic = bestArithmetic();
 const { floats, copy, add, rectify, dot, transform } = arithmetic;
 
-const state: { free: Row; steps: Step[] | null } = { free: SILENCE + 1, steps: null };
+const state: { free: Row; steps: TraceStep[] | null } = { free: ZERO_ROW + 1, steps: null };
 loadWeights(packed(FITTED_WEIGHTS));
 
 /** The networks of this thread have these weights from now on. */
@@ -32,71 +37,71 @@ export function loadWeights(weights: Float32Array): void {
   floats.set(weights);
 }
 
-export function startAfresh(): void {
-  state.free = SILENCE + 1;
+export function resetActivations(): void {
+  state.free = ZERO_ROW + 1;
 }
 
 /** Lists the steps that `work` takes, so that the fit can go back through them. */
-export function traced<Result>(work: () => Result): { result: Result; steps: Step[] } {
+export function traced<Result>(work: () => Result): { result: Result; steps: TraceStep[] } {
   const steps = (state.steps = []);
   const result = work();
   state.steps = null;
   return { result, steps };
 }
 
-export function newSignal(from = SILENCE): Signal {
+export function newActivations(from = ZERO_ROW): Activations {
   const into = state.free++;
   copy(into, from);
-  if (from !== SILENCE) state.steps?.push({ do: "add", into, from, times: 1 });
+  if (from !== ZERO_ROW) state.steps?.push({ do: "add", into, from, times: 1 });
   return into;
 }
 
-export function addTo(into: Signal, from: Row, times: number): void {
+export function addTo(into: Activations, from: Row, times: number): void {
   add(into, from, times);
   state.steps?.push({ do: "add", into, from, times });
 }
 
-/** Adds what a layer makes of another signal's units. */
-export function addThrough(into: Signal, from: Signal, { start: matrix }: Layer): void {
+/** Adds what a layer makes of other activations. */
+export function addThrough(into: Activations, from: Activations, { start: matrix }: Layer): void {
   transform(into, from, matrix);
   state.steps?.push({ do: "transform", into, from, matrix });
 }
 
-export function rectified(into: Signal): Signal {
+export function rectified(into: Activations): Activations {
   rectify(into);
   state.steps?.push({ do: "rectify", into });
   return into;
 }
 
-/** One layer deeper: a signal's own units, and what the layer makes of them. */
-export function deepened(signal: Signal, layer: Layer): Signal {
-  const deeper = newSignal(signal);
-  addThrough(deeper, signal, layer);
+/** One layer deeper: the activations themselves, plus what the layer makes of them. */
+export function afterResidualLayer(activations: Activations, layer: Layer): Activations {
+  const deeper = newActivations(activations);
+  addThrough(deeper, activations, layer);
   return rectified(deeper);
 }
 
-export function outputOf(signal: Signal, outputs: Layer, which: number): number {
-  return dot(signal, outputs.start + which);
+export function outputOf(activations: Activations, outputs: Layer, which: number): number {
+  return dot(activations, outputs.start + which);
 }
 
 export function logistic(logOdds: number): number {
   return 1 / (1 + Math.exp(-logOdds));
 }
 
-/** Adds facts to a new signal. They come in a fixed order, and each has its row of the layer. */
+/** Adds facts to new activations. They come in a fixed order, and each has its row of the layer. */
 export class Inputs {
-  private readonly signal: Signal;
+  private readonly activations: Activations;
   private readonly end: Row;
   private row: Row;
 
-  constructor(layer: Layer, from = SILENCE) {
-    this.signal = newSignal(from);
+  constructor(layer: Layer, from = ZERO_ROW) {
+    this.activations = newActivations(from);
     this.row = layer.start;
     this.end = layer.end;
   }
 
   amount(value: number): this {
-    if (value !== 0) addTo(this.signal, this.row, value);
+    if (value !== 0) addTo(this.activations, this.row, value);
     this.row++;
     return this;
   }
@@ -107,16 +112,17 @@ export class Inputs {
 
   /** One of `cases` cases, counted from 0. The first and last also stand for those beyond them. */
   oneOf(cases: number, which: number, value = 1): this {
-    if (value !== 0) addTo(this.signal, this.row + Math.max(0, Math.min(which, cases - 1)), value);
+    if (value !== 0)
+      addTo(this.activations, this.row + Math.max(0, Math.min(which, cases - 1)), value);
     this.row += cases;
     return this;
   }
 
-  sum(): Signal {
+  sum(): Activations {
     if (this.row !== this.end) {
       throw new RangeError(`The layer has ${this.end - this.row} more rows than inputs.`);
     }
-    return this.signal;
+    return this.activations;
   }
 }
 

@@ -52,7 +52,7 @@ export function checkedGame({ card, rules, seed, level, thorough }: Trial): {
     const count = position.moves.length;
     assert.ok(count < MOST_MOVES, "The game does not end.");
     const odds = isRareMoment(state) ? 2 : movesToAWhim;
-    let move = random.below(odds) === 0 ? whimOfAnyone(card, state, random) : null;
+    let move = random.below(odds) === 0 ? randomMoveOfAnySeat(card, state, random) : null;
     if (!move) {
       const seat = random.pick(seatsAsked(state));
       move = {
@@ -82,7 +82,7 @@ function isRareMoment({ phase }: GameState): boolean {
 }
 
 /** Any legal move of any seat, asked or not. Null if the seat chosen has none. */
-function whimOfAnyone(card: Card, state: GameState, random: Random): SeatMove | null {
+function randomMoveOfAnySeat(card: Card, state: GameState, random: Random): SeatMove | null {
   const seat = random.pick(participantsOf(state.rules));
   const moves = listMoves(legalMoves(card, seatView(state, seat)), random);
   return moves.length > 0 ? { seat, ...randomMove(moves, random) } : null;

@@ -52,11 +52,11 @@ export function assertPaymentsBalance({ rules }: GameState, result: GameResult):
     0,
   );
   for (const [seat, left] of rules.pie?.left?.entries() ?? []) {
-    assert.ok(payments[seat]! >= -left, "A player lost more than her pie.");
+    assert.ok(payments[seat]! >= -left, "A player lost more than was left of the pie.");
   }
 }
 
-/** Changing everything that a viewer may not know must leave her view as it was. */
+/** Changing everything that a viewer may not know must leave the view as it was. */
 export function assertNoLeak(state: GameState, random: Random): void {
   const viewer = random.pick(participantsOf(state.rules));
   const twin = withOtherSecrets(state, viewer, random);

@@ -11,7 +11,7 @@ import { takeTurns } from "@/server/platform/worker/take-turns";
 const LONGEST_NAME = 80;
 
 const MOST_CARDS_KEPT = 200;
-/** A card that is ready to play takes about a kilobyte for each of its targets. */
+/** A card that is ready to play takes about 400 bytes for each of its targets. */
 const MOST_TARGETS_KEPT = 10 * CARD_LIMITS.targets;
 
 /** By their text, so that the copies of a card are read once between them. */

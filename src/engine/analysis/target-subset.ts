@@ -6,11 +6,11 @@ import { compiling, targetsWithSet, type CompiledCard, type CompiledTarget } fro
 import { kindOf, zeroCounts, type Counts } from "./counts";
 import { BLOCK } from "./kernel/layout";
 
-/** The targets that are open to a hand with certain exposures. Each exposure narrows the field. */
-export interface Field {
+/** The targets that are open to a hand with certain exposures. Each exposure narrows the subset. */
+export interface TargetSubset {
   /** In the card's order. A target's `place` is its index here. */
   readonly targets: readonly CompiledTarget[];
-  /** Given if the field is a whole card, the only kind large enough to need the card's indexes. */
+  /** Set where there are no exposures. Only that subset is large enough to need `withSetOf`. */
   readonly wholeCard?: CompiledCard;
   /** For each kind, the places that the exposures fill. */
   readonly filled: Counts;
@@ -22,64 +22,64 @@ export interface Field {
   readonly callSizes: Uint8Array;
   /** The exposures that led here, as `setKey`s in rising order. */
   readonly exposed: readonly number[];
-  /** The fields that one more exposure leads to, by `setKey`, as far as they have been asked for. */
-  readonly narrower: Map<number, Field>;
-  /** All the card's fields so far. Only those with targets are kept, so the card bounds the memory. */
-  readonly family: Map<string, Field>;
+  /** The subsets that one more exposure leads to, by `setKey`, once they are asked for. */
+  readonly narrower: Map<number, TargetSubset>;
+  /** The card's subsets so far. Only those with targets are kept, so the card bounds them. */
+  readonly byExposures: Map<string, TargetSubset>;
   /** The count of targets, padded to whole blocks. */
   readonly width: number;
-  /** Where its table and records lie in the kernel's memory, if they were written in the present `era`. */
+  /** Where its table and records lie in the kernel's memory, while `generation` is current. */
   address: number;
   records: number;
-  era: number;
+  generation: number;
 }
 
 /** Where exposures that fit no line lead. */
-export const NO_FIELD = finish(buildField([], [], new Map()));
-const wholeCards = new WeakMap<Card, Field>();
+export const EMPTY_SUBSET = finish(buildingSubset([], [], new Map()));
+const wholeCards = new WeakMap<Card, TargetSubset>();
 
-export function fieldOf(card: Card, exposures: readonly Exposure[]): Field {
-  let field = wholeCards.get(card) ?? finish(buildingField(card));
-  for (const { tile, size } of exposures) field = fieldAfter(field, kindOf(tile), size);
-  return field;
+export function subsetOf(card: Card, exposures: readonly Exposure[]): TargetSubset {
+  let subset = wholeCards.get(card) ?? finish(buildingWholeCard(card));
+  for (const { tile, size } of exposures) subset = subsetAfter(subset, kindOf(tile), size);
+  return subset;
 }
 
-/** The field of a hand with no exposures. */
-export function* buildingField(card: Card): Steps<Field> {
+/** The subset of a hand with no exposures. */
+export function* buildingWholeCard(card: Card): Steps<TargetSubset> {
   if (!wholeCards.has(card)) {
     const compiled = yield* compiling(card);
-    const field = yield* buildField(compiled.targets, [], new Map(), compiled);
-    if (!wholeCards.has(card)) wholeCards.set(card, field);
+    const subset = yield* buildingSubset(compiled.targets, [], new Map(), compiled);
+    if (!wholeCards.has(card)) wholeCards.set(card, subset);
   }
   return wholeCards.get(card)!;
 }
 
-export function mayExpose({ callSizes }: Field, kind: number, size: number): boolean {
+export function mayExpose({ callSizes }: TargetSubset, kind: number, size: number): boolean {
   return size < HAND_SIZE && ((callSizes[kind] ?? 0) & (1 << size)) !== 0;
 }
 
-/** The field after one more exposure. It has no targets if the exposure fits none. */
-export function fieldAfter(field: Field, kind: number, size: number): Field {
-  if (!mayExpose(field, kind, size)) return NO_FIELD;
+/** The subset after one more exposure. It has no targets if the exposure fits none. */
+export function subsetAfter(subset: TargetSubset, kind: number, size: number): TargetSubset {
+  if (!mayExpose(subset, kind, size)) return EMPTY_SUBSET;
   const key = setKey(kind, size);
-  let after = field.narrower.get(key);
+  let after = subset.narrower.get(key);
   if (!after) {
-    after = narrow(field, key);
-    field.narrower.set(key, after);
+    after = narrow(subset, key);
+    subset.narrower.set(key, after);
   }
   return after;
 }
 
-function narrow(field: Field, key: number): Field {
-  const exposed = [...field.exposed, key].sort((left, right) => left - right);
+function narrow(subset: TargetSubset, key: number): TargetSubset {
+  const exposed = [...subset.exposed, key].sort((left, right) => left - right);
   const name = exposed.join();
-  let after = field.family.get(name);
+  let after = subset.byExposures.get(name);
   if (!after) {
     const kind = Math.floor(key / HAND_SIZE);
-    const holders = field.wholeCard ? targetsWithSet(field.wholeCard, kind) : field.targets;
-    const open = holders.filter((target) => mayShow(target, field.exposed, key));
-    after = finish(buildField(open, exposed, field.family));
-    field.family.set(name, after);
+    const holders = subset.wholeCard ? targetsWithSet(subset.wholeCard, kind) : subset.targets;
+    const open = holders.filter((target) => mayShow(target, subset.exposed, key));
+    after = finish(buildingSubset(open, exposed, subset.byExposures));
+    subset.byExposures.set(name, after);
   }
   return after;
 }
@@ -100,12 +100,12 @@ function setKey(kind: number, size: number): number {
   return kind * HAND_SIZE + size;
 }
 
-function* buildField(
+function* buildingSubset(
   targets: readonly CompiledTarget[],
   exposed: readonly number[],
-  family: Map<string, Field>,
+  byExposures: Map<string, TargetSubset>,
   wholeCard?: CompiledCard,
-): Steps<Field> {
+): Steps<TargetSubset> {
   const filled = zeroCounts();
   for (const key of exposed) filled[Math.floor(key / HAND_SIZE)]! += key % HAND_SIZE;
 
@@ -125,7 +125,7 @@ function* buildField(
     }
   }
   const width = Math.max(1, Math.ceil(targets.length / BLOCK)) * BLOCK;
-  const narrower = new Map<number, Field>();
+  const narrower = new Map<number, TargetSubset>();
   return {
     targets,
     wholeCard,
@@ -135,10 +135,10 @@ function* buildField(
     callSizes,
     exposed,
     narrower,
-    family,
+    byExposures,
     width,
     address: 0,
     records: 0,
-    era: 0,
+    generation: 0,
   };
 }
