@@ -4,7 +4,8 @@ import { PGlite } from "@electric-sql/pglite";
 import { servePglite } from "@/cli/embedded-database/pglite-server";
 import { migrate, readMigrations } from "@/cli/migrations/migrate";
 import { JOBS } from "@/server/api/jobs";
-import { closePlatform, createPlatform, type Platform } from "@/server/platform/platform";
+import { createPlatform } from "@/server/api/platform";
+import { closePlatform, type Platform } from "@/server/platform/platform";
 import { readSettings, type BillingSettings } from "@/server/platform/settings";
 
 /** An empty school in memory. It reads no setting, so it can't reach the real one's data or mail. */

@@ -4,8 +4,8 @@ import { getToken } from "next-auth/jwt";
 import Credentials from "next-auth/providers/credentials";
 import { redeemTicket, SESSION_LIFETIME } from "@/server/people/accounts/sessions";
 import { MINUTE, SECOND } from "@/server/platform/clock";
-import { appPlatform } from "@/server/platform/platform";
 import type { Settings } from "@/server/platform/settings";
+import { appPlatform } from "./platform";
 
 export type RequestHeaders = Pick<Headers, "get">;
 

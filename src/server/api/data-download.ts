@@ -1,10 +1,11 @@
 import { getTRPCErrorFromUnknown, getTRPCErrorShape } from "@trpc/server";
 import { exportData } from "@/server/people/privacy/export-data";
 import { AppError } from "@/server/platform/errors";
-import { appPlatform, type Platform } from "@/server/platform/platform";
+import type { Platform } from "@/server/platform/platform";
 import { toApiError } from "@/server/platform/procedures/trpc";
 import { createContext } from "./context";
 import { FORGERY_REFUSAL, logFailure, turnsAwayAsForged } from "./http";
+import { appPlatform } from "./platform";
 import { appRouter } from "./root";
 
 /** Not a procedure, whose answer would have to fit in memory. It is refused as one would be. */

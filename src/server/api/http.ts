@@ -1,9 +1,10 @@
 import type { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { receiveWebhook } from "@/server/business/billing/sync/webhooks";
-import { appPlatform, type Platform } from "@/server/platform/platform";
+import type { Platform } from "@/server/platform/platform";
 import type { RequestHeaders } from "./auth";
 import { createContext } from "./context";
+import { appPlatform } from "./platform";
 import { appRouter } from "./root";
 
 export const API_PATH = "/api/trpc";

@@ -4,8 +4,8 @@ import { headers } from "next/headers";
 import { notFound, redirect } from "next/navigation";
 import { cache } from "react";
 import { err, ok, type Result } from "@/engine/result";
-import { appPlatform } from "@/server/platform/platform";
 import { createContext } from "./context";
+import { appPlatform } from "./platform";
 import { createCaller } from "./root";
 
 const requestContext = cache(async () => {

@@ -1,6 +1,6 @@
 import "server-only";
 import type { ReactElement } from "react";
-import { appPlatform } from "@/server/platform/platform";
+import { appPlatform } from "./platform";
 
 /** Takes an element of plain HTML tags. All pictures share one thread of the worker. */
 export function pngOf(

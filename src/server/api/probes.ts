@@ -3,7 +3,7 @@ import {
   answerMetrics,
   answerReadiness,
 } from "@/server/business/operator/monitoring/probes";
-import { appPlatform } from "@/server/platform/platform";
+import { appPlatform } from "./platform";
 
 export function handleHealthRequest(): Promise<Response> {
   return answerHealth(appPlatform());

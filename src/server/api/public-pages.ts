@@ -3,7 +3,8 @@ import type { Metadata } from "next";
 import { PHASE_PRODUCTION_BUILD } from "next/constants";
 import { notFound } from "next/navigation";
 import { sendsMail } from "@/server/platform/mail/mail";
-import { appPlatform, type Platform } from "@/server/platform/platform";
+import type { Platform } from "@/server/platform/platform";
+import { appPlatform } from "./platform";
 import { createCaller } from "./root";
 
 /**

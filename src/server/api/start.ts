@@ -3,11 +3,12 @@ import { keepTime } from "@/server/platform/jobs/timekeeper";
 import { handover } from "@/server/platform/launcher";
 import { watchDiskSpace } from "@/server/platform/monitoring/disk-space";
 import { logConsoleErrors } from "@/server/platform/monitoring/log";
-import { appPlatform, closePlatform } from "@/server/platform/platform";
+import { closePlatform } from "@/server/platform/platform";
 import { runScheduler } from "@/server/play/tables/moves/scheduler";
 import { CLOCK_CORRECTIONS } from "./clock-corrections";
 import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";
+import { appPlatform } from "./platform";
 
 export async function startApp(): Promise<void> {
   const platform = appPlatform();

@@ -5,13 +5,14 @@ import { SMTPServer } from "smtp-server";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { z } from "zod";
 import { JOBS } from "@/server/api/jobs";
+import { createPlatform } from "@/server/api/platform";
 import { createTestDatabase, query } from "@/server/testing/database";
 import { openSchool } from "@/server/testing/school";
 import { createJobLeases } from "./jobs/job-leases";
 import { defineJob } from "./jobs/jobs";
 import { createMailer, transportUrl } from "./mail/mail";
 import { mailJob, queueMail } from "./mail/mail-job";
-import { closePlatform, createPlatform } from "./platform";
+import { closePlatform } from "./platform";
 
 const { platform, runJobs } = await openSchool();
 const { db, pool, jobs, settings, log } = platform;

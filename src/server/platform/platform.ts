@@ -1,15 +1,15 @@
 import type { Pool } from "pg";
 import type { Logger } from "pino";
-import { systemClock, type Clock } from "./clock";
+import type { Clock } from "./clock";
 import { openDatabase, openPool, type Database } from "./database";
 import { createJobQueue, type JobQueue } from "./jobs/job-queue";
 import { createMailer, type Mailer } from "./mail/mail";
 import { createLog } from "./monitoring/log";
 import { createMetrics, type Metrics } from "./monitoring/metrics";
 import { createNotifier, type Notifier } from "./notifier";
-import { processWide } from "./process-wide";
+import type { PersonalDataIn } from "./personal-data/types";
 import { createRateLimits, type RateLimits } from "./rate-limits";
-import { readSettings, type Settings } from "./settings";
+import type { Settings } from "./settings";
 import { createWorker, type Worker } from "./worker/worker";
 
 /** All that a feature may use of the world outside it. */
@@ -26,9 +26,11 @@ export type Platform = {
   mailer: Mailer;
   limits: RateLimits;
   notifier: Notifier;
+  /** What each feature does with a person's rows. It lets people/ reach the areas after it. */
+  personalData: readonly PersonalDataIn<Platform>[];
 };
 
-export function createPlatform(settings: Settings, clock: Clock = systemClock): Platform {
+export function openServices(settings: Settings, clock: Clock): Omit<Platform, "personalData"> {
   const log = createLog(settings);
   const pool = openPool(settings.database, log);
   const db = openDatabase(pool);
@@ -53,9 +55,4 @@ export async function closePlatform({ jobs, worker, notifier, db, pool }: Platfo
   await notifier.stop();
   await db.$disconnect();
   await pool.end();
-}
-
-/** Next's bundles must all share one pool and one notifier. */
-export function appPlatform(): Platform {
-  return processWide("platform", () => createPlatform(readSettings(process.env)));
 }

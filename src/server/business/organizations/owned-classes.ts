@@ -5,8 +5,8 @@ import {
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { putOnClassStaff } from "@/server/teaching/classes/staff/untaught-classes";
 import { staffMemberOf } from "./staff";
-import { putOnClassStaff } from "./untaught-classes";
 
 export type OwnedClass = {
   id: string;

@@ -10,9 +10,9 @@ import { audit } from "@/server/platform/audit";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { passUntaughtToOwner } from "@/server/teaching/classes/staff/untaught-classes";
 import type { GRANTED_ROLES } from "./inputs";
 import { leaveRunningClasses } from "./members/members";
-import { passUntaughtToOwner } from "./untaught-classes";
 
 /** Ownership is only ever handed over, so there is always exactly one owner. */
 export type GrantedRole = (typeof GRANTED_ROLES)[number];

@@ -1,9 +1,9 @@
 import type { Decision } from "@/engine/coach/review";
 import type { SkillId } from "@/engine/skills";
 import type { Prisma } from "@/generated/prisma/client";
+import { DELETED_ACCOUNT } from "@/server/people/accounts/former-member";
 import { recordAttempt } from "@/server/people/evidence/attempts";
 import { queuePosition } from "@/server/people/evidence/review-queue";
-import { DELETED_ACCOUNT } from "@/server/people/privacy/erasures";
 import type { Actor } from "@/server/platform/actor";
 import { asJson } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";

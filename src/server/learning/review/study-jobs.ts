@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DELETED_ACCOUNT } from "@/server/people/privacy/erasures";
+import { DELETED_ACCOUNT } from "@/server/people/accounts/former-member";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob, type Job } from "@/server/platform/jobs/jobs";
 import type { Platform } from "@/server/platform/platform";

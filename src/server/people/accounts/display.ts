@@ -1,6 +1,5 @@
 import { z } from "zod";
 import { TableLayout, TileSet, TileSize } from "@/generated/prisma/enums";
-import type { Transaction } from "@/server/platform/database";
 
 const MOST_PINS = 200;
 const LONGEST_PIN = 1000;
@@ -24,21 +23,14 @@ export function displayOf(person: Display): Display {
   return { tileSize, tileSet, tableLayout, speaksDiscards, groupsDiscards, pinnedLines };
 }
 
-/** A setting chosen as a guest wins. Any other keeps the account's value. */
-export async function mergeDisplay(
-  tx: Transaction,
-  guestId: string,
-  personId: string,
-): Promise<void> {
-  const guest = await tx.person.findUniqueOrThrow({ where: { id: guestId } });
-  const own = await tx.person.findUniqueOrThrow({ where: { id: personId } });
-  const data: Display = {
-    tileSize: guest.tileSize === "standard" ? own.tileSize : guest.tileSize,
-    tileSet: guest.tileSet === "classic" ? own.tileSet : guest.tileSet,
-    tableLayout: guest.tableLayout === "round" ? own.tableLayout : guest.tableLayout,
-    speaksDiscards: guest.speaksDiscards || own.speaksDiscards,
-    groupsDiscards: guest.groupsDiscards || own.groupsDiscards,
-    pinnedLines: [...new Set([...own.pinnedLines, ...guest.pinnedLines])].slice(-MOST_PINS),
+/** What was chosen in the other account carries over. What was left alone there changes nothing. */
+export function mergedDisplay(kept: Display, other: Display): Display {
+  return {
+    tileSize: other.tileSize === "standard" ? kept.tileSize : other.tileSize,
+    tileSet: other.tileSet === "classic" ? kept.tileSet : other.tileSet,
+    tableLayout: other.tableLayout === "round" ? kept.tableLayout : other.tableLayout,
+    speaksDiscards: other.speaksDiscards || kept.speaksDiscards,
+    groupsDiscards: other.groupsDiscards || kept.groupsDiscards,
+    pinnedLines: [...new Set([...kept.pinnedLines, ...other.pinnedLines])].slice(-MOST_PINS),
   };
-  await tx.person.update({ where: { id: personId }, data });
 }

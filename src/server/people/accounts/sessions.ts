@@ -9,7 +9,7 @@ import type { Platform } from "@/server/platform/platform";
 import { runPrepared } from "@/server/platform/prepared";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
 import { activeAuthenticator, trustedUntil, withCode } from "./authenticator/authenticator-codes";
-import { mergeGuest } from "./merge-guest";
+import { mergePeople } from "./merge-people";
 
 export const SESSION_LIFETIME = 180 * DAY;
 const TICKET_LIFETIME = 5 * MINUTE;
@@ -86,7 +86,8 @@ async function switchPerson(
 ): Promise<Ticket> {
   const { actor } = visitor;
   if (actor) await tx.session.deleteMany({ where: { id: actor.sessionId } });
-  if (actor?.isGuest && actor.id !== personId) await mergeGuest(tx, actor.id, personId);
+  if (actor?.isGuest && actor.id !== personId)
+    await mergePeople(platform, tx, { fromId: actor.id, intoId: personId });
   return issueTicket(platform, tx, visitor, personId, trust);
 }
 

@@ -1,15 +1,27 @@
 import type { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/platform/actor";
+import { tableOf } from "@/server/platform/personal-data/any-table";
+import type { Row } from "@/server/platform/personal-data/types";
 import type { Platform } from "@/server/platform/platform";
-import { EXPORTED_FIELDS } from "./exported-fields";
-import { inBatches, LONG_LISTS, type Row } from "./long-lists";
+import { inBatches } from "./in-batches";
 
-const SHORT_FIELDS: Prisma.PersonSelect = Object.fromEntries(
-  Object.entries(EXPORTED_FIELDS).filter(([field]) => !(field in LONG_LISTS)),
-);
-
-/** A summary may name the person that it was done to. */
-const AUDIT_FIELDS = { actorName: true, createdAt: true, organization: { select: { name: true } } };
+/** The columns of `Person` itself. The features declare its relations. */
+export const EXPORTED_COLUMNS = {
+  name: true,
+  phone: true,
+  timeZone: true,
+  isTeacher: true,
+  isOperator: true,
+  isGuest: true,
+  createdAt: true,
+  lastSignInAt: true,
+  tileSize: true,
+  tileSet: true,
+  tableLayout: true,
+  speaksDiscards: true,
+  groupsDiscards: true,
+  pinnedLines: true,
+} satisfies Prisma.PersonSelect;
 
 /** One JSON file, in pieces that are read from the database only as they are asked for. */
 export async function exportData(
@@ -24,21 +36,28 @@ export async function exportData(
   };
 }
 
-async function* piecesOf({ db }: Platform, id: string, exportedAt: string): AsyncGenerator<string> {
-  const readPerson = (select: Prisma.PersonSelect): Promise<Row> =>
-    db.person.findUniqueOrThrow({ where: { id }, select });
-  yield `{\n${inside({ exportedAt, ...(await readPerson(SHORT_FIELDS)) })}`;
+async function* piecesOf(
+  { db, personalData }: Platform,
+  id: string,
+  exportedAt: string,
+): AsyncGenerator<string> {
+  const person = await db.person.findUniqueOrThrow({ where: { id }, select: EXPORTED_COLUMNS });
+  yield `{\n${inside({ exportedAt, ...person })}`;
 
-  for (const field of Object.keys(LONG_LISTS) as (keyof typeof LONG_LISTS)[]) {
-    const read = async (query: Row): Promise<Row[]> =>
-      (await readPerson({ [field]: query }))[field] as Row[];
-    yield* list(field, inBatches(LONG_LISTS[field], EXPORTED_FIELDS[field].select, read));
+  const relations = personalData.flatMap((feature) => Object.entries(feature.relations));
+  for (const [name, { model, column, isList, download }] of relations) {
+    if (!download) continue;
+    const table = tableOf(db, model);
+    if (isList) {
+      const batches = inBatches(download, (query) =>
+        table.findMany({ ...query, where: { ...query.where, [column]: id } }),
+      );
+      yield* list(name, batches);
+    } else {
+      const row = await table.findFirst({ where: { [column]: id }, select: download.select });
+      yield `,\n${inside({ [name]: row })}`;
+    }
   }
-
-  const auditEntries = inBatches({ keys: ["id"], rowsAtATime: 500 }, AUDIT_FIELDS, (query) =>
-    db.auditEntry.findMany({ ...query, where: { ...query.where, actorId: id } }),
-  );
-  yield* list("auditEntries", auditEntries);
   yield "\n}";
 }
 

@@ -1,6 +1,4 @@
-import { readFileSync } from "node:fs";
 import { describe, expect, it } from "vitest";
-import { Prisma } from "@/generated/prisma/client";
 import { drilling } from "@/server/api/testing/drilling";
 import { savedGames } from "@/server/api/testing/saved-games";
 import { tournament } from "@/server/api/testing/tournaments";
@@ -12,10 +10,9 @@ import { DAY, MINUTE } from "@/server/platform/clock";
 import { NEW_GAME, NEW_TABLE } from "@/server/play/tables/testing/own-tables";
 import { tableDriver } from "@/server/play/tables/testing/table-driver";
 import { PASSWORD } from "@/server/testing/school";
-import { ERASURES } from "./erasures";
-import { EXPORTED_FIELDS } from "./exported-fields";
 import { pruneExpiredJob } from "./prune-expired";
 import { downloadData } from "./testing/download";
+import { tablesHolding } from "./testing/tables-holding";
 
 const shop = await openShop();
 const { school } = shop;
@@ -23,16 +20,6 @@ const { platform } = school;
 const { db } = platform;
 
 const deleteAccount = ({ api }) => api.privacy.deleteAccount({ confirmation: " Delete " });
-
-it("decides what the export and the deletion do with every field of Person", () => {
-  const schema = readFileSync("prisma/models/accounts.prisma", "utf8");
-  const fields = schema.match(/model Person \{[^}]*\}/)[0].match(/(?<=^ {2})\w+/gm);
-  const relations = fields.filter((field) => !(field in Prisma.PersonScalarFieldEnum));
-  const bookkeeping = ["id", "isSample", "mergedIntoId", "mergedInto"];
-
-  expect(Object.keys(ERASURES).sort()).toEqual(relations.sort());
-  expect([...Object.keys(EXPORTED_FIELDS), ...bookkeeping].sort()).toEqual(fields.sort());
-});
 
 it("indexes every foreign key, so that no deletion or export reads a whole table", async () => {
   const unindexed = await db.$queryRaw`
@@ -103,19 +90,6 @@ async function busyPerson() {
   return { her, account, buyer, center, friend, table, finished, cardSlug };
 }
 
-/** The tables in which the text appears, but for rate limits, which must run their course. */
-async function tablesHolding(text) {
-  const holding = [];
-  for (const model of Object.keys(Prisma.ModelName).filter((name) => name !== "RateLimit")) {
-    const rows = await db.$queryRawUnsafe(
-      `SELECT 1 FROM "${model}" t WHERE t::text ILIKE $1`,
-      `%${text}%`,
-    );
-    if (rows.length > 0) holding.push(model);
-  }
-  return holding.sort();
-}
-
 describe("someone who has done a bit of everything", async () => {
   const { her, account, buyer, center, friend, table, finished, cardSlug } = await busyPerson();
 
@@ -174,8 +148,8 @@ describe("someone who has done a bit of everything", async () => {
 
     expect(await records()).toEqual(before);
     await syncPayer(platform, payer);
-    expect(await tablesHolding("zelda")).toEqual(["AuditEntry"]);
-    expect(await tablesHolding(her.id)).toEqual([
+    expect(await tablesHolding(db, "zelda")).toEqual(["AuditEntry"]);
+    expect(await tablesHolding(db, her.id)).toEqual([
       "Attendance",
       "Card",
       "Class",
@@ -213,7 +187,7 @@ describe("with no address or password", () => {
     const { isGuest, gameSeats } = JSON.parse((await downloadData(school, her)).text);
     expect([isGuest, gameSeats.length]).toEqual([true, 1]);
     await deleteAccount(her);
-    expect(await tablesHolding(her.id)).toEqual(["Person"]);
+    expect(await tablesHolding(db, her.id)).toEqual(["Person"]);
   });
 
   it("a student does too, and her code and her place on the roster go", async () => {
@@ -226,7 +200,7 @@ describe("with no address or password", () => {
 
     await deleteAccount(students[0]);
     expect((await overview()).students).toMatchObject([{ id: classmate.id }]);
-    expect(await tablesHolding(her.name)).toEqual([]);
+    expect(await tablesHolding(db, her.name)).toEqual([]);
     await expect(school.student(her.code)).rejects.toThrow("don't know that code");
   });
 });

@@ -1,7 +1,6 @@
 import { personProcedure, router } from "@/server/platform/procedures/trpc";
-import { deleteAccount } from "./delete-account";
+import { deleteAccount, obstaclesToDeleting } from "./delete-account";
 import { deleteAccountInput } from "./inputs";
-import { obstaclesToDeleting } from "./obstacles";
 
 export const privacyRouter = router({
   obstacles: personProcedure.query(({ ctx: { platform, actor } }) =>

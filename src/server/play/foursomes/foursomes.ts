@@ -66,20 +66,26 @@ export async function askForFoursome(
   });
 }
 
+export function leaveFoursome(platform: Platform, personId: string): Promise<void> {
+  return platform.db.$transaction((tx) => giveUpPlace(platform, tx, personId));
+}
+
 /** The place goes to whoever has waited longest for that time. */
-export async function leaveFoursome(platform: Platform, actor: Actor): Promise<void> {
-  await platform.db.$transaction(async (tx) => {
-    const own = { personId: actor.id };
-    const place = await tx.foursomePlace.findUnique({ where: own, include: { class: true } });
-    if (!place) return;
-    const pool = await lockPool(tx, place.class);
-    const { foursomeId } = (await tx.foursomePlace.findUnique({ where: own })) ?? {};
-    await tx.foursomePlace.deleteMany({ where: own });
-    // One person is no foursome, and goes back to waiting at all of their chosen times.
-    if (foursomeId && (await tx.foursomePlace.count({ where: { foursomeId } })) < 2)
-      await tx.foursome.delete({ where: { id: foursomeId } });
-    await matchGraduates(platform, tx, pool);
-  });
+export async function giveUpPlace(
+  platform: Platform,
+  tx: Transaction,
+  personId: string,
+): Promise<void> {
+  const where = { personId };
+  const place = await tx.foursomePlace.findUnique({ where, include: { class: true } });
+  if (!place) return;
+  const pool = await lockPool(tx, place.class);
+  const { foursomeId } = (await tx.foursomePlace.findUnique({ where })) ?? {};
+  await tx.foursomePlace.deleteMany({ where });
+  // One graduate is no foursome, and goes back to waiting at every time that was asked for.
+  if (foursomeId && (await tx.foursomePlace.count({ where: { foursomeId } })) < 2)
+    await tx.foursome.delete({ where: { id: foursomeId } });
+  await matchGraduates(platform, tx, pool);
 }
 
 /** The caller checks who is asking. */

@@ -9,5 +9,5 @@ export const foursomesRouter = router({
     .input(foursomeInput)
     .mutation(({ ctx, input }) => askForFoursome(ctx.platform, ctx.actor, input)),
 
-  leave: personProcedure.mutation(({ ctx }) => leaveFoursome(ctx.platform, ctx.actor)),
+  leave: personProcedure.mutation(({ ctx }) => leaveFoursome(ctx.platform, ctx.actor.id)),
 });

@@ -22,7 +22,7 @@ export type PlaceRequestResult = Ticket & {
   someoneElse: { name: string; code: string | null } | null;
 };
 
-const EARLIER = "; earlier, ";
+export const EARLIER = "; earlier, ";
 const MOST_CONTACTS = 4;
 
 /**

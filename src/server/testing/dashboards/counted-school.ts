@@ -1,7 +1,8 @@
 import { fileURLToPath } from "node:url";
 import { JOBS } from "@/server/api/jobs";
+import { createPlatform } from "@/server/api/platform";
 import { syncShippedCards } from "@/server/cards/library/shipped-cards";
-import { closePlatform, createPlatform } from "@/server/platform/platform";
+import { closePlatform } from "@/server/platform/platform";
 import { readSettings } from "@/server/platform/settings";
 import { createTestDatabase } from "../database";
 

@@ -93,6 +93,20 @@ export async function commitTables<Outcome>(
   return changed.outcome;
 }
 
+/** For a transaction that belongs to another feature. Call what it gives once that has committed. */
+export async function changeTableWithin(
+  platform: Platform,
+  tx: Transaction,
+  tableId: string,
+  change: Change<void>,
+): Promise<() => void> {
+  await lockRow(tx, "Table", tableId);
+  const locked = { tx, table: await readTable(tx, tableId), now: platform.clock.now() };
+  await change(locked);
+  const stored = await store(platform, locked);
+  return () => wakeFor(platform, stored);
+}
+
 export function topicsOf(table: StoredTable): string[] {
   return table.class ? [topicOf(table.id), roomTopicOf(table.class.id)] : [topicOf(table.id)];
 }

@@ -1,5 +1,6 @@
 import type { Meeting, Presence } from "@/generated/prisma/client";
 import { createStudent } from "@/server/people/accounts/newcomers";
+import { holdsOwnSignIn } from "@/server/people/accounts/sign-in-strength";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -123,8 +124,10 @@ export async function enrollWalkIn(
     const visits = { personId, walkIn: true, meeting: { classId } };
     found(await tx.attendance.findFirst({ where: visits }), "walk-in");
     await tx.attendance.updateMany({ where: visits, data: { walkIn: false } });
+    // The visits may have been merged into an account that the class didn't make.
+    const managesSignIn = !(await holdsOwnSignIn(tx, personId));
     await tx.enrollment.create({
-      data: { ...student, status: "waiting", managesSignIn: true, createdAt: platform.clock.now() },
+      data: { ...student, status: "waiting", managesSignIn, createdAt: platform.clock.now() },
     });
   });
   await admitStudent(platform, actor, student);

@@ -1,0 +1,60 @@
+import { affiliatesData } from "@/server/business/affiliates/personal-data";
+import { billingData } from "@/server/business/billing/personal-data";
+import { operatorData } from "@/server/business/operator/personal-data";
+import { organizationsData } from "@/server/business/organizations/personal-data";
+import { cardsData } from "@/server/cards/library/personal-data";
+import { dailyData } from "@/server/learning/daily/personal-data";
+import { drillsData } from "@/server/learning/drills/personal-data";
+import { lessonsData } from "@/server/learning/lessons/personal-data";
+import { placementData } from "@/server/learning/placement/personal-data";
+import { reviewData } from "@/server/learning/review/personal-data";
+import { accountsData } from "@/server/people/accounts/personal-data";
+import { entitlementsData } from "@/server/people/entitlements/personal-data";
+import { evidenceData } from "@/server/people/evidence/personal-data";
+import { licensesData } from "@/server/people/licenses/personal-data";
+import type { PersonalData } from "@/server/platform/personal-data/declare";
+import { foursomesData } from "@/server/play/foursomes/personal-data";
+import { momentsData } from "@/server/play/moments/personal-data";
+import { replaysData } from "@/server/play/replays/personal-data";
+import { setHandsData } from "@/server/play/set-hands/personal-data";
+import { tablesData } from "@/server/play/tables/personal-data";
+import { tournamentsData } from "@/server/play/tournaments/personal-data";
+import { classesData } from "@/server/teaching/classes/personal-data";
+import { coursesData } from "@/server/teaching/courses/personal-data";
+import { directoryData } from "@/server/teaching/directory/personal-data";
+import { liveRoomData } from "@/server/teaching/live-room/personal-data";
+import { marketData } from "@/server/teaching/market/personal-data";
+import { questionsData } from "@/server/teaching/questions/personal-data";
+
+/** Merging, the download and erasure all go through these in order. */
+export const PERSONAL_DATA: PersonalData[] = [
+  // First, while enrollments and licenses still say who manages each sign-in.
+  accountsData,
+  evidenceData,
+  entitlementsData,
+  licensesData,
+  placementData,
+  lessonsData,
+  drillsData,
+  reviewData,
+  dailyData,
+  tablesData,
+  replaysData,
+  momentsData,
+  tournamentsData,
+  setHandsData,
+  foursomesData,
+  organizationsData,
+  // Before classes, since it finds seatings through the enrollments that have yet to move.
+  coursesData,
+  classesData,
+  questionsData,
+  liveRoomData,
+  directoryData,
+  marketData,
+  billingData,
+  affiliatesData,
+  operatorData,
+  // Last, since a card is erased only if nothing uses it any more.
+  cardsData,
+];
