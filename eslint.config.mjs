@@ -25,6 +25,17 @@ const SPREAD_LITERAL = {
   selector: ":matches(SpreadElement, JSXSpreadAttribute) > ObjectExpression",
   message: "Write the properties plainly.",
 };
+const PRONOUN_IN_A_NAME = [
+  "(^|[_$])(she|hers?|herself)(?![a-z])",
+  "(She|Hers?|Herself)(?![a-z])",
+  "(^|_)(SHE|HERS?|HERSELF)(?![A-Z])",
+].join("|");
+const PRONOUN = {
+  // `fromHerGame` is a key of the review rounds that are stored, so it can't change.
+  selector: `:matches(Identifier, PrivateIdentifier, JSXIdentifier)[name=/${PRONOUN_IN_A_NAME}/][name!='fromHerGame']`,
+  message: "Name the role (the player, the student, the caller), not a pronoun.",
+};
+const REFUSED_EVERYWHERE = [SPREAD_LITERAL, PRONOUN];
 
 export default defineConfig(
   globalIgnores([
@@ -44,7 +55,12 @@ export default defineConfig(
     rules: {
       eqeqeq: "error",
       "no-nested-ternary": "error",
-      "no-restricted-syntax": ["error", SPREAD_LITERAL],
+      "no-restricted-syntax": ["error", ...REFUSED_EVERYWHERE],
+      // A comment names the role too.
+      "no-warning-comments": [
+        "error",
+        { terms: ["she", "her", "hers", "herself"], location: "anywhere" },
+      ],
       "@typescript-eslint/no-unused-vars": ["error", { ignoreRestSiblings: true }],
     },
   },
@@ -59,7 +75,7 @@ export default defineConfig(
     files: ["src/{app,engine,ui}/**/*.{ts,tsx}", "src/server/**/inputs.ts"],
     ignores: TEST_CODE,
     rules: {
-      "no-restricted-syntax": ["error", SPREAD_LITERAL, WHOLE_ZOD],
+      "no-restricted-syntax": ["error", ...REFUSED_EVERYWHERE, WHOLE_ZOD],
     },
   },
   {
@@ -67,7 +83,7 @@ export default defineConfig(
     rules: {
       "no-restricted-syntax": [
         "error",
-        SPREAD_LITERAL,
+        ...REFUSED_EVERYWHERE,
         WHOLE_ZOD,
         {
           selector: "JSXOpeningElement[name.name='button']",

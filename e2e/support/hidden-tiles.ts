@@ -38,7 +38,7 @@ function leaksInView({ rack, arrived, pending, answer, discards, ...rest }, mome
   const moment = moments.findLast(
     (each) => each.prompt === rest.prompt && String(each.rack) === String(rack.toSorted()),
   );
-  if (!moment) return [`the rack ${rack}, which was not hers at question ${rest.prompt}`];
+  if (!moment) return [`the rack ${rack}, which this seat did not hold at question ${rest.prompt}`];
 
   const { phase, seats, recent, ...others } = rest;
   return [
