@@ -15,7 +15,7 @@ export interface SkillTally {
   right: number;
 }
 
-export type SkillStanding = SkillTally & { standing: Mastery };
+export type SkillMastery = SkillTally & { mastery: Mastery };
 
 const FEWEST_TRIES = 2;
 const STRONG_SHARE = 0.8;
@@ -29,13 +29,13 @@ export function masteryOf({ tried, right }: Omit<SkillTally, "skill">): Mastery 
 }
 
 /** Every skill, tried or not, from counts of right and wrong answers. */
-export function standingsFrom(
+export function masteryBySkill(
   counts: readonly { skill: string; correct: boolean; count: number }[],
-): SkillStanding[] {
+): SkillMastery[] {
   return SKILL_IDS.map((skill) => {
     const ofSkill = counts.filter((each) => each.skill === skill);
     const tally = { tried: total(ofSkill), right: total(ofSkill.filter(({ correct }) => correct)) };
-    return { skill, ...tally, standing: masteryOf(tally) };
+    return { skill, ...tally, mastery: masteryOf(tally) };
   });
 }
 

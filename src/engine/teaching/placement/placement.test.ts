@@ -61,6 +61,6 @@ test.each([
   [2, 1, "practicing"],
   [2, 2, "strong"],
   [10, 7, "practicing"],
-])("a skill tried %i times with %i right is %s", (tried, right, standing) => {
-  expect(masteryOf({ tried, right })).toBe(standing);
+])("a skill tried %i times with %i right is %s", (tried, right, mastery) => {
+  expect(masteryOf({ tried, right })).toBe(mastery);
 });

@@ -1,6 +1,6 @@
 import type { LessonSlug } from "@/engine/skills";
 import type { Question } from "../exercises/question";
-import type { SkillStanding } from "./mastery";
+import type { SkillMastery } from "./mastery";
 
 /** What the learner is shown at the end of the quiz. */
 export interface PlacementResult {
@@ -9,7 +9,7 @@ export interface PlacementResult {
   isTeachersChoice: boolean;
   answered: number;
   correct: number;
-  standings: SkillStanding[];
+  skills: SkillMastery[];
 }
 
 export interface PlacementQuestion {

@@ -61,7 +61,7 @@ describe("a round of a drill", () => {
       level: 1,
       tried: 10,
       right: 10,
-      standing: "strong",
+      mastery: "strong",
       underWay: false,
     });
     expect(await student.api.drills.setup({ drill: "name-the-tile" })).toMatchObject({

@@ -27,7 +27,7 @@ export type DrillSummary = {
   level: Level | null;
   tried: number;
   right: number;
-  standing: Mastery;
+  mastery: Mastery;
   underWay: boolean;
 };
 
@@ -57,7 +57,7 @@ export async function listDrills({ db }: Platform, actor: Actor | null): Promise
       isOpen = false,
     } = rounds.find((each) => each.drill === drill) ?? {};
     const tally = { tried: results.length, right: results.filter(Boolean).length };
-    return { drill, level, ...tally, standing: masteryOf(tally), underWay: isOpen };
+    return { drill, level, ...tally, mastery: masteryOf(tally), underWay: isOpen };
   });
 }
 

@@ -36,6 +36,6 @@ export async function viewOf(tx: Transaction, placement: Placement): Promise<Pla
     isTeachersChoice: teachersChoice !== null,
     answered,
     correct,
-    standings: await skillProfile(tx, placement.personId),
+    skills: await skillProfile(tx, placement.personId),
   };
 }

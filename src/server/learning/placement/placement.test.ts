@@ -132,8 +132,8 @@ describe("the placement quiz", () => {
 
     await finish(student, view, () => UNSURE);
     const picture = await skillProfile(db, student.id);
-    expect(picture.find(({ skill }) => skill === "tile-names").standing).toBe("needs-work");
-    expect(picture.find(({ skill }) => skill === "defense").standing).toBe("too-few");
+    expect(picture.find(({ skill }) => skill === "tile-names").mastery).toBe("needs-work");
+    expect(picture.find(({ skill }) => skill === "defense").mastery).toBe("too-few");
 
     const again = await student.api.placement.start({ background: "regularly" });
     expect(again).toMatchObject({ kind: "question", number: 1 });

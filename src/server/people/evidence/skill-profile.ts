@@ -1,9 +1,9 @@
-import { standingsFrom, type SkillStanding } from "@/engine/teaching/placement/mastery";
+import { masteryBySkill, type SkillMastery } from "@/engine/teaching/placement/mastery";
 import { during, type LicenseGap } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { groupBy } from "@/server/platform/group-by";
 
-export type { SkillStanding };
+export type { SkillMastery };
 
 /**
  * A person's standing on each skill, from all answers and moves. The caller checks who is asking.
@@ -12,7 +12,7 @@ export async function skillProfile(
   db: Transaction,
   personId: string,
   gaps: readonly LicenseGap[] = [],
-): Promise<SkillStanding[]> {
+): Promise<SkillMastery[]> {
   return (await skillProfiles(db, [personId], gaps)).get(personId) ?? [];
 }
 
@@ -21,7 +21,7 @@ export async function skillProfiles(
   db: Transaction,
   personIds: readonly string[],
   gaps: readonly LicenseGap[] = [],
-): Promise<Map<string, SkillStanding[]>> {
+): Promise<Map<string, SkillMastery[]>> {
   const groups = await db.attempt.groupBy({
     by: ["personId", "skill", "correct"],
     where: {
@@ -32,5 +32,5 @@ export async function skillProfiles(
   });
   const counts = groups.map(({ _count, ...group }) => ({ ...group, count: _count }));
   const countsOf = groupBy(counts, ({ personId }) => personId);
-  return new Map(personIds.map((id) => [id, standingsFrom(countsOf.get(id) ?? [])]));
+  return new Map(personIds.map((id) => [id, masteryBySkill(countsOf.get(id) ?? [])]));
 }

@@ -1,11 +1,11 @@
 import { SKILLS, type SkillId } from "@/engine/skills";
-import type { SkillStanding } from "@/engine/teaching/placement/mastery";
+import type { SkillMastery } from "@/engine/teaching/placement/mastery";
 import { skillProfiles } from "@/server/people/evidence/skill-profile";
 import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Transaction } from "@/server/platform/database";
 import { studentsOf } from "@/server/teaching/classes/access";
 
-export type MappedStudent = { id: string; name: string; skills: SkillStanding[] };
+export type MappedStudent = { id: string; name: string; skills: SkillMastery[] };
 
 /** A skill that some of the class are weak in. */
 export type Finding = {
@@ -35,9 +35,9 @@ export async function classMap(db: Transaction, classId: string): Promise<ClassM
 /** The most widespread first, and then in the order that they are taught. */
 function findingsAmong(students: MappedStudent[]): Finding[] {
   const findings = SKILLS.map(({ id, mistake }) => {
-    const thoseWho = (standing: SkillStanding["standing"]): MappedStudent[] =>
+    const thoseWho = (mastery: SkillMastery["mastery"]): MappedStudent[] =>
       students.filter(({ skills }) =>
-        skills.some((each) => each.skill === id && each.standing === standing),
+        skills.some((each) => each.skill === id && each.mastery === mastery),
       );
     const names = thoseWho("needs-work").map(({ name }) => name);
     return {

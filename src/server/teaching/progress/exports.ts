@@ -1,5 +1,5 @@
 import { SKILLS } from "@/engine/skills";
-import { MASTERY_WORDS, type SkillStanding } from "@/engine/teaching/placement/mastery";
+import { MASTERY_WORDS, type SkillMastery } from "@/engine/teaching/placement/mastery";
 import { PLACEMENT_TOPICS } from "@/engine/teaching/placement/topics";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
@@ -64,8 +64,8 @@ async function studentRows(platform: Platform, taught: TaughtClass): Promise<Csv
 
 async function skillRows({ db }: Platform, taught: TaughtClass): Promise<CsvCell[][]> {
   const { students } = await classMap(db, taught.id);
-  const cellOf = ({ standing, right, tried }: SkillStanding): CsvCell =>
-    tried === 0 ? null : `${MASTERY_WORDS[standing]} (${right} of ${tried} right)`;
+  const cellOf = ({ mastery, right, tried }: SkillMastery): CsvCell =>
+    tried === 0 ? null : `${MASTERY_WORDS[mastery]} (${right} of ${tried} right)`;
   return [
     ["Name", ...SKILLS.map(({ title }) => title)],
     ...students.map(({ name, skills }) => [name, ...skills.map(cellOf)]),

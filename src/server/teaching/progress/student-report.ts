@@ -1,4 +1,4 @@
-import { skillProfile, type SkillStanding } from "@/server/people/evidence/skill-profile";
+import { skillProfile, type SkillMastery } from "@/server/people/evidence/skill-profile";
 import { licenseGapsIn } from "@/server/people/licenses/gaps";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
@@ -22,7 +22,7 @@ type ForTeachers = {
 
 export type StudentReport = StudentProgress & {
   archived: boolean;
-  skills: SkillStanding[];
+  skills: SkillMastery[];
   homework: GivenHomework[];
   results: Paged<PlayerResult>;
   /** Null for a helper. */

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { DRILLS, LEVEL_NAMES, SHELVES } from "@/engine/teaching/drills/catalog";
 import type { Outputs } from "@/server/api/root";
 import { Section } from "@/ui/kit/page";
-import { StandingLabel } from "@/ui/learning/placement/skills-chart";
+import { MasteryLabel } from "@/ui/learning/placement/skills-chart";
 import { TileRow } from "@/ui/mahjong/tile-row";
 
 type ListedDrill = Outputs["drills"]["list"][number];
@@ -22,7 +22,7 @@ export function DrillList({ drills }: { drills: ListedDrill[] }): ReactNode {
   ));
 }
 
-function DrillCard({ drill, level, tried, right, standing, underWay }: ListedDrill): ReactNode {
+function DrillCard({ drill, level, tried, right, mastery, underWay }: ListedDrill): ReactNode {
   const { title, summary, cover } = DRILLS[drill];
   return (
     <li className="grid">
@@ -38,7 +38,7 @@ function DrillCard({ drill, level, tried, right, standing, underWay }: ListedDri
           <p className="mb-auto text-ink-soft">{summary}</p>
           {level && (
             <p className="mt-2 flex flex-wrap justify-between gap-x-3 border-t border-rule pt-2">
-              {underWay ? <b>Under way</b> : <StandingLabel standing={standing} />}
+              {underWay ? <b>Under way</b> : <MasteryLabel mastery={mastery} />}
               <span className="text-ink-soft">
                 {right} of {tried}, {LEVEL_NAMES[level]}
               </span>

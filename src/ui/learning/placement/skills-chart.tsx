@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { skillById } from "@/engine/skills";
 import {
   MASTERY_WORDS,
-  type SkillStanding,
+  type SkillMastery,
   type Mastery,
 } from "@/engine/teaching/placement/mastery";
 
-export const STANDING_LOOKS = {
+export const MASTERY_LOOKS = {
   strong: { Icon: CircleCheck, text: "text-felt", bar: "bg-felt-light" },
   practicing: { Icon: Sprout, text: "text-wood", bar: "bg-wood" },
   "needs-work": { Icon: Target, text: "text-accent", bar: "bg-accent" },
@@ -16,9 +16,9 @@ export const STANDING_LOOKS = {
 } as const;
 
 /** A bar for each skill that has been tried. Its words suit both student and teacher. */
-export function SkillsChart({ standings }: { standings: readonly SkillStanding[] }): ReactNode {
-  const tried = standings.filter((each) => each.tried > 0);
-  const untried = standings.length - tried.length;
+export function SkillsChart({ skills }: { skills: readonly SkillMastery[] }): ReactNode {
+  const tried = skills.filter((each) => each.tried > 0);
+  const untried = skills.length - tried.length;
   if (tried.length === 0) {
     return (
       <p className="text-ink-soft">No answers yet. Lessons, drills and games will fill this in.</p>
@@ -40,17 +40,17 @@ export function SkillsChart({ standings }: { standings: readonly SkillStanding[]
   );
 }
 
-export function StandingLabel({ standing }: { standing: Mastery }): ReactNode {
-  const { Icon, text } = STANDING_LOOKS[standing];
+export function MasteryLabel({ mastery }: { mastery: Mastery }): ReactNode {
+  const { Icon, text } = MASTERY_LOOKS[mastery];
   return (
     <span className={clsx("inline-flex items-center gap-1.5", text)}>
-      <Icon className="size-5 shrink-0" /> {MASTERY_WORDS[standing]}
+      <Icon className="size-5 shrink-0" /> {MASTERY_WORDS[mastery]}
     </span>
   );
 }
 
-function SkillBar({ skill, tried, right, standing }: SkillStanding): ReactNode {
-  const { bar } = STANDING_LOOKS[standing];
+function SkillBar({ skill, tried, right, mastery }: SkillMastery): ReactNode {
+  const { bar } = MASTERY_LOOKS[mastery];
   return (
     <li className="grid content-end gap-1">
       <span className="leading-tight font-bold">{skillById(skill).title}</span>
@@ -64,7 +64,7 @@ function SkillBar({ skill, tried, right, standing }: SkillStanding): ReactNode {
         />
       </span>
       <span className="flex flex-wrap justify-between gap-x-3">
-        <StandingLabel standing={standing} />
+        <MasteryLabel mastery={mastery} />
         <span className="text-ink-soft tabular-nums">
           {right} of {tried} right
         </span>

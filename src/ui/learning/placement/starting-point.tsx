@@ -36,7 +36,7 @@ export function StartingPoint({ result, onRetake }: StartingPointProps): ReactNo
       {result.answered > 0 && (
         <Section title="Your skills so far">
           <div className="paper-card p-5 sm:p-6">
-            <SkillsChart standings={result.standings} />
+            <SkillsChart skills={result.skills} />
           </div>
         </Section>
       )}

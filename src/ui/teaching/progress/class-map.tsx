@@ -4,11 +4,11 @@ import type { ReactNode } from "react";
 import { SKILLS } from "@/engine/skills";
 import {
   MASTERY_WORDS,
-  type SkillStanding,
+  type SkillMastery,
   type Mastery,
 } from "@/engine/teaching/placement/mastery";
 import type { Outputs } from "@/server/api/root";
-import { STANDING_LOOKS } from "@/ui/learning/placement/skills-chart";
+import { MASTERY_LOOKS } from "@/ui/learning/placement/skills-chart";
 
 type ClassMapProps = Pick<Outputs["progress"]["ofClass"], "students" | "homework"> & {
   classId: string;
@@ -28,9 +28,9 @@ export function ClassMap({ classId, students, homework }: ClassMapProps): ReactN
   return (
     <>
       <ul aria-label="What the marks mean" className="flex flex-wrap gap-x-5 gap-y-2">
-        {(Object.keys(FILLS) as Mastery[]).map((standing) => (
-          <li key={standing} className="flex items-center gap-2">
-            <Mark standing={standing} /> {MASTERY_WORDS[standing]}
+        {(Object.keys(FILLS) as Mastery[]).map((mastery) => (
+          <li key={mastery} className="flex items-center gap-2">
+            <Mark mastery={mastery} /> {MASTERY_WORDS[mastery]}
           </li>
         ))}
       </ul>
@@ -95,23 +95,23 @@ function SidewaysHeading({ children }: { children: ReactNode }): ReactNode {
   );
 }
 
-function SkillCell({ standing, right, tried }: SkillStanding): ReactNode {
-  const words = tried ? `${MASTERY_WORDS[standing]}, ${right} of ${tried} right` : "Not tried";
+function SkillCell({ mastery, right, tried }: SkillMastery): ReactNode {
+  const words = tried ? `${MASTERY_WORDS[mastery]}, ${right} of ${tried} right` : "Not tried";
   return (
     <td title={words} className="border-l border-rule px-0.5">
-      <Mark standing={standing} className={clsx("mx-auto", tried === 0 && "invisible")} />
+      <Mark mastery={mastery} className={clsx("mx-auto", tried === 0 && "invisible")} />
       <span className="sr-only">{words}</span>
     </td>
   );
 }
 
-function Mark({ standing, className }: { standing: Mastery; className?: string }): ReactNode {
-  const { Icon } = STANDING_LOOKS[standing];
+function Mark({ mastery, className }: { mastery: Mastery; className?: string }): ReactNode {
+  const { Icon } = MASTERY_LOOKS[mastery];
   return (
     <span
       className={clsx(
         "grid size-7 place-items-center rounded-md [print-color-adjust:exact]",
-        FILLS[standing],
+        FILLS[mastery],
         className,
       )}
     >

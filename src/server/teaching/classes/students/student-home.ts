@@ -6,7 +6,7 @@ import {
   type PlacementSummary,
 } from "@/server/learning/placement/placement-results";
 import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review/review";
-import { skillProfile, type SkillStanding } from "@/server/people/evidence/skill-profile";
+import { skillProfile, type SkillMastery } from "@/server/people/evidence/skill-profile";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { openTo } from "@/server/play/tables/access";
@@ -35,7 +35,7 @@ export type StudentHome = {
   chosenLesson: LessonSlug | null;
   lessons: LessonStatus[];
   review: ReviewOutlook;
-  skills: SkillStanding[];
+  skills: SkillMastery[];
 };
 
 type GameInPlay = { id: string; name: string; withPeople: boolean };

@@ -40,7 +40,7 @@ export function LearningSoFar({
       </div>
       <div className="grid grid-cols-1 gap-4 paper-card p-5">
         <h3 className="text-xl">Your skills</h3>
-        <SkillsChart standings={skills} />
+        <SkillsChart skills={skills} />
       </div>
     </Section>
   );

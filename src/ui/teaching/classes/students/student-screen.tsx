@@ -50,7 +50,7 @@ export function StudentScreen({ classId, report }: StudentScreenProps): ReactNod
         ))}
       </div>
       <Section title="Skills">
-        <SkillsChart standings={report.skills} />
+        <SkillsChart skills={report.skills} />
       </Section>
       <Section title="Homework">
         <StudentHomework personId={personId} homework={report.homework} />
