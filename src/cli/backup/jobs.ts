@@ -34,7 +34,7 @@ export function jobLines(client: Client): AsyncGenerator<string[]> {
 }
 
 /** Jobs wait in a table that no worker reads, until the whole school is restored. */
-export async function openWaitingRoom(client: Client): Promise<void> {
+export async function createHoldingTable(client: Client): Promise<void> {
   await client.query("DISCARD TEMP; CREATE TEMPORARY TABLE restored_jobs (job jsonb NOT NULL)");
 }
 

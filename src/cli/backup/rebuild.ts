@@ -3,7 +3,7 @@ import { applyMigrations, lockMigrations, type Migration } from "@/cli/migration
 import { errorMessage, StartError } from "@/cli/start-error";
 import { tablesIn } from "./catalog";
 import type { Header, Totals } from "./format";
-import { makeQueues, openWaitingRoom, queuesInUse, releaseJobs } from "./jobs";
+import { makeQueues, createHoldingTable, queuesInUse, releaseJobs } from "./jobs";
 import { load } from "./load";
 import type { BackupFile } from "./read-file";
 
@@ -88,7 +88,7 @@ async function stageAndPublish(
     DROP SCHEMA IF EXISTS ${STAGE} CASCADE;
     CREATE SCHEMA ${STAGE};
     SET search_path = ${STAGE}`);
-  await openWaitingRoom(client);
+  await createHoldingTable(client);
   await applyMigrations(client, migrations.before);
   const { queues, ...totals } = await load(client, STAGE, file);
   await applyMigrations(client, migrations.all);

@@ -2,7 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { SECOND } from "@/server/platform/clock";
 import { handover } from "@/server/platform/launcher";
 
-const PATIENCE_MS = 10_000;
+const TIMEOUT_MS = 10_000;
 const PARENT_CHECK_MS = 100;
 
 const firstParent = process.ppid;
@@ -22,7 +22,7 @@ export async function stopSignal(drainSeconds: number): Promise<void> {
   setTimeout(() => {
     console.error("Fourteen took too long to stop, so it is ending now.");
     process.exit(1);
-  }, PATIENCE_MS).unref();
+  }, TIMEOUT_MS).unref();
 }
 
 /** npm passes SIGTERM to the shell that runs its script, and some shells die without passing it on. */

@@ -7,7 +7,7 @@ import {
   ANYONE,
   OPERATORS,
   THE_CLASS,
-  THE_PHONES_OWNER,
+  THE_ACCOUNTS_OWNER,
   THE_STUDENT,
   THE_TEACHER,
 } from "./testing/audiences";
@@ -76,7 +76,7 @@ it("knows the audience of every procedure", () => {
     BUYERS,
     SELLERS,
     THE_GRADUATE,
-    THE_PHONES_OWNER,
+    THE_ACCOUNTS_OWNER,
     ANY_PERSON,
     ANY_TEACHER,
     OPERATORS,
@@ -92,7 +92,7 @@ describe("only for someone signed in", () => {
 });
 
 describe("only for someone with the account's password or authenticator", () => {
-  it.each(Object.entries(THE_PHONES_OWNER))("%s", async (path, makeInput) => {
+  it.each(Object.entries(THE_ACCOUNTS_OWNER))("%s", async (path, makeInput) => {
     expect(await outcomeOf(outsiders.stranger, path, makeInput)).toBe("refused");
     expect(await outcomeOf(teacher, path, makeInput)).toMatchObject({ code: "CONFLICT" });
   });

@@ -40,7 +40,7 @@ export default async function HomePage({
       ))}
       <DailyActivities review={review} />
       <JoinedClasses classes={classes} personalCode={profile.personalCode} />
-      {foursome && <OwnFoursome standing={foursome} />}
+      {foursome && <OwnFoursome foursome={foursome} />}
       {handover && <TakeOver {...handover} code={profile.personalCode} />}
       <LearningSoFar {...learning} />
     </Page>

@@ -126,7 +126,7 @@ export const ANY_PERSON = {
 const aWrongCode = () => ({ code: "AAAAA-AAAAA" });
 
 /** These need the caller's own password or code. `authenticator.test.ts` has them succeed. */
-export const THE_PHONES_OWNER = {
+export const THE_ACCOUNTS_OWNER = {
   "authenticator.begin": () => ({ password: "not the password" }),
   "authenticator.turnOn": aWrongCode,
   "authenticator.turnOff": aWrongCode,

@@ -34,7 +34,7 @@ export type PriceList = {
 };
 
 export type SubscriptionView = PaidPlanChoice & {
-  standing: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
+  stage: "renews" | "ends" | "awaitingPayment" | "inGrace" | "lapsed";
   /** When it renews or ends, or the grace runs out. */
   until: string;
   /** Set to end, which a plan can also be while a payment is awaited or overdue. */
@@ -145,21 +145,21 @@ export async function unreachablePaidPlan(
 function viewOfSubscription(subscription: Subscription, now: Date): SubscriptionView | null {
   const { plan, interval, periodEnd, accessUntil, renews } = subscription;
   if (plan === "seats") return null;
-  const standing = standingOf(subscription, now);
+  const stage = stageOf(subscription, now);
   return {
     plan,
     interval,
-    standing,
-    until: ((standing === "inGrace" && accessUntil) || periodEnd).toISOString(),
+    stage,
+    until: ((stage === "inGrace" && accessUntil) || periodEnd).toISOString(),
     isCanceled: !renews,
-    upgrades: standing === "renews" ? upgradesFrom({ plan, interval }) : [],
+    upgrades: stage === "renews" ? upgradesFrom({ plan, interval }) : [],
   };
 }
 
-function standingOf(
+function stageOf(
   { status, renews, accessUntil }: Subscription,
   now: Date,
-): SubscriptionView["standing"] {
+): SubscriptionView["stage"] {
   if (status === "active" && !accessUntil) return "awaitingPayment";
   if (!accessUntil || accessUntil <= now) return "lapsed";
   if (status === "past_due") return "inGrace";

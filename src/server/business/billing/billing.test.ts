@@ -37,7 +37,7 @@ describe("the free plan", () => {
   it("gives three games a day, even to four presses at once, and three more tomorrow", async () => {
     const shopper = await school.guest();
     const start = () =>
-      shopper.api.practice.start({ ...NEW_GAME, mode: "coached", rules: { licenses: 2 } });
+      shopper.api.practice.start({ ...NEW_GAME, mode: "coached", rules: { seats: 2 } });
     const answers = await Promise.allSettled([start(), start(), start(), start()]);
     expect(answers.flatMap(({ reason }) => reason ?? [])).toMatchObject([
       needsPlan(/3 more tomorrow/),
@@ -101,7 +101,7 @@ describe("buying", () => {
     await stripe.pay(url);
     expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "player",
-      subscription: { standing: "renews", interval: "year" },
+      subscription: { stage: "renews", interval: "year" },
       invoices: [{ status: "paid", totalCents: 4900 }],
     });
   });
@@ -136,7 +136,7 @@ describe("buying", () => {
     const shopper = await buy(await person(), {}, "bankDebit");
     expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "free",
-      subscription: { standing: "awaitingPayment" },
+      subscription: { stage: "awaitingPayment" },
     });
     await stripe.passDays(3);
     expect(await planOf(shopper)).toBe("player");
@@ -184,7 +184,7 @@ describe("a plan", () => {
     await teacher.api.billing.cancel();
     expect(await teacher.api.billing.mine()).toMatchObject({
       plan: "teacher",
-      subscription: { standing: "ends" },
+      subscription: { stage: "ends" },
     });
     expect(await mailTo(teacher, /canceled/)).toHaveLength(1);
 
@@ -201,9 +201,9 @@ describe("a plan", () => {
     const { url } = await shopper.api.billing.portal();
     await stripe.press(url, `cancel ${atStripe(shopper).subscriptions[0].id}`);
     await shopper.api.billing.refresh();
-    expect((await shopper.api.billing.mine()).subscription.standing).toBe("ends");
+    expect((await shopper.api.billing.mine()).subscription.stage).toBe("ends");
     await shopper.api.billing.resume();
-    expect((await shopper.api.billing.mine()).subscription.standing).toBe("renews");
+    expect((await shopper.api.billing.mine()).subscription.stage).toBe("renews");
   });
 
   it("has fourteen days of grace and one letter when a payment fails", async () => {
@@ -215,12 +215,12 @@ describe("a plan", () => {
     await stripe.passDays(13);
     expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "player",
-      subscription: { standing: "inGrace" },
+      subscription: { stage: "inGrace" },
     });
     await stripe.passDays(1);
     expect(await shopper.api.billing.mine()).toMatchObject({
       plan: "free",
-      subscription: { standing: "lapsed" },
+      subscription: { stage: "lapsed" },
     });
     expect(await mailTo(shopper, /didn't go through/)).toHaveLength(1);
 

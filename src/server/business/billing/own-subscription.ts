@@ -58,10 +58,10 @@ export async function startCheckout(
 /** Where letters about a person's plan go, or would go. */
 export async function billingAddresses({ db }: Platform, personId: string): Promise<string[]> {
   const payer = await findPayer(db, { personId });
-  const readers = payer
-    ? (await recipientsOf(db, payer.id)).readers
+  const recipients = payer
+    ? (await recipientsOf(db, payer.id)).recipients
     : await db.emailAddress.findMany({ where: { personId } });
-  return readers.map(({ address }) => address);
+  return recipients.map(({ address }) => address);
 }
 
 /** Also sends what has been waiting for an address. */

@@ -63,9 +63,9 @@ describe("a plan whose first bank debit is on its way", () => {
     const buyer = await buy(await person(), {}, "bankDebit");
     const shown = async () => (await buyer.api.billing.mine()).subscription;
     await buyer.api.billing.cancel();
-    expect(await shown()).toMatchObject({ standing: "awaitingPayment", isCanceled: true });
+    expect(await shown()).toMatchObject({ stage: "awaitingPayment", isCanceled: true });
     await buyer.api.billing.resume();
-    expect(await shown()).toMatchObject({ standing: "awaitingPayment", isCanceled: false });
+    expect(await shown()).toMatchObject({ stage: "awaitingPayment", isCanceled: false });
   });
 });
 

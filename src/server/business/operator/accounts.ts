@@ -67,7 +67,7 @@ export async function findAccounts(
         ({ plan, status }) => `Pays for the ${plan} plan (${status}, ${person.payer?.customerId})`,
       ),
       ...person.organizationRoles.map(
-        (post) => `Staff of ${post.organization.name} (${post.role})`,
+        (membership) => `Staff of ${membership.organization.name} (${membership.role})`,
       ),
       ...person.seats.map((license) => `Holds a seat at ${license.organization.name}`),
       ...person.enrollments.map((enrollment) => `Student in ${enrollment.class.name}`),

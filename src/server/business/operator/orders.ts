@@ -112,7 +112,7 @@ export async function approveOrder(
       order.totalCents > 0
         ? `The invoice goes to ${order.billingEmail}, and is due in ${DAYS_TO_PAY_INVOICE} days.`
         : "Your credit covers the price of the seats.";
-    await tellAdministrators(platform, tx, order, {
+    await writeToAdministrators(platform, tx, order, {
       subject: "Your seats are ready",
       message: `Order ${order.number} is approved, and you can hand out its seats now. ${payment}`,
     });
@@ -159,7 +159,7 @@ export async function declineOrder(
     });
     const summary = `Declined order ${order.number}: ${reason}`;
     await audit(platform, tx, actor, summary, order.organizationId);
-    await tellAdministrators(platform, tx, order, {
+    await writeToAdministrators(platform, tx, order, {
       subject: `We couldn't approve order ${order.number}`,
       message: `${reason}\n\nYou owe nothing for it, and can ask for a new quote at any time.`,
     });
@@ -185,7 +185,7 @@ async function waitingOrder(tx: Transaction, orderId: string): Promise<LicenseOr
   return order;
 }
 
-async function tellAdministrators(
+async function writeToAdministrators(
   platform: Platform,
   tx: Transaction,
   { organizationId }: LicenseOrder,

@@ -6,7 +6,7 @@ import { mailAbout, passAYear, sampleOrganization } from "./testing/sample-organ
 const school = await openSchool({ billing: true });
 const { db } = school.platform;
 
-const desk = async () => (await school.operator()).api.operator;
+const pending = async () => (await school.operator()).api.operator;
 const close = ({ owner, ours }, by = owner) =>
   by.api.organizations.close({ ...ours, confirmation: "close" });
 
@@ -37,7 +37,7 @@ describe("closing an organization", () => {
   it("stops the renewal, withdraws a waiting order, and leaves an unpaid invoice owed", async () => {
     const center = await sampleOrganization(school);
     const { owner, ours } = center;
-    await (await desk()).approveOrder(await center.order(40));
+    await (await pending()).approveOrder(await center.order(40));
     const more = await center.order(50);
     await center.openClass("Sample Tuesdays", ["Sample Ames", "Sample Bell"]);
     const closing = await owner.api.organizations.closing(ours);
@@ -63,7 +63,7 @@ describe("closing an organization", () => {
       expect(text).toContain(`Invoice ${number}, for $1,200.00, is still owed: ${pageUrl}`);
     }
     await passAYear(school);
-    const operator = await desk();
+    const operator = await pending();
     await expect(operator.approveOrder(more)).rejects.toThrow("already been withdrawn");
     expect(await db.invoice.count({ where: { payer: ours } })).toBe(1);
     expect((await operator.orders()).unpaid).toMatchObject([

@@ -68,7 +68,7 @@ export async function closeOrganization(
     await tx.$executeRaw`SELECT FROM "Class" WHERE "organizationId" = ${organizationId} ORDER BY id FOR NO KEY UPDATE`;
     await lockRow(tx, "Organization", organizationId);
     const organization = await owned(tx, actor, organizationId);
-    await tellOfClosing(platform, tx, { actor, organization, unpaid });
+    await sendClosingLetters(platform, tx, { actor, organization, unpaid });
 
     const now = clock.now();
     const where = { organizationId };
@@ -127,7 +127,7 @@ type ClosedOrganization = {
 };
 
 /** Only those who could see its invoices hear of the unpaid ones. */
-async function tellOfClosing(
+async function sendClosingLetters(
   platform: Platform,
   tx: Transaction,
   { actor, organization: { id: organizationId, name }, unpaid }: ClosedOrganization,

@@ -59,12 +59,12 @@ export async function ownOrganizations(
   { db }: Platform,
   actor: Actor,
 ): Promise<StaffedOrganization[]> {
-  const posts = await db.organizationStaff.findMany({
+  const memberships = await db.organizationStaff.findMany({
     where: { personId: actor.id },
     include: { organization: { select: { id: true, name: true } } },
     orderBy: { organization: { name: "asc" } },
   });
-  return posts.map(({ organization, role }) => ({ ...organization, role }));
+  return memberships.map(({ organization, role }) => ({ ...organization, role }));
 }
 
 export async function organizationOverview(

@@ -143,7 +143,7 @@ export async function removeOrganizationStaff(
   await changeOrganization(platform, actor, who.organizationId, async (change) => {
     const { name, role } = await staffMemberOf(change.tx, who);
     requireRankOver(change.organization, role);
-    await endPost(platform, change.tx, who);
+    await removeFromStaff(platform, change.tx, who);
     await change.record(`Removed ${name} from the staff`);
   });
 }
@@ -162,13 +162,13 @@ export async function leaveStaff(
         "Please hand the organization to a new owner before you leave, or close it.",
       );
     }
-    await endPost(platform, tx, who);
+    await removeFromStaff(platform, tx, who);
     await audit(platform, tx, actor, "Left the staff", organizationId);
   });
 }
 
 /** The classes stay with the organization. Any that are left with no teacher go to its owner. */
-async function endPost(platform: Platform, tx: Transaction, who: StaffRef): Promise<void> {
+async function removeFromStaff(platform: Platform, tx: Transaction, who: StaffRef): Promise<void> {
   const { organizationId, personId } = who;
   await tx.organizationStaff.deleteMany({ where: who });
   await tx.classStaff.deleteMany({ where: { personId, class: { organizationId } } });

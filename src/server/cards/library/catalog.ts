@@ -64,7 +64,7 @@ export async function listCards(
   const summaries = await mapInTurns(withTexts, ({ name, text, card: { slug, kind, ownerId } }) => {
     return { slug, name, ...outlineOfCard(text), kind, whose: whoseIs(ownerId, caller) };
   });
-  return summaries.sort(inShelfOrder);
+  return summaries.sort(inCatalogOrder);
 }
 
 function whoseIs(ownerId: string | null, caller: Caller): CardSummary["whose"] {
@@ -73,7 +73,7 @@ function whoseIs(ownerId: string | null, caller: Caller): CardSummary["whose"] {
 }
 
 /** Those that ship come first, the smallest ahead, so that a form's first choice suits a beginner. */
-function inShelfOrder(one: CardSummary, other: CardSummary): number {
+function inCatalogOrder(one: CardSummary, other: CardSummary): number {
   const shippedSize = ({ kind, lines }: CardSummary): number =>
     kind === "shipped" ? lines : Number.MAX_SAFE_INTEGER;
   return (

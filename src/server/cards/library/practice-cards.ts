@@ -38,7 +38,7 @@ export async function practiceCards(
     .map(({ id, name }) => ({ versionId: id, name, className: null }))
     .sort((one, other) => one.name.localeCompare(other.name, "en"));
   return [...ofClasses, ...others].filter(
-    (card, place, all) => all.findIndex(({ versionId }) => versionId === card.versionId) === place,
+    (card, index, all) => all.findIndex(({ versionId }) => versionId === card.versionId) === index,
   );
 }
 

@@ -54,18 +54,18 @@ export async function readArticleContent(
 
 const contentByFolder = processWide(
   "writings",
-  () => new Map<string, { edited: number; writings: ArticleContent }>(),
+  () => new Map<string, { edited: number; articleContent: ArticleContent }>(),
 );
 
 /** Read once, except under `npm run dev`, where an author sees each edit on reloading the page. */
 export async function shippedArticleContent({ contentDir }: Settings): Promise<ArticleContent> {
   const edited = process.env.NODE_ENV === "development" ? await lastEdit(contentDir) : 0;
   const known = contentByFolder.get(contentDir);
-  if (known?.edited === edited) return known.writings;
-  const { problems, ...writings } = await readArticleContent(contentDir);
+  if (known?.edited === edited) return known.articleContent;
+  const { problems, ...articleContent } = await readArticleContent(contentDir);
   if (problems.length > 0) throw new Error(problems.join("\n"));
-  contentByFolder.set(contentDir, { edited, writings });
-  return writings;
+  contentByFolder.set(contentDir, { edited, articleContent });
+  return articleContent;
 }
 
 async function lastEdit(folder: string): Promise<number> {

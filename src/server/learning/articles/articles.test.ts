@@ -5,7 +5,7 @@ import { brokenLinks, siteAddresses } from "./links";
 import { searchSite } from "./site-search";
 
 const platform = { settings: { contentDir: "content" } };
-const writings = await shippedArticleContent(platform.settings);
+const articleContent = await shippedArticleContent(platform.settings);
 
 it("lists all 26 articles, with how to play first", async () => {
   const articles = await listArticles(platform);
@@ -23,10 +23,10 @@ it("leads from an article to its lesson and to the articles that it mentions", a
 it("finds a link to no page, and to no heading", async () => {
   const good = ["/", "/practice", "/lessons/tiles", "/rules#hot-wall", "#where-it-cant"];
   const bad = ["/nowhere", "/articles/nothing", "/rules#warm-wall", "#hot-wall", "javascript:x"];
-  const jokers = writings.articles.find(({ slug }) => slug === "jokers");
+  const jokers = articleContent.articles.find(({ slug }) => slug === "jokers");
   const links = [...good, ...bad].map((href) => ({ row: 9, href }));
   const problems = brokenLinks(
-    { ...writings, articles: [{ ...jokers, links }] },
+    { ...articleContent, articles: [{ ...jokers, links }] },
     await siteAddresses("content", "src/app"),
   );
   expect(problems.filter((problem) => problem.startsWith(jokers.file))).toEqual(

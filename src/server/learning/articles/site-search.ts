@@ -23,14 +23,14 @@ const searchers = new WeakMap<ArticleContent, Searcher<Indexed>>();
 
 /** Articles, reference pages, single rules, glossary entries and lessons, the best match first. */
 export async function searchSite({ settings }: Platform, query: string): Promise<SearchHit[]> {
-  const writings = await shippedArticleContent(settings);
-  let searcher = searchers.get(writings);
+  const articleContent = await shippedArticleContent(settings);
+  let searcher = searchers.get(articleContent);
   if (!searcher) {
     searcher = await searcherOf([
-      ...entriesOf(writings),
+      ...entriesOf(articleContent),
       ...(await shippedLessons(settings)).map(lessonEntry),
     ]);
-    searchers.set(writings, searcher);
+    searchers.set(articleContent, searcher);
   }
   return searcher(query)
     .slice(0, MOST_HITS)

@@ -32,7 +32,7 @@ export async function readSources(contentDir: string): Promise<Sources> {
 function addCard({ cards, rows }: Sources, name: string, card: Card): void {
   cards.set(name, card);
   const written = card.text.split("\n").filter((row) => row.includes("|") && !row.startsWith("#"));
-  for (const [place, { id }] of card.lines.entries()) {
-    rows.set(`${name} ${id.replace("#", "")}`, written[place] ?? "");
+  for (const [index, { id }] of card.lines.entries()) {
+    rows.set(`${name} ${id.replace("#", "")}`, written[index] ?? "");
   }
 }

@@ -128,8 +128,8 @@ async function resultOf(
     crowd: {
       answered: countOf(() => true),
       right: countOf(({ correct }) => correct),
-      picks: drill.marks.map((_, place) =>
-        countOf(({ answer }) => picksIn(answer).includes(place)),
+      picks: drill.marks.map((_, index) =>
+        countOf(({ answer }) => picksIn(answer).includes(index)),
       ),
     },
     shareText: [

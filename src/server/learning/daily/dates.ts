@@ -33,7 +33,7 @@ export function inWords(date: string): string {
 export function streakOf(dates: readonly string[], now: Date): number {
   const [newest] = dates;
   if (!newest || newest < dayBefore(todayOnEarth(now).earliest)) return 0;
-  return dates.findIndex((date, place) => dates[place + 1] !== dayBefore(date)) + 1;
+  return dates.findIndex((date, index) => dates[index + 1] !== dayBefore(date)) + 1;
 }
 
 function dateOf(moment: Date): string {

@@ -12,7 +12,7 @@ const text = await readFile("content/lessons/app.yaml", "utf8");
 
 const send = ({ api }, taskId, move) => api.lessons.move({ slug, taskId, move });
 const doneBy = async ({ api }) => (await api.lessons.get({ slug })).tasksDone;
-const standingOf = async ({ api }) => (await api.lessons.list()).find((each) => each.slug === slug);
+const statusOf = async ({ api }) => (await api.lessons.list()).find((each) => each.slug === slug);
 
 describe("the script", () => {
   it.each([
@@ -48,7 +48,7 @@ describe("a guest", () => {
     let view = game.moves[0].view;
     for (const [index, { id, move }] of moves.entries()) {
       expect(view).toEqual(game.moves[index].view);
-      expect(await standingOf(learner)).toMatchObject({ done: index, completed: false });
+      expect(await statusOf(learner)).toMatchObject({ done: index, completed: false });
       const [outcome, again] = await Promise.all([
         send(learner, id, move),
         send(learner, id, move),
@@ -57,7 +57,7 @@ describe("a guest", () => {
       view = outcome.views.at(-1);
     }
     expect(view.result).toMatchObject({ winner: view.seat, payments: [-50, 150, -50, -50] });
-    expect(await standingOf(learner)).toMatchObject({ done: 12, total: 12, completed: true });
+    expect(await statusOf(learner)).toMatchObject({ done: 12, total: 12, completed: true });
   });
 
   it("may tap the tiles of a pass in any order", async () => {

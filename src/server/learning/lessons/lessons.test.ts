@@ -19,12 +19,12 @@ const wrongAnswer = ({ exercise }) => picked(exercise.marks.findIndex(({ right }
 const send = (person, task, answer = rightAnswer(task)) =>
   person.api.lessons.answer({ slug, taskId: task.id, answer });
 const attemptsOf = ({ id }) => db.attempt.findMany({ where: { personId: id } });
-const standingOf = async ({ api }) => (await api.lessons.list()).find((each) => each.slug === slug);
+const statusOf = async ({ api }) => (await api.lessons.list()).find((each) => each.slug === slug);
 
 describe("a visitor", () => {
   it("sees the lessons and their questions, but no answers", async () => {
     const visitor = school.visitor();
-    expect(await standingOf(visitor)).toMatchObject({ done: 0, completed: false });
+    expect(await statusOf(visitor)).toMatchObject({ done: 0, completed: false });
     const lesson = await visitor.api.lessons.get({ slug });
     expect(lesson.tasksDone).toEqual([]);
     expect(lesson.steps[0].tasks[0]).toEqual({ id: first.id, question: first.exercise.question });
@@ -59,14 +59,14 @@ describe("answering", () => {
       expect(others).toEqual([one, one]);
     }
     expect(await attemptsOf(learner)).toHaveLength(2);
-    expect(await standingOf(learner)).toMatchObject({ done: 1 });
+    expect(await statusOf(learner)).toMatchObject({ done: 1 });
   });
 
   it("completes the lesson with the last task, even when all arrive at once", async () => {
     const learner = await school.guest();
     const results = await Promise.all(tasks.map((task) => send(learner, task)));
     expect(results.filter(({ completed }) => completed)).toHaveLength(1);
-    expect(await standingOf(learner)).toMatchObject({ done: tasks.length, completed: true });
+    expect(await statusOf(learner)).toMatchObject({ done: tasks.length, completed: true });
   });
 
   it("grades a finished lesson again, and takes nothing away", async () => {
@@ -121,12 +121,12 @@ describe("standings", () => {
   it("cover every person and every lesson, in teaching order", async () => {
     const [busy, idle] = [await school.guest(), await school.guest()];
     await send(busy, first);
-    const standings = await lessonStatuses(school.platform, [busy.id, idle.id]);
+    const statuses = await lessonStatuses(school.platform, [busy.id, idle.id]);
 
     const tiles = { slug, title: "The tiles", total: tasks.length, completed: false };
-    expect(standings.get(busy.id)).toContainEqual({ ...tiles, done: 1 });
-    expect(standings.get(idle.id)).toContainEqual({ ...tiles, done: 0 });
-    const slugs = standings.get(idle.id).map((each) => each.slug);
+    expect(statuses.get(busy.id)).toContainEqual({ ...tiles, done: 1 });
+    expect(statuses.get(idle.id)).toContainEqual({ ...tiles, done: 0 });
+    const slugs = statuses.get(idle.id).map((each) => each.slug);
     expect(slugs).toEqual(LESSON_SLUGS.filter((each) => slugs.includes(each)));
   });
 
@@ -137,7 +137,7 @@ describe("standings", () => {
     await db.lessonProgress.create({
       data: { personId: learner.id, lessonSlug: slug, ...progress },
     });
-    expect(await standingOf(learner)).toMatchObject({ done: 1, completed: true });
+    expect(await statusOf(learner)).toMatchObject({ done: 1, completed: true });
   });
 });
 

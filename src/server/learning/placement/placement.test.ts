@@ -131,9 +131,9 @@ describe("the placement quiz", () => {
     expect(await summary()).toMatchObject({ finished: false, startingLesson: null });
 
     await finish(student, view, () => UNSURE);
-    const picture = await skillProfile(db, student.id);
-    expect(picture.find(({ skill }) => skill === "tile-names").mastery).toBe("needs-work");
-    expect(picture.find(({ skill }) => skill === "defense").mastery).toBe("too-few");
+    const profile = await skillProfile(db, student.id);
+    expect(profile.find(({ skill }) => skill === "tile-names").mastery).toBe("needs-work");
+    expect(profile.find(({ skill }) => skill === "defense").mastery).toBe("too-few");
 
     const again = await student.api.placement.start({ background: "regularly" });
     expect(again).toMatchObject({ kind: "question", number: 1 });

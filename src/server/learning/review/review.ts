@@ -62,7 +62,7 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
   const made: (StoredQuestion | null)[] = [];
   for (const item of due) made.push(await questionOn(platform, item, cardText));
 
-  const unaskable = due.filter((_, place) => !made[place]).map(({ key }) => key);
+  const unaskable = due.filter((_, index) => !made[index]).map(({ key }) => key);
   await db.reviewItem.deleteMany({ where: { personId: actor.id, key: { in: unaskable } } });
   const questions = made.filter((question) => question !== null);
   if (questions.length === 0) return null;

@@ -20,11 +20,11 @@ export async function administeredOrganization(
   actor: Actor,
   organizationId: string,
 ): Promise<AdministeredOrganization> {
-  const post = await tx.organizationStaff.findFirst({
+  const membership = await tx.organizationStaff.findFirst({
     where: { organizationId, personId: actor.id, role: { not: "teacher" } },
     include: { organization: true },
   });
-  const { organization, role } = found(post, "organization");
+  const { organization, role } = found(membership, "organization");
   return { ...organization, role };
 }
 

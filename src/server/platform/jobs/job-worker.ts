@@ -9,7 +9,7 @@ import { BEAT_MS, createJobLeases } from "./job-leases";
 
 const POLL_MS = 2 * SECOND;
 const RECORD_AGAIN_MS = SECOND / 2;
-const STOP_PATIENCE_MS = 3 * SECOND;
+const STOP_TIMEOUT_MS = 3 * SECOND;
 const LONGEST_JOB_MINUTES = 15;
 
 export type Runner = { name: string; run(data: unknown): Promise<unknown> };
@@ -85,7 +85,7 @@ export function createJobWorker(boss: PgBoss, pool: Pool, log: Logger): JobWorke
     },
     async stop() {
       stopping.abort();
-      await Promise.race([Promise.all(loops), delay(STOP_PATIENCE_MS, null, { ref: false })]);
+      await Promise.race([Promise.all(loops), delay(STOP_TIMEOUT_MS, null, { ref: false })]);
     },
   };
 }

@@ -3,7 +3,7 @@ import type { Platform } from "../platform";
 import { DISK_IS_FULL, diskSpace } from "./disk-space";
 
 /** Shorter than a probe's usual timeout, so that the prober hears "no" rather than nothing. */
-const PROBE_PATIENCE = 2 * SECOND;
+const PROBE_TIMEOUT = 2 * SECOND;
 
 /** `problem` is written for a player, whose screen shows it. */
 type Health = { ok: boolean; disk?: "low" | "full"; problem?: string };
@@ -27,7 +27,7 @@ export async function databaseAnswers({ db, log }: Platform): Promise<boolean> {
 /** The answer, or undefined if it doesn't come while a probe would wait. */
 export function promptly<T>(answer: Promise<T>): Promise<T | undefined> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => resolve(undefined), PROBE_PATIENCE);
+    const timer = setTimeout(() => resolve(undefined), PROBE_TIMEOUT);
     void answer.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

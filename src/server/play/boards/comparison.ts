@@ -55,16 +55,16 @@ export async function compareTries(
     "try",
   );
   const others = counted.filter((each) => each !== own && each.status === "finished");
-  const theirs: Choice[][] = [];
+  const otherGames: Choice[][] = [];
   for (const { gameId } of others.slice(-GAMES_COMPARED)) {
-    theirs.push(await choicesIn(db, board, gameId));
+    otherGames.push(await choicesIn(db, board, gameId));
   }
 
   const decisions = await decisionsIn(db, board, own.gameId);
   return {
     cardText: (await cardOfVersion(db, board.cardVersionId)).text,
     scores: scoreRows(counted, own),
-    decisions: decisions.map((decision) => compare(decision, theirs)),
+    decisions: decisions.map((decision) => compare(decision, otherGames)),
   };
 }
 
@@ -88,9 +88,9 @@ function scoreRows(tries: Try[], own: Try): ScoreRow[] {
   return [...rows.values()].sort((a, b) => rank(b) - rank(a));
 }
 
-function compare(decision: ReplayDecision, theirs: Choice[][]): ComparedDecision {
+function compare(decision: ReplayDecision, otherGames: Choice[][]): ComparedDecision {
   const own = choiceOf(decision);
-  const met = theirs.flatMap((game) => game.find(({ point }) => point === own.point) ?? []);
+  const met = otherGames.flatMap((game) => game.find(({ point }) => point === own.point) ?? []);
   return {
     view: decision.view,
     own: { action: own.action, tiles: own.tiles },

@@ -52,10 +52,10 @@ export async function viewSheets(
   actor: Actor,
   round: RoundRef,
 ): Promise<Sheets> {
-  const desk = await viewAsDirector(platform, actor, round);
+  const view = await viewAsDirector(platform, actor, round);
   return {
-    ...desk,
-    standingsCode: await qrCodeOf(desk.standingsLink),
-    tableCodes: await qrCodesOf(desk.tables.map(({ link }) => link)),
+    ...view,
+    standingsCode: await qrCodeOf(view.standingsLink),
+    tableCodes: await qrCodesOf(view.tables.map(({ link }) => link)),
   };
 }

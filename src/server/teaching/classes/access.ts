@@ -25,11 +25,11 @@ export async function taughtClass(
   actor: Actor,
   classId: string,
 ): Promise<TaughtClass> {
-  const place = await tx.classStaff.findUnique({
+  const membership = await tx.classStaff.findUnique({
     where: { classId_personId: { classId, personId: actor.id } },
     include: { class: true },
   });
-  const { class: taught, role } = found(place, "class");
+  const { class: taught, role } = found(membership, "class");
   return { ...taught, role };
 }
 

@@ -28,7 +28,7 @@ describe("pasting a roster", () => {
       classId,
       text: "Sample A\nSample B\nSample B",
     });
-    expect(entries.map(({ standing }) => standing)).toEqual(["enrolled", "new", "repeated"]);
+    expect(entries.map(({ status }) => status)).toEqual(["enrolled", "new", "repeated"]);
     expect((await overview()).students).toHaveLength(1);
   });
 
@@ -97,7 +97,7 @@ describe("uploading a roster", () => {
     const layout = { firstLine: 2, fields: ["skip", "name"] };
     await teacher.api.students.add({ classId, file, layout });
     const { entries } = await teacher.api.students.preview({ classId, file, layout });
-    expect(entries).toMatchObject([{ name: "Sample Ann", standing: "enrolled" }]);
+    expect(entries).toMatchObject([{ name: "Sample Ann", status: "enrolled" }]);
   });
 });
 
@@ -147,7 +147,7 @@ describe("a class code", () => {
     await ipad.enter(ipad.api.classes.join({ code: joinCode, name: "Sample A" }));
     expect(ipad.id).not.toBe(students[0].id);
     expect((await ipad.api.students.home()).classes).toMatchObject([
-      { standing: "waiting", tables: [] },
+      { stage: "waiting", tables: [] },
     ]);
     await expect(ipad.api.tables.get({ tableId })).rejects.toMatchObject({ code: "NOT_FOUND" });
 
@@ -189,7 +189,7 @@ describe("a class", () => {
     const { teacher, classId, tableId, students } = await school.classroom(["Sample A"]);
     await teacher.api.classes.setArchived({ classId, archived: true });
     expect((await students[0].api.students.home()).classes).toMatchObject([
-      { standing: "ended", tables: [] },
+      { stage: "ended", tables: [] },
     ]);
     await expect(students[0].api.tables.get({ tableId })).rejects.toThrow("This class has ended");
     await expect(teacher.api.students.add({ classId, text: "Sample B" })).rejects.toThrow(

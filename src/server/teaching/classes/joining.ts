@@ -69,13 +69,13 @@ export async function addToWaitingList(
     }
     const id =
       account?.id ?? (await createStudent(tx, { ...newcomer, name: required(newcomer.name) }));
-    const place = { classId, personId: id };
+    const enrollment = { classId, personId: id };
     await tx.enrollment.updateMany({
-      where: { ...place, status: "removed" },
+      where: { ...enrollment, status: "removed" },
       data: { status: "waiting" },
     });
     await tx.enrollment.createMany({
-      data: { ...place, status: "waiting", managesSignIn: !account, createdAt: clock.now() },
+      data: { ...enrollment, status: "waiting", managesSignIn: !account, createdAt: clock.now() },
       skipDuplicates: true,
     });
     await then?.(tx, id);

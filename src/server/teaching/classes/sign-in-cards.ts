@@ -42,5 +42,5 @@ export async function cardsFor(
   }));
   // After the #, the code never reaches a server's or a proxy's log.
   const images = await qrCodesOf(cards.map(({ code }) => `${joinAddress}#${code}`));
-  return cards.map((card, place) => ({ ...card, qrImage: images[place] as string }));
+  return cards.map((card, index) => ({ ...card, qrImage: images[index] as string }));
 }

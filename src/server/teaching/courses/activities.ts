@@ -45,9 +45,9 @@ export function showMeetings(
 ): ShownMeeting[] {
   const show = (list: readonly Named[]): Activity[] =>
     list.flatMap((named) => activityNamed(activities, named) ?? []);
-  return meetings.map((meeting, place) => ({
+  return meetings.map((meeting, index) => ({
     ...meeting,
-    number: place + 1,
+    number: index + 1,
     blocks: meeting.blocks.map((block) => ({ ...block, materials: show(block.materials) })),
     homework: show(meeting.homework),
   }));

@@ -181,9 +181,9 @@ function marksOf({ personId, createdAt: joinedAt }: Joining, meetings: Roll[]): 
   const isStudents = (visit: Visit): boolean => visit.personId === personId;
   // A roster may be typed in after the course has begun, so coming counts as joining too.
   const firstVisit = meetings.findIndex(({ attendance }) => attendance.some(isStudents));
-  return meetings.map(({ id, startsAt, minutes, attendance, makeUps }, place) => {
+  return meetings.map(({ id, startsAt, minutes, attendance, makeUps }, index) => {
     const hadJoined =
-      joinedAt < after(startsAt, minutes * MINUTE) || (firstVisit >= 0 && firstVisit < place);
+      joinedAt < after(startsAt, minutes * MINUTE) || (firstVisit >= 0 && firstVisit < index);
     const away: Mark = hadJoined ? "absent" : "notYet";
     const mark: Mark =
       attendance.find(isStudents)?.presence ?? (makeUps.some(isStudents) ? "madeUp" : away);

@@ -32,8 +32,8 @@ export async function rewritePlannedHomework(tx: Transaction, classId: string): 
   });
   await tx.homework.deleteMany({ where: { classId, meetingId: { not: null } } });
   await tx.homework.createMany({
-    data: meetings.flatMap(({ id: meetingId, number, startsAt }, place) => {
-      const dueAt = meetings[place + 1]?.startsAt ?? daysLater(startsAt, 7, timeZone);
+    data: meetings.flatMap(({ id: meetingId, number, startsAt }, index) => {
+      const dueAt = meetings[index + 1]?.startsAt ?? daysLater(startsAt, 7, timeZone);
       const given = { classId, meetingId, assignedAt: startsAt, dueAt };
       return (planned[number - 1]?.homework ?? []).map((each) => ({ ...given, ...each }));
     }),
@@ -89,9 +89,9 @@ export async function classHomework(
     orderBy: { name: "asc" },
   });
   const personIds = students.map(({ id }) => id);
-  const standings = await homeworkStatuses(platform, taught, personIds);
+  const statuses = await homeworkStatuses(platform, taught, personIds);
 
-  const homework = standings.map(({ id, activity, due, meetingId, assignedAt, doneBy }) => ({
+  const homework = statuses.map(({ id, activity, due, meetingId, assignedAt, doneBy }) => ({
     id,
     activity,
     due,

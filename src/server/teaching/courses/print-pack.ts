@@ -47,7 +47,7 @@ export async function printPack(
   const meetings = await meetingsOf(db, classId);
   const on = meetings.filter(({ canceledAt }) => !canceledAt);
   const count = Math.max(1, plan.length, meetings.length);
-  const numbers = Array.from({ length: count }, (_, place) => place + 1);
+  const numbers = Array.from({ length: count }, (_, index) => index + 1);
   const number = asked ?? (nextOf(on, clock.now()) ?? on.at(-1))?.number ?? 1;
   found(numbers[number - 1], "meeting");
 

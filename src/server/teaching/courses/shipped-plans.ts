@@ -27,11 +27,11 @@ export type PublicCoursePlan = {
 };
 
 const timedPlanSchema = coursePlanSchema.superRefine(({ meetings }, context) => {
-  for (const [place, { minutes, blocks }] of meetings.entries()) {
+  for (const [index, { minutes, blocks }] of meetings.entries()) {
     const planned = blocks.reduce((sum, block) => sum + block.minutes, 0);
     if (planned === minutes) continue;
     const message = `Its blocks come to ${planned} minutes, but the meeting lasts ${minutes}.`;
-    context.addIssue({ code: "custom", path: ["meetings", place], message });
+    context.addIssue({ code: "custom", path: ["meetings", index], message });
   }
   if (setHandIdsIn(meetings).length > 0) {
     context.addIssue({ code: "custom", message: "A set hand is one teacher's, so it can't ship." });

@@ -104,9 +104,9 @@ async function studentHomework(
 ): Promise<StudentHomework[]> {
   const now = platform.clock.now();
   const current = { assignedAt: { lte: now }, dueAt: { gt: after(now, -REMINDED_FOR) } };
-  const standings = await homeworkStatuses(platform, joined, [actor.id], current);
+  const statuses = await homeworkStatuses(platform, joined, [actor.id], current);
 
-  return standings
+  return statuses
     .map(({ id, activity, due, dueAt, doneBy }) => ({
       id,
       activity,

@@ -30,8 +30,8 @@ export async function enrollSamples(
     select: { id: true },
   });
   const ids = people.map(({ id }) => id);
-  const lessonsOf = (place: number): string[] =>
-    LESSON_SLUGS.slice(0, FEWEST_LESSONS + ((place * 3) % 5));
+  const lessonsOf = (index: number): string[] =>
+    LESSON_SLUGS.slice(0, FEWEST_LESSONS + ((index * 3) % 5));
 
   await tx.enrollment.createMany({
     data: ids.map((personId) => ({
@@ -43,8 +43,8 @@ export async function enrollSamples(
     })),
   });
   await tx.lessonProgress.createMany({
-    data: ids.flatMap((personId, place) =>
-      lessonsOf(place).map((lessonSlug) => ({
+    data: ids.flatMap((personId, index) =>
+      lessonsOf(index).map((lessonSlug) => ({
         personId,
         lessonSlug,
         tasksDone: [],
@@ -54,18 +54,18 @@ export async function enrollSamples(
     ),
   });
   const placements = await tx.placement.createManyAndReturn({
-    data: ids.map((personId, place) => ({
+    data: ids.map((personId, index) => ({
       personId,
       seed: "sample",
       startedAt: lastWeek,
       finishedAt: lastWeek,
       background: BACKGROUNDS[1] as string,
-      startingLesson: lessonsOf(place).at(-2),
+      startingLesson: lessonsOf(index).at(-2),
     })),
     select: { id: true, personId: true },
   });
-  const attempts = placements.flatMap((placement, place) =>
-    attemptsOf(placement, lessonsOf(place), place, now),
+  const attempts = placements.flatMap((placement, index) =>
+    attemptsOf(placement, lessonsOf(index), index, now),
   );
   await writeInBatches(attempts, (data) => tx.attempt.createMany({ data }));
   return ids;
@@ -75,10 +75,10 @@ export async function enrollSamples(
 function attemptsOf(
   { id: placementId, personId }: { id: string; personId: string },
   lessons: string[],
-  place: number,
+  index: number,
   now: Date,
 ): Prisma.AttemptCreateManyInput[] {
-  const random = randomFrom(`sample/${place}`);
+  const random = randomFrom(`sample/${index}`);
   return SKILLS.filter(({ lesson }) => lessons.includes(lesson)).flatMap(({ id: skill }, rank) =>
     Array.from({ length: TRIES_AT_A_SKILL }, (_, tried) => ({
       personId,

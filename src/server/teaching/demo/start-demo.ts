@@ -109,11 +109,11 @@ async function createDemoClass(tx: Transaction, teacher: Actor, now: Date): Prom
     },
   });
   // Each table's bots play differently, which gives the debrief something to compare.
-  for (const [place, botLevel] of BOT_LEVELS.entries()) {
+  for (const [index, botLevel] of BOT_LEVELS.entries()) {
     await createClassTable(tx, {
       classId: demo.id,
       cardVersionId,
-      number: place + 1,
+      number: index + 1,
       now,
       botLevel,
     });

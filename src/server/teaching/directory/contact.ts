@@ -52,12 +52,12 @@ export async function askForPlace(
 
   const joiner = { account, newcomer: inquiry };
   const personId = await addToWaitingList(platform, visitor, classId, joiner, async (tx, id) => {
-    const place = { classId, personId: id };
-    if (await tx.enrollment.count({ where: { ...place, status: "active" } })) {
+    const enrollment = { classId, personId: id };
+    if (await tx.enrollment.count({ where: { ...enrollment, status: "active" } })) {
       const who = askedById ? `${inquiry.name} is` : "You are";
       throw new AppError("conflict", `${who} already in this class.`);
     }
-    const where = { classId_personId: place };
+    const where = { classId_personId: enrollment };
     const earlier = await tx.placeRequest.findUnique({ where });
     // A second contact may be a correction, or a namesake's, so the teacher gets both.
     const known = earlier?.contact.split(EARLIER) ?? [];
@@ -68,7 +68,7 @@ export async function askForPlace(
     };
     await tx.placeRequest.upsert({
       where,
-      create: { ...place, ...request, askedById },
+      create: { ...enrollment, ...request, askedById },
       update: request,
     });
     if (known.includes(contact)) return;

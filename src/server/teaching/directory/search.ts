@@ -25,22 +25,22 @@ export async function searchDirectory(
   platform: Platform,
   { zip: typed, within, page }: DirectoryQuery,
 ): Promise<DirectoryResults> {
-  if (within === "online") return findings(await online(platform), page);
+  if (within === "online") return results(await online(platform), page);
   if (typed.trim() === "") {
     const everyone = await listedProfiles(platform, {});
-    return findings(
+    return results(
       everyone.map((profile) => ({ ...publicProfile(profile), miles: null })),
       page,
     );
   }
   const zip = parseZip(typed);
-  if (!zip.ok) return { ...(await findings([], page)), problem: zip.error };
+  if (!zip.ok) return { ...(await results([], page)), problem: zip.error };
 
   const matches = await near(platform, zip.value, within);
   const hasClass = matches.some(({ classes }) => classes.length > 0);
   const others = hasClass ? [] : await online(platform);
   return {
-    ...(await findings(matches, page)),
+    ...(await results(matches, page)),
     town: townOf(zip.value),
     online: others
       .filter(({ id, classes }) => classes.length > 0 || !matches.some((match) => match.id === id))
@@ -48,7 +48,7 @@ export async function searchDirectory(
   };
 }
 
-async function findings(matches: Match[], page: number): Promise<DirectoryResults> {
+async function results(matches: Match[], page: number): Promise<DirectoryResults> {
   const { rows, paging } = await readPage(page, (range) => rowsIn(matches, range), PAGE_SIZE);
   return {
     problem: null,

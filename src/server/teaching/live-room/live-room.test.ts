@@ -357,8 +357,8 @@ describe("a question to the room", () => {
     await ada.api.room.answer({ ...asked, move: swap });
     await ada.api.room.answer({ ...asked, move: { do: "discard", tile: view.rack[0] } });
     expect((await look()).question.students).toMatchObject([
-      { standing: "answered", answer: expect.stringMatching(/^Trade/) },
-      { standing: "thinking" },
+      { status: "answered", answer: expect.stringMatching(/^Trade/) },
+      { status: "thinking" },
     ]);
     expect((await look(true)).question).toMatchObject({
       tally: null,
@@ -400,7 +400,7 @@ describe("a question to the room", () => {
       "couldn't find",
     );
     const waitedFor = (await look()).question.students.filter(
-      ({ standing }) => standing === "still-playing",
+      ({ status }) => status === "still-playing",
     );
     expect(waitedFor).toHaveLength(3);
   });

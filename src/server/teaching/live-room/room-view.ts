@@ -32,7 +32,7 @@ export type QuestionOverview = {
   students: {
     id: string;
     name: string;
-    standing: "answered" | "thinking" | "still-playing";
+    status: "answered" | "thinking" | "still-playing";
     /** Null until the student answers, and always on a shared screen. */
     answer: string | null;
   }[];
@@ -138,7 +138,7 @@ async function questionOverview(
       const action = answers.find(({ personId }) => personId === id)?.action;
       const unanswered = stillPlaying.includes(id) ? "still-playing" : "thinking";
       const answer = shareSafe || isHidden ? null : (action ?? null);
-      return { id, name, standing: action ? "answered" : unanswered, answer };
+      return { id, name, status: action ? "answered" : unanswered, answer };
     }),
   };
 }

@@ -50,8 +50,8 @@ export type TableOverview = {
 type OverviewRequest = { table: StoredTable; showsTiles: boolean; now: Date };
 
 /** One table as its teacher sees it. Without `showsTiles` it names no tile and no line at all. */
-export function tableOverview(looking: OverviewRequest): TableOverview {
-  const { table, showsTiles } = looking;
+export function tableOverview(request: OverviewRequest): TableOverview {
+  const { table, showsTiles } = request;
   const { game } = table;
   const stage = gameInPlay(table) ? "playing" : "finished";
   const discards = game?.state.discards.filter(({ takenBy }) => takenBy === undefined) ?? [];
@@ -62,7 +62,7 @@ export function tableOverview(looking: OverviewRequest): TableOverview {
     status: game ? tableStatusOf(game.state, showsTiles) : "Waiting for a deal",
     gameId: game?.id ?? null,
     racksOpen: table.openRacks,
-    seats: SEATS.map((position) => seatOverview(position, looking)).sort((a, b) => a.seat - b.seat),
+    seats: SEATS.map((position) => seatOverview(position, request)).sort((a, b) => a.seat - b.seat),
     lastDiscards: showsTiles ? discards.slice(-DISCARDS_SHOWN).map(({ tile }) => tile) : null,
   };
 }

@@ -27,8 +27,8 @@ export async function classMap(db: Transaction, classId: string): Promise<ClassM
     orderBy: [{ name: "asc" }, { id: "asc" }],
   });
   const ids = people.map(({ id }) => id);
-  const pictures = await skillProfiles(db, ids, await licenseGapsIn(db, classId, ids));
-  const students = people.map(({ id, name }) => ({ id, name, skills: pictures.get(id) ?? [] }));
+  const profiles = await skillProfiles(db, ids, await licenseGapsIn(db, classId, ids));
+  const students = people.map(({ id, name }) => ({ id, name, skills: profiles.get(id) ?? [] }));
   return { students, findings: findingsAmong(students) };
 }
 

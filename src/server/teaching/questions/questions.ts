@@ -137,7 +137,7 @@ async function questionViews(
 
   const views = await mapInTurns(
     saved.entries(),
-    ([place, { row, card, position }]): QuestionView => {
+    ([index, { row, card, position }]): QuestionView => {
       function shown(): QuestionView["about"] {
         const view = seatView(savedState(card, position), row.seat);
         return { view, played: wordMove(view, row.played as Move).action, note: row.note };
@@ -148,7 +148,7 @@ async function questionViews(
         className: row.class.name,
         askedAt: row.createdAt.toISOString(),
         reply: row.reply,
-        about: row.personId === reader.id ? shown() : (withheld[place] ?? shown()),
+        about: row.personId === reader.id ? shown() : (withheld[index] ?? shown()),
       };
     },
   );
@@ -171,8 +171,8 @@ async function reasonsToWait(
     reader.id,
   );
   const isPlaying = await matcherOfDealsInPlay(tx, reader.id);
-  return deals.map((deal, place) => {
-    const board = boards[place];
+  return deals.map((deal, index) => {
+    const board = boards[index];
     if (board && !hasEndedFirst(tries, board.key)) {
       return { board: { id: board.id, title: board.title } };
     }

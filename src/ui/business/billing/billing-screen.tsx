@@ -36,7 +36,7 @@ export function BillingScreen({
     <>
       {list.mode === "demo" && <DemoBillingNotice />}
       {hasCheckedOut && billing.plan === "teacher" && !wasTeacher && <RefreshMenu />}
-      {hasCheckedOut && subscription?.standing === "renews" && (
+      {hasCheckedOut && subscription?.stage === "renews" && (
         <Notice tone="success">Thank you! Your plan is ready.</Notice>
       )}
       {isConfirming ? (
@@ -45,7 +45,7 @@ export function BillingScreen({
         <div className="grid grid-cols-1 gap-5 lg:auto-cols-fr lg:grid-flow-col">
           <PlanSummary {...billing}>
             {subscription && (
-              <PlanActions standing={subscription.standing} isCanceled={subscription.isCanceled} />
+              <PlanActions stage={subscription.stage} isCanceled={subscription.isCanceled} />
             )}
           </PlanSummary>
           {usage.length > 0 && <Usage usage={usage} />}

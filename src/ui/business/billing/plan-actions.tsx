@@ -8,14 +8,14 @@ import { useTRPCClient } from "@/ui/platform/api";
 
 type PlanActionsProps = Pick<
   NonNullable<Outputs["billing"]["mine"]["subscription"]>,
-  "standing" | "isCanceled"
+  "stage" | "isCanceled"
 >;
 
 const NOTHING_IS_LOST = "Your games, cards and classes all stay.";
 
-export function PlanActions({ standing, isCanceled }: PlanActionsProps): ReactNode {
+export function PlanActions({ stage, isCanceled }: PlanActionsProps): ReactNode {
   const { billing } = useTRPCClient();
-  const isUnpaid = standing === "inGrace" || standing === "lapsed";
+  const isUnpaid = stage === "inGrace" || stage === "lapsed";
   const ending = isUnpaid
     ? "It ends now, and we stop trying to collect the payment."
     : "You keep it to the end of the time that you have paid for, and it won’t renew.";

@@ -26,7 +26,7 @@ type PlanSummaryProps = Pick<
 export function SubscriptionStatus(subscription: Subscription): ReactNode {
   const title = choiceTitle(subscription);
   const date = <LocalDate iso={subscription.until} />;
-  switch (subscription.standing) {
+  switch (subscription.stage) {
     case "renews":
       return (
         <p>
@@ -77,7 +77,7 @@ export function PlanSummary({
       </p>
       {SOURCES[source] && <p>{SOURCES[source]}</p>}
       {subscription && <SubscriptionStatus {...subscription} />}
-      {subscription?.isCanceled && subscription.standing !== "ends" && (
+      {subscription?.isCanceled && subscription.stage !== "ends" && (
         <p>You have canceled, so it won’t renew.</p>
       )}
       {!subscription && paidUntil && (

@@ -10,31 +10,31 @@ import { LazyDialogButton } from "@/ui/platform/lazy-dialog-button";
 
 type FoursomeStatus = NonNullable<Outputs["foursomes"]["own"]>;
 
-export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNode {
+export function OwnFoursome({ foursome }: { foursome: FoursomeStatus }): ReactNode {
   const api = useTRPCClient();
   const leave = (): Promise<void> => api.foursomes.leave.mutate();
   return (
     <Section
-      title={standing.stage === "matched" ? "Your foursome" : "Keep playing, with a foursome"}
+      title={foursome.stage === "matched" ? "Your foursome" : "Keep playing, with a foursome"}
     >
       <div className="grid grid-cols-1 justify-items-start gap-4 paper-card p-5">
-        {standing.stage === "invited" && (
+        {foursome.stage === "invited" && (
           <>
             <p>We can match you with three other graduates who are free when you are.</p>
             <LazyDialogButton
               load={() => import("./foursome-dialog")}
               dialog={({ FoursomeDialog }, close) => (
-                <FoursomeDialog times={standing.times} onClose={close} />
+                <FoursomeDialog times={foursome.times} onClose={close} />
               )}
             >
               Find me a foursome
             </LazyDialogButton>
           </>
         )}
-        {standing.stage === "waiting" && (
+        {foursome.stage === "waiting" && (
           <>
             <p>
-              You are on the list for {listed(standing.own).toLowerCase()}. When there are four of
+              You are on the list for {listed(foursome.own).toLowerCase()}. When there are four of
               you, the others’ names will show here.
             </p>
             <ActionButton variant="secondary" perform={leave}>
@@ -42,11 +42,11 @@ export function OwnFoursome({ standing }: { standing: FoursomeStatus }): ReactNo
             </ActionButton>
           </>
         )}
-        {standing.stage === "matched" && (
+        {foursome.stage === "matched" && (
           <>
-            <p>You are all free on {standing.time.toLowerCase()}. Get in touch and pick a day.</p>
+            <p>You are all free on {foursome.time.toLowerCase()}. Get in touch and pick a day.</p>
             <ul className="grid max-w-full grid-cols-1 gap-2">
-              {standing.others.map(({ name, contact }, index) => (
+              {foursome.others.map(({ name, contact }, index) => (
                 <li key={index}>
                   <b>{name}</b>: {contact}
                 </li>

@@ -4,7 +4,7 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { ProgressBar } from "@/ui/kit/progress-bar";
 
-const STANDINGS = {
+const STATUS_WORDS = {
   answered: "answered",
   thinking: "thinking",
   "still-playing": "still playing this deal",
@@ -13,7 +13,7 @@ const STANDINGS = {
 type AskedStudent = NonNullable<Outputs["room"]["get"]["question"]>["students"][number];
 
 export function AnswerList({ students }: { students: readonly AskedStudent[] }): ReactNode {
-  const answered = students.filter(({ standing }) => standing === "answered").length;
+  const answered = students.filter(({ status }) => status === "answered").length;
   return (
     <div className="grid gap-2">
       <p role="status" className="font-bold">
@@ -21,16 +21,16 @@ export function AnswerList({ students }: { students: readonly AskedStudent[] }):
       </p>
       <ProgressBar label="Answers" done={answered} total={students.length} />
       <ul className="flex flex-wrap gap-1.5">
-        {students.map(({ id, name, standing, answer }) => (
+        {students.map(({ id, name, status, answer }) => (
           <li
             key={id}
             className={clsx(
               "rounded-xl px-3 py-0.5",
-              standing === "answered" ? "bg-felt-wash" : "bg-paper-deep text-ink-soft",
+              status === "answered" ? "bg-felt-wash" : "bg-paper-deep text-ink-soft",
             )}
           >
-            {standing === "answered" && <Check className="mr-1 inline size-5 text-felt" />}
-            <b>{name}:</b> {answer ?? STANDINGS[standing]}
+            {status === "answered" && <Check className="mr-1 inline size-5 text-felt" />}
+            <b>{name}:</b> {answer ?? STATUS_WORDS[status]}
           </li>
         ))}
       </ul>

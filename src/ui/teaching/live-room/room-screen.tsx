@@ -28,7 +28,7 @@ export function RoomScreen({ first, hands }: { first: Room; hands: HandChoices }
   const home = `/classes/${classId}/room`;
   const isInPlay = tables.some(({ stage }) => stage === "playing");
   // A question that has not reached everyone need not keep the others from their game.
-  const holdsEveryone = question?.students.every(({ standing }) => standing !== "still-playing");
+  const holdsEveryone = question?.students.every(({ status }) => status !== "still-playing");
   const debrief = deal && !(shareSafe && isInPlay) && (
     <ButtonLink href={`${home}/debrief`} variant="secondary" size="compact">
       <Columns3 /> Debrief

@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from "@/server/platform/clock";
 
 const FIRST_PAUSE = 25;
 const LONGEST_PAUSE = 2 * SECOND;
-const PATIENCE = 5 * MINUTE;
+const TIMEOUT = 5 * MINUTE;
 
 /** Reads until the answer is final, or time runs out, and gives the last answer. */
 export async function readUntil<Answer>(
@@ -11,7 +11,7 @@ export async function readUntil<Answer>(
   isFinal: (answer: Answer) => boolean,
   signal?: AbortSignal,
 ): Promise<Answer> {
-  const giveUpAt = performance.now() + PATIENCE;
+  const giveUpAt = performance.now() + TIMEOUT;
   for (let pause = FIRST_PAUSE; ; pause = Math.min(2 * pause, LONGEST_PAUSE)) {
     const answer = await read();
     if (isFinal(answer) || performance.now() > giveUpAt) return answer;

@@ -107,7 +107,7 @@ export async function sendRenewalLetter(platform: Platform, payerId: string): Pr
   const { db } = platform;
   for (const subscription of await owedRenewalLetter(platform, payerId)) {
     const { id, periodEnd, renewalLetterFor } = subscription;
-    if ((await recipientsOf(db, payerId)).readers.length === 0) return;
+    if ((await recipientsOf(db, payerId)).recipients.length === 0) return;
     const { amount_due } = await askStripe(platform, (stripe) =>
       stripe.invoices.createPreview({ subscription: id }),
     );

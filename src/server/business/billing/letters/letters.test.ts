@@ -166,7 +166,7 @@ describe("a buyer with no e-mail address", () => {
     atStripe(student).customer.email = null;
     payBy(student, "declinedCard");
     await daysPass(33);
-    expect(await student.api.billing.unreachablePlan()).toMatchObject({ standing: "inGrace" });
+    expect(await student.api.billing.unreachablePlan()).toMatchObject({ stage: "inGrace" });
     await student.api.billing.setAddress({ email: "late@example.org" });
     expect(await mailTo({ email: "late@example.org" }, /didn't go through/)).toHaveLength(1);
     expect(await student.api.billing.unreachablePlan()).toBeNull();

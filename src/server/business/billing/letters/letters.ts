@@ -16,7 +16,7 @@ type LetterContext = {
   /** The day on this recipient's calendar. */
   day(moment: Date): string;
   /** "To `aim`, `action`." A billing contact with no account is told whom to ask. */
-  how(aim: string, deed: string): string;
+  how(aim: string, action: string): string;
 };
 
 export type Letter = (context: LetterContext) => { subject: string; paragraphs: string[] };
@@ -31,27 +31,27 @@ export async function sendLetter(
   letter: Letter,
 ): Promise<boolean> {
   const { appUrl, operatorName } = platform.settings;
-  const { readers, organization } = await recipientsOf(tx, subscription.payerId);
+  const { recipients, organization } = await recipientsOf(tx, subscription.payerId);
   const page = organization ? `/organizations/${organization.id}/orders` : "/account/billing";
   const anyOf = new Intl.ListFormat("en-US", { type: "disjunction" });
   const administrators = anyOf.format(organization?.administrators ?? []) || operatorName;
 
-  for (const reader of readers) {
+  for (const recipient of recipients) {
     const { subject, paragraphs } = letter({
       what: described(subscription, organization?.name),
       isLicenses: organization !== null,
-      day: (moment) => dateFor(reader, moment),
-      how: (aim, deed) =>
-        `To ${aim}, ${reader.canAct ? deed : `ask ${administrators} to sign in and ${deed}`}.`,
+      day: (moment) => dateFor(recipient, moment),
+      how: (aim, action) =>
+        `To ${aim}, ${recipient.canAct ? action : `ask ${administrators} to sign in and ${action}`}.`,
     });
-    const closing = reader.canAct
+    const closing = recipient.canAct
       ? `${organization ? "Orders and invoices" : "Plan and billing"}: ${appUrl}${page}`
       : `You get this letter as the billing contact for ${organization?.name}.`;
     const text = [...paragraphs, closing, NOTHING_IS_LOST, operatorName].join("\n\n");
     const heading = organization ? `${organization.name}: ${subject}` : subject;
-    await queueMail(platform, { to: reader.address, subject: heading, text }, tx);
+    await queueMail(platform, { to: recipient.address, subject: heading, text }, tx);
   }
-  return readers.length > 0;
+  return recipients.length > 0;
 }
 
 function described({ plan, quantity }: Subscription, organization?: string): string {

@@ -36,7 +36,7 @@ export async function sendUnpaidLicenseLetters(
     if (overdueLetterFor?.getTime() === periodStart.getTime()) continue;
     await tx.subscription.update({ where: { id }, data: { overdueLetterFor: periodStart } });
     const name = payer.organization?.name ?? "A closed organization";
-    await tellOperators(platform, tx, `${name} has not paid for its seats`, [
+    await writeToOperators(platform, tx, `${name} has not paid for its seats`, [
       `${name} owes ${await owedFor(tx, id)}, and Stripe has stopped asking for it.`,
       `Its seats keep working, and each renewal is invoiced as usual. Record its check when it comes, or end the seats by canceling ${id} in Stripe.`,
     ]);
@@ -65,7 +65,7 @@ export async function sendStoppedSubscriptionLetters(
 
     if (!byInvoice || !payer.organization || payer.organization.closedAt) continue;
     const { name } = payer.organization;
-    await tellOperators(platform, tx, `Stripe has canceled the seats of ${name}`, [
+    await writeToOperators(platform, tx, `Stripe has canceled the seats of ${name}`, [
       `Stripe has canceled ${id}, because its invoice was not paid in time. ${name} owes ${await owedFor(tx, id)}.`,
       "Its seats work to the end of their year, but can't be renewed or added to. It has been told, and can order new ones. Record its check if it comes.",
     ]);
@@ -80,7 +80,7 @@ async function owedFor(tx: Transaction, subscriptionId: string): Promise<string>
   return dollars(owed.dueCents ?? 0);
 }
 
-async function tellOperators(
+async function writeToOperators(
   platform: Platform,
   tx: Transaction,
   subject: string,

@@ -13,7 +13,7 @@ export type BillingRecipient = Reader & {
 };
 
 export type Recipients = {
-  readers: BillingRecipient[];
+  recipients: BillingRecipient[];
   organization: { id: string; name: string; administrators: string[] } | null;
 };
 
@@ -28,29 +28,29 @@ export async function recipientsOf(tx: Transaction, payerId: string): Promise<Re
   if (person) {
     const own = person.email?.address;
     const atStripe = own && followsAccount(payer) ? null : payer.email;
-    const readers = [own, atStripe].flatMap((address) =>
+    const recipients = [own, atStripe].flatMap((address) =>
       address ? { address, timeZone: person.timeZone, canAct: true } : [],
     );
-    return { readers: onceEach(readers), organization: null };
+    return { recipients: onceEach(recipients), organization: null };
   }
-  if (!organization || organization.closedAt) return { readers: [], organization: null };
+  if (!organization || organization.closedAt) return { recipients: [], organization: null };
 
   const { id, name } = organization;
   const administrators = await tx.person.findMany({
     where: { organizationRoles: { some: { organizationId: id, role: { not: "teacher" } } } },
     ...WITH_ADDRESS,
   });
-  const readers = administrators.flatMap(({ email, timeZone }) =>
+  const recipients = administrators.flatMap(({ email, timeZone }) =>
     email ? { address: email.address, timeZone, canAct: true } : [],
   );
-  if (payer.email) readers.push({ address: payer.email, timeZone: null, canAct: false });
+  if (payer.email) recipients.push({ address: payer.email, timeZone: null, canAct: false });
   const names = administrators.map((each) => each.name).sort(new Intl.Collator("en-US").compare);
-  return { readers: onceEach(readers), organization: { id, name, administrators: names } };
+  return { recipients: onceEach(recipients), organization: { id, name, administrators: names } };
 }
 
-function onceEach(readers: BillingRecipient[]): BillingRecipient[] {
-  const addresses = readers.map(({ address }) => address.toLowerCase());
-  return readers.filter(({ address }, at) => addresses.indexOf(address.toLowerCase()) === at);
+function onceEach(recipients: BillingRecipient[]): BillingRecipient[] {
+  const addresses = recipients.map(({ address }) => address.toLowerCase());
+  return recipients.filter(({ address }, at) => addresses.indexOf(address.toLowerCase()) === at);
 }
 
 /** An address that the buyer gave for billing alone stays when the account's address changes. */

@@ -14,22 +14,22 @@ export type SubscriptionState = {
 };
 
 /** When a subscription stops giving access if nothing changes, or null if it gives none. */
-export function accessUntil(standing: SubscriptionState): Date | null {
-  const { status, byInvoice, renews, periodEnd, overdueSince } = standing;
+export function accessUntil(state: SubscriptionState): Date | null {
+  const { status, byInvoice, renews, periodEnd, overdueSince } = state;
   // The margin keeps access open until Stripe's event about the renewal arrives.
   const endOfTerm = renews ? withGrace(periodEnd) : periodEnd;
 
   if (byInvoice) {
     // A late check never locks a class out, even if Stripe's own settings give up on it.
     if (["active", "trialing", "past_due", "unpaid"].includes(status)) return endOfTerm;
-    return standing.endedForNonpayment ? periodEnd : null;
+    return state.endedForNonpayment ? periodEnd : null;
   }
-  if (standing.wasPaidAfterEnding) return periodEnd;
+  if (state.wasPaidAfterEnding) return periodEnd;
   if (status === "trialing") return endOfTerm;
-  if (!standing.hasBeenPaid) return null;
+  if (!state.hasBeenPaid) return null;
   if (status === "active") return endOfTerm;
   // A letter has promised the whole grace, however soon Stripe gives up.
-  const isOverdue = status === "past_due" || status === "unpaid" || standing.endedForNonpayment;
+  const isOverdue = status === "past_due" || status === "unpaid" || state.endedForNonpayment;
   return isOverdue && overdueSince ? withGrace(overdueSince) : null;
 }
 

@@ -55,7 +55,7 @@ const answersInquiry =
   };
 
 /** All are done at Stripe, so that only events and the reconcile can tell us of them. */
-const DEEDS = {
+const ACTIONS = {
   refund: takesBack(refund),
   dispute: takesBack((account, charge) => charge.disputed || dispute(account, charge)),
   inquire: takesBack((account, charge) => charge.disputed || inquire(account, charge)),
@@ -83,14 +83,14 @@ const RUNS = { seed: 14, numRuns: Number(process.env.BILLING_RUNS ?? 10) };
 const arrivals = fc.array(fc.nat(), { maxLength: 2 });
 
 const step = fc.record({
-  deed: fc.constantFrom(...Object.keys(DEEDS), "dispute", "win", "inquire", "escalate"),
+  action: fc.constantFrom(...Object.keys(ACTIONS), "dispute", "win", "inquire", "escalate"),
   cents: fc.integer({ min: 1, max: 700 }),
   thenDays: fc.constantFrom(0, 0, 10, 31),
   arrivals,
 });
 
-const stepsOf = (...deeds) =>
-  deeds.map((deed) => ({ deed, cents: 150, thenDays: 0, arrivals: [5] }));
+const stepsOf = (...actions) =>
+  actions.map((action) => ({ action, cents: 150, thenDays: 0, arrivals: [5] }));
 
 async function sendSome(events, buyer, picks) {
   const { customer, charges } = atStripe(buyer);
@@ -133,9 +133,9 @@ it("ends with the same access and ledger, however events are repeated, reordered
       const twins = [await newBuyer(), await newBuyer()];
       const [prompt, unlucky] = twins;
       const events = [];
-      for (const { deed, cents, thenDays, arrivals } of steps) {
+      for (const { action, cents, thenDays, arrivals } of steps) {
         clock.advance(MINUTE);
-        for (const { shopper } of twins) await DEEDS[deed](atStripe(shopper), cents);
+        for (const { shopper } of twins) await ACTIONS[action](atStripe(shopper), cents);
         clock.advance(thenDays * DAY);
         await syncPayer(platform, prompt.payer);
         await sendSome(events, unlucky.shopper, arrivals);
@@ -170,10 +170,10 @@ it("takes no money for nothing and strands no buyer, whenever it hears of a fail
     await platform.db.payer.updateMany({ where, data: { reconciledAt: clock.now() } });
     await stripe.reconcile();
   }
-  const deeds = {
+  const actions = {
     wait: () => {},
-    mendCard: DEEDS.mendCard,
-    deleteCustomer: DEEDS.deleteCustomer,
+    mendCard: ACTIONS.mendCard,
+    deleteCustomer: ACTIONS.deleteCustomer,
     reconcile,
     async payOldInvoice(atStripe) {
       const unpaid = invoicesOf(atStripe).find(({ status }) => status !== "paid");
@@ -186,7 +186,7 @@ it("takes no money for nothing and strands no buyer, whenever it hears of a fail
     steps: fc.array(
       fc.record({
         afterDays: fc.constantFrom(4, 20, 55),
-        deed: fc.constantFrom(...Object.keys(deeds), "payOldInvoice"),
+        action: fc.constantFrom(...Object.keys(actions), "payOldInvoice"),
         arrivals,
       }),
       { minLength: 1, maxLength: 4 },
@@ -197,11 +197,11 @@ it("takes no money for nothing and strands no buyer, whenever it hears of a fail
   const property = fc.asyncProperty(story, async ({ way, givesUpAs, steps }) => {
     stripe.account().state.givesUpAs = givesUpAs;
     const { shopper: buyer, referrer } = await newBuyer(way);
-    if (way === "card") DEEDS.breakCard(atStripe(buyer));
+    if (way === "card") ACTIONS.breakCard(atStripe(buyer));
     const events = [];
-    for (const { afterDays, deed, arrivals } of steps) {
+    for (const { afterDays, action, arrivals } of steps) {
       clock.advance(afterDays * DAY);
-      await deeds[deed](atStripe(buyer));
+      await actions[action](atStripe(buyer));
       await sendSome(events, buyer, arrivals);
     }
     await reconcile(atStripe(buyer));
@@ -230,7 +230,7 @@ it("takes no money for nothing and strands no buyer, whenever it hears of a fail
     subscription.status = "canceled";
   });
 
-  const only = (afterDays, deed) => [{ afterDays, deed, arrivals: [] }];
+  const only = (afterDays, action) => [{ afterDays, action, arrivals: [] }];
   const examples = [
     [{ way: "failingBankDebit", givesUpAs: "canceled", steps: only(4, "wait") }],
     [{ way: "card", givesUpAs: "unpaid", steps: only(95, "payOldInvoice") }],

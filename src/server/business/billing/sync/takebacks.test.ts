@@ -23,9 +23,9 @@ async function referredPurchase() {
   const where = { affiliateId: referrer.affiliateId };
 
   /** Does something at Stripe a day later, and gives the ledger's balance once we have heard. */
-  async function balanceAfter(deed, ...details) {
+  async function balanceAfter(action, ...details) {
     clock.advance(DAY);
-    deed(stripe.account(), ...details);
+    action(stripe.account(), ...details);
     await stripe.deliverEvents();
     return (await db.commission.aggregate({ where, _sum: { cents: true } }))._sum.cents;
   }

@@ -30,7 +30,7 @@ async function whyNotReady(platform: Platform): Promise<"draining" | "database" 
 export async function answerMetrics(platform: Platform, headers: Headers): Promise<Response> {
   const { settings, metrics, log } = platform;
   if (!settings.metricsToken) return new Response("Not found.\n", { status: 404 });
-  if (!bears(settings, headers, settings.metricsToken)) {
+  if (!hasToken(settings, headers, settings.metricsToken)) {
     const address = headers.get(CLIENT_ADDRESS_HEADER);
     log.warn({ address }, "The metrics were asked for without their token");
     return new Response("Send METRICS_TOKEN as a bearer token.\n", {
@@ -47,7 +47,7 @@ export async function answerMetrics(platform: Platform, headers: Headers): Promi
 }
 
 /** Hashes are compared, so that the time taken tells neither the token's length nor its letters. */
-function bears(settings: Settings, headers: Headers, token: string): boolean {
+function hasToken(settings: Settings, headers: Headers, token: string): boolean {
   const [, given = ""] = /^bearer +(\S+)$/i.exec(headers.get("authorization") ?? "") ?? [];
   return timingSafeEqual(
     Buffer.from(hashSecret(settings, given)),

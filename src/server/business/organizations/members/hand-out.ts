@@ -21,7 +21,7 @@ type Paste = { organizationId: string; text: string };
 
 /** `returning` once had a license; `repeated` is higher up in the same list. */
 export type ListEntry = ListedMember & {
-  standing: "new" | "seated" | "returning" | "staff" | "repeated";
+  status: "new" | "licensed" | "returning" | "staff" | "repeated";
 };
 
 type Match = ListEntry & { personId?: string };
@@ -35,8 +35,8 @@ export async function previewHandOut(
   await administeredOrganization(db, actor, organizationId);
   const people = accepted(await worker.runFor(actor.id, "readMemberList", text), "text");
   const matches = await matchMembers(db, organizationId, people);
-  return matches.map(({ name, email, phone, memberId, standing }) => {
-    return { name, email, phone, memberId, standing };
+  return matches.map(({ name, email, phone, memberId, status }) => {
+    return { name, email, phone, memberId, status };
   });
 }
 
@@ -61,13 +61,13 @@ export async function handOutLicenses(
     async ({ tx, organization, record }) => {
       const members: (Match & { personId: string })[] = [];
       for (const match of await matchMembers(tx, organizationId, people)) {
-        if (match.standing === "repeated" || match.standing === "staff") continue;
+        if (match.status === "repeated" || match.status === "staff") continue;
         members.push({ ...match, personId: match.personId ?? (await createStudent(tx, match)) });
       }
-      const joining = members.filter(({ standing }) => standing !== "seated");
+      const joining = members.filter(({ status }) => status !== "licensed");
       await assignLicenses(platform, tx, organizationId, idsOf(joining));
 
-      const created = idsOf(members.filter(({ standing }) => standing === "new"));
+      const created = idsOf(members.filter(({ status }) => status === "new"));
       await tx.license.updateMany({
         where: { organizationId, personId: { in: created } },
         data: { managesSignIn: true },
@@ -140,18 +140,18 @@ async function matchMembers(
   return mapInTurns(people.entries(), ([index, person]): Match => {
     const member = memberOf(person);
     if (listed.findIndex((other) => isSameMember(other, member)) < index) {
-      return { ...person, standing: "repeated" };
+      return { ...person, status: "repeated" };
     }
     if (staffMembers.some((other) => isSamePerson(other, member))) {
-      return { ...person, standing: "staff" };
+      return { ...person, status: "staff" };
     }
     const holder = namesakes
       .get(member.nameKey)
       ?.find((other) => unmatched.has(other) && isSameMember(other, member));
-    if (!holder) return { ...person, standing: "new" };
+    if (!holder) return { ...person, status: "new" };
     unmatched.delete(holder);
-    const standing = holder.holdsLicense ? "seated" : "returning";
-    return { ...person, personId: holder.personId, standing };
+    const status = holder.holdsLicense ? "licensed" : "returning";
+    return { ...person, personId: holder.personId, status };
   });
 }
 

@@ -6,11 +6,11 @@ import { mailAbout, PURCHASE_ORDER, sampleOrganization } from "../testing/sample
 
 const school = await openSchool({ billing: true });
 const operator = await school.operator();
-const desk = operator.api.operator;
+const pending = operator.api.operator;
 
 async function invoicedOrganization(licenses) {
   const center = await sampleOrganization(school);
-  await desk.approveOrder(await center.order(licenses));
+  await pending.approveOrder(await center.order(licenses));
   return { ...center, book: () => center.owner.api.orders.overview(center.ours) };
 }
 
@@ -23,7 +23,7 @@ describe("a purchase order", () => {
     await mailAbout(school, operator.email, "waiting for approval");
     await expect(center.handOut(["Sample Early"])).rejects.toThrow("0 free");
 
-    await Promise.allSettled([desk.approveOrder(order), desk.approveOrder(order)]);
+    await Promise.allSettled([pending.approveOrder(order), pending.approveOrder(order)]);
     await mailAbout(school, email, "Your seats are ready");
     expect(await center.summary()).toBe("0 in use, 0 invited, 40 free");
     const { invoices } = await api.orders.overview(center.ours);
@@ -37,11 +37,11 @@ describe("a purchase order", () => {
       tax_exempt: "exempt",
     });
 
-    await desk.receiveCheck({ invoiceId: invoices[0].id, checkNumber: "1042" });
+    await pending.receiveCheck({ invoiceId: invoices[0].id, checkNumber: "1042" });
     expect((await api.orders.overview(center.ours)).invoices).toMatchObject([
       { status: "paid", checkNumber: "1042" },
     ]);
-    const { entries } = await desk.auditLog({ page: 1 });
+    const { entries } = await pending.auditLog({ page: 1 });
     expect(entries.slice(0, 3).map(({ who, summary }) => `${who}: ${summary}`)).toEqual([
       `Sample Operator: Recorded check 1042 for invoice ${invoices[0].number}`,
       "Sample Operator: Approved order 1",
@@ -53,11 +53,11 @@ describe("a purchase order", () => {
     const center = await sampleOrganization(school);
     const order = await center.order(10);
     school.stripe.breakCalls(/\/v1\/invoices/);
-    await expect(desk.approveOrder(order)).rejects.toThrow();
+    await expect(pending.approveOrder(order)).rejects.toThrow();
     school.stripe.breakCalls(null);
-    expect((await desk.orders()).waiting).toMatchObject([{ id: order.orderId }]);
+    expect((await pending.orders()).waiting).toMatchObject([{ id: order.orderId }]);
 
-    await desk.approveOrder(order);
+    await pending.approveOrder(order);
     expect((await center.owner.api.orders.overview(center.ours)).invoices).toHaveLength(1);
   });
 
@@ -65,14 +65,14 @@ describe("a purchase order", () => {
     const center = await sampleOrganization(school);
     const declined = await center.order(5);
     await expect(center.order(6)).rejects.toThrow("is waiting for approval");
-    await desk.declineOrder({ ...declined, reason: "Please send your certificate." });
+    await pending.declineOrder({ ...declined, reason: "Please send your certificate." });
     const { text } = await mailAbout(school, center.owner.email, "couldn't approve");
     expect(text).toContain("Please send your certificate.");
     const withdrawn = await center.order(5);
     await center.owner.api.orders.withdraw(withdrawn);
 
-    await expect(desk.approveOrder(declined)).rejects.toThrow("already been declined");
-    await expect(desk.approveOrder(withdrawn)).rejects.toThrow("already been withdrawn");
+    await expect(pending.approveOrder(declined)).rejects.toThrow("already been declined");
+    await expect(pending.approveOrder(withdrawn)).rejects.toThrow("already been withdrawn");
     expect((await center.overview()).licenses.paid).toBe(0);
   });
 
@@ -103,7 +103,7 @@ describe("a purchase order", () => {
     const yearLeft = (Date.parse(endsAt) - school.clock.now()) / (366 * DAY);
     expect(totalCents).toBeCloseTo(10 * 3000 * yearLeft, -1);
 
-    await desk.approveOrder(more);
+    await pending.approveOrder(more);
     const { term, invoices } = await center.book();
     expect(term).toMatchObject({ licenses: 40, endsAt });
     expect(invoices[0]).toMatchObject({ status: "open", totalCents });
@@ -118,14 +118,14 @@ describe("a purchase order", () => {
     const atStripe = school.stripe.account().state.invoices.find(({ id }) => id === invoiceId);
     atStripe.status = "uncollectible";
     await center.owner.api.orders.overview({ ...center.ours, afresh: true });
-    expect((await desk.orders()).unpaid.map(({ id }) => id)).toContain(invoiceId);
+    expect((await pending.orders()).unpaid.map(({ id }) => id)).toContain(invoiceId);
 
-    await desk.receiveCheck({ invoiceId, checkNumber: "7" });
-    await desk.receiveCheck({ invoiceId, checkNumber: "7" });
-    await expect(desk.receiveCheck({ invoiceId, checkNumber: "8" })).rejects.toThrow(
+    await pending.receiveCheck({ invoiceId, checkNumber: "7" });
+    await pending.receiveCheck({ invoiceId, checkNumber: "7" });
+    await expect(pending.receiveCheck({ invoiceId, checkNumber: "8" })).rejects.toThrow(
       "already paid by check 7",
     );
-    expect((await desk.auditLog({ page: 1 })).entries[0].summary).toContain("Recorded check 7");
+    expect((await pending.auditLog({ page: 1 })).entries[0].summary).toContain("Recorded check 7");
   });
 
   it("lists a new invoice for its check, however many old ones were written off", async () => {
@@ -135,7 +135,7 @@ describe("a purchase order", () => {
     const old = { ...row, status: "uncollectible", dueAt: new Date(0) };
     const data = Array.from({ length: 500 }, (_, index) => ({ ...old, id: `old-${index}` }));
     await invoice.createMany({ data });
-    const { unpaid } = await desk.orders();
+    const { unpaid } = await pending.orders();
     await invoice.deleteMany({ where: { dueAt: old.dueAt } });
     expect(unpaid.map((each) => each.id)).toContain(id);
   });
@@ -144,7 +144,7 @@ describe("a purchase order", () => {
     const { owner, ours } = await invoicedOrganization(5);
     const { id: orderId } = await owner.api.orders.requestQuote({ ...ours, licenses: 6 });
     await owner.api.orders.submit({ ...ours, orderId, ...PURCHASE_ORDER, taxExemption: null });
-    await desk.approveOrder({ orderId });
+    await pending.approveOrder({ orderId });
     const { customerId } = await school.platform.db.payer.findFirst({ where: ours });
     expect((await school.stripe.sdk.customers.retrieve(customerId)).tax_exempt).toBe("exempt");
   });
@@ -174,7 +174,7 @@ describe("a card", () => {
     await orders.setRenewal({ ...ours, renews: true });
     expect((await orders.overview(ours)).term.renews).toBe(true);
     expect((await orders.openPortal(ours)).url).toContain(school.stripe.url);
-    expect((await desk.auditLog({ page: 1 })).entries[0]).toMatchObject({
+    expect((await pending.auditLog({ page: 1 })).entries[0]).toMatchObject({
       who: "Sample Director",
       summary: "Opened its billing details at Stripe",
     });

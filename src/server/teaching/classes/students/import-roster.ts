@@ -14,7 +14,7 @@ type Roster = RosterSource & { classId: string };
 
 /** `returning` was once removed from the class, or is known to its organization; `repeated` is higher up in the same list. */
 export type RosterEntry = StudentDetails & {
-  standing: "new" | "enrolled" | "returning" | "repeated";
+  status: "new" | "enrolled" | "returning" | "repeated";
 };
 
 export type RosterPreview = SheetPreview & { entries: RosterEntry[]; problem: string | null };
@@ -34,7 +34,7 @@ export async function previewRoster(
   return {
     ...preview,
     problem: people.ok ? null : people.error,
-    entries: matches.map(({ name, email, phone, standing }) => ({ name, email, phone, standing })),
+    entries: matches.map(({ name, email, phone, status }) => ({ name, email, phone, status })),
   };
 }
 
@@ -49,9 +49,7 @@ export async function importRoster(
   const people = accepted(reading.people);
   return changeClass(platform, actor, classId, async (tx) => {
     const matches = await matchRoster(tx, classId, people);
-    const joining = matches.filter(
-      ({ standing }) => standing === "new" || standing === "returning",
-    );
+    const joining = matches.filter(({ status }) => status === "new" || status === "returning");
     await requireRoomFor(platform, tx, actor, classId, joining.length);
 
     for (const match of joining) {
@@ -98,18 +96,18 @@ async function matchRoster(
 
   return people.map((person, index) => {
     const identity = identityOf(person);
-    if (findListed(identity)?.index !== index) return { ...person, standing: "repeated" };
+    if (findListed(identity)?.index !== index) return { ...person, status: "repeated" };
     const match = findKnown(identity);
     if (!match) {
       const member = findMember(identity);
-      if (!member) return { ...person, standing: "new" };
+      if (!member) return { ...person, status: "new" };
       const { personId, code } = member;
-      return { ...person, personId, managesSignIn: code !== null, standing: "returning" };
+      return { ...person, personId, managesSignIn: code !== null, status: "returning" };
     }
     return {
       ...person,
       personId: match.personId,
-      standing: match.status === "active" ? "enrolled" : "returning",
+      status: match.status === "active" ? "enrolled" : "returning",
     };
   });
 }

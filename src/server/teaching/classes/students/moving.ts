@@ -19,7 +19,7 @@ export async function moveStudent(
   { toClassId, ...student }: StudentRef & { toClassId: string },
 ): Promise<void> {
   const { classId, personId } = student;
-  const newPlace = { classId: toClassId, personId };
+  const destinationKey = { classId: toClassId, personId };
   await platform.db.$transaction(async (tx) => {
     // In one order for everyone, so that two moves in opposite directions cannot deadlock.
     for (const id of [classId, toClassId].sort()) await lockRow(tx, "Class", id);
@@ -41,7 +41,7 @@ export async function moveStudent(
         field: "toClassId",
       });
     }
-    if (await tx.enrollment.count({ where: { ...newPlace, status: "active" } })) {
+    if (await tx.enrollment.count({ where: { ...destinationKey, status: "active" } })) {
       throw new AppError("conflict", `This student is in ${to.name} already.`, {
         field: "toClassId",
       });
@@ -50,12 +50,12 @@ export async function moveStudent(
     await requireRoomFor(platform, tx, actor, toClassId, 1);
     await assignLicensesForClass(platform, tx, to, [personId]);
 
-    const place = { status, managesSignIn, startingLesson };
+    const carried = { status, managesSignIn, startingLesson };
     await withinStudentLimit(platform, tx, to, () =>
       tx.enrollment.upsert({
-        where: { classId_personId: newPlace },
-        create: { ...newPlace, ...place, createdAt: platform.clock.now() },
-        update: place,
+        where: { classId_personId: destinationKey },
+        create: { ...destinationKey, ...carried, createdAt: platform.clock.now() },
+        update: carried,
       }),
     );
     if (!from.archivedAt)

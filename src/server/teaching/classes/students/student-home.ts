@@ -17,7 +17,7 @@ export type JoinedClass = {
   id: string;
   name: string;
   teacherName: string | null;
-  standing: "waiting" | "active" | "ended";
+  stage: "waiting" | "active" | "ended";
   tables: TableSummary[];
 };
 
@@ -62,9 +62,9 @@ async function joinedClasses({ db }: Platform, actor: Actor): Promise<JoinedClas
   return Promise.all(
     enrollments.map(async ({ status, class: { id, name, teacher, archivedAt } }) => {
       const admitted = status === "active" ? "active" : "waiting";
-      const standing = archivedAt ? "ended" : admitted;
-      const tables = standing === "active" ? await tablesOfClass(db, id) : [];
-      return { id, name, teacherName: teacher?.name ?? null, standing, tables };
+      const stage = archivedAt ? "ended" : admitted;
+      const tables = stage === "active" ? await tablesOfClass(db, id) : [];
+      return { id, name, teacherName: teacher?.name ?? null, stage, tables };
     }),
   );
 }

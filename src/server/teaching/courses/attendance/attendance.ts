@@ -15,7 +15,7 @@ const MOST_WALK_INS = 50;
 export type Attendee = {
   personId: string;
   name: string;
-  standing: "student" | "walkIn" | "makeUp" | "former";
+  category: "student" | "walkIn" | "makeUp" | "former";
   /** Null until the student is marked as here. */
   presence: Presence | null;
   /** The student missed this meeting, and came to another class's in its place. */
@@ -43,12 +43,12 @@ export async function rollOf(tx: Transaction, { id, classId }: Meeting): Promise
   });
   return people.map(({ id: personId, name, enrollments, attendances }) => {
     const visit = attendances.find(({ meetingId }) => meetingId === id);
-    let standing: Attendee["standing"] = "former";
-    if (enrollments.length > 0) standing = "student";
-    else if (visit?.makeUpForId) standing = "makeUp";
-    else if (attendances.some(({ walkIn }) => walkIn)) standing = "walkIn";
+    let category: Attendee["category"] = "former";
+    if (enrollments.length > 0) category = "student";
+    else if (visit?.makeUpForId) category = "makeUp";
+    else if (attendances.some(({ walkIn }) => walkIn)) category = "walkIn";
     const madeUp = attendances.some(({ makeUpForId }) => makeUpForId === id);
-    return { personId, name, standing, presence: visit?.presence ?? null, madeUp };
+    return { personId, name, category, presence: visit?.presence ?? null, madeUp };
   });
 }
 
@@ -70,13 +70,13 @@ export async function markAttendance(
       return;
     }
     for (const personId of personIds) {
-      const { standing } = found(
+      const { category } = found(
         roll.find((each) => each.personId === personId),
         "student",
       );
       await tx.attendance.upsert({
         where: { meetingId_personId: { meetingId, personId } },
-        create: { meetingId, personId, presence, walkIn: standing === "walkIn" },
+        create: { meetingId, personId, presence, walkIn: category === "walkIn" },
         update: { presence },
       });
     }
@@ -100,7 +100,7 @@ export async function addWalkIn(
         { field: "name" },
       );
     }
-    if (roll.filter(({ standing }) => standing === "walkIn").length >= MOST_WALK_INS) {
+    if (roll.filter(({ category }) => category === "walkIn").length >= MOST_WALK_INS) {
       throw new AppError("conflict", `A class can have up to ${MOST_WALK_INS} walk-ins.`);
     }
     const personId = await createStudent(tx, { name, email: null, phone: null });

@@ -22,7 +22,10 @@ export const timeAndPlace = z.object({
   place: optionalLine("the place", 300),
 });
 
-export const telling = z.object({ tell: z.boolean(), reason: paragraphs("your note", 500) });
+export const announcementChoice = z.object({
+  tell: z.boolean(),
+  reason: paragraphs("your note", 500),
+});
 
 export const presence = z.enum(["inRoom", "online"]);
 
@@ -58,10 +61,10 @@ export const moveMeetingInput = oneMeeting.extend({
   date,
   laterOnesToo: z.boolean(),
   ...timeAndPlace.shape,
-  ...telling.shape,
+  ...announcementChoice.shape,
 });
 
-export const cancelMeetingInput = oneMeeting.extend(telling.shape);
+export const cancelMeetingInput = oneMeeting.extend(announcementChoice.shape);
 
 export const addWalkInInput = oneMeeting.extend({ name: line("her name", 80), presence });
 

@@ -186,7 +186,7 @@ describe("attendance", () => {
     await walkIn("Sample Walker");
     await expect(walkIn("sample walker")).rejects.toThrow("is on the list already");
     const { personId, ...second } = (await api.meetings.get(at(2))).roll[1];
-    expect(second).toMatchObject({ standing: "walkIn", presence: null });
+    expect(second).toMatchObject({ category: "walkIn", presence: null });
     await mark(2, [personId]);
     expect(await overview()).toMatchObject({
       summary: { people: 1, attendances: 2 },

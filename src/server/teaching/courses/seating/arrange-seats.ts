@@ -35,12 +35,12 @@ export function arrangeSeats(
     size,
     seats: Array.from({ length: Math.max(size, SEATS_AT_A_TABLE) }, () => null),
   }));
-  const standing = new Set(random.shuffle(people));
+  const unseated = new Set(random.shuffle(people));
   const tableWith = (group: string[]): Table | undefined =>
     tables.find(({ seats }) => group.some((person) => seats.includes(person)));
 
   function sit(table: Table, person: string, seat = table.seats.indexOf(null)): void {
-    if (table.seats[seat] === null && standing.delete(person)) table.seats[seat] = person;
+    if (table.seats[seat] === null && unseated.delete(person)) table.seats[seat] = person;
   }
 
   for (const { personId, table, seat } of fixed) {
@@ -55,7 +55,7 @@ export function arrangeSeats(
     const table = tableWith(group) ?? tableFor(tables, group.length);
     if (table) group.forEach((person) => sit(table, person));
   }
-  for (const person of standing) {
+  for (const person of unseated) {
     const roomiest = tables.reduce((best, table) => (roomAt(table) > roomAt(best) ? table : best));
     sit(roomiest, person);
   }

@@ -29,7 +29,7 @@ function expectedAt({ venue }: Meeting, roll: readonly Attendee[]): Attendee[] {
   const present = roll.filter(({ presence }) =>
     venue === "online" ? presence !== null : presence === "inRoom",
   );
-  return present.length > 0 ? present : roll.filter(({ standing }) => standing === "student");
+  return present.length > 0 ? present : roll.filter(({ category }) => category === "student");
 }
 
 export async function showSeating(
@@ -44,7 +44,7 @@ export async function showSeating(
   );
   const { together, fixed } = await wishesOf(tx, meeting.classId);
   const isStudent = (id: string): boolean =>
-    roll.some(({ personId, standing }) => personId === id && standing === "student");
+    roll.some(({ personId, category }) => personId === id && category === "student");
   const wishes = {
     together: together.map((group) => group.filter(isStudent)).filter(({ length }) => length > 1),
     fixed: fixed.filter(({ personId }) => isStudent(personId)),

@@ -19,7 +19,7 @@ type Entries = Outputs["licenses"]["preview"];
 const NOTES = {
   new: null,
   returning: "Coming back",
-  seated: "Has a seat already",
+  licensed: "Has a seat already",
   staff: "On the staff, so needs no seat",
   repeated: "Listed twice. If this is someone else, add an initial.",
 } as const;
@@ -59,7 +59,7 @@ function HandOutDialog({
   const sendsMail = useSendsMail();
   const [text, setText] = useState("");
   const [entries, setEntries] = useState<Entries>();
-  const joining = entries?.filter(({ standing }) => ["new", "returning"].includes(standing)) ?? [];
+  const joining = entries?.filter(({ status }) => ["new", "returning"].includes(status)) ?? [];
   const hasAddresses = joining.some(({ email }) => email);
   const submitLabel = joining.length > 0 ? `Hand out ${counted(joining.length, "seat")}` : "Done";
 
@@ -120,10 +120,10 @@ function HandOutDialog({
 function ListPreview({ entries }: { entries: Entries }): ReactNode {
   return (
     <ol aria-label="The names that we read" className="grid gap-2 rounded-xl bg-paper-deep p-4">
-      {entries.map(({ name, email, memberId, standing }, index) => (
+      {entries.map(({ name, email, memberId, status }, index) => (
         <li key={index}>
           <strong>{name}</strong> {[memberId, email].filter(Boolean).join(" · ")}
-          <p className="text-accent-deep">{NOTES[standing]}</p>
+          <p className="text-accent-deep">{NOTES[status]}</p>
         </li>
       ))}
     </ol>

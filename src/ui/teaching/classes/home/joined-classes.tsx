@@ -25,13 +25,13 @@ export function JoinedClasses({
       </Empty>
     );
   }
-  return classes.map(({ id, name, teacherName, standing, tables }) => (
+  return classes.map(({ id, name, teacherName, stage, tables }) => (
     <Section key={id} title={teacherName ? `${name}, with ${teacherName}` : name}>
-      {standing === "active" && <TableList tables={tables} />}
-      {standing === "ended" && (
+      {stage === "active" && <TableList tables={tables} />}
+      {stage === "ended" && (
         <p className="text-ink-soft">This class has ended. Your progress is still here.</p>
       )}
-      {standing === "waiting" && (
+      {stage === "waiting" && (
         <Notice>
           Your teacher will let you in soon.
           {personalCode && (

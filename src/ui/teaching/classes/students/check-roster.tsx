@@ -34,7 +34,7 @@ export function CheckRoster({ roster, asRead, onBack, onAdded }: CheckRosterProp
   const { byColumns, firstLine, topLines, columns, entries } = preview;
   const shown = layout ?? { firstLine, fields: columns.map(({ field }) => field) };
   const problem = problemOf(reread.error) ?? preview.problem;
-  const joining = entries.filter(({ standing }) => standing === "new" || standing === "returning");
+  const joining = entries.filter(({ status }) => status === "new" || status === "returning");
   return (
     <div className="flex flex-col gap-5">
       {(byColumns || layout) && columns.length > 0 && (

@@ -24,7 +24,7 @@ const WAYS: { value: Presence; label: string }[] = [
   { value: "online", label: "Online" },
 ];
 
-const STANDINGS = {
+const CATEGORY_WORDS = {
   student: null,
   walkIn: "walk-in",
   makeUp: "make-up",
@@ -36,7 +36,7 @@ export function RollCall({ page }: { page: MeetingPage }): ReactNode {
   const { roll, mark, problem } = useRoll(page);
   const count = (presence: Presence): number =>
     roll.filter((each) => each.presence === presence).length;
-  const unmarked = roll.filter(({ standing, presence }) => standing === "student" && !presence);
+  const unmarked = roll.filter(({ category, presence }) => category === "student" && !presence);
 
   return (
     <Section title="Who is here">
@@ -118,11 +118,11 @@ function useRoll({ classId, date, roll: saved }: MeetingPage): {
 }
 
 function NameButton({ attendee, onTap }: { attendee: Attendee; onTap: () => void }): ReactNode {
-  const { name, presence, standing, madeUp } = attendee;
+  const { name, presence, category, madeUp } = attendee;
   const Icon = presence ? { inRoom: Check, online: Video }[presence] : Circle;
   const notes = [
     presence === "online" && "online",
-    STANDINGS[standing],
+    CATEGORY_WORDS[category],
     madeUp && "made it up",
   ].filter(Boolean);
   return (

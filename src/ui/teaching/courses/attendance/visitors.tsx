@@ -20,7 +20,7 @@ export function Visitors({ page, presence }: VisitorsProps): ReactNode {
   const api = useTRPCClient();
   const { classId, date, roll, makeUps, isTeacher } = page;
   const visit = { classId, meetingId: date.id, presence };
-  const walkIns = isTeacher ? roll.filter(({ standing }) => standing === "walkIn") : [];
+  const walkIns = isTeacher ? roll.filter(({ category }) => category === "walkIn") : [];
   return (
     <>
       <FormButton

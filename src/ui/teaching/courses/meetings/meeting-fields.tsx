@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type * as z from "zod";
-import type { telling, timeAndPlace } from "@/server/teaching/courses/meetings/inputs";
+import type { announcementChoice, timeAndPlace } from "@/server/teaching/courses/meetings/inputs";
 import { CheckField, SelectField, TextArea, TextField } from "@/ui/kit/forms/field";
 import type { Fields } from "@/ui/kit/forms/use-schema-form";
 import { VENUE_NAMES } from "./meeting-location";
@@ -43,7 +43,11 @@ export function MeetingFields({
   );
 }
 
-export function TellingFields({ fields }: { fields: Fields<typeof telling> }): ReactNode {
+export function TellingFields({
+  fields,
+}: {
+  fields: Fields<typeof announcementChoice>;
+}): ReactNode {
   return (
     <>
       <CheckField

@@ -1,7 +1,7 @@
 import clsx from "clsx";
 import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
-import { moveMeetingInput, telling } from "@/server/teaching/courses/meetings/inputs";
+import { moveMeetingInput, announcementChoice } from "@/server/teaching/courses/meetings/inputs";
 import { ButtonLink } from "@/ui/kit/button";
 import { CheckField, TextField } from "@/ui/kit/forms/field";
 import { useTRPCClient } from "@/ui/platform/api";
@@ -108,7 +108,7 @@ function CancelMeeting({ classId, meeting }: MeetingProps): ReactNode {
       title={`Cancel meeting ${meeting.number}`}
       submitLabel="Cancel the meeting"
       afterwards={whoWasTold}
-      schema={telling}
+      schema={announcementChoice}
       perform={(values) =>
         api.meetings.cancel.mutate({ classId, meetingId: meeting.id, ...values })
       }

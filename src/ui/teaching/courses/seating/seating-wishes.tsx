@@ -34,7 +34,7 @@ export function SeatingWishes({
 }): ReactNode {
   const api = useTRPCClient();
   const { together, fixed } = seating.wishes;
-  const students = roll.filter(({ standing }) => standing === "student");
+  const students = roll.filter(({ category }) => category === "student");
   const tables = Math.ceil(roll.length / FULL_TABLE);
   // The screen counts tables from 1.
   const seatForm = useMemo(
