@@ -27,7 +27,8 @@ export class HeaderEventSource extends EventTarget {
     if (response.statusCode !== 200) return this.fail();
     this.readyState = this.OPEN;
     let unfinished = "";
-    response.on("close", () => this.fail());
+    // A task later, as in a browser. Otherwise tRPC drops the events that came just before the end.
+    response.on("close", () => setImmediate(() => this.fail()));
     response.setEncoding("utf8").on("data", (text: string) => {
       const events = (unfinished + text).split("\n\n");
       unfinished = events.pop()!;

@@ -42,16 +42,11 @@ export async function startNextApp({ root, port, dev, authSecret }: NextOptions)
   const app = next({ dir: appFolder(root), port, dev });
   await app.prepare();
 
-  const servePages = app.getRequestHandler();
+  const handle = app.getRequestHandler();
   return {
-    handle(request, response) {
-      // In development the API goes through Next too, which reloads it at each edit.
-      const serveApi = handover.app?.serveApi;
-      if (serveApi && !dev && request.url?.startsWith("/api/trpc/")) serveApi(request, response);
-      else void servePages(request, response);
-    },
+    handle: (request, response) => void handle(request, response),
     async stop() {
-      await handover.app?.stop();
+      await handover.stopApp?.();
       await app.close();
     },
   };

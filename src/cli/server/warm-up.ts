@@ -11,6 +11,7 @@ const ADDRESSES = [
   "/class-plan/six-meetings",
   "/feed.xml",
   "/api/auth/session",
+  "/api/trpc/accounts.me",
 ];
 
 /**

@@ -4,7 +4,7 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { toApiError } from "@/server/platform/procedures/trpc";
 import { createContext } from "./context";
-import { FORGERY_REFUSAL, logFailure, turnsAwayAsForged } from "./http";
+import { logFailure, refusalIfForged } from "./http";
 import { appPlatform } from "./platform";
 import { appRouter } from "./root";
 
@@ -13,7 +13,8 @@ export async function handleDataDownload(
   request: Request,
   platform: Platform = appPlatform(),
 ): Promise<Response> {
-  if (turnsAwayAsForged(platform, request)) return new Response(FORGERY_REFUSAL, { status: 403 });
+  const forged = refusalIfForged(platform, request);
+  if (forged) return forged;
   try {
     const { actor } = (await createContext(platform, request.headers)).visitor;
     if (!actor) throw new AppError("signedOut", "Please sign in first.");

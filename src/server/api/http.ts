@@ -2,23 +2,19 @@ import type { TRPCError } from "@trpc/server";
 import { fetchRequestHandler } from "@trpc/server/adapters/fetch";
 import { receiveWebhook } from "@/server/business/billing/sync/webhooks";
 import type { Platform } from "@/server/platform/platform";
-import type { RequestHeaders } from "./auth";
 import { createContext } from "./context";
 import { appPlatform } from "./platform";
 import { appRouter } from "./root";
 
-export const API_PATH = "/api/trpc";
-
-export const FORGERY_REFUSAL = "Send JSON, from this site's own pages.";
-
-/** For Next's route, which serves the API in development so that an edit reloads it. */
+/** Serves every call and stream. The launcher has already limited the body's size. */
 export async function handleApiRequest(
   request: Request,
   platform: Platform = appPlatform(),
 ): Promise<Response> {
-  if (turnsAwayAsForged(platform, request)) return new Response(FORGERY_REFUSAL, { status: 403 });
+  const refusal = refusalIfForged(platform, request);
+  if (refusal) return refusal;
   return fetchRequestHandler({
-    endpoint: API_PATH,
+    endpoint: "/api/trpc",
     req: request,
     router: appRouter,
     allowBatching: false,
@@ -36,17 +32,18 @@ export function logFailure({ log }: Platform, error: TRPCError, path: string | u
 }
 
 /** tRPC accepts forms and checks no origin, so another site's page could act as our user. */
-export function turnsAwayAsForged(
+export function refusalIfForged(
   { settings, log }: Platform,
-  { method, headers }: { method: string | undefined; headers: RequestHeaders },
-): boolean {
+  { method, headers }: Request,
+): Response | null {
   const origin = headers.get("origin");
   const host = headers.get("host");
   const ours = [settings.appUrl, `http://${host}`, `https://${host}`];
   const isJson = headers.get("content-type")?.startsWith("application/json");
   const isForged = (origin !== null && !ours.includes(origin)) || (method === "POST" && !isJson);
-  if (isForged) log.warn({ origin }, "A request from another site was refused");
-  return isForged;
+  if (!isForged) return null;
+  log.warn({ origin }, "A request from another site was refused");
+  return new Response("Send JSON, from this site's own pages.", { status: 403 });
 }
 
 export function handleStripeWebhook(request: Request): Promise<Response> {

@@ -6,7 +6,6 @@ import { logConsoleErrors } from "@/server/platform/monitoring/log";
 import { closePlatform } from "@/server/platform/platform";
 import { runScheduler } from "@/server/play/tables/moves/scheduler";
 import { CLOCK_CORRECTIONS } from "./clock-corrections";
-import { serveApiDirectly } from "./direct";
 import { JOBS } from "./jobs";
 import { appPlatform } from "./platform";
 
@@ -27,5 +26,5 @@ export async function startApp(): Promise<void> {
     await Promise.all([scheduler, diskWatch, timekeeper]);
     await closePlatform(platform);
   }
-  handover.app = { stop, serveApi: serveApiDirectly.bind(null, platform) };
+  handover.stopApp = stop;
 }

@@ -1,5 +1,3 @@
-import type { RequestListener } from "node:http";
-
 /** The launcher writes this header itself, whatever the browser sent. */
 export const CLIENT_ADDRESS_HEADER = "x-fourteen-client-address";
 
@@ -10,7 +8,7 @@ type Handover = {
   /** Whether a request has come through a proxy, which the settings may not mention. */
   hasSeenProxy?: boolean;
   /** Set once the app has started. */
-  app?: { serveApi: RequestListener; stop(): Promise<void> };
+  stopApp?: () => Promise<void>;
 };
 
 const HANDOVER = Symbol.for("fourteen.handover");

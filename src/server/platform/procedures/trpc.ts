@@ -66,11 +66,6 @@ function issuesOf({ cause }: TRPCError): { path: string[]; message: string }[] |
     : undefined;
 }
 
-export const STREAM_TIMING = {
-  ping: { enabled: true, intervalMs: 4 * SECOND },
-  client: { reconnectAfterInactivityMs: 10 * SECOND },
-};
-
 const t = initTRPC.context<Context>().create({
   isDev: false,
   errorFormatter: ({ shape, error }) => ({
@@ -78,7 +73,10 @@ const t = initTRPC.context<Context>().create({
     message: messageFor(error),
     data: { ...shape.data, issues: issuesOf(error) },
   }),
-  sse: STREAM_TIMING,
+  sse: {
+    ping: { enabled: true, intervalMs: 4 * SECOND },
+    client: { reconnectAfterInactivityMs: 10 * SECOND },
+  },
 });
 
 export const { router, createCallerFactory } = t;
