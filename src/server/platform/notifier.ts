@@ -12,14 +12,14 @@ const RECONNECT_AFTER = SECOND / 2;
 
 /**
  * Says that a topic has changed, so that its listeners read the change from the database.
- * Notices are lost while the connection is down, so every listener is woken when it is back.
+ * Notifications are lost while the connection is down, so every listener is woken when it is back.
  */
 export type Notifier = {
   /** Tells the other instances, if and when the transaction commits. */
   notify(tx: Transaction, topic: string): Promise<void>;
   /** The same, as an expression for a statement that is being sent anyway. */
   notificationSql(topics: string[]): Prisma.Sql;
-  /** Tells this instance, after the commit. `news` may save its listeners that reading. */
+  /** Tells this instance, after the commit. `preloaded` may save its listeners that reading. */
   wake(topic: string, preloaded?: unknown): void;
   listen<Preloaded>(topic: string, listener: (preloaded?: Preloaded) => void): () => void;
   stop(): Promise<void>;
@@ -44,7 +44,7 @@ export function createNotifier({ url, embedded }: Settings["database"], log: Log
   function notificationSql(changed: string[]): Prisma.Sql {
     const notifications = embedded ? [] : changed.map((topic) => `${instance} ${topic}`);
     return Prisma.sql`(
-      SELECT count(pg_notify(${CHANNEL}, notice)) FROM unnest(${notifications}::text[]) notice)`;
+      SELECT count(pg_notify(${CHANNEL}, payload)) FROM unnest(${notifications}::text[]) payload)`;
   }
 
   return {

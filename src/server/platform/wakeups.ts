@@ -3,8 +3,8 @@ import type { Notifier } from "./notifier";
 export type Wakeups<Preloaded> = {
   stop(): void;
   /**
-   * Resolves at the next notice, at once if one came meanwhile, and at the latest after this long.
-   * It gives a notice's news only if that was the one notice, and so is the whole of what is new.
+   * Resolves at the next notification, at once if one came meanwhile, and at the latest after this
+   * long. It gives what was preloaded only if there was just one, since a second would outdate it.
    */
   next(milliseconds: number): Promise<Preloaded | undefined>;
 };

@@ -61,7 +61,7 @@ describe("an account that a class made", () => {
 
 describe("a guest's games", () => {
   it("follow the guest on signing up, with moves that can still be undone", async () => {
-    const { her: player, tableId, gameId, playUntil, gameFor } = await soloTable(school);
+    const { player, tableId, gameId, playUntil, gameFor } = await soloTable(school);
     const { view } = await playUntil((game) => game.view.phase.pass === 2);
     await signUp(player);
 

@@ -5,11 +5,15 @@ import { after, DAY, MINUTE } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
+import { columnsOf } from "@/server/platform/model-sql";
 import type { Platform } from "@/server/platform/platform";
 import { runPrepared } from "@/server/platform/prepared";
 import { hashSecret, newSecret } from "@/server/platform/secrets";
 import { activeAuthenticator, trustedUntil, withCode } from "./authenticator/authenticator-codes";
 import { mergePeople } from "./merge-people";
+
+const Person = columnsOf("Person");
+const Session = columnsOf("Session");
 
 export const SESSION_LIFETIME = 180 * DAY;
 const TICKET_LIFETIME = 5 * MINUTE;
@@ -144,11 +148,12 @@ export async function redeemTicket(platform: Platform, ticket: string): Promise<
 export async function actorOfSession(platform: Platform, sessionId: string): Promise<Actor | null> {
   const now = platform.clock.now();
   const statement = Prisma.sql`
-    SELECT p.id, s.id AS "sessionId", p.name, p."isTeacher", p."isGuest",
-      (p."isOperator" AND s."codeTrustedUntil" > ${now}) IS TRUE AS "isOperator"
-    FROM "Session" s JOIN "Person" p ON p.id = s."personId"
-    WHERE s.id = ${sessionId} AND s."expiresAt" > ${now}`;
-  const [actor] = await runPrepared<Actor>(platform, "actor", statement);
+    SELECT ${Person.id}, ${Person.name}, ${Person.isTeacher}, ${Person.isGuest},
+      ${Session.id} AS "sessionId",
+      (${Person.isOperator} AND ${Session.codeTrustedUntil} > ${now}) IS TRUE AS "isOperator"
+    FROM "Session" JOIN "Person" ON ${Person.id} = ${Session.personId}
+    WHERE ${Session.id} = ${sessionId} AND ${Session.expiresAt} > ${now}`;
+  const [actor] = await runPrepared<Actor>(platform, statement);
   return actor ?? null;
 }
 

@@ -1,7 +1,6 @@
-import { nanoid } from "nanoid";
 import type { SkillId } from "@/engine/skills";
 import { answerProblem, type Answer, type Question } from "@/engine/teaching/exercises/question";
-import { Prisma, type AttemptSource } from "@/generated/prisma/client";
+import type { AttemptSource, Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { queueSkill } from "./review-queue";
@@ -23,12 +22,4 @@ export async function recordAttempt(tx: Transaction, attempt: NewAttempt): Promi
   if (!attempt.correct && COMES_BACK.includes(attempt.source)) {
     await queueSkill(tx, attempt.personId, attempt.skill, new Date(attempt.createdAt));
   }
-}
-
-/** The same for right answers, which queue nothing, as part of a statement that is sent anyway. */
-export function rightAttemptsSql(attempts: Omit<NewAttempt, "correct">[]): Prisma.Sql {
-  const rows = attempts.map((attempt) => ({ ...attempt, id: nanoid(16), correct: true }));
-  return Prisma.sql`
-    INSERT INTO "Attempt"
-    SELECT * FROM json_populate_recordset(NULL::"Attempt", ${JSON.stringify(rows)}::json)`;
 }

@@ -74,7 +74,7 @@ describe("a clock that is set back an hour", () => {
     const run = await startInstance();
     const table = await soloTable(school, { botPace: "relaxed" });
     const { view } = await table.playUntil(({ view }) => view.ask === "turn");
-    await table.send(table.her, { do: "discard", tile: view.rack.find((tile) => tile !== "J") });
+    await table.send(table.player, { do: "discard", tile: view.rack.find((tile) => tile !== "J") });
     const before = await table.stored();
 
     clock.advance(-HOUR);

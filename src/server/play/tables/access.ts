@@ -2,76 +2,72 @@ import { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
+import { columnsOf } from "@/server/platform/model-sql";
+
+const Class = columnsOf("Class");
+const ClassStaff = columnsOf("ClassStaff");
+const Enrollment = columnsOf("Enrollment");
+const Invitee = columnsOf("Invitee");
+const Table = columnsOf("Table");
+
+/** Null for a stranger, to whom there is no such table. */
+export type TableRole = "host" | "member" | "class-ended" | null;
 
 export type Member = { id: string; name: string; isGuest: boolean; isHost: boolean };
 
 /**
- * A class's table is open to its students and its staff, until the class ends. Any other is open to
- * its host and to those who have taken up her invitation.
+ * The one rule of access: a person's `TableRole` at the current row of `"Table"`. A class's table is
+ * open to its staff and its students until the class ends. Any other is open to its host and to
+ * those who have taken up the invitation. It is SQL so that a move can ask it as it reads the table.
  */
-export function openTo(actor: Actor): Prisma.TableWhereInput {
-  const her = { personId: actor.id };
-  const openClass = { archivedAt: null, ...classOf(actor.id) };
-  return { OR: [{ hostId: actor.id }, { invitees: { some: her } }, { class: openClass }] };
-}
-
-function classOf(personId: string): Prisma.ClassWhereInput {
-  return {
-    OR: [
-      { staff: { some: { personId } } },
-      { enrollments: { some: { personId, status: "active" } } },
-    ],
-  };
-}
-
-/**
- * `openTo` for the statements that every move runs. For the row `"Table" t` it is true for a host,
- * false for any other member, and null for someone to whom the table is not open.
- */
-export function isHostSql(personId: Prisma.Sql | string): Prisma.Sql {
-  const isStaff = Prisma.sql`EXISTS (
-    SELECT FROM "ClassStaff" WHERE "classId" = t."classId" AND "personId" = ${personId})`;
-  const isStudent = Prisma.sql`EXISTS (
-    SELECT FROM "Enrollment"
-    WHERE "classId" = t."classId" AND "personId" = ${personId} AND status = 'active')`;
-  const classIsOpen = Prisma.sql`EXISTS (
-    SELECT FROM "Class" WHERE id = t."classId" AND "archivedAt" IS NULL)`;
+export function roleSql(personId: Prisma.Sql | string): Prisma.Sql {
   const isInvited = Prisma.sql`EXISTS (
-    SELECT FROM "Invitee" WHERE "tableId" = t.id AND "personId" = ${personId})`;
+    SELECT FROM "Invitee"
+    WHERE ${Invitee.tableId} = ${Table.id} AND ${Invitee.personId} = ${personId})`;
+  const roleInClass = Prisma.sql`coalesce(
+    (SELECT 'host' FROM "ClassStaff"
+      WHERE ${ClassStaff.classId} = ${Class.id} AND ${ClassStaff.personId} = ${personId}),
+    (SELECT 'member' FROM "Enrollment"
+      WHERE ${Enrollment.classId} = ${Class.id} AND ${Enrollment.personId} = ${personId}
+        AND ${Enrollment.status} = 'active'))`;
   return Prisma.sql`CASE
-    WHEN t."hostId" = ${personId} THEN true
-    WHEN ${isInvited} THEN false
-    WHEN NOT ${classIsOpen} THEN NULL
-    WHEN ${isStaff} THEN true
-    WHEN ${isStudent} THEN false
+    WHEN ${Table.hostId} = ${personId} THEN 'host'
+    WHEN ${isInvited} THEN 'member'
+    ELSE (
+      SELECT CASE WHEN ${Class.archivedAt} IS NULL THEN role ELSE 'class-ended' END
+      FROM "Class", ${roleInClass} AS role
+      WHERE ${Class.id} = ${Table.classId} AND role IS NOT NULL)
   END`;
 }
 
-/** For what `isHostSql` gave, if the table is there at all. */
-export async function asMember(
-  tx: Transaction,
-  { id, name, isGuest }: Actor,
-  { tableId, isHost }: { tableId: string; isHost: boolean | null | undefined },
-): Promise<Member> {
-  if (typeof isHost !== "boolean") await refuseIfClassEnded(tx, id, tableId);
-  return { id, name, isGuest, isHost: found(isHost, "table") };
-}
-
-/** Only the class's own people are told why. To anyone else there is no such table. */
-async function refuseIfClassEnded(tx: Transaction, personId: string, id: string): Promise<void> {
-  const ended = { archivedAt: { not: null }, ...classOf(personId) };
-  if (await tx.table.count({ where: { id, class: ended } })) {
+export function asMember({ id, name, isGuest }: Actor, role: TableRole): Member {
+  if (role === "class-ended") {
     throw new AppError(
       "conflict",
       "This class has ended, so its tables are closed. The games that were finished here are kept.",
     );
   }
+  return { id, name, isGuest, isHost: found(role, "table") === "host" };
 }
 
 export async function memberOf(tx: Transaction, actor: Actor, tableId: string): Promise<Member> {
-  const [row] = await tx.$queryRaw<{ isHost: boolean | null }[]>`
-    SELECT ${isHostSql(actor.id)} AS "isHost" FROM "Table" t WHERE id = ${tableId}`;
-  return asMember(tx, actor, { tableId, isHost: row?.isHost });
+  const [row] = await tx.$queryRaw<{ role: TableRole }[]>`
+    SELECT ${roleSql(actor.id)} AS role FROM "Table" WHERE ${Table.id} = ${tableId}`;
+  return asMember(actor, row?.role ?? null);
+}
+
+/** Those of these tables that are open to the caller, in the same order. */
+export async function onlyOpenTo<Listed extends { id: string }>(
+  tx: Transaction,
+  actor: Actor,
+  tables: Listed[],
+): Promise<Listed[]> {
+  const rows = await tx.$queryRaw<{ id: string }[]>`
+    SELECT ${Table.id} FROM "Table"
+    WHERE ${Table.id} = ANY(${tables.map(({ id }) => id)}::text[])
+      AND ${roleSql(actor.id)} IN ('host', 'member')`;
+  const open = new Set(rows.map(({ id }) => id));
+  return tables.filter(({ id }) => open.has(id));
 }
 
 export function requireHost({ isHost }: Member): void {

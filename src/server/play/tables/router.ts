@@ -5,16 +5,15 @@ import { id } from "@/server/platform/procedures/inputs";
 import { personProcedure, router, withApiErrors } from "@/server/platform/procedures/trpc";
 import { dealGame } from "./games/dealing";
 import { readRecord } from "./games/game-record";
-import { bots, clocks, table } from "./inputs";
+import { table } from "./inputs";
 import { listOwnTables } from "./lifecycle/own-tables";
 import { holdOffer, playMove } from "./moves/play";
 import { PHRASES, sendMessage } from "./players/messages";
 import { freeChair, putBotIn, sit } from "./players/seating";
-import { configureTable } from "./settings";
+import { configureTable, settingsInput } from "./settings";
 import { readTableCard, viewTable } from "./views/table-view";
 import { watchTable } from "./views/watch";
 
-const settings = z.object({ ...bots, ...clocks, coached: z.boolean(), openRacks: z.boolean() });
 const place = table.extend({ position: z.int().min(0).max(9) });
 const prompt = table.extend({ promptId: z.string().regex(/^[\w-]{1,64}:\d{1,9}$/) });
 
@@ -56,7 +55,7 @@ export const tablesRouter = router({
     .mutation(({ ctx, input }) => putBotIn(ctx.platform, ctx.actor, input)),
 
   configure: personProcedure
-    .input(table.extend(settings.partial().shape))
+    .input(table.extend(settingsInput.partial().shape))
     .mutation(({ ctx, input }) => configureTable(ctx.platform, ctx.actor, input)),
 
   deal: personProcedure

@@ -1,13 +1,52 @@
+// A new table setting is a new column of `Table` in prisma/models/tables.prisma. The compiler then
+// asks for its input and its rule, both below. It is read, saved and shown to viewers with no other
+// edit. Its control goes in src/ui/play/tables/hosting/table-settings.tsx.
+import * as z from "zod";
 import type { Actor } from "@/server/platform/actor";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost } from "./access";
 import { mayPeek } from "./games/undo";
+import { bots, clocks } from "./inputs";
 import { changeTableAs } from "./storage/change-table";
-import { gameInPlay, type StoredTable, type TableChange, type TableSettings } from "./storage/stored-table";
+import {
+  gameInPlay,
+  type StoredTable,
+  type TableChange,
+  type TableRow,
+} from "./storage/stored-table";
+
+/** The columns of a table that are not settings. */
+type Fact =
+  | "id"
+  | "name"
+  | "kind"
+  | "hostId"
+  | "inviteCode"
+  | "classId"
+  | "cardVersionId"
+  | "rules"
+  | "paused"
+  | "version"
+  | "dueAt"
+  | "createdAt"
+  | "activeAt"
+  | "closedAt"
+  | "currentGameId";
+
+/** What a host may change while the table is open. Every viewer sees them. */
+export type TableSettings = Omit<TableRow, Fact>;
 
 export type SettingName = keyof TableSettings;
 
+export const settingsInput = z.object({
+  ...bots,
+  ...clocks,
+  coached: z.boolean(),
+  openRacks: z.boolean(),
+} satisfies { [Name in SettingName]: z.ZodType<TableSettings[Name]> });
+
+/** Why the host may not change a setting at this table, or false. */
 const FIXED_BECAUSE: Record<SettingName, (table: StoredTable) => string | false> = {
   botPace: () => false,
   botLevel: (table) =>
@@ -18,10 +57,15 @@ const FIXED_BECAUSE: Record<SettingName, (table: StoredTable) => string | false>
   openRacks: (table) => !mayPeek(table) && "Racks can be opened only in your own practice game.",
 };
 
+const SETTING_NAMES = Object.keys(FIXED_BECAUSE) as SettingName[];
+
+export function settingsOf(table: StoredTable): TableSettings {
+  return Object.fromEntries(SETTING_NAMES.map((name) => [name, table[name]])) as TableSettings;
+}
+
 /** The settings that this table's host may change. */
 export function openSettings(table: StoredTable): SettingName[] {
-  const names = Object.keys(FIXED_BECAUSE) as SettingName[];
-  return names.filter((name) => !FIXED_BECAUSE[name](table));
+  return SETTING_NAMES.filter((name) => !FIXED_BECAUSE[name](table));
 }
 
 export async function configureTable(
@@ -53,7 +97,7 @@ async function relevelBots({ tx, table }: TableChange): Promise<void> {
   });
 }
 
-/** A timer that is switched on must not run out at once on someone who was taking her time. */
+/** A timer that is switched on must not run out at once on someone who was still thinking. */
 export async function restartClock({ tx, table, now }: TableChange): Promise<void> {
   const game = gameInPlay(table);
   if (!game) return;

@@ -169,7 +169,7 @@ describe("homework", () => {
 
   it("is done when the student has really done it", async () => {
     const { api, classId } = await newCourse(undefined, { dates: ["2027-06-01"] });
-    const { her: student, playUntil } = await soloTable(school);
+    const { player: student, playUntil } = await soloTable(school);
     await db.enrollment.create({
       data: {
         classId,

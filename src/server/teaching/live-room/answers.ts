@@ -13,7 +13,7 @@ import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { savedState, withCard } from "@/server/play/replays/stored-position";
-import { roomTopicOf } from "@/server/play/tables/storage/change-table";
+import { roomTopicOf } from "@/server/play/tables/storage/topics";
 import { questionFor } from "@/server/play/tables/views/room-notes";
 
 export type OpenedQuestion = {

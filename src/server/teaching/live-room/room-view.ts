@@ -6,7 +6,7 @@ import type { Actor } from "@/server/platform/actor";
 import { SECOND } from "@/server/platform/clock";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { roomTopicOf } from "@/server/play/tables/storage/change-table";
+import { roomTopicOf } from "@/server/play/tables/storage/topics";
 import { readClassTables } from "@/server/play/tables/storage/read-table";
 import { gameInPlay, seatOf, type Occupant } from "@/server/play/tables/storage/stored-table";
 import { openQuestion } from "@/server/play/tables/views/room-notes";

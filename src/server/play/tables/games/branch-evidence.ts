@@ -1,6 +1,10 @@
 import { Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
+import { columnsOf } from "@/server/platform/model-sql";
 import type { StoredGame } from "../storage/stored-table";
+
+const Attempt = columnsOf("Attempt");
+const GameAction = columnsOf("GameAction");
 
 type Branching = { game: StoredGame; branchId: string; moveCount: number };
 
@@ -30,16 +34,16 @@ async function dropJudgments(tx: Transaction, { id: gameId, seats }: StoredGame)
 /** An attempt holds its move but not its place in the log, so of equal moves the latest go. */
 async function dropMovesTakenBack(tx: Transaction, { game, moveCount }: Branching): Promise<void> {
   await tx.$executeRaw`
-    DELETE FROM "Attempt" WHERE id IN (
-      SELECT id FROM (
-        SELECT id, "personId", answer,
-          row_number() OVER (PARTITION BY "personId", answer ORDER BY "createdAt" DESC) AS place
-        FROM "Attempt" WHERE "gameId" = ${game.id} AND correct
-      ) attempt
+    DELETE FROM "Attempt" WHERE ${Attempt.id} IN (
+      SELECT attempt_id FROM (
+        SELECT ${Attempt.id}, ${Attempt.personId}, ${Attempt.answer}, row_number() OVER (
+          PARTITION BY ${Attempt.personId}, ${Attempt.answer} ORDER BY ${Attempt.createdAt} DESC)
+        FROM "Attempt" WHERE ${Attempt.gameId} = ${game.id} AND ${Attempt.correct}
+      ) ranked (attempt_id, person_id, answer, place)
       WHERE place <= (
         SELECT count(*) FROM "GameAction"
-        WHERE "gameId" = ${game.id} AND sequence >= ${moveCount}
-          AND "personId" = attempt."personId" AND move = attempt.answer
+        WHERE ${GameAction.gameId} = ${game.id} AND ${GameAction.sequence} >= ${moveCount}
+          AND ${GameAction.personId} = person_id AND ${GameAction.move} = answer
       )
     )`;
 }

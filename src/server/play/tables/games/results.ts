@@ -2,6 +2,11 @@ import type { GameResult } from "@/engine/game/state";
 import type { GameSeat, Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
 import type { Range } from "@/server/platform/lists/paging";
+import { columnsOf } from "@/server/platform/model-sql";
+
+const Game = columnsOf("Game");
+const Seat = columnsOf("GameSeat");
+const Table = columnsOf("Table");
 
 /** A rewind takes back a game's result, so a game counts only as it was last played. */
 export const NOT_REWOUND = { branches: { none: {} } } satisfies Prisma.GameWhereInput;
@@ -53,16 +58,18 @@ export async function totalsInClass(
   personIds: string[],
 ): Promise<Map<string, GameTotals>> {
   const rows = await tx.$queryRaw<(SeatRow & Omit<GameTotals, "last">)[]>`
-    SELECT DISTINCT ON ("personId") "personId", "gameId", seat, payment, "GameSeat"."botLevel",
-      result, "finishedAt",
+    SELECT DISTINCT ON (${Seat.personId}) "GameSeat".*, ${Game.result}, ${Game.finishedAt},
       (count(*) OVER person)::int AS played,
-      (count(*) FILTER (WHERE result->>'winner' = seat::text) OVER person)::int AS won,
-      coalesce(sum(payment) OVER person, 0)::int AS points
-    FROM "GameSeat" JOIN "Game" ON "Game".id = "gameId" JOIN "Table" ON "Table".id = "tableId"
-    WHERE "classId" = ${classId} AND "personId" = ANY(${personIds}) AND "finishedAt" IS NOT NULL
-      AND NOT EXISTS (SELECT FROM "Game" branch WHERE branch."branchedFromId" = "Game".id)
-    WINDOW person AS (PARTITION BY "personId")
-    ORDER BY "personId", "finishedAt" DESC, "gameId"`;
+      (count(*) FILTER (WHERE ${Game.result}->>'winner' = ${Seat.seat}::text) OVER person)::int AS won,
+      coalesce(sum(${Seat.payment}) OVER person, 0)::int AS points
+    FROM "GameSeat"
+      JOIN "Game" ON ${Game.id} = ${Seat.gameId}
+      JOIN "Table" ON ${Table.id} = ${Game.tableId}
+    WHERE ${Table.classId} = ${classId} AND ${Seat.personId} = ANY(${personIds})
+      AND ${Game.finishedAt} IS NOT NULL
+      AND NOT EXISTS (SELECT FROM "Game" WHERE ${Game.branchedFromId} = ${Seat.gameId})
+    WINDOW person AS (PARTITION BY ${Seat.personId})
+    ORDER BY ${Seat.personId}, ${Game.finishedAt} DESC, ${Seat.gameId}`;
   return new Map(
     rows.map(({ played, won, points, ...last }) => [
       last.personId,

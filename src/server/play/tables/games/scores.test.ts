@@ -21,9 +21,9 @@ async function wonTable() {
 
 describe("a player's score at a table", () => {
   it.each([
-    ["her own chair", 0],
+    ["the same chair", 0],
     ["another chair", 1],
-  ])("is there when she misses a deal and comes back to %s", async (_, offset) => {
+  ])("is there after missing a deal and coming back to %s", async (_, offset) => {
     const { winner, newcomer, winnings, place, deal, scoreAt } = await wonTable();
     await winner.api.tables.freeChair(place(0));
     await newcomer.api.tables.sit(place(2));
@@ -34,7 +34,7 @@ describe("a player's score at a table", () => {
     expect(await scoreAt(place(offset))).toBe(winnings);
   });
 
-  it("is there when she has sat out a whole game", async () => {
+  it("is there after sitting out a whole game", async () => {
     const table = await wonTable();
     const { winner, newcomer, winnings, place, deal, scoreAt, stored } = table;
     await winner.api.tables.freeChair(place(0));

@@ -4,13 +4,13 @@ import type { Transaction } from "@/server/platform/database";
 import type { Member } from "../access";
 import { gameInPlay, seatOf, type StoredTable } from "../storage/stored-table";
 
-/** What someone may know of a table's game, when the rest of her class has the same deal. */
+/** What someone may know of a table's game, when the rest of the class has the same deal. */
 export type DealAccess = {
-  /** Even another table's discards would tell her what the wall holds. */
+  /** Even another table's discards would give away what the wall holds. */
   mayWatch: boolean;
   /** The seed and the record, once this game is over. */
   mayOpen: boolean;
-  /** Whether she may take over a bot's hand. */
+  /** Whether the viewer may take over a bot's hand. */
   mayJoin: boolean;
 };
 
@@ -50,7 +50,7 @@ export async function mayOpenDeal(
   return sharedDeal === null || opensTo(viewer, await progressIn(tx, viewer.id, sharedDeal));
 }
 
-/** Her attempt lasts as long as her table's game, even if a bot has taken over her hand. */
+/** True for as long as the player's game lasts, even if a bot has taken over the hand. */
 export async function isPlayingDeal(
   tx: Transaction,
   personId: string,

@@ -7,18 +7,18 @@ import { positionOfGame } from "./game-position";
 const school = await openSchool();
 const { db } = school.platform;
 
-const atHerTurn = ({ view }) => view.ask === "turn";
+const atPlayersTurn = ({ view }) => view.ask === "turn";
 
 describe("undo", () => {
-  it("goes back to her last decision in a new game, and keeps the old log whole", async () => {
-    const { her, tableId, gameId, playUntil, send, gameFor, wait } = await soloTable(school);
-    const before = await playUntil(atHerTurn);
-    await send(her, { do: "discard", tile: before.view.rack[0] });
+  it("goes back to the player's last decision in a new game, and keeps the old log whole", async () => {
+    const { player, tableId, gameId, playUntil, send, gameFor, wait } = await soloTable(school);
+    const before = await playUntil(atPlayersTurn);
+    await send(player, { do: "discard", tile: before.view.rack[0] });
     await wait(0);
     const log = await positionOfGame(db, gameId);
 
-    await her.api.practice.undo({ tableId, gameId });
-    const after = await gameFor(her);
+    await player.api.practice.undo({ tableId, gameId });
+    const after = await gameFor(player);
     expect(after.view).toEqual(before.view);
     expect(after).toMatchObject({ number: 1, seedHash: before.seedHash });
     expect(await db.game.findUnique({ where: { id: after.id } })).toMatchObject({
@@ -27,22 +27,23 @@ describe("undo", () => {
     expect(await positionOfGame(db, gameId)).toEqual(log);
 
     const discard = { do: "discard", tile: before.view.rack[1] };
-    const { refusal } = await send(her, discard, { promptId: before.promptId });
+    const { refusal } = await send(player, discard, { promptId: before.promptId });
     expect(refusal.code).toBe("moved-on");
-    expect(await send(her, discard)).toEqual({ refusal: null });
+    expect(await send(player, discard)).toEqual({ refusal: null });
   });
 
   it("goes back once when sent twice, and step by step to the deal", async () => {
-    const { her, tableId, gameId, playUntil, gameFor, tableFor } = await soloTable(school);
-    const undo = async () => her.api.practice.undo({ tableId, gameId: (await gameFor(her)).id });
+    const { player, tableId, gameId, playUntil, gameFor, tableFor } = await soloTable(school);
+    const undo = async () =>
+      player.api.practice.undo({ tableId, gameId: (await gameFor(player)).id });
     await playUntil(({ view }) => view.phase.pass === 3);
 
     await undo();
-    await expect(her.api.practice.undo({ tableId, gameId })).rejects.toThrow(/had moved on/);
-    expect((await gameFor(her)).view).toMatchObject({ ask: "pass", phase: { pass: 2 } });
+    await expect(player.api.practice.undo({ tableId, gameId })).rejects.toThrow(/had moved on/);
+    expect((await gameFor(player)).view).toMatchObject({ ask: "pass", phase: { pass: 2 } });
 
     await undo();
-    expect(await tableFor(her)).toMatchObject({
+    expect(await tableFor(player)).toMatchObject({
       undo: { isPossible: false },
       game: { view: { ask: "pass", phase: { pass: 1 } } },
     });
@@ -51,14 +52,14 @@ describe("undo", () => {
 });
 
 describe("open racks", () => {
-  it("are shown at her own practice table, for as long as she asks", async () => {
-    const { her, tableId, gameFor, stored } = await soloTable(school);
-    await her.api.tables.configure({ tableId, openRacks: true });
+  it("are shown at a player's own practice table, for as long as asked", async () => {
+    const { player, tableId, gameFor, stored } = await soloTable(school);
+    await player.api.tables.configure({ tableId, openRacks: true });
     const racks = (await stored()).state.players.map(({ rack }) => rack);
-    expect((await gameFor(her)).openRacks).toEqual(racks);
+    expect((await gameFor(player)).openRacks).toEqual(racks);
 
-    await her.api.tables.configure({ tableId, openRacks: false });
-    expect((await gameFor(her)).openRacks).toBeNull();
+    await player.api.tables.configure({ tableId, openRacks: false });
+    expect((await gameFor(player)).openRacks).toBeNull();
   });
 });
 
@@ -66,27 +67,29 @@ describe("nothing that shows a hidden tile is allowed", () => {
   const TABLES = {
     "in a game without help": () => soloTable(school, { mode: "plain" }),
     "on a deal that others play too": () => soloTable(school, { sharedDeal: "board:sample" }),
-    async "at a hosted table, though she is alone there"() {
+    async "at a hosted table, though the host is alone there"() {
       const table = await hostedTable(school, { people: 1 });
       await table.deal();
-      return { ...table, her: table.host };
+      return { ...table, player: table.host };
     },
     async "at a class's table with the coach on"() {
       const table = await seatedTable(school, { people: 1 });
       await table.teacher.api.tables.configure({ tableId: table.tableId, coached: true });
-      return { ...table, her: table.players[0], host: table.teacher };
+      return { ...table, player: table.players[0], host: table.teacher };
     },
   };
 
   it.each(Object.keys(TABLES))("%s", async (name) => {
-    const { her, host = her, tableId, playUntil, tableFor } = await TABLES[name]();
+    const { player, host = player, tableId, playUntil, tableFor } = await TABLES[name]();
     const { id: gameId } = await playUntil(({ view }) => view.phase.pass === 2);
 
-    await expect(her.api.practice.undo({ tableId, gameId })).rejects.toThrow(/own practice game/);
+    await expect(player.api.practice.undo({ tableId, gameId })).rejects.toThrow(
+      /own practice game/,
+    );
     await expect(host.api.tables.configure({ tableId, openRacks: true })).rejects.toThrow(
       /own practice game/,
     );
-    expect(await tableFor(her)).toMatchObject({
+    expect(await tableFor(player)).toMatchObject({
       undo: null,
       game: { id: gameId, openRacks: null },
     });
@@ -94,17 +97,17 @@ describe("nothing that shows a hidden tile is allowed", () => {
 });
 
 describe("the coach", () => {
-  it("can't be called in to a game without help, and no bot will play her hand", async () => {
-    const { her, tableId, tableFor, stored } = await soloTable(school, { mode: "plain" });
+  it("can't be called in to a game without help, and no bot will play the player's hand", async () => {
+    const { player, tableId, tableFor, stored } = await soloTable(school, { mode: "plain" });
     const before = await stored();
-    const { tables } = her.api;
+    const { tables } = player.api;
 
     await expect(tables.configure({ tableId, coached: true })).rejects.toThrow(/class's table/);
     await expect(tables.configure({ tableId, turnSeconds: 30 })).rejects.toThrow(/waits for you/);
     await expect(tables.putBotIn({ tableId, position: 0 })).rejects.toThrow(/can stand in only/);
     await expect(tables.freeChair({ tableId, position: 0 })).rejects.toThrow(/keep your seat/);
     await expect(tables.sit({ tableId, position: 1 })).rejects.toThrow(/keep your seat/);
-    expect((await tableFor(her)).coached).toBe(false);
+    expect((await tableFor(player)).coached).toBe(false);
     expect(await stored()).toEqual(before);
   });
 
@@ -120,12 +123,12 @@ describe("the coach", () => {
 describe("the bots' level", () => {
   it("changes in mid-game, except on a deal that others play too", async () => {
     const own = await soloTable(school);
-    await own.her.api.tables.configure({ tableId: own.tableId, botLevel: "expert" });
+    await own.player.api.tables.configure({ tableId: own.tableId, botLevel: "expert" });
     const levels = (await own.stored()).seats.flatMap(({ botLevel }) => botLevel ?? []);
     expect(levels).toEqual(["expert", "expert", "expert"]);
 
-    const { her, tableId } = await soloTable(school, { sharedDeal: "board:sample" });
-    await expect(her.api.tables.configure({ tableId, botLevel: "beginner" })).rejects.toThrow(
+    const { player, tableId } = await soloTable(school, { sharedDeal: "board:sample" });
+    await expect(player.api.tables.configure({ tableId, botLevel: "beginner" })).rejects.toThrow(
       /same bots/,
     );
   });

@@ -7,7 +7,7 @@ import { changeTableAs } from "../storage/change-table";
 import { gameInPlay, type StoredTable } from "../storage/stored-table";
 import { branchGame } from "./new-game";
 
-/** Open racks and undo both show hidden tiles, so they are only for a deal that is hers alone. */
+/** Open racks and undo both show hidden tiles, so they are only for a deal that nobody else plays. */
 export function mayPeek({ kind, coached, game }: StoredTable): boolean {
   return kind === "solo" && coached && !game?.sharedDeal;
 }
@@ -19,8 +19,8 @@ export async function canUndo(tx: Transaction, table: StoredTable): Promise<bool
 }
 
 /**
- * Goes back to her last decision, in a new game that starts with the moves before it. Naming the
- * game that she sees means that a request sent twice goes back only once.
+ * Goes back to the player's last decision, in a new game that starts with the moves before it.
+ * Naming the game on screen means that a request sent twice goes back only once.
  */
 export async function undoDecision(
   platform: Platform,

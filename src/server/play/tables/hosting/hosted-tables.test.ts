@@ -53,7 +53,7 @@ describe("an invitation", () => {
 });
 
 describe("a hosted table", () => {
-  it("shows a watcher no rack, and lets her neither move, talk nor run the table", async () => {
+  it("shows a watcher no rack, and lets no watcher move, talk or run the table", async () => {
     const { watcher, tableId, deal, gameFor, send } = await hostedTable(school);
     await deal();
     const forbidden = { code: "FORBIDDEN" };
@@ -80,21 +80,21 @@ describe("a hosted table", () => {
     );
   });
 
-  it("stops at her plan's number of open tables", async () => {
-    const her = await school.guest();
-    const open = () => her.api.hosting.open({ ...NEW_TABLE, yourName: "Sample Host" });
-    const { hostedTables } = await entitlementsOf(school.platform, her);
+  it("stops at the plan's number of open tables", async () => {
+    const host = await school.guest();
+    const open = () => host.api.hosting.open({ ...NEW_TABLE, yourName: "Sample Host" });
+    const { hostedTables } = await entitlementsOf(school.platform, host);
     const answers = await Promise.allSettled(Array.from({ length: hostedTables + 2 }, open));
 
     expect(answers.filter(({ value }) => value)).toHaveLength(hostedTables);
     await expect(open()).rejects.toThrow(/Close one first/);
-    await her.api.hosting.close(answers.find(({ value }) => value).value);
+    await host.api.hosting.close(answers.find(({ value }) => value).value);
     await expect(open()).resolves.toHaveProperty("tableId");
   });
 });
 
 describe("a turn timer", () => {
-  it("has a bot's move made for her when it runs out, and leaves her the seat", async () => {
+  it("has a bot's move made when it runs out, and leaves the player the seat", async () => {
     const { host, players, deal, gameFor, send, wait } = await hostedTable(school, {
       turnSeconds: 30,
     });
@@ -112,7 +112,7 @@ describe("a turn timer", () => {
     expect(seats[view.seat].isBot).toBe(false);
   });
 
-  it("gives her the whole time when it is switched on in mid-turn", async () => {
+  it("gives the whole time when it is switched on in mid-turn", async () => {
     const { host, tableId, deal, gameFor, wait } = await hostedTable(school);
     await deal();
     await wait(100 * SECOND);
@@ -127,7 +127,7 @@ describe("bad input", () => {
     const { host, players, deal, gameFor, send, stored } = await hostedTable(school);
     await deal();
     const game = await gameFor(host);
-    await send(host, passOf(game), { actionId: "her-pass" });
+    await send(host, passOf(game), { actionId: "host-pass" });
     const before = await stored();
     const reasonFor = async (...request) => (await send(...request)).refusal.reason;
 
@@ -137,7 +137,7 @@ describe("bad input", () => {
     expect(await reasonFor(host, passOf(game), { promptId: `${game.id}:0` })).toMatch(/moved on/);
     expect(await reasonFor(host, { do: "challenge", target: 1 })).toMatch(/real-table/i);
     await expect(send(host, { do: "discard", tile: "10B" })).rejects.toThrow(/expected a tile/);
-    await expect(send(players[1], illegal, { actionId: "her-pass" })).rejects.toThrow(/been used/);
+    await expect(send(players[1], illegal, { actionId: "host-pass" })).rejects.toThrow(/been used/);
     expect(await stored()).toEqual(before);
   });
 });

@@ -7,12 +7,12 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost } from "../access";
 import { openTable } from "../lifecycle/new-table";
+import type { TableSettings } from "../settings";
 import { changeTable, changeTableAs } from "../storage/change-table";
-import type { TableSettings } from "../storage/stored-table";
 
 export const MOST_INVITEES = 40;
 
-type HostedTable = Omit<TableSettings, "coached" | "openRacks"> & {
+type HostedTable = Partial<TableSettings> & {
   cardSlug: string;
   rules: Rules;
   /** A guest's name. Someone with an account goes by its name. */
@@ -71,7 +71,7 @@ export async function readInvitation(
   };
 }
 
-/** Lets her in to watch. She then chooses a seat like anyone else. */
+/** Lets the caller in to watch. Taking a seat is a separate step. */
 export async function joinTable(
   platform: Platform,
   visitor: Visitor & { actor: Actor },

@@ -5,8 +5,9 @@ import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import type { TableSettings } from "../settings";
 import { commit } from "../storage/change-table";
-import type { TableChange, TableSettings } from "../storage/stored-table";
+import type { TableChange } from "../storage/stored-table";
 
 type NewTable = Partial<TableSettings> & {
   kind: "hosted" | "solo";
@@ -14,11 +15,11 @@ type NewTable = Partial<TableSettings> & {
   cardVersionId: string;
   rules: Rules;
   inviteCode?: string;
-  /** The chair that she takes. */
+  /** The chair that the caller takes. */
   position: number;
 };
 
-/** Opens a table of her own, seats her, and makes its first change, all or nothing. */
+/** Opens a table, seats the caller as its host, and makes its first change, all or nothing. */
 export function openTable<Outcome>(
   platform: Platform,
   actor: Actor,

@@ -5,7 +5,7 @@ import { stillReadableBy } from "@/server/cards/library/access";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
-import { openTo } from "../access";
+import { onlyOpenTo } from "../access";
 
 export type ListedTable = {
   id: string;
@@ -16,12 +16,12 @@ export type ListedTable = {
   rules: Rules;
   seated: string[];
   inPlay: boolean;
-  /** Whether she may close it, or put it away. */
+  /** Whether the caller may close it, or put it away. */
   isOwn: boolean;
   activeAt: string;
 };
 
-/** Her unfinished games against bots, and every open table that she may sit at. Newest first. */
+/** The caller's unfinished games against bots, and every open table to sit at. Newest first. */
 export async function listOwnTables({ db }: Platform, actor: Actor): Promise<ListedTable[]> {
   const worthListing = {
     OR: [{ kind: { not: "solo" as const } }, { currentGame: { finishedAt: null } }],
@@ -30,7 +30,7 @@ export async function listOwnTables({ db }: Platform, actor: Actor): Promise<Lis
     where: {
       closedAt: null,
       cardVersion: stillReadableBy(actor.id),
-      AND: [await candidateTables(db, actor), openTo(actor), worthListing],
+      AND: [await candidateTables(db, actor), worthListing],
     },
     include: {
       class: { select: { name: true } },
@@ -40,7 +40,7 @@ export async function listOwnTables({ db }: Platform, actor: Actor): Promise<Lis
     },
     orderBy: [{ activeAt: "desc" }, { name: "asc" }],
   });
-  return tables.map((table) => ({
+  return (await onlyOpenTo(db, actor, tables)).map((table) => ({
     id: table.id,
     name: table.name,
     kind: table.kind,
@@ -54,7 +54,7 @@ export async function listOwnTables({ db }: Platform, actor: Actor): Promise<Lis
   }));
 }
 
-/** Wider than `openTo`, and in a form that indexes serve. That alone would read every table there is. */
+/** Narrows the search by indexes, where the rule of access alone would read every table there is. */
 async function candidateTables(tx: Transaction, actor: Actor): Promise<Prisma.TableWhereInput> {
   const ofClass = { select: { classId: true } };
   const { staffRoles, enrollments, invitedTo } = await tx.person.findUniqueOrThrow({

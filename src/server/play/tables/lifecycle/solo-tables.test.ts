@@ -13,13 +13,13 @@ import { NEW_GAME, soloTable } from "../testing/own-tables";
 const school = await openSchool();
 const { db } = school.platform;
 
-const atHerTurn = ({ view }) => view.ask === "turn";
+const atPlayersTurn = ({ view }) => view.ask === "turn";
 
 describe("a game against bots", () => {
-  it("is dealt at once, to her alone", async () => {
-    const her = await school.guest();
-    const { tableId } = await her.api.practice.start({ ...NEW_GAME, mode: "coached" });
-    const { game, coached, invitation } = await her.api.tables.get({ tableId });
+  it("is dealt at once, to its player alone", async () => {
+    const player = await school.guest();
+    const { tableId } = await player.api.practice.start({ ...NEW_GAME, mode: "coached" });
+    const { game, coached, invitation } = await player.api.tables.get({ tableId });
 
     expect({ coached, invitation }).toEqual({ coached: true, invitation: null });
     expect(game).toMatchObject({ seed: null, openRacks: null, view: { ask: "pass" } });
@@ -29,70 +29,71 @@ describe("a game against bots", () => {
     });
   });
 
-  it("is listed, and stands as she left it, more than a month later", async () => {
-    const { her, tableId, playUntil, gameFor, wait } = await soloTable(school);
-    const left = await playUntil(atHerTurn);
+  it("is listed, and stands as it was left, more than a month later", async () => {
+    const { player, tableId, playUntil, gameFor, wait } = await soloTable(school);
+    const left = await playUntil(atPlayersTurn);
     await wait(45 * DAY);
 
-    expect(await her.api.tables.mine()).toMatchObject([{ id: tableId, inPlay: true }]);
-    expect(await gameFor(her)).toEqual(left);
+    expect(await player.api.tables.mine()).toMatchObject([{ id: tableId, inPlay: true }]);
+    expect(await gameFor(player)).toEqual(left);
     await playUntil(({ view }) => view.discards.length > 0);
   });
 
   it("is played to the end under table rules, and its log replays to the same state", async () => {
-    const { her, gameId, playUntil, stored } = await soloTable(school, {
+    const { player, gameId, playUntil, stored } = await soloTable(school, {
       rules: { bettor: true, blanks: 4, tenJokers: true, hotWall: true, kitty: {} },
     });
     await playUntil(({ view }) => view.result);
 
-    expect(await her.api.tables.mine()).toEqual([]);
+    expect(await player.api.tables.mine()).toEqual([]);
     const replayed = stateAt(starterCard, await positionOfGame(db, gameId));
     expect(replayed.value).toEqual((await stored()).state);
   });
 
   it("refuses rules that can't go together, with the reason", async () => {
-    const her = await school.guest();
+    const player = await school.guest();
     const rules = { seats: 3, bettor: true };
-    await expect(her.api.practice.start({ ...NEW_GAME, mode: "plain", rules })).rejects.toThrow(
+    await expect(player.api.practice.start({ ...NEW_GAME, mode: "plain", rules })).rejects.toThrow(
       /only a full table/,
     );
   });
 
-  it("stops at her plan's number of unfinished games, until she puts one away", async () => {
-    const her = await school.guest();
-    const start = () => her.api.practice.start({ ...NEW_GAME, mode: "plain", rules: { seats: 2 } });
-    const { unfinishedGames } = await entitlementsOf(school.platform, her);
+  it("stops at the plan's number of unfinished games, until one is put away", async () => {
+    const player = await school.guest();
+    const start = () =>
+      player.api.practice.start({ ...NEW_GAME, mode: "plain", rules: { seats: 2 } });
+    const { unfinishedGames } = await entitlementsOf(school.platform, player);
     const answers = await Promise.allSettled(Array.from({ length: unfinishedGames + 1 }, start));
 
     const refused = answers.filter(({ reason }) => reason);
     expect(refused.map(({ reason }) => reason.message)).toEqual([
       expect.stringMatching(/unfinished games/),
     ]);
-    await her.api.hosting.close(answers.find(({ value }) => value).value);
+    await player.api.hosting.close(answers.find(({ value }) => value).value);
     await expect(start()).resolves.toHaveProperty("tableId");
   });
 });
 
 describe("a game from a given position", () => {
-  it("takes its wall from the seed, and seats her where she was asked to sit", async () => {
-    const { her, gameFor } = await soloTable(school, { seed: "a board", seat: 2 });
-    const { view } = await gameFor(her);
+  it("takes its wall from the seed, and seats the player where asked", async () => {
+    const { player, gameFor } = await soloTable(school, { seed: "a board", seat: 2 });
+    const { view } = await gameFor(player);
     expect(view).toMatchObject({ seat: 2, rack: dealFromSeed("a board", STANDARD_RULES).racks[2] });
   });
 
   it("has no seed to show if its deal was arranged", async () => {
     const deal = arrangedDeal({ racks: { 0: "J J J" } });
-    const { her, gameFor } = await soloTable(school, { deal, seed: undefined });
-    expect(await gameFor(her)).toMatchObject({ seedHash: null, view: { rack: deal.racks[0] } });
+    const { player, gameFor } = await soloTable(school, { deal, seed: undefined });
+    expect(await gameFor(player)).toMatchObject({ seedHash: null, view: { rack: deal.racks[0] } });
   });
 
-  it("carries on from another game's moves, which she cannot undo", async () => {
+  it("carries on from another game's moves, which cannot be undone", async () => {
     const first = await soloTable(school);
-    const { view } = await first.playUntil(atHerTurn);
+    const { view } = await first.playUntil(atPlayersTurn);
     const { deal, moves } = await positionOfGame(db, first.gameId);
 
-    const { her, tableFor } = await soloTable(school, { deal, moves });
-    expect(await tableFor(her)).toMatchObject({ game: { view }, undo: { isPossible: false } });
+    const { player, tableFor } = await soloTable(school, { deal, moves });
+    expect(await tableFor(player)).toMatchObject({ game: { view }, undo: { isPossible: false } });
   });
 
   it.each([
@@ -117,21 +118,21 @@ describe("real-table mode against bots", () => {
     state.discards.push({ seat: 3, tile: "N" });
     state.phase = { kind: "claim", from: 3, tile: "N", answers: [null, null, null, null] };
     await table.jumpTo(state);
-    await table.her.api.tables.configure({ tableId: table.tableId, botPace: "relaxed" });
+    await table.player.api.tables.configure({ tableId: table.tableId, botPace: "relaxed" });
     return table;
   }
 
-  it("offers her a discard that she could wrongly call, as the standard game does not", async () => {
+  it("offers a discard that could be wrongly called, as the standard game does not", async () => {
     const standard = await offeredAWrongCall({});
-    expect((await standard.gameFor(standard.her)).view.ask).toBeNull();
+    expect((await standard.gameFor(standard.player)).view.ask).toBeNull();
 
-    const { her, gameFor, send } = await offeredAWrongCall(realTable);
-    expect((await gameFor(her)).view.ask).toBe("claim");
-    expect(await send(her, { do: "call", tiles: ["N", "N"] })).toEqual({ refusal: null });
+    const { player, gameFor, send } = await offeredAWrongCall(realTable);
+    expect((await gameFor(player)).view.ask).toBe("claim");
+    expect(await send(player, { do: "call", tiles: ["N", "N"] })).toEqual({ refusal: null });
   });
 
-  it("takes a challenge that nobody asked her for, though play has moved on", async () => {
-    const { her, gameId, jumpTo, send, gameFor } = await soloTable(school, {
+  it("takes a challenge that nobody asked for, though play has moved on", async () => {
+    const { player, gameId, jumpTo, send, gameFor } = await soloTable(school, {
       rules: realTable,
       botPace: "relaxed",
     });
@@ -139,7 +140,7 @@ describe("real-table mode against bots", () => {
     await jumpTo({ ...midGame({ exposures, turn: 2 }), prompt: 9 });
 
     const earlier = { promptId: `${gameId}:8` };
-    expect(await send(her, { do: "challenge", target: 1 }, earlier)).toEqual({ refusal: null });
-    expect((await gameFor(her)).view.seats[1].dead).toBe(true);
+    expect(await send(player, { do: "challenge", target: 1 }, earlier)).toEqual({ refusal: null });
+    expect((await gameFor(player)).view.seats[1].dead).toBe(true);
   });
 });

@@ -17,13 +17,13 @@ export type SoloMode = "coached" | "plain";
 
 export type SoloTable = {
   mode: SoloMode;
-  /** The caller has checked that she may use this card. */
+  /** The caller has checked that the player may use this card. */
   cardVersionId: string;
   rules: Rules;
   botLevel: BotLevel;
   botPace?: BotPace;
   name?: string;
-  /** Shuffles the wall, and is shown to her when the game ends. */
+  /** Shuffles the wall, and is shown when the game ends. */
   seed?: string;
   /** Without a seed that it came from, it is labeled as arranged. */
   deal?: Deal;
@@ -39,7 +39,7 @@ export type SoloTable = {
 
 const NAMES: Record<SoloMode, string> = { coached: "Practice game", plain: "Game against bots" };
 
-/** A private table of hers against bots, with its first game dealt. */
+/** A private table against bots, with its first game dealt. */
 export async function openSoloTable(
   platform: Platform,
   actor: Actor,
@@ -82,7 +82,7 @@ export async function openSoloTable(
   });
 }
 
-/** A second try at once would show her the wall of the first. `openTable` holds her row meanwhile. */
+/** A second try at once would show the wall of the first. `openTable` has locked the person's row. */
 async function requireNoTryUnderWay(
   tx: Transaction,
   actor: Actor,

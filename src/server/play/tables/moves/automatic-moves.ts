@@ -6,7 +6,7 @@ import { isAmongPeople } from "../storage/stored-table";
 import { logTrustedMove, type Play } from "./game-log";
 import { peopleAsked } from "./timing";
 
-/** Makes the moves in which a player has no choice, so that she is never asked for them. */
+/** Makes the moves in which a player has no choice, so that nobody is asked for them. */
 export function makeAutomaticMoves(play: Play): void {
   for (let move = automaticMove(play); move; move = automaticMove(play)) {
     logTrustedMove(play, move);
@@ -20,7 +20,7 @@ function automaticMove({ card, game }: Play): SeatMove | null {
   if (state.phase.kind !== "claim" || isAmongPeople(game) || seat === undefined) {
     return forcedMove(card, state);
   }
-  // In real-table mode a mistaken call is a legal one, so she is offered those tiles too.
+  // In real-table mode a mistaken call is a legal one, so the player is offered those tiles too.
   const { calls, canClaim } = legalMoves(card, seatView(state, seat));
   return calls.length > 0 || canClaim ? null : { seat, do: "skip" };
 }

@@ -12,19 +12,22 @@ export function tableActionId(sequence: number): string {
   return `table:${sequence}`;
 }
 
-/** Asks the engine, and moves the game on. A refusal changes nothing. */
+/** Asks the engine, and moves the game on. A person's refused move is kept, and changes nothing. */
 export function logMove(
   { card, game, now }: Play,
   move: SeatMove,
   sender?: Sender,
 ): Refusal | null {
   const applied = applyMove(card, game.state, move);
-  if (!applied.ok) return applied.error;
+  if (!applied.ok) {
+    if (sender) game.unsaved.push({ move, sender, sequence: null, refusal: applied.error });
+    return applied.error;
+  }
 
   const { state } = applied.value;
   if (state.prompt !== game.state.prompt) Object.assign(game, { promptedAt: now, heldBy: [] });
   game.state = state;
-  game.unsaved.push({ move, sender, sequence: game.moveCount++ });
+  game.unsaved.push({ move, sender, sequence: game.moveCount++, refusal: null });
   return null;
 }
 

@@ -104,7 +104,7 @@ describe("a move", () => {
     ]);
   });
 
-  it("is always for her own seat", async () => {
+  it("is always for the sender's own seat", async () => {
     const { players, onlooker, teacher, send, gameFor, deal } = await seatedTable(school);
     for (const watcher of [onlooker, teacher]) {
       await expect(send(watcher, passOf(deal.racks[0]))).rejects.toThrow(/aren't playing/);
@@ -135,7 +135,7 @@ describe("bots", () => {
     },
   );
 
-  it("wait for a lone player only on a tile that she can take", async () => {
+  it("wait for a lone player only on a tile that can be taken", async () => {
     const { playUntil } = await seatedTable(school, { people: 1 });
     const offers = [];
     await playUntil(({ view }) => {
@@ -169,7 +169,7 @@ describe("a discard among people", () => {
     expect((await gameFor(players[0])).promptId).not.toBe(promptId);
   });
 
-  it("stays while she holds it, and goes when she answers", async () => {
+  it("stays while a player holds it, and goes when that player answers", async () => {
     const { players, tableId, playUntil, send, gameFor, wait } = await seatedTable(school, {
       callWindow: "timed",
     });

@@ -17,7 +17,7 @@ export type MoveRequest = { tableId: string; promptId: string; actionId: string;
 export type TableRefusal =
   Refusal | { code: "moved-on" | "bot-in-seat" | "paused"; reason: string };
 
-/** Her seat, and the game that it is in. */
+/** A player's seat, and the game that it is in. */
 export type SeatInGame = StoredSeat & { game: StoredGame };
 
 const MOVED_ON: TableRefusal = {
@@ -35,7 +35,7 @@ const PAUSED: TableRefusal = {
   reason: "Your teacher has paused the game, so nothing was changed.",
 };
 
-/** Why the table won't put her move to the engine at all. */
+/** Why the table won't put the move to the engine at all. */
 export function tableRefusal(
   table: StoredTable,
   { game, botLevel }: SeatInGame,
@@ -43,13 +43,13 @@ export function tableRefusal(
 ): TableRefusal | null {
   if (botLevel) return BOT_IN_SEAT;
   if (table.paused) return PAUSED;
-  // A challenge answers no question, so it stands although play has gone on while she made it.
+  // A challenge answers no question, so it stands although play has gone on while it was made.
   const isStale =
     move.do === "challenge" ? gameIdOf(promptId) !== game.id : promptId !== promptIdOf(game);
   return isStale ? MOVED_ON : null;
 }
 
-/** Makes her move in memory, unless the rules refuse it. Either way it may be evidence of a skill. */
+/** Makes the move in memory, unless the rules refuse it. Either way it may be evidence of a skill. */
 export function applyPlayerMove(
   play: Play,
   actor: Actor,

@@ -1,12 +1,16 @@
 import { cardOfVersion } from "@/server/cards/library/card-versions";
 import { after, SECOND } from "@/server/platform/clock";
+import { columnsOf, updateSql } from "@/server/platform/model-sql";
 import type { Platform } from "@/server/platform/platform";
 import { listenForWakeups } from "@/server/platform/wakeups";
 import { takeTurns } from "@/server/platform/worker/take-turns";
-import { changeTable, SCHEDULE_HORIZON, SCHEDULE_TOPIC } from "../storage/change-table";
+import { commitMoves } from "../storage/change-table";
 import { readTable } from "../storage/read-table";
-import { gameInPlay, type StoredTable } from "../storage/stored-table";
+import { gameInPlay } from "../storage/stored-table";
+import { SCHEDULE_HORIZON, SCHEDULE_TOPIC } from "../storage/topics";
 import { makingDueMoves } from "./due-moves";
+
+const Table = columnsOf("Table");
 
 /** How long a claimed table waits to be tried again, if its instance fails or dies in mid-move. */
 const CLAIM_LASTS = 2 * SECOND;
@@ -51,35 +55,24 @@ export async function advanceDueTables(platform: Platform): Promise<number> {
 async function claim({ db, clock }: Platform, tableId: string): Promise<boolean> {
   const now = clock.now();
   const claimed = await db.$executeRaw`
-    UPDATE "Table" SET "dueAt" = ${after(now, CLAIM_LASTS)} WHERE id = (
-      SELECT id FROM "Table" WHERE id = ${tableId} AND "dueAt" <= ${now}
+    ${updateSql("Table", { dueAt: after(now, CLAIM_LASTS) })} WHERE ${Table.id} = (
+      SELECT ${Table.id} FROM "Table" WHERE ${Table.id} = ${tableId} AND ${Table.dueAt} <= ${now}
       FOR NO KEY UPDATE SKIP LOCKED
     )`;
   return claimed > 0;
 }
 
-/** The table changed while we thought. If it is still due, we think again. */
-class Overtaken extends Error {}
-
+/**
+ * Thinks outside any transaction, so that it never holds a lock. If the table has changed meanwhile
+ * nothing is stored, and that change has set the next deadline.
+ */
 async function advanceTable(platform: Platform, tableId: string): Promise<void> {
-  const ahead = await thinkAhead(platform, tableId);
-  try {
-    await changeTable(platform, tableId, async ({ table }) => {
-      if (table.version !== ahead.version) throw new Overtaken();
-      table.game = ahead.game;
-    });
-  } catch (error) {
-    if (!(error instanceof Overtaken)) throw error;
-  }
-}
-
-/** Plays on a copy, outside any transaction, so that thinking never holds a lock. */
-async function thinkAhead({ db, clock }: Platform, tableId: string): Promise<StoredTable> {
+  const { db, clock } = platform;
   const table = await readTable(db, tableId);
   const game = gameInPlay(table);
   if (game && !table.closedAt && !table.paused) {
     const card = await cardOfVersion(db, game.cardVersionId);
     await takeTurns(makingDueMoves(table, { card, game, now: clock.now() }));
   }
-  return table;
+  await commitMoves(platform, { table, now: clock.now() });
 }

@@ -54,21 +54,23 @@ describe("seating", () => {
     });
   });
 
-  it("shows her as away, moves for her only when asked, and gives her seat back", async () => {
+  it("shows the player as away, puts a bot in only when asked, and gives the seat back", async () => {
     const { tableId, players, teacher, gameFor, wait, send } = await seatedTable(school);
-    const her = { tableId, position: 1 };
-    await expect(players[0].api.tables.putBotIn(her)).rejects.toMatchObject({ code: "FORBIDDEN" });
+    const chair = { tableId, position: 1 };
+    await expect(players[0].api.tables.putBotIn(chair)).rejects.toMatchObject({
+      code: "FORBIDDEN",
+    });
 
     await wait(90 * SECOND);
     expect((await gameFor(teacher)).players[1]).toMatchObject({ away: true, isBot: false });
     expect((await gameFor(players[1])).view.ask).toBe("pass");
 
-    await players[0].api.tables.putBotIn(her);
+    await players[0].api.tables.putBotIn(chair);
     expect((await send(players[1], { do: "skip" })).refusal.code).toBe("bot-in-seat");
     await wait(0);
     expect((await gameFor(players[1])).view.ask).toBeNull();
 
-    await players[1].api.tables.sit(her);
+    await players[1].api.tables.sit(chair);
     expect((await gameFor(teacher)).players[1]).toMatchObject({
       name: "Sample 1",
       away: false,

@@ -23,7 +23,7 @@ export type ChairAtTable = { tableId: string; position: number };
 const SOLO_SEAT_IS_FIXED =
   "In a game of your own against bots, you keep your seat and play it yourself.";
 
-/** Takes a chair, takes over a bot's hand in mid-game, or takes her own hand back from a bot. */
+/** Takes a chair, takes over a bot's hand in mid-game, or takes the caller's own hand back from a bot. */
 export async function sit(
   platform: Platform,
   actor: Actor,
@@ -31,7 +31,7 @@ export async function sit(
 ): Promise<void> {
   await changeTableAs(platform, actor, tableId, async (change, member) => {
     const { tx, table, now } = change;
-    // Holds her still, so that she can't sit down at two tables of one deal at once.
+    // Otherwise one person could sit down at two tables of one deal at once.
     if (table.kind === "class") await lockRow(tx, "Person", actor.id);
     const problem = whyCannotSit(table, actor.id, position, await dealAccessOf(tx, member, table));
     if (problem) throw new AppError("conflict", problem);
@@ -50,7 +50,7 @@ export function whyCannotSit(
   table: StoredTable,
   personId: string,
   position: number,
-  sight: DealAccess,
+  dealAccess: DealAccess,
 ): string | null {
   if (table.kind === "solo") return SOLO_SEAT_IS_FIXED;
   if (!participantsOf(table.rules).includes(position)) return "This table has no such seat.";
@@ -63,12 +63,12 @@ export function whyCannotSit(
   if (ownSeat && ownSeat.position !== position) {
     return "You have seen one rack of this game, so you can only go back to that seat.";
   }
-  if (!ownSeat && !sight.mayJoin)
+  if (!ownSeat && !dealAccess.mayJoin)
     return "You have had your own rack of this deal at another table.";
   return null;
 }
 
-/** She leaves, or the host frees her chair. A bot finishes her hand. */
+/** A player leaves, or the host frees the chair. A bot finishes the hand. */
 export async function freeChair(
   platform: Platform,
   actor: Actor,
@@ -82,7 +82,7 @@ export async function freeChair(
   });
 }
 
-/** A bot plays for someone until she comes back. Her neighbors may ask for that once she is away. */
+/** A bot plays until the player comes back. The others may ask for that once the player is away. */
 export async function putBotIn(
   platform: Platform,
   actor: Actor,
@@ -149,7 +149,7 @@ export async function updateSeat(
   });
 }
 
-/** Who has this chair, and the bot that plays it if she is nobody or a sample. */
+/** Who has this chair, and the bot that plays it if that is nobody or a sample. */
 export function playerAt(
   table: StoredTable,
   position: number,

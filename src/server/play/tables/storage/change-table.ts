@@ -1,33 +1,46 @@
-import { cardOfVersion } from "@/server/cards/library/card-versions";
+// Every change ends in `storeTable`, and nobody hears of it until it is committed. A change that
+// writes other rows too, such as a seat or a new game, holds the table's lock meanwhile. A move is
+// worked out in memory alone, so it needs none.
+import { recordAttempt, type NewAttempt } from "@/server/people/evidence/attempts";
 import type { Actor } from "@/server/platform/actor";
-import { after, SECOND } from "@/server/platform/clock";
+import { after } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import type { Member } from "../access";
-import { makeAutomaticMoves } from "../moves/automatic-moves";
-import { hasCome, nextDueAt } from "../moves/timing";
+import { hasCome } from "../moves/timing";
 import { readTable, readTableAs } from "./read-table";
 import type { PreloadedSnapshots } from "./snapshots";
-import { storeTableSql } from "./store-table";
+import { storeTable } from "./store-table";
 import { gameInPlay, type StoredTable, type TableChange } from "./stored-table";
-
-export const SCHEDULE_TOPIC = "table-schedule";
-
-/** The scheduler looks this often and this far ahead, so only a nearer deadline has to wake it. */
-export const SCHEDULE_HORIZON = SECOND;
+import { SCHEDULE_HORIZON, SCHEDULE_TOPIC, topicsOf } from "./topics";
 
 type Change<Outcome> = (locked: TableChange) => Promise<Outcome>;
 
-type Stored = { table: StoredTable; dueAt: Date | null };
+type Played = {
+  table: StoredTable;
+  now: Date;
+  /** What the move showed of a skill. It is recorded only if the move is stored. */
+  attempt?: NewAttempt | null;
+  preloaded?: PreloadedSnapshots;
+};
 
-export function topicOf(tableId: string): string {
-  return `table:${tableId}`;
-}
-
-/** Woken by a change at any of a class's tables. */
-export function roomTopicOf(classId: string): string {
-  return `room:${classId}`;
+/** Commits the moves that were made on a table in memory, unless `storeTable` finds it changed. */
+export async function commitMoves(
+  platform: Platform,
+  { table, now, attempt, preloaded }: Played,
+): Promise<boolean> {
+  // A transaction costs more than all the rest of a move, and few moves are evidence.
+  const isStored = attempt
+    ? await platform.db.$transaction(async (tx) => {
+        if (!(await storeTable(platform, { tx, table, now }))) return false;
+        await recordAttempt(tx, attempt);
+        return true;
+      })
+    : await storeTable(platform, { table, now });
+  // A finished game's payments are not in memory, so its streams read them.
+  if (isStored) wakeFor(platform, table, gameInPlay(table) ? preloaded : undefined);
+  return isStored;
 }
 
 export function changeTable<Outcome>(
@@ -53,10 +66,15 @@ export function changeTableAs<Outcome>(
   }
   return commitTables(platform, take, (tx, tables, now) => {
     const table = tables[0] as StoredTable;
-    if (table.closedAt) throw new AppError("conflict", "This table has closed.");
-    table.activeAt = now;
+    markActive(table, now);
     return change({ tx, table, now }, member);
   });
+}
+
+/** For anything that a person does at a table, which a closed one refuses. */
+export function markActive(table: StoredTable, now: Date): void {
+  if (table.closedAt) throw new AppError("conflict", "This table has closed.");
+  table.activeAt = now;
 }
 
 /** `take` locks the table's row, or makes it, and gives its id. */
@@ -72,10 +90,7 @@ export function commit<Outcome>(
   );
 }
 
-/**
- * How tables change, apart from `tryPlainMove`. The change, the moves that follow from it and the next
- * deadlines are stored together, and nobody hears of them until they are. `take` locks and reads them.
- */
+/** Changes several tables together, or none. `take` locks and reads them. */
 export async function commitTables<Outcome>(
   platform: Platform,
   take: (tx: Transaction) => Promise<StoredTable[]>,
@@ -85,11 +100,10 @@ export async function commitTables<Outcome>(
     const tables = await take(tx);
     const now = platform.clock.now();
     const outcome = await change(tx, tables, now);
-    const stored: Stored[] = [];
-    for (const table of tables) stored.push(await store(platform, { tx, table, now }));
-    return { stored, outcome };
+    for (const table of tables) await storeLocked(platform, { tx, table, now });
+    return { tables, outcome };
   });
-  for (const stored of changed.stored) wakeFor(platform, stored);
+  for (const table of changed.tables) wakeFor(platform, table);
   return changed.outcome;
 }
 
@@ -103,29 +117,21 @@ export async function changeTableWithin(
   await lockRow(tx, "Table", tableId);
   const locked = { tx, table: await readTable(tx, tableId), now: platform.clock.now() };
   await change(locked);
-  const stored = await store(platform, locked);
-  return () => wakeFor(platform, stored);
+  await storeLocked(platform, locked);
+  return () => wakeFor(platform, locked.table);
 }
 
-export function topicsOf(table: StoredTable): string[] {
-  return table.class ? [topicOf(table.id), roomTopicOf(table.class.id)] : [topicOf(table.id)];
+async function storeLocked(platform: Platform, locked: TableChange): Promise<void> {
+  if (await storeTable(platform, locked)) return;
+  throw new Error(`Table ${locked.table.id} changed while it was locked`);
 }
 
-/** Tells this instance's streams and scheduler of a change that has been stored. */
-export function wakeFor(
+/** Tells this instance's streams and scheduler of a change that has been committed. */
+function wakeFor(
   { clock, notifier }: Platform,
-  { table, dueAt }: Stored,
+  table: StoredTable,
   preloaded?: PreloadedSnapshots,
 ): void {
   for (const topic of topicsOf(table)) notifier.wake(topic, preloaded);
-  if (hasCome(dueAt, after(clock.now(), SCHEDULE_HORIZON))) notifier.wake(SCHEDULE_TOPIC);
-}
-
-async function store({ notifier }: Platform, { tx, table, now }: TableChange): Promise<Stored> {
-  const game = gameInPlay(table);
-  if (game) makeAutomaticMoves({ card: await cardOfVersion(tx, game.cardVersionId), game, now });
-  const announcement = notifier.notificationSql(topicsOf(table));
-  const dueAt = nextDueAt(table);
-  await tx.$executeRaw(storeTableSql({ table, now, dueAt, announcement }));
-  return { table, dueAt };
+  if (hasCome(table.dueAt, after(clock.now(), SCHEDULE_HORIZON))) notifier.wake(SCHEDULE_TOPIC);
 }

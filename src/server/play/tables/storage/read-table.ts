@@ -2,85 +2,106 @@ import { Prisma } from "@/generated/prisma/client";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
-import { asMember, isHostSql, type Member } from "../access";
-import { byName, type StoredTable } from "./stored-table";
+import { columnsOf } from "@/server/platform/model-sql";
+import { asMember, roleSql, type Member, type TableRole } from "../access";
+import { byName, GAME_COLUMNS, type StoredTable, type TableRow } from "./stored-table";
+
+const CardVersion = columnsOf("CardVersion");
+const Chair = columnsOf("Chair");
+const Class = columnsOf("Class");
+const Game = columnsOf("Game");
+const GameSeat = columnsOf("GameSeat");
+const Person = columnsOf("Person");
+const RoomQuestion = columnsOf("RoomQuestion");
+const Table = columnsOf("Table");
 
 /** A `StoredTable` as JSON holds it, with its times as text. */
-export type TableJson = AsJson<StoredTable>;
+export type TableJson = AsJson<Omit<StoredTable, "asRead">>;
 
 type AsJson<Value> = Value extends Date
   ? string
   : { [Key in keyof Value]: Key extends "state" | "rules" ? Value[Key] : AsJson<Value[Key]> };
 
-const CHAIRS = Prisma.sql`
-  SELECT coalesce(json_agg(chair), '[]') FROM (
-    SELECT position, "seenAt", message, "saidAt", "handRaisedAt", "pointedTile", "pointedAt",
-      json_build_object('id', p.id, 'name', p.name, 'isSample', p."isSample") AS person
-    FROM "Chair" JOIN "Person" p ON p.id = "personId"
-    WHERE "tableId" = t.id ORDER BY position
-  ) chair`;
+const CHAIRS = jsonList(Prisma.sql`
+  SELECT *, ${jsonObject(Prisma.sql`
+    SELECT ${Person.id}, ${Person.name}, ${Person.isSample}
+    FROM "Person" WHERE ${Person.id} = ${Chair.personId}`)} AS person
+  FROM "Chair" WHERE ${Chair.tableId} = ${Table.id} ORDER BY ${Chair.position}`);
 
-const SEATS = Prisma.sql`
-  SELECT json_agg(player) FROM (
-    SELECT seat, position, "botLevel", "scoreBefore", payment,
-      (SELECT json_build_object('id', id, 'name', name) FROM "Person" WHERE id = "personId") AS person
-    FROM "GameSeat" WHERE "gameId" = g.id ORDER BY seat
-  ) player`;
+const SEATS = jsonList(Prisma.sql`
+  SELECT *, ${jsonObject(Prisma.sql`
+    SELECT ${Person.id}, ${Person.name}
+    FROM "Person" WHERE ${Person.id} = ${GameSeat.personId}`)} AS person
+  FROM "GameSeat" WHERE ${GameSeat.gameId} = ${Game.id} ORDER BY ${GameSeat.seat}`);
 
-const GAME = Prisma.sql`
-  SELECT row_to_json(game) FROM (
-    SELECT id, number, "cardVersionId", seed, "sharedDeal", state, "moveCount", "promptedAt",
-      coalesce("heldBy", '{}') AS "heldBy", (${SEATS}) AS seats
-    FROM "Game" g WHERE id = t."currentGameId"
-  ) game`;
+const GAME = jsonObject(Prisma.sql`
+  SELECT ${Prisma.join(GAME_COLUMNS.map((name) => Game[name]))}, ${SEATS} AS seats
+  FROM "Game" WHERE ${Game.id} = ${Table.currentGameId}`);
+
+const CLASS = jsonObject(Prisma.sql`
+  SELECT ${Class.id}, ${Class.name} FROM "Class" WHERE ${Class.id} = ${Table.classId}`);
+
+const CARD_VERSION = jsonObject(Prisma.sql`
+  SELECT ${CardVersion.name} FROM "CardVersion" WHERE ${CardVersion.id} = ${Table.cardVersionId}`);
+
+const QUESTION_ENDS_AT = Prisma.sql`(
+  SELECT max(${RoomQuestion.endsAt}) FROM "RoomQuestion"
+  WHERE ${RoomQuestion.classId} = ${Table.classId})`;
 
 /**
- * All of the row `"Table" t`, as one `TableJson`. Prisma would ask eight times for this, at every
- * move and for every viewer, and could mix two moments.
+ * All of the current row of `"Table"`, as one `TableJson`. Prisma's client would cost several times
+ * as much, at every move and for every viewer.
  */
-export const WHOLE_TABLE = Prisma.sql`(
-  SELECT row_to_json(whole) FROM (
-    SELECT t.*, (${CHAIRS}) AS chairs, (${GAME}) AS game,
-      (SELECT json_build_object('id', id, 'name', name) FROM "Class" WHERE id = t."classId") AS class,
-      (SELECT json_build_object('name', name) FROM "CardVersion" WHERE id = t."cardVersionId")
-        AS "cardVersion",
-      (SELECT max("endsAt") FROM "RoomQuestion" WHERE "classId" = t."classId") AS "questionEndsAt"
-  ) whole)`;
+export const WHOLE_TABLE = jsonObject(Prisma.sql`
+  SELECT "Table".*, ${CHAIRS} AS chairs, ${GAME} AS game, ${CLASS} AS class,
+    ${CARD_VERSION} AS "cardVersion", ${QUESTION_ENDS_AT} AS "questionEndsAt"`);
+
+function jsonObject(select: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(SELECT row_to_json(selected) FROM (${select}) selected)`;
+}
+
+function jsonList(select: Prisma.Sql): Prisma.Sql {
+  return Prisma.sql`(SELECT coalesce(json_agg(selected), '[]') FROM (${select}) selected)`;
+}
 
 export async function readTable(tx: Transaction, id: string): Promise<StoredTable> {
   const [row] = await tx.$queryRaw<{ table: TableJson }[]>`
-    SELECT ${WHOLE_TABLE} AS table FROM "Table" t WHERE id = ${id}`;
+    SELECT ${WHOLE_TABLE} AS table FROM "Table" WHERE ${Table.id} = ${id}`;
   return storedTable(found(row, "table").table);
 }
 
-type MemberRow = { table: TableJson; isHost: boolean | null };
-type TableAndMember = { table: StoredTable; member: Member };
-
-/** Finds only a table that is open to her. */
+/** Finds only a table that is open to the caller. */
 export async function readTableAs(
   tx: Transaction,
   actor: Actor,
   id: string,
-): Promise<TableAndMember> {
-  const [row] = await tx.$queryRaw<MemberRow[]>`
-    SELECT ${WHOLE_TABLE} AS table, ${isHostSql(actor.id)} AS "isHost"
-    FROM "Table" t WHERE id = ${id}`;
-  const { table, isHost } = found(row, "table");
-  return { member: await asMember(tx, actor, { tableId: id, isHost }), table: storedTable(table) };
+): Promise<{ table: StoredTable; member: Member }> {
+  const [row] = await tx.$queryRaw<{ table: TableJson; role: TableRole }[]>`
+    SELECT ${WHOLE_TABLE} AS table, ${roleSql(actor.id)} AS role
+    FROM "Table" WHERE ${Table.id} = ${id}`;
+  const { table, role } = found(row, "table");
+  return { member: asMember(actor, role), table: storedTable(table) };
 }
 
 /** In the order of their numbers. */
 export async function readClassTables(tx: Transaction, classId: string): Promise<StoredTable[]> {
   const rows = await tx.$queryRaw<{ table: TableJson }[]>`
-    SELECT ${WHOLE_TABLE} AS table FROM "Table" t WHERE "classId" = ${classId}`;
+    SELECT ${WHOLE_TABLE} AS table FROM "Table" WHERE ${Table.classId} = ${classId}`;
   return rows.map(({ table }) => storedTable(table)).sort(byName);
 }
 
 export function storedTable({ chairs, game, ...table }: TableJson): StoredTable {
+  const times = {
+    createdAt: new Date(table.createdAt),
+    activeAt: new Date(table.activeAt),
+    dueAt: timeOf(table.dueAt),
+    closedAt: timeOf(table.closedAt),
+  };
+  const asRead: TableRow = { ...table, ...times };
   return {
     ...table,
-    activeAt: new Date(table.activeAt),
-    closedAt: timeOf(table.closedAt),
+    ...times,
+    asRead,
     questionEndsAt: timeOf(table.questionEndsAt),
     chairs: chairs.map((chair) => ({
       ...chair,
@@ -89,7 +110,13 @@ export function storedTable({ chairs, game, ...table }: TableJson): StoredTable 
       handRaisedAt: timeOf(chair.handRaisedAt),
       pointedAt: timeOf(chair.pointedAt),
     })),
-    game: game && { ...game, promptedAt: new Date(game.promptedAt), unsaved: [] },
+    game: game && {
+      ...game,
+      promptedAt: new Date(game.promptedAt),
+      // The column allows null, which Prisma's client too reads as an empty list.
+      heldBy: game.heldBy ?? [],
+      unsaved: [],
+    },
   };
 }
 

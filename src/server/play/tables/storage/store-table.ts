@@ -1,77 +1,116 @@
 import { resultOf } from "@/engine/game/game";
 import { Prisma } from "@/generated/prisma/client";
+import { cardOfVersion } from "@/server/cards/library/card-versions";
+import { asJson, type Transaction } from "@/server/platform/database";
+import { columnNames, columnsOf, insertSql, updateSql } from "@/server/platform/model-sql";
+import type { Platform } from "@/server/platform/platform";
+import { runPrepared } from "@/server/platform/prepared";
+import { makeAutomaticMoves } from "../moves/automatic-moves";
 import { tableActionId } from "../moves/game-log";
-import type { StoredGame, StoredTable } from "./stored-table";
+import { nextDueAt } from "../moves/timing";
+import {
+  gameInPlay,
+  type StoredGame,
+  type StoredTable,
+  type TableRow,
+  type UnsavedMove,
+} from "./stored-table";
+import { topicsOf } from "./topics";
 
-type Storing = {
-  table: StoredTable;
-  now: Date;
-  dueAt: Date | null;
-  /** From `notifier.announcement`. */
-  announcement: Prisma.Sql;
-  /** For a table that was read without its lock. */
-  onlyIfUnchanged?: boolean;
-  /** An `INSERT … SELECT` that takes effect only if the table is stored. */
-  alongside?: Prisma.Sql;
-};
+const Game = columnsOf("Game");
+const GameAction = columnsOf("GameAction");
+const GameSeat = columnsOf("GameSeat");
+const Table = columnsOf("Table");
+
+const TABLE_COLUMNS = columnNames("Table");
+
+/** Makes a part of the statement depend on the table's own row having been updated. */
+const IF_STORED = Prisma.sql`EXISTS (SELECT FROM stored)`;
 
 /**
- * One statement that stores the table, its unsaved moves and the state they lead to, and announces
- * them. It gives one row if it did, and otherwise has changed nothing.
+ * The one function that stores a move, whoever made it, and any other change to a table. One
+ * statement saves the table, its unsaved moves, those that follow from them, the state and the next
+ * deadline, and notifies the other instances.
+ *
+ * False means that nothing was stored, because the table has changed since it was read or a move's
+ * action id is already known. A caller that has held the table's lock since reading it always
+ * gets true.
  */
-export function storeTableSql(storing: Storing): Prisma.Sql {
-  const { table, now, dueAt, announcement, onlyIfUnchanged, alongside } = storing;
-  const extra =
-    alongside && Prisma.sql`, extra AS (${alongside} WHERE EXISTS (SELECT FROM changed))`;
-  const guard = onlyIfUnchanged ? Prisma.sql`AND version = ${table.version}` : Prisma.empty;
-  return Prisma.sql`
-    WITH changed AS (
-      UPDATE "Table" SET
-        "callWindow" = ${table.callWindow}::"CallWindow",
-        "botPace" = ${table.botPace}::"BotPace",
-        "botLevel" = ${table.botLevel},
-        "turnSeconds" = ${table.turnSeconds},
-        coached = ${table.coached},
-        "openRacks" = ${table.openRacks},
-        paused = ${table.paused},
-        version = ${table.version + 1},
-        "dueAt" = ${dueAt},
-        "activeAt" = ${table.activeAt},
-        "closedAt" = ${table.closedAt}
-      WHERE id = ${table.id} ${guard}
-      RETURNING id
-    ) ${table.game?.unsaved.length ? withMoves(table.game, now) : Prisma.empty}
-    ${extra ?? Prisma.empty}
-    SELECT ${announcement} FROM changed`;
+export async function storeTable(
+  platform: Platform,
+  { table, now, tx }: { table: StoredTable; now: Date; tx?: Transaction },
+): Promise<boolean> {
+  const game = gameInPlay(table);
+  if (game) {
+    const card = await cardOfVersion(tx ?? platform.db, game.cardVersionId);
+    makeAutomaticMoves({ card, game, now });
+  }
+  table.version++;
+  table.dueAt = nextDueAt(table);
+
+  const statement = Prisma.sql`
+    WITH stored AS (
+      ${updateSql("Table", changedColumns(table))}
+      WHERE ${Table.id} = ${table.id} AND ${Table.version} = ${table.asRead.version}
+        AND ${actionIdsAreNew(table.game)}
+      RETURNING 1
+    ) ${table.game?.unsaved.length ? movesSql(table.game, now) : Prisma.empty}
+    SELECT ${platform.notifier.notificationSql(topicsOf(table))} FROM stored`;
+  const rows = await (tx ? tx.$queryRaw<unknown[]>(statement) : runPrepared(platform, statement));
+  return rows.length > 0;
 }
 
-function withMoves(game: StoredGame, now: Date): Prisma.Sql {
-  const result = resultOf(game.state);
-  const actions = game.unsaved.map(({ move: { seat, ...move }, sender, sequence }) => ({
-    gameId: game.id,
-    seat,
-    move,
-    sequence,
-    actionId: sender?.actionId ?? tableActionId(sequence),
-    personId: sender?.personId,
-    createdAt: now,
-  }));
-  return Prisma.sql`,
-    logged AS (
-      INSERT INTO "GameAction"
-      SELECT * FROM json_populate_recordset(NULL::"GameAction", ${JSON.stringify(actions)}::json)
-      WHERE EXISTS (SELECT FROM changed)
-    ), played AS (
-      UPDATE "Game" SET
-        state = ${JSON.stringify(game.state)}::jsonb,
-        "moveCount" = ${game.moveCount},
-        "promptedAt" = ${game.promptedAt},
-        "heldBy" = ${game.heldBy}::int[],
-        result = ${result && JSON.stringify(result)}::jsonb,
-        "finishedAt" = ${result && now}
-      WHERE id = ${game.id} AND EXISTS (SELECT FROM changed)
-    ), paid AS (
-      UPDATE "GameSeat" SET payment = (${result?.payments ?? null}::int[])[seat + 1]
-      WHERE "gameId" = ${result && game.id} AND EXISTS (SELECT FROM changed)
-    )`;
+/**
+ * Leaves the rest alone, since some are written without a new version, such as a class's card. The
+ * scheduler's claim on `dueAt` is one of those, and is always replaced.
+ */
+function changedColumns(table: StoredTable): Partial<TableRow> {
+  const changed = TABLE_COLUMNS.filter(
+    (name) => name === "dueAt" || table[name] !== table.asRead[name],
+  );
+  return Object.fromEntries(changed.map((name) => [name, table[name]]));
+}
+
+function actionIdsAreNew(game: StoredGame | null): Prisma.Sql {
+  const sent = game?.unsaved.flatMap(({ sender }) => sender?.actionId ?? []) ?? [];
+  const checks = sent.map(
+    (actionId) => Prisma.sql`NOT EXISTS (
+      SELECT FROM "GameAction"
+      WHERE ${GameAction.gameId} = ${game?.id} AND ${GameAction.actionId} = ${actionId})`,
+  );
+  return Prisma.join([Prisma.sql`true`, ...checks], " AND ");
+}
+
+function movesSql(game: StoredGame, now: Date): Prisma.Sql {
+  const actions = game.unsaved.map((unsaved) => actionRow(game.id, unsaved, now));
+  const logged = Prisma.sql`, logged AS (${insertSql("GameAction", actions)} WHERE ${IF_STORED})`;
+  if (game.unsaved.every(({ refusal }) => refusal)) return logged;
+
+  const { state, moveCount, promptedAt, heldBy } = game;
+  const result = resultOf(state);
+  const progress = updateSql("Game", {
+    state,
+    moveCount,
+    promptedAt,
+    heldBy,
+    result,
+    finishedAt: result && now,
+  });
+  const payments = (result?.payments ?? []).map(
+    (payment, seat) => Prisma.sql`, ${Prisma.raw(`paid_${seat}`)} AS (
+      ${updateSql("GameSeat", { payment })}
+      WHERE ${GameSeat.gameId} = ${game.id} AND ${GameSeat.seat} = ${seat} AND ${IF_STORED})`,
+  );
+  const played = Prisma.sql`, played AS (${progress} WHERE ${Game.id} = ${game.id} AND ${IF_STORED})`;
+  return Prisma.join([logged, played, ...payments], "");
+}
+
+function actionRow(
+  gameId: string,
+  { move: { seat, ...move }, sender, sequence, refusal }: UnsavedMove,
+  createdAt: Date,
+): Prisma.GameActionCreateManyInput {
+  const sent = { gameId, seat, move, createdAt };
+  if (refusal) return { ...sent, ...sender, refusal: asJson(refusal) };
+  return { ...sent, ...(sender ?? { actionId: tableActionId(sequence) }), sequence };
 }

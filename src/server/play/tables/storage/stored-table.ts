@@ -1,74 +1,61 @@
 import type { BotLevel } from "@/engine/bots/choose-move";
 import type { SeatMove } from "@/engine/game/move";
+import type { Refusal } from "@/engine/game/refusal";
 import type { Rules, Seat } from "@/engine/game/rules";
 import type { GameState } from "@/engine/game/state";
-import type { BotPace, CallWindow, TableKind } from "@/generated/prisma/enums";
+import type { Chair, Game, GameSeat, Table } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
+
+/** A model's row, with narrower types for the columns that the schema knows only as text or JSON. */
+type Narrowed<
+  Row,
+  Types extends { [Name in keyof Types]: Name extends keyof Row ? unknown : never },
+> = Omit<Row, keyof Types> & Types;
 
 export type Occupant = { id: string; name: string };
 
-export type StoredChair = {
-  position: number;
-  person: Occupant & { isSample: boolean };
-  seenAt: Date;
-  message: string | null;
-  saidAt: Date | null;
-  handRaisedAt: Date | null;
-  pointedTile: string | null;
-  pointedAt: Date | null;
-};
+export type StoredChair = Omit<Chair, "personId"> & { person: Occupant & { isSample: boolean } };
 
-export type StoredSeat = {
-  seat: Seat;
-  position: number;
+export type StoredSeat = Omit<Narrowed<GameSeat, { botLevel: BotLevel | null }>, "personId"> & {
   person: Occupant | null;
-  botLevel: BotLevel | null;
-  scoreBefore: number;
-  payment: number | null;
 };
 
 export type Sender = { personId: string; actionId: string };
-export type LoggedMove = { move: SeatMove; sequence: number; sender?: Sender };
+
+/** A move that was made has its place in the log. One that was refused is kept for a retry. */
+export type UnsavedMove = { move: SeatMove; sender?: Sender } & (
+  { sequence: number; refusal: null } | { sequence: null; refusal: Refusal; sender: Sender }
+);
+
+/** The columns of a game that are read with its table. */
+export const GAME_COLUMNS = [
+  "id",
+  "number",
+  "cardVersionId",
+  "seed",
+  "sharedDeal",
+  "state",
+  "moveCount",
+  "promptedAt",
+  "heldBy",
+] as const satisfies (keyof Game)[];
+
+type GameRow = Pick<Game, (typeof GAME_COLUMNS)[number]>;
 
 /** Holds every hidden tile and the seed. It leaves the server only through `tableView`. */
-export type StoredGame = {
-  id: string;
-  number: number;
-  cardVersionId: string;
-  seed: string | null;
-  sharedDeal: string | null;
-  state: GameState;
-  moveCount: number;
-  promptedAt: Date;
-  heldBy: Seat[];
+export type StoredGame = Narrowed<GameRow, { state: GameState; heldBy: Seat[] }> & {
   seats: StoredSeat[];
-  /** The moves made since it was read. `state` already shows them. */
-  unsaved: LoggedMove[];
+  /** The moves sent since it was read. `state` already shows them. */
+  unsaved: UnsavedMove[];
 };
 
-/** What a host may change while the table is open. */
-export type TableSettings = {
-  callWindow: CallWindow;
-  botPace: BotPace;
-  botLevel: BotLevel;
-  turnSeconds: number | null;
-  coached: boolean;
-  openRacks: boolean;
-};
+export type TableRow = Narrowed<Table, { rules: Rules; botLevel: BotLevel }>;
 
-export type StoredTable = TableSettings & {
-  id: string;
-  name: string;
-  kind: TableKind;
-  inviteCode: string | null;
+/** Every column of the model is here, and `storeTable` saves whichever have been assigned to. */
+export type StoredTable = TableRow & {
+  asRead: Readonly<TableRow>;
   class: { id: string; name: string } | null;
-  cardVersionId: string;
   cardVersion: { name: string };
-  rules: Rules;
-  paused: boolean;
-  version: number;
-  activeAt: Date;
-  closedAt: Date | null;
   chairs: StoredChair[];
   game: StoredGame | null;
   /** When its class's latest question to the room ends, or ended. */
@@ -80,11 +67,6 @@ export type TableChange = { tx: Transaction; table: StoredTable; now: Date };
 
 export function byName(one: { name: string }, other: { name: string }): number {
   return one.name.localeCompare(other.name, "en", { numeric: true });
-}
-
-export function settingsOf(table: StoredTable): TableSettings {
-  const { callWindow, botPace, botLevel, turnSeconds, coached, openRacks } = table;
-  return { callWindow, botPace, botLevel, turnSeconds, coached, openRacks };
 }
 
 export function gameInPlay({ game }: StoredTable): StoredGame | null {

@@ -13,7 +13,7 @@ function selfDrawnWin(tries = 0) {
 
 const { position, result } = selfDrawnWin();
 
-/** A class's table, where one student has played a whole game but for declaring her win. */
+/** A class's table, where one student has played a whole game but for declaring the win. */
 export async function nearlyWonTable(school) {
   const room = await school.classroom(["Sample Winner", "Sample Newcomer"]);
   const { tableId, students } = room;

@@ -6,10 +6,10 @@ import { tableDriver } from "./table-driver";
 export const NEW_GAME = { cardSlug: "starter", rules: {}, botLevel: "club", botPace: "instant" };
 export const NEW_TABLE = { ...NEW_GAME, callWindow: "everyone", turnSeconds: null };
 
-/** A guest's table against bots. She is East, and the wall comes from a seed, so tests repeat. */
+/** A guest's table against bots. The guest is East, and the wall comes from a seed, so tests repeat. */
 export async function soloTable(school, { rules = {}, ...options } = {}) {
-  const her = await school.guest();
-  const { platform, visitor } = await her.context();
+  const player = await school.guest();
+  const { platform, visitor } = await player.context();
   const { tableId, gameId } = await openSoloTable(platform, visitor.actor, {
     mode: "coached",
     cardVersionId: (await newestVersion(platform.db, "starter")).id,
@@ -20,7 +20,7 @@ export async function soloTable(school, { rules = {}, ...options } = {}) {
     seat: 0,
     ...options,
   });
-  return { her, gameId, ...tableDriver(school, tableId, [her]) };
+  return { player, gameId, ...tableDriver(school, tableId, [player]) };
 }
 
 /** Guests seated in order, the host first, and one more who only watches. Nothing is dealt yet. */

@@ -42,16 +42,16 @@ export type GameView = {
   view: SeatView | PublicView;
   players: PlayerView[];
   offer: Countdown | "held" | null;
-  /** Only while she is the one being waited for. */
+  /** Only while the viewer is the one being waited for. */
   turnClock: Countdown | null;
   openRacks: Tile[][] | null;
 };
 
-export type Viewing = { table: StoredTable; member: Member; sight: DealAccess; now: Date };
+export type Viewing = { table: StoredTable; member: Member; dealAccess: DealAccess; now: Date };
 
 /** The part of `tableView` that shows the game. It names each field that a viewer gets. */
 export function gameView(game: StoredGame, viewing: Viewing): GameView {
-  const { table, member, sight, now } = viewing;
+  const { table, member, dealAccess, now } = viewing;
   const { state } = game;
   const ownSeat = seatOf(game, member.id);
   const offer = offerEnd(table, game);
@@ -65,7 +65,7 @@ export function gameView(game: StoredGame, viewing: Viewing): GameView {
     cardVersionId: game.cardVersionId,
     promptId: promptIdOf(game),
     seedHash: game.seed && seedHash(game.seed),
-    seed: gameInPlay(table) || !sight.mayOpen ? null : game.seed,
+    seed: gameInPlay(table) || !dealAccess.mayOpen ? null : game.seed,
     isShared: game.sharedDeal !== null,
     view: ownSeat ? seatView(state, ownSeat.seat) : publicView(state),
     players: game.seats.map((seat) => playerView(seat, viewing)),
@@ -75,7 +75,7 @@ export function gameView(game: StoredGame, viewing: Viewing): GameView {
   };
 }
 
-/** A teacher opens a table's racks to the students at it. She sees them only while she is not playing. */
+/** A teacher opens a table's racks to the students at it, and sees them only while not playing. */
 function isShownRacks({ table, member }: Viewing): boolean {
   const isPlaying = seatOf(table.game, member.id) !== undefined;
   return table.kind === "class" && member.isHost !== isPlaying;

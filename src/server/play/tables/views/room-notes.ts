@@ -18,10 +18,10 @@ export const POINTING_LASTS = 30 * SECOND;
 export type RoomNotes = {
   paused: boolean;
   handRaised: boolean;
-  /** The tile on her own rack that her teacher is pointing at. */
+  /** The tile on the viewer's own rack that the teacher is pointing at. */
   pointedTile: Tile | null;
   question: { id: string; isRevealed: boolean } | null;
-  /** The table where she has a chair, if that is another of the class's. */
+  /** The table where the viewer has a chair, if that is another of the class's. */
   otherTable: { id: string; name: string } | null;
 };
 
@@ -54,7 +54,7 @@ export function openQuestion(
   return tx.roomQuestion.findFirst({ where: { classId, endsAt: { gt: now } } });
 }
 
-/** The class's open question, unless it would show her a rack of a deal that she is still playing. */
+/** The class's open question, unless it would show a rack of a deal that the student is playing. */
 export async function questionFor(
   tx: Transaction,
   personId: string,
@@ -67,7 +67,7 @@ export async function questionFor(
   return wouldSpoil ? null : question;
 }
 
-/** Where she can answer a question that her class has been asked: her own table, or else any. */
+/** Where a student can answer the class's open question: the student's own table, or else any. */
 export async function tableWithQuestion(
   tx: Transaction,
   personId: string,
@@ -87,7 +87,7 @@ export async function tableWithQuestion(
   return table ? { id: table.id, name: table.name } : null;
 }
 
-/** It lasts through a pause, and ends early if the tile leaves her rack. */
+/** It lasts through a pause, and ends early if the tile leaves the rack. */
 export function tilePointedAt(table: StoredTable, chair: StoredChair, now: Date): Tile | null {
   const game = gameInPlay(table);
   const ownSeat = seatOf(game, chair.person.id);

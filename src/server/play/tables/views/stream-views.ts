@@ -4,22 +4,22 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { listenForWakeups } from "@/server/platform/wakeups";
 
-/** Catches what no notice brings: a lost NOTIFY, someone gone away, access that has ended. */
+/** Catches what no notification brings: a lost NOTIFY, someone gone away, access that has ended. */
 const POLL_EVERY = 4 * SECOND;
 
-/** A view that differs only in its number or its countdown would tell her that someone answered. */
+/** A view that differs only in its number or its countdown would give away that someone answered. */
 const NOT_A_CHANGE = new Set(["version", "msLeft"]);
 
 type Stream<View, Preloaded> = {
   topic: string;
   signal: AbortSignal;
-  /** Checks her session and her access, and builds her whole view. */
+  /** Checks the viewer's session and access, and builds the whole view. */
   readView: (preloaded?: Preloaded) => Promise<View>;
-  /** Milliseconds between looks, for a topic that changes faster than anyone could follow. */
+  /** Milliseconds between readings, for a topic that changes faster than anyone could follow. */
   leastGap?: number;
 };
 
-/** Her whole view, now and after every change. One that follows a gap needs nothing before it. */
+/** The whole view, now and after every change. One that follows a gap needs nothing before it. */
 export async function* streamViews<View, Preloaded>(
   { notifier, metrics }: Platform,
   { topic, signal, readView, leastGap }: Stream<View, Preloaded>,

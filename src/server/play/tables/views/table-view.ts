@@ -11,16 +11,9 @@ import { canUndo, mayPeek } from "../games/undo";
 import { isAway } from "../moves/timing";
 import { messageShown, PHRASES, type Phrase } from "../players/messages";
 import { mayPutBotIn, whyCannotSit } from "../players/seating";
-import { openSettings, type SettingName } from "../settings";
+import { openSettings, settingsOf, type SettingName, type TableSettings } from "../settings";
 import { readTableAs } from "../storage/read-table";
-import {
-  chairOf,
-  gameInPlay,
-  seatOf,
-  settingsOf,
-  type StoredTable,
-  type TableSettings,
-} from "../storage/stored-table";
+import { chairOf, gameInPlay, seatOf, type StoredTable } from "../storage/stored-table";
 import { gameView, type GameView, type Viewing } from "./game-view";
 import { roomNotes, type RoomNotes } from "./room-notes";
 
@@ -49,9 +42,9 @@ export type TableView = TableSettings & {
   isHost: boolean;
   isGuest: boolean;
   invitation: { code: string; link: string } | null;
-  /** The settings that she may change. */
+  /** The settings that the viewer may change. */
   openSettings: SettingName[];
-  /** What she may say to the table. */
+  /** What the viewer may say to the table. */
   phrases: readonly Phrase[];
   /** Null at a table that has no undo. */
   undo: { isPossible: boolean } | null;
@@ -76,8 +69,8 @@ export async function tableView(
   table: StoredTable,
   member: Member,
 ): Promise<TableView> {
-  const sight = await dealAccessOf(db, member, table);
-  const viewing = { table, member, sight, now: clock.now() };
+  const dealAccess = await dealAccessOf(db, member, table);
+  const viewing = { table, member, dealAccess, now: clock.now() };
   const code = table.inviteCode && makeCode(table.inviteCode);
 
   return {
@@ -97,7 +90,7 @@ export async function tableView(
     phrases: table.kind !== "solo" && chairOf(table, member.id) ? PHRASES : [],
     undo: mayPeek(table) ? { isPossible: await canUndo(db, table) } : null,
     chairs: participantsOf(table.rules).map((position) => chairView(position, viewing)),
-    game: table.game && sight.mayWatch ? gameView(table.game, viewing) : null,
+    game: table.game && dealAccess.mayWatch ? gameView(table.game, viewing) : null,
     room: await roomNotes(db, viewing),
   };
 }
@@ -117,7 +110,7 @@ export async function readTableCard(
   return { text };
 }
 
-function chairView(position: number, { table, member, sight, now }: Viewing): ChairView {
+function chairView(position: number, { table, member, dealAccess, now }: Viewing): ChairView {
   const chair = table.chairs.find((taken) => taken.position === position);
   return {
     position,
@@ -130,7 +123,7 @@ function chairView(position: number, { table, member, sight, now }: Viewing): Ch
           message: messageShown(chair, now),
         }
       : null,
-    canSit: whyCannotSit(table, member.id, position, sight) === null,
+    canSit: whyCannotSit(table, member.id, position, dealAccess) === null,
     canPutBotIn: chair !== undefined && mayPutBotIn(table, member, chair, now),
   };
 }

@@ -6,9 +6,9 @@ import { createPlatform } from "@/server/api/platform";
 import { createCaller } from "@/server/api/root";
 import { closePlatform } from "@/server/platform/platform";
 import { openSchool } from "@/server/testing/school";
-import { memberOf, openTo } from "../access";
+import { memberOf, onlyOpenTo } from "../access";
 import { AWAY_AFTER } from "../moves/timing";
-import { topicOf } from "../storage/change-table";
+import { topicOf } from "../storage/topics";
 import { seatedTable } from "../testing/seated-table";
 
 const school = await openSchool();
@@ -28,8 +28,8 @@ function passAny({ send, deal }, player, seat) {
   return send(player, { do: "pass", tiles });
 }
 
-describe("a stream that a plain move wakes", () => {
-  it("is handed the view that she would read, with no statement of its own", async () => {
+describe("a stream that a player's move wakes", () => {
+  it("is handed the view that its viewer would read, with no statement of its own", async () => {
     const table = await seatedTable(school);
     const { tableId, players, teacher, tableFor } = table;
     const viewers = [...players, teacher];
@@ -40,12 +40,12 @@ describe("a stream that a plain move wakes", () => {
     onTestFinished(() => statements.mockRestore());
     await passAny(table, players[0], 0);
     const views = await Promise.all(streams.map((next) => next()));
-    const glances = statements.mock.calls.filter(([{ text }]) => text?.includes("WITH watcher"));
-    expect(glances).toHaveLength(1);
+    const reads = statements.mock.calls.filter(([{ text }]) => text?.includes("WITH watcher"));
+    expect(reads).toHaveLength(1);
     expect(views).toEqual(await Promise.all(viewers.map(tableFor)));
   });
 
-  it("ends, and shows her nothing, if her session or her access has", async () => {
+  it("ends, and shows nothing, if its viewer's session or access has", async () => {
     const table = await seatedTable(school);
     const { tableId, players, onlooker } = table;
     const streams = [await watch(players[1], tableId), await watch(onlooker, tableId)];
@@ -81,8 +81,8 @@ describe("a stream that a plain move wakes", () => {
     const { tableId, players, teacher, playUntil, send } = await seatedTable(school, { people: 4 });
     const offered = (_, games) => games.filter(({ view }) => view.ask === "claim").length === 3;
     const { view } = await playUntil(offered);
-    const [her, other] = players.filter((_, seat) => seat !== view.phase.from);
-    const next = await watch(her, tableId);
+    const [viewer, other] = players.filter((_, seat) => seat !== view.phase.from);
+    const next = await watch(viewer, tableId);
     await next();
 
     const following = next();
@@ -93,7 +93,7 @@ describe("a stream that a plain move wakes", () => {
 });
 
 describe("a table's stream", () => {
-  it("sends each viewer her own view, and a newer one after a change", async () => {
+  it("sends each viewer a view of their own, and a newer one after a change", async () => {
     const { tableId, players, teacher, deal, wait } = await seatedTable(school);
     const streams = await Promise.all(
       [...players, teacher].map((viewer) => watch(viewer, tableId)),
@@ -111,7 +111,7 @@ describe("a table's stream", () => {
     expect(second.game.view.phase.answered).toEqual([false, false, true, true]);
   });
 
-  it("is the same for her whatever the tiles that she cannot see", async () => {
+  it("is the same whatever the tiles that its viewer cannot see", async () => {
     const { tableId, gameId, players, teacher, onlooker, deal } = await seatedTable(school);
     const views = () =>
       Promise.all([players[0], teacher, onlooker].map(({ api }) => api.tables.get({ tableId })));
@@ -125,7 +125,7 @@ describe("a table's stream", () => {
     expect(JSON.stringify(before)).not.toContain('"tables"');
   });
 
-  it("keeps her present while it is open, and nobody else", async () => {
+  it("keeps its viewer present while it is open, and nobody else", async () => {
     const { tableId, players, teacher } = await seatedTable(school);
     school.clock.advance(AWAY_AFTER + 1);
     await (
@@ -149,7 +149,7 @@ describe("a table's stream", () => {
     expect(player.value.game.view.rack).toEqual(deal.racks[1]);
   });
 
-  it("ends when she is removed from the class", async () => {
+  it("ends when its viewer is removed from the class", async () => {
     const { tableId, classId, players, teacher } = await seatedTable(school);
     const next = await watch(players[0], tableId);
     await next();
@@ -157,7 +157,7 @@ describe("a table's stream", () => {
     await expect(next()).rejects.toMatchObject({ code: "NOT_FOUND" });
   });
 
-  it("ends when her session does", async () => {
+  it("ends when its viewer's session does", async () => {
     const { tableId, classId, players, teacher, wait } = await seatedTable(school);
     const next = await watch(players[0], tableId);
     await next();
@@ -173,7 +173,7 @@ describe("a table's stream", () => {
     let woken = false;
     other.notifier.listen(topicOf(tableId), () => (woken = true));
 
-    // Repeated, because a notice sent before the other instance is listening is lost.
+    // Repeated, because a notification sent before the other instance is listening is lost.
     await expect
       .poll(
         async () => {
@@ -207,7 +207,7 @@ it("lists a table for just those people to whom it opens", async () => {
     const found = [];
     for (const person of [teacher, ...players, host, invited, stranger]) {
       const member = await memberOf(db, person, id).catch(() => null);
-      expect(await db.table.count({ where: { id, ...openTo(person) } })).toBe(member ? 1 : 0);
+      expect(await onlyOpenTo(db, person, [{ id }])).toHaveLength(member ? 1 : 0);
       found.push(member && (member.isHost ? "host" : "member"));
     }
     return found;

@@ -2,7 +2,7 @@ import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { asMember } from "../access";
-import { topicOf } from "../storage/change-table";
+import { topicOf } from "../storage/topics";
 import {
   addWatcher,
   readSnapshot,
@@ -12,7 +12,7 @@ import {
 import { requireSignedIn, streamViews } from "./stream-views";
 import { tableView, type TableView } from "./table-view";
 
-/** Streams her view of a table. While it does, she counts as present there. */
+/** Streams the caller's view of a table, and marks the caller as present there meanwhile. */
 export async function* watchTable(
   platform: Platform,
   actor: Actor,
@@ -33,8 +33,7 @@ export async function* watchTable(
     requireSignedIn(snapshot.isSignedIn);
     const table = found(snapshot.table, "table");
     versionSeen = table.version;
-    const member = await asMember(platform.db, actor, { tableId, isHost: snapshot.isHost });
-    return tableView(platform, table, member);
+    return tableView(platform, table, asMember(actor, snapshot.role));
   }
 
   const removeWatcher = addWatcher(platform, watcher);

@@ -9,7 +9,7 @@ import { reviewOutlook, type ReviewOutlook } from "@/server/learning/review/revi
 import { skillProfile, type SkillMastery } from "@/server/people/evidence/skill-profile";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
-import { openTo } from "@/server/play/tables/access";
+import { onlyOpenTo } from "@/server/play/tables/access";
 import { tablesOfClass, type TableSummary } from "@/server/play/tables/lifecycle/class-tables";
 import { tableWithQuestion } from "@/server/play/tables/views/room-notes";
 
@@ -75,7 +75,6 @@ async function gamesInPlay({ db, clock }: Platform, actor: Actor): Promise<GameI
 
   const tables = await db.table.findMany({
     where: {
-      ...openTo(actor),
       closedAt: null,
       chairs: { some: { personId: actor.id } },
       currentGame: { finishedAt: null },
@@ -83,7 +82,7 @@ async function gamesInPlay({ db, clock }: Platform, actor: Actor): Promise<GameI
     select: { id: true, name: true, kind: true, _count: { select: { chairs: true } } },
     orderBy: { activeAt: "desc" },
   });
-  return tables.map(({ id, name, kind, _count }) => ({
+  return (await onlyOpenTo(db, actor, tables)).map(({ id, name, kind, _count }) => ({
     id,
     name,
     withPeople: kind === "class" || _count.chairs > 1,
