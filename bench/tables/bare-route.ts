@@ -9,7 +9,10 @@ const db = new PrismaClient({
 });
 const t = initTRPC.create();
 
-/** The whole of the app that a move is measured against: no session, no engine, no delivery. */
+/**
+ * The whole of the app that a move is measured against: no session, no engine, no delivery. Like
+ * Fourteen's API, it is one of Next's routes, on tRPC's fetch adapter.
+ */
 const router = t.router({
   insert: t.procedure.input(z.object({ key: z.string() })).mutation(async ({ input }) => {
     await db.rateLimit.create({ data: { key: input.key, points: 1 } });
@@ -23,5 +26,5 @@ const router = t.router({
 export type BareRouter = typeof router;
 
 export function POST(req: Request): Promise<Response> {
-  return fetchRequestHandler({ endpoint: "/api/trpc", req, router });
+  return fetchRequestHandler({ endpoint: "/api/trpc", req, router, allowBatching: false });
 }

@@ -1,6 +1,6 @@
 // A new table setting is a new column of `Table` in prisma/models/tables.prisma. The compiler then
 // asks for its input and its rule, both below. It is read, saved and shown to viewers with no other
-// edit. Its control goes in src/ui/play/tables/hosting/table-settings.tsx.
+// edit. Its control goes in src/ui/play/tables/settings/setting-fields.tsx.
 import * as z from "zod";
 import type { Actor } from "@/server/platform/actor";
 import { AppError } from "@/server/platform/errors";

@@ -5,10 +5,9 @@ import type { Choice } from "@/ui/kit/forms/choices";
 export type BotPace = Settings["botPace"];
 export type CallWindow = Settings["callWindow"];
 
-export type Settings = Pick<
-  Outputs["tables"]["get"],
-  "botLevel" | "botPace" | "callWindow" | "turnSeconds" | "coached" | "openRacks"
->;
+type Table = Outputs["tables"]["get"];
+
+export type Settings = Pick<Table, Table["openSettings"][number]>;
 
 export const BOT_LEVEL_CHOICES: Choice<BotLevel>[] = [
   { value: "beginner", label: "Beginner", detail: "Still learning, and makes mistakes." },
