@@ -1,5 +1,34 @@
-/** Each area may import only those before it, so areas form no circle. */
-const AREAS = ["people", "cards", "play", "learning", "teaching", "business"];
+/**
+ * The server's features, by area. Each may import only those before it, so they form no circle.
+ * A rule about circular folders would miss a circle that runs through a feature's subfolder.
+ */
+const FEATURES = {
+  people: ["accounts", "entitlements", "licenses", "evidence", "roster", "privacy"],
+  cards: ["library", "editor", "statistics"],
+  play: [
+    "tables",
+    "practice",
+    "boards",
+    "replays",
+    "moments",
+    "set-hands",
+    "foursomes",
+    "tournaments",
+  ],
+  learning: ["placement", "lessons", "drills", "daily", "review", "library", "articles"],
+  teaching: [
+    "classes",
+    "courses",
+    "questions",
+    "progress",
+    "live-room",
+    "market",
+    "directory",
+    "demo",
+  ],
+  business: ["affiliates", "billing", "organizations", "operator"],
+};
+const AREAS = Object.keys(FEATURES);
 const ANY_AREA = `(${AREAS.join("|")})`;
 const FEATURE = `^src/server/${ANY_AREA}/`;
 const ROUTER = "/router\\.ts$";
@@ -20,6 +49,25 @@ function areasInOrder(tree) {
       { path: `^src/${tree}/(${AREAS.slice(index + 1).join("|")})/` },
     ),
   );
+}
+
+/** One that is not listed may import the others, but must be listed before any can import it. */
+function featuresInOrder(area) {
+  const folderOf = (feature) => `^src/server/${area}/${feature}/`;
+  const features = FEATURES[area];
+  const rule = (from, allowed) =>
+    forbid(
+      "features-form-no-circle",
+      `A feature imports only those listed before it: ${features.join(", ")}.`,
+      from,
+      { path: `^src/server/${area}/`, pathNot: allowed.map(folderOf) },
+    );
+  return [
+    ...features.map((feature, index) =>
+      rule({ path: folderOf(feature) }, features.slice(0, index + 1)),
+    ),
+    rule({ path: folderOf("([^/]+)"), pathNot: features.map(folderOf) }, [...features, "$1"]),
+  ];
 }
 
 /** @type {import("dependency-cruiser").IConfiguration} */
@@ -123,15 +171,7 @@ module.exports = {
     ),
     ...areasInOrder("server"),
     ...areasInOrder("ui"),
-    {
-      ...forbid(
-        "features-form-no-circle",
-        "Two features must not depend on each other, even through different files.",
-        { path: `${FEATURE}[^/]+$` },
-        { circular: true },
-      ),
-      scope: "folder",
-    },
+    ...AREAS.flatMap(featuresInOrder),
     forbid("no-circular-imports", "Modules form no circle.", {}, { circular: true }),
     forbid("imports-resolve", "Every import names something real.", {}, { couldNotResolve: true }),
   ],

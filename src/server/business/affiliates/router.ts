@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { buyerProcedure, sellerProcedure } from "@/server/business/billing/procedures";
 import { id, onePage } from "@/server/platform/procedures/inputs";
+import { buyerProcedure, sellerProcedure } from "@/server/platform/procedures/selling";
 import {
   operatorProcedure,
   personProcedure,

@@ -1,5 +1,5 @@
 // The time between a buyer's paying and our reading of it, which is long when Stripe is failing.
-import { OWN_ACCOUNT } from "@/server/people/accounts/own-account";
+import { makeTeachers } from "@/server/people/accounts/own-account";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { currentSubscription, findPayer, type PayerOwner } from "./payers";
@@ -28,8 +28,5 @@ export async function completePurchase(
 ): Promise<void> {
   await tx.payer.update({ where: { id }, data: { expectsPurchase: false } });
   const paidFor = { plan: "teacher", accessUntil: { gt: clock.now() } } as const;
-  await tx.person.updateMany({
-    where: { ...OWN_ACCOUNT, isTeacher: false, payer: { id, subscriptions: { some: paidFor } } },
-    data: { isTeacher: true },
-  });
+  await makeTeachers(tx, { payer: { id, subscriptions: { some: paidFor } } });
 }

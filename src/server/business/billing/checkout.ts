@@ -2,11 +2,12 @@ import type Stripe from "stripe";
 import type { PaidPlan, Payer } from "@/generated/prisma/client";
 import type { Credit } from "@/server/business/affiliates/credit";
 import type { Interval } from "@/server/people/entitlements/plans";
+import { billingSettings } from "@/server/platform/billing-settings";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { COUPON_ID, priceId } from "./catalog";
 import { NOT_ENDED } from "./payers";
-import { askStripeOnce, billingSettings, everyPage } from "./stripe";
+import { askStripeOnce, everyPage } from "./stripe";
 import { syncPayer } from "./sync/sync";
 
 type Purchase = {

@@ -5,6 +5,7 @@ import type { Payer } from "@/generated/prisma/client";
 import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
 import { DAYS_TO_PAY_INVOICE, licensesTotalCents } from "@/server/people/entitlements/plans";
 import { licenseSubscription } from "@/server/people/licenses/subscription";
+import { billingSettings } from "@/server/platform/billing-settings";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Paged } from "@/server/platform/lists/paging";
@@ -31,7 +32,7 @@ import {
 } from "./payers";
 import type { PriceParts } from "./price-parts";
 import { restoreRenewalOrder, purchaseOrderFields, underPurchaseOrder } from "./renewal-orders";
-import { askStripe, askStripeOnce, billingSettings, everyPage } from "./stripe";
+import { askStripe, askStripeOnce, everyPage } from "./stripe";
 import { syncPayer } from "./sync/sync";
 
 export type PaidLicenses = {

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import { planChoice } from "@/server/people/entitlements/inputs";
 import { onePage, pricedAt } from "@/server/platform/procedures/inputs";
+import { buyerProcedure, sellerProcedure } from "@/server/platform/procedures/selling";
 import {
   operatorProcedure,
   personProcedure,
@@ -23,7 +24,6 @@ import {
   startCheckout,
   upgrade,
 } from "./own-subscription";
-import { buyerProcedure, sellerProcedure } from "./procedures";
 import { failedEvents, retryEvent } from "./sync/webhooks";
 
 export const billingRouter = router({

@@ -1,5 +1,6 @@
 import { nanoid } from "nanoid";
 import Stripe from "stripe";
+import { billingSettings } from "@/server/platform/billing-settings";
 import { SECOND } from "@/server/platform/clock";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
@@ -19,13 +20,6 @@ export function createStripe({
     telemetry: false,
     ...(demo && { protocol: "http", host: demo.hostname, port: demo.port }),
   });
-}
-
-export function billingSettings({ settings }: Platform): BillingSettings {
-  if (!settings.billing) {
-    throw new AppError("conflict", "This school sells nothing: everything here is already open.");
-  }
-  return settings.billing;
 }
 
 /** Never call it inside a transaction, which would be held open for as long as Stripe takes. */

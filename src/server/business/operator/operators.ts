@@ -1,5 +1,7 @@
 import type { ProofPurpose } from "@/generated/prisma/enums";
+import { removeAuthenticator } from "@/server/people/accounts/authenticator/authenticator-codes";
 import { createProof, type ProofStore } from "@/server/people/accounts/mailed-proofs";
+import { createOperator, setOperator } from "@/server/people/accounts/operator-rights";
 import { OWN_ACCOUNT } from "@/server/people/accounts/own-account";
 import { endAllSessions } from "@/server/people/accounts/sessions";
 import { audit } from "@/server/platform/audit";
@@ -32,10 +34,8 @@ export function appointOperator(
       );
     }
     const { name } = account
-      ? await tx.person.update({ where: { id: account.id }, data: { isOperator: true } })
-      : await tx.person.create({
-          data: { name: "Operator", isOperator: true, email: { create: { address: email } } },
-        });
+      ? await setOperator(tx, account.id, true)
+      : await createOperator(tx, email);
     if (!account?.isOperator) await audit(store, tx, COMMAND_LINE, `Made ${email} an operator`);
     return { name, isNewAccount: !account };
   });
@@ -45,7 +45,7 @@ export async function dismissOperator(store: Store, email: string): Promise<void
   await store.db.$transaction(async (tx) => {
     const account = await accountOf(tx, email);
     if (!account?.isOperator) throw new AppError("notFound", `${email} is not an operator.`);
-    await tx.person.update({ where: { id: account.id }, data: { isOperator: false } });
+    await setOperator(tx, account.id, false);
     await audit(store, tx, COMMAND_LINE, `Removed ${email} as an operator`);
   });
 }
@@ -54,10 +54,9 @@ export async function dismissOperator(store: Store, email: string): Promise<void
 export async function resetAuthenticator(store: Store, email: string): Promise<void> {
   await store.db.$transaction(async (tx) => {
     const account = await accountOf(tx, email);
-    const where = { personId: account?.id ?? "", turnedOnAt: { not: null } };
-    const { count } = await tx.authenticator.deleteMany({ where });
-    if (count === 0) throw new AppError("notFound", `${email} has no authenticator app turned on.`);
-    await endAllSessions(tx, where.personId);
+    if (!account || !(await removeAuthenticator(tx, account.id)))
+      throw new AppError("notFound", `${email} has no authenticator app turned on.`);
+    await endAllSessions(tx, account.id);
     await audit(store, tx, COMMAND_LINE, `Reset the authenticator of ${email}`);
   });
 }

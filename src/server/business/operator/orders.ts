@@ -9,6 +9,7 @@ import {
   unpaidLicenseInvoices,
 } from "@/server/business/billing/license-subscriptions";
 import { ordersPath } from "@/server/business/organizations/orders/buying";
+import { markApproved, markDeclined } from "@/server/business/organizations/orders/decisions";
 import {
   stillApplies,
   viewOfOrder,
@@ -101,12 +102,7 @@ export async function approveOrder(
     await endLicenses(platform, closed.id);
 
   await platform.db.$transaction(async (tx) => {
-    // Even if it was withdrawn in the last moment: its licenses are live, and its invoice has gone.
-    const { count } = await tx.licenseOrder.updateMany({
-      where: { id: orderId, status: { not: "approved" } },
-      data: { status: "approved", decidedAt: platform.clock.now() },
-    });
-    if (count === 0) return;
+    if (!(await markApproved(tx, orderId, platform.clock.now()))) return;
     await audit(platform, tx, actor, `Approved order ${order.number}`, order.organizationId);
     const payment =
       order.totalCents > 0
@@ -153,10 +149,7 @@ export async function declineOrder(
 ): Promise<void> {
   await platform.db.$transaction(async (tx) => {
     const order = await waitingOrder(tx, orderId);
-    await tx.licenseOrder.update({
-      where: { id: orderId, status: "submitted" },
-      data: { status: "declined", declineReason: reason, decidedAt: platform.clock.now() },
-    });
+    await markDeclined(tx, orderId, reason, platform.clock.now());
     const summary = `Declined order ${order.number}: ${reason}`;
     await audit(platform, tx, actor, summary, order.organizationId);
     await writeToAdministrators(platform, tx, order, {

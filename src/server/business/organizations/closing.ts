@@ -5,18 +5,20 @@ import {
   paidLicenses,
   unpaidLicenseInvoices,
 } from "@/server/business/billing/license-subscriptions";
-import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import {
   addressesOfAdministrators,
   administeredOrganization,
   type AdministeredOrganization,
 } from "@/server/people/licenses/administrators";
+import { releaseMembers } from "@/server/people/licenses/changes";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import { queueMail } from "@/server/platform/mail/mail-job";
 import type { Platform } from "@/server/platform/platform";
+import { endClasses } from "@/server/teaching/classes/organization-classes";
+import { deleteOrganizationProfile } from "@/server/teaching/directory/profiles";
 import { requireBuyer } from "./orders/buying";
 
 /** What closing it would touch, for the question that comes first. */
@@ -78,7 +80,7 @@ export async function closeOrganization(
       where: { organizationId, status: "submitted" },
       data: { status: "withdrawn", decidedAt: now },
     });
-    await tx.directoryProfile.deleteMany({ where });
+    await deleteOrganizationProfile(tx, organizationId);
     await tx.organizationInvitation.deleteMany({ where });
     await tx.organizationStaff.deleteMany({ where });
     await tx.organization.update({ where: { id: organizationId }, data: { closedAt: now } });
@@ -94,30 +96,6 @@ async function owned(
   const organization = await administeredOrganization(tx, actor, organizationId);
   if (organization.role === "owner") return organization;
   throw new AppError("forbidden", "Only the owner can close the organization.");
-}
-
-/** With no staff left, nobody can reopen one or read its students' progress. */
-async function endClasses(tx: Transaction, organizationId: string, now: Date): Promise<void> {
-  const where = { class: { organizationId } };
-  const staff = await tx.classStaff.findMany({ where, distinct: "personId" });
-  await resetClassesOnCopies(tx, { organizationId }, { in: staff.map(({ personId }) => personId) });
-  await tx.classStaff.deleteMany({ where });
-  await tx.staffInvitation.deleteMany({ where });
-  await tx.class.updateMany({
-    where: { organizationId, archivedAt: null },
-    data: { archivedAt: now },
-  });
-}
-
-/** The accounts that it made are handed over, so that their members can set a password. */
-async function releaseMembers(tx: Transaction, organizationId: string, now: Date): Promise<void> {
-  const data = { managesSignIn: false };
-  await tx.enrollment.updateMany({ where: { class: { organizationId } }, data });
-  await tx.license.updateMany({ where: { organizationId }, data });
-  await tx.license.updateMany({
-    where: { organizationId, takenBackAt: null },
-    data: { takenBackAt: now },
-  });
 }
 
 type ClosedOrganization = {

@@ -5,6 +5,7 @@ import {
   administeredOrganization,
   changeOrganization,
 } from "@/server/people/licenses/administrators";
+import { revokeLicense } from "@/server/people/licenses/changes";
 import type { Actor } from "@/server/platform/actor";
 import { audit } from "@/server/platform/audit";
 import { after, DAY } from "@/server/platform/clock";
@@ -170,10 +171,7 @@ export async function acceptOrganizationInvitation(
       throw new AppError("conflict", "That invitation has just been used or canceled.");
     await tx.organizationStaff.create({ data: { ...who, role } });
     // Staff use no license.
-    await tx.license.updateMany({
-      where: { ...who, takenBackAt: null },
-      data: { takenBackAt: platform.clock.now() },
-    });
+    await revokeLicense(tx, who, platform.clock.now());
     await audit(platform, tx, actor, `Joined the staff as ${A_ROLE[role]}`, organizationId);
   });
   return invitation;

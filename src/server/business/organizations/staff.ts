@@ -1,5 +1,4 @@
 import type { OrganizationRole } from "@/generated/prisma/client";
-import { resetClassesOnCopies } from "@/server/cards/library/departure";
 import {
   administeredOrganization,
   changeOrganization,
@@ -10,9 +9,8 @@ import { audit } from "@/server/platform/audit";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { passUntaughtToOwner } from "@/server/teaching/classes/staff/untaught-classes";
+import { leaveOrganizationClasses } from "@/server/teaching/classes/organization-classes";
 import type { GRANTED_ROLES } from "./inputs";
-import { leaveRunningClasses } from "./members/members";
 
 /** Ownership is only ever handed over, so there is always exactly one owner. */
 export type GrantedRole = (typeof GRANTED_ROLES)[number];
@@ -169,12 +167,8 @@ export async function leaveStaff(
 
 /** The classes stay with the organization. Any that are left with no teacher go to its owner. */
 async function removeFromStaff(platform: Platform, tx: Transaction, who: StaffRef): Promise<void> {
-  const { organizationId, personId } = who;
   await tx.organizationStaff.deleteMany({ where: who });
-  await tx.classStaff.deleteMany({ where: { personId, class: { organizationId } } });
-  await resetClassesOnCopies(tx, { organizationId }, personId);
-  await leaveRunningClasses(tx, who);
-  await passUntaughtToOwner(platform, tx, organizationId);
+  await leaveOrganizationClasses(platform, tx, who);
 }
 
 export async function staffMemberOf(

@@ -11,7 +11,7 @@ import {
   viewOfRound,
   type StoredQuestion,
 } from "@/server/learning/drills/rounds";
-import { dueFor } from "@/server/people/evidence/review-queue";
+import { dropFromReview, dueFor } from "@/server/people/evidence/review-queue";
 import type { Actor } from "@/server/platform/actor";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
@@ -63,7 +63,7 @@ export async function startReview(platform: Platform, actor: Actor): Promise<Rou
   for (const item of due) made.push(await questionOn(platform, item, cardText));
 
   const unaskable = due.filter((_, index) => !made[index]).map(({ key }) => key);
-  await db.reviewItem.deleteMany({ where: { personId: actor.id, key: { in: unaskable } } });
+  await dropFromReview(db, actor.id, unaskable);
   const questions = made.filter((question) => question !== null);
   if (questions.length === 0) return null;
   return beginRound(platform, actor, { drill: null, level: null, cardVersionId }, questions);

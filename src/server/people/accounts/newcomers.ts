@@ -1,5 +1,5 @@
 import type { Prisma } from "@/generated/prisma/client";
-import type { Visitor } from "@/server/platform/actor";
+import type { Actor, Visitor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { openSession, type Ticket } from "./sessions";
@@ -27,4 +27,20 @@ export async function createStudent(
   };
   const { id } = await tx.person.create({ data, select: { id: true } });
   return id;
+}
+
+export async function correctStudent(
+  tx: Transaction,
+  personId: string,
+  { name, email, phone }: StudentDetails,
+): Promise<void> {
+  await tx.person.update({ where: { id: personId }, data: { name, phone } });
+  // An address that stays the same stays confirmed.
+  await tx.emailAddress.deleteMany({ where: { personId, address: { not: email ?? "" } } });
+  if (email)
+    await tx.emailAddress.createMany({ data: { personId, address: email }, skipDuplicates: true });
+}
+
+export async function nameGuest(tx: Transaction, actor: Actor, name: string): Promise<void> {
+  await tx.person.updateMany({ where: { id: actor.id, isGuest: true }, data: { name } });
 }

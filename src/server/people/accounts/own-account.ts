@@ -19,3 +19,11 @@ export async function requireMayTeach({ db }: { db: Transaction }, actor: Actor)
     );
   }
 }
+
+/** Passes over those who may not teach. */
+export async function makeTeachers(tx: Transaction, who: Prisma.PersonWhereInput): Promise<void> {
+  await tx.person.updateMany({
+    where: { ...who, ...OWN_ACCOUNT, isTeacher: false },
+    data: { isTeacher: true },
+  });
+}

@@ -66,3 +66,11 @@ function keyOf({ deal, moves }: Position, seat: Seat): string {
     .update(JSON.stringify([deal.racks, deal.wall, played, seat]))
     .digest("hex");
 }
+
+export async function dropFromReview(
+  tx: Transaction,
+  personId: string,
+  keys: string[],
+): Promise<void> {
+  await tx.reviewItem.deleteMany({ where: { personId, key: { in: keys } } });
+}

@@ -1,6 +1,4 @@
-import { nanoid } from "nanoid";
-import { hasRoomFor } from "@/server/cards/editor/own-cards";
-import { nameOfCard } from "@/server/cards/library/card-versions";
+import { importedVersion } from "@/server/cards/editor/imported-cards";
 import type { Actor } from "@/server/platform/actor";
 import { asJson, lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
@@ -44,7 +42,10 @@ async function keep(
   actor: Actor,
   replay: ReadGame,
 ): Promise<string> {
-  const versionId = await versionFor(platform, tx, actor, replay);
+  const versionId = await importedVersion(platform, tx, actor, {
+    name: replay.cardName,
+    text: replay.position.card,
+  });
   const columns = positionColumns(versionId, replay.position);
   const known = await tx.importedGame.findFirst({
     where: { personId: actor.id, digest: columns.digest },
@@ -59,40 +60,6 @@ async function keep(
       personId: actor.id,
       result: result ? asJson(result) : undefined,
       createdAt: platform.clock.now(),
-    },
-    select: { id: true },
-  });
-  return id;
-}
-
-/**
- * A card that we don't ship may be a publisher's, so it is kept as the importer's private copy. If
- * the pricing plan has no room for it, it is removed at once, and serves only the games that came
- * with it.
- */
-async function versionFor(
-  platform: Platform,
-  tx: Transaction,
-  actor: Actor,
-  { cardName, position: { card: text } }: ReadGame,
-): Promise<string> {
-  const known = await tx.cardVersion.findFirst({
-    where: { text, card: { OR: [{ ownerId: null }, { ownerId: actor.id }] } },
-    select: { id: true },
-  });
-  if (known) return known.id;
-
-  const removedAt = (await hasRoomFor(platform, tx, actor, "original"))
-    ? null
-    : platform.clock.now();
-  const { id } = await tx.cardVersion.create({
-    data: {
-      number: 1,
-      name: nameOfCard(cardName ?? "Imported card"),
-      text,
-      card: {
-        create: { slug: `imported-${nanoid()}`, ownerId: actor.id, kind: "imported", removedAt },
-      },
     },
     select: { id: true },
   });

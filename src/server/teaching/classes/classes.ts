@@ -7,7 +7,7 @@ import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import { readPage, type Paged } from "@/server/platform/lists/paging";
 import type { Platform } from "@/server/platform/platform";
-import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
+import { createClassTable, setCardOfTables } from "@/server/play/tables/lifecycle/class-tables";
 import { changeClass, ledClass, withinPaidLimits } from "./access";
 
 export type ClassSummary = {
@@ -92,7 +92,7 @@ export async function updateClass(
   await changeClass(platform, actor, classId, async (tx) => {
     const cardVersionId = cardSlug && (await cardVersionFor(tx, actor, cardSlug)).id;
     await tx.class.update({ where: { id: classId }, data: { name, cardVersionId } });
-    if (cardVersionId) await tx.table.updateMany({ where: { classId }, data: { cardVersionId } });
+    if (cardVersionId) await setCardOfTables(tx, classId, cardVersionId);
   });
 }
 
@@ -144,4 +144,12 @@ export async function addTable(platform: Platform, actor: Actor, classId: string
 export async function unusedClassCode(tx: Transaction): Promise<string> {
   const joinCode = newClassCode();
   return (await tx.class.findUnique({ where: { joinCode } })) ? unusedClassCode(tx) : joinCode;
+}
+
+export async function setCalendar(
+  tx: Transaction,
+  classId: string,
+  calendar: { timeZone?: string; calendarKey?: string },
+): Promise<void> {
+  await tx.class.update({ where: { id: classId }, data: calendar });
 }

@@ -11,7 +11,7 @@ import {
   taughtClass,
   type TaughtClass,
 } from "@/server/teaching/classes/access";
-import { createClass } from "@/server/teaching/classes/classes";
+import { createClass, setCalendar } from "@/server/teaching/classes/classes";
 import { activitiesOf, type Activity } from "./activities";
 import { rewritePlannedHomework } from "./homework";
 import { coursePlanSchema, type CoursePlanContent } from "./inputs";
@@ -140,7 +140,7 @@ export async function copyClass(
     organizationId: organization?.id,
   });
   await db.$transaction(async (tx) => {
-    await tx.class.update({ where: { id }, data: { timeZone: taught.timeZone } });
+    await setCalendar(tx, id, { timeZone: taught.timeZone });
     if (source) await writePlan(tx, id, await copyOfOwnPlan(tx, actor, source.id), clock.now());
   });
   return { id };

@@ -61,6 +61,13 @@ export async function saveProfile(
   });
 }
 
+export async function deleteOrganizationProfile(
+  tx: Transaction,
+  organizationId: string,
+): Promise<void> {
+  await tx.directoryProfile.deleteMany({ where: { organizationId } });
+}
+
 async function ownProfile(
   { db, clock }: Platform,
   actor: Actor,

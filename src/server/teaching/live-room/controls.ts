@@ -2,6 +2,7 @@ import type { Tile } from "@/engine/tiles/tile";
 import type { Actor } from "@/server/platform/actor";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { setSignals } from "@/server/play/tables/players/chairs";
 import { chairAt, seatInPlayAt } from "@/server/play/tables/players/seating";
 import { restartClock } from "@/server/play/tables/settings";
 import { changeTableAs } from "@/server/play/tables/storage/change-table";
@@ -44,7 +45,8 @@ export async function pointAtTile(
   { classId, tableId, position, tile }: SeatRef & { tile: Tile | null },
 ): Promise<void> {
   await changeRoom(platform, actor, classId, async (room) => {
-    const { tx, table, now } = tableIn(room, tableId);
+    const change = tableIn(room, tableId);
+    const { table, now } = change;
     // Asked first, or the refusal below would tell the teacher what the rack holds.
     if (isHiddenFrom(actor.id, table, room.tables)) {
       throw new AppError("conflict", "You are playing this deal, so the other racks are hidden.");
@@ -56,10 +58,7 @@ export async function pointAtTile(
     if (tile && !table.game?.state.players[seat.seat]?.rack.includes(tile)) {
       throw new AppError("conflict", "That tile has left her rack.");
     }
-    await tx.chair.updateMany({
-      where: { tableId, position },
-      data: { pointedTile: tile, pointedAt: tile && now },
-    });
+    await setSignals(change, position, { pointedTile: tile, pointedAt: tile && now });
   });
 }
 
@@ -68,13 +67,9 @@ export async function lowerHand(
   actor: Actor,
   { classId, tableId, position }: SeatRef,
 ): Promise<void> {
-  await changeRoom(platform, actor, classId, async (room) => {
-    const { tx, table } = tableIn(room, tableId);
-    await tx.chair.updateMany({
-      where: { tableId: table.id, position },
-      data: { handRaisedAt: null },
-    });
-  });
+  await changeRoom(platform, actor, classId, (room) =>
+    setSignals(tableIn(room, tableId), position, { handRaisedAt: null }),
+  );
 }
 
 /** For a student who is at the table. Raising it again keeps the same place in the line. */
@@ -83,14 +78,13 @@ export async function raiseHand(
   actor: Actor,
   { tableId, raised }: { tableId: string; raised: boolean },
 ): Promise<void> {
-  await changeTableAs(platform, actor, tableId, async ({ tx, table, now }) => {
+  await changeTableAs(platform, actor, tableId, async (change) => {
+    const { table, now } = change;
     const chair = chairOf(table, actor.id);
     if (!table.class || !chair) {
       throw new AppError("forbidden", "You can raise your hand from your seat at a class's table.");
     }
-    await tx.chair.updateMany({
-      where: { tableId, personId: actor.id },
-      data: { handRaisedAt: raised ? (chair.handRaisedAt ?? now) : null },
-    });
+    const handRaisedAt = raised ? (chair.handRaisedAt ?? now) : null;
+    await setSignals(change, chair.position, { handRaisedAt });
   });
 }

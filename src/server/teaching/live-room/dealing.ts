@@ -11,9 +11,10 @@ import { newSecret } from "@/server/platform/secrets";
 import { openSetHand } from "@/server/play/set-hands/set-hands";
 import { beginGame } from "@/server/play/tables/games/new-game";
 import { createClassTable } from "@/server/play/tables/lifecycle/class-tables";
+import { clearTable } from "@/server/play/tables/players/chairs";
 import { chairAt, playerAt } from "@/server/play/tables/players/seating";
 import { readClassTables } from "@/server/play/tables/storage/read-table";
-import { gameInPlay, type TableChange } from "@/server/play/tables/storage/stored-table";
+import { type TableChange } from "@/server/play/tables/storage/stored-table";
 import type { Seating } from "@/server/teaching/courses/seating/arrange-seats";
 import { seatingForPlay } from "@/server/teaching/courses/seating/stored-seating";
 import { changeRoom, tableIn, type RoomChange, type RoomRef } from "./change-room";
@@ -79,7 +80,6 @@ export async function dealToRoom(
     await addTables(room, seating.length);
 
     const seenAt = lastSeen(room.tables);
-    await tx.chair.deleteMany({ where: { table: { classId } } });
     for (const [index, { id }] of room.tables.entries()) {
       const change = tableIn(room, id);
       await clearTable(change);
@@ -154,14 +154,6 @@ async function addTables({ tx, taught, tables, now }: RoomChange, needed: number
   }
   const all = await readClassTables(tx, classId);
   tables.push(...all.filter(({ id }) => !tables.some((known) => known.id === id)));
-}
-
-/** A game under way is set aside. Its moves stay in the log, for the debrief. */
-async function clearTable({ tx, table }: TableChange): Promise<void> {
-  Object.assign(table, { chairs: [], paused: false, openRacks: false });
-  if (!gameInPlay(table)) return;
-  await tx.table.updateMany({ where: { id: table.id }, data: { currentGameId: null } });
-  table.game = null;
 }
 
 async function beginHand(change: TableChange, hand: Hand, sharedDeal: string): Promise<void> {

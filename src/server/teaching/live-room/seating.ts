@@ -2,6 +2,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
+import { addChair, removeChair } from "@/server/play/tables/players/chairs";
 import { chairAt, playerAt, seatInPlayAt, updateSeat } from "@/server/play/tables/players/seating";
 import {
   chairOf,
@@ -83,19 +84,13 @@ export async function fillChair(
   person: Occupant,
   seenAt: Date,
 ): Promise<void> {
-  const { tx, table } = change;
-  const chair = await tx.chair.create({
-    data: { tableId: table.id, position, personId: person.id, seenAt },
-  });
-  table.chairs.push({ ...chair, person });
+  await addChair(change, { person, position, seenAt });
   await followChair(change, position);
 }
 
 async function clearPlaces(room: RoomChange, personId: string): Promise<void> {
   for (const { change, position } of placesOf(room, personId)) {
-    const { tx, table } = change;
-    await tx.chair.deleteMany({ where: { tableId: table.id, personId } });
-    table.chairs = table.chairs.filter(({ person }) => person.id !== personId);
+    await removeChair(change, personId);
     await followChair(change, position);
   }
 }

@@ -1,7 +1,8 @@
 import Stripe from "stripe";
+import { billingSettings } from "@/server/platform/billing-settings";
 import type { Platform } from "@/server/platform/platform";
 import { closeCheckouts } from "../checkout";
-import { billingSettings, createStripe } from "../stripe";
+import { createStripe } from "../stripe";
 import { billingStateOf } from "./billing-state";
 import { makeBuyer, type Buyer } from "./buyer";
 import type { Case, CaseContext } from "./cases";

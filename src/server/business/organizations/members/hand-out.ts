@@ -3,6 +3,7 @@ import {
   administeredOrganization,
   changeOrganization,
 } from "@/server/people/licenses/administrators";
+import { manageSignIns, storeMemberId } from "@/server/people/licenses/changes";
 import { licenseHolders } from "@/server/people/licenses/license-holders";
 import { assignLicenses } from "@/server/people/licenses/licenses";
 import { identityOf, isSamePerson, type Identity } from "@/server/people/roster/identity";
@@ -68,12 +69,9 @@ export async function handOutLicenses(
       await assignLicenses(platform, tx, organizationId, idsOf(joining));
 
       const created = idsOf(members.filter(({ status }) => status === "new"));
-      await tx.license.updateMany({
-        where: { organizationId, personId: { in: created } },
-        data: { managesSignIn: true },
-      });
+      await manageSignIns(tx, organizationId, created);
       for (const { personId, memberId } of members.filter((member) => member.memberId)) {
-        await tx.license.updateMany({ where: { organizationId, personId }, data: { memberId } });
+        await storeMemberId(tx, { organizationId, personId }, memberId);
       }
       if (sendMail) await mailInvitations(platform, tx, actor, organization.name, joining);
       await record(`Handed out seats to ${joining.length} of the ${people.length} on a list`);

@@ -6,6 +6,7 @@ import {
   administeredOrganization,
   changeOrganization,
 } from "@/server/people/licenses/administrators";
+import { revokeLicense, storeMemberId } from "@/server/people/licenses/changes";
 import {
   managedBy,
   someLicenseHolders,
@@ -20,6 +21,7 @@ import { readPage, type Paged, type Paging } from "@/server/platform/lists/pagin
 import { searchWords } from "@/server/platform/lists/search-words";
 import type { Platform } from "@/server/platform/platform";
 import { unseatFromClass } from "@/server/play/tables/players/seating";
+import { leaveRunningClasses } from "@/server/teaching/classes/organization-classes";
 import { cardsFor, type SignInCard } from "@/server/teaching/classes/sign-in-cards";
 
 const MEMBERS_ON_A_PAGE = 100;
@@ -114,27 +116,11 @@ export async function takeLicenseBack(
   const left = await changeOrganization(platform, actor, who.organizationId, async (change) => {
     const { tx, record } = change;
     const name = await memberName(tx, who);
-    const { count } = await tx.license.updateMany({
-      where: { ...who, takenBackAt: null },
-      data: { takenBackAt: platform.clock.now() },
-    });
-    if (count === 0) return [];
+    if (!(await revokeLicense(tx, who, platform.clock.now()))) return [];
     await record(`Took back the seat of ${name}`);
     return leaveRunningClasses(tx, who);
   });
   for (const classId of left) await unseatFromClass(platform, classId, who.personId);
-}
-
-/** Each student of its classes needs a license, so one without leaves them. Gives their ids. */
-export async function leaveRunningClasses(
-  tx: Transaction,
-  { organizationId, personId }: MemberRef,
-): Promise<string[]> {
-  const left = await tx.enrollment.updateManyAndReturn({
-    where: { personId, status: "active", class: { organizationId, archivedAt: null } },
-    data: { status: "removed" },
-  });
-  return left.map(({ classId }) => classId);
 }
 
 export async function giveLicenseAgain(
@@ -156,7 +142,7 @@ export async function setMemberId(
 ): Promise<void> {
   await changeOrganization(platform, actor, who.organizationId, async ({ tx, record }) => {
     const name = await memberName(tx, who);
-    await tx.license.updateMany({ where: who, data: { memberId } });
+    await storeMemberId(tx, who, memberId);
     await record(`Changed the member id of ${name}`);
   });
 }

@@ -111,3 +111,9 @@ function requireActive(authenticator: Authenticator | null): Authenticator {
   if (authenticator) return authenticator;
   throw new AppError("conflict", "Your account has no authenticator app turned on.");
 }
+
+/** False if none was turned on. */
+export async function removeAuthenticator(tx: Transaction, personId: string): Promise<boolean> {
+  const where = { personId, turnedOnAt: { not: null } };
+  return (await tx.authenticator.deleteMany({ where })).count > 0;
+}

@@ -1,8 +1,8 @@
 import type { Rules } from "@/engine/game/rules";
 import { cardVersionFor } from "@/server/cards/library/access";
+import { nameGuest } from "@/server/people/accounts/newcomers";
 import { newTableCode, parseCode } from "@/server/people/accounts/typed-codes";
 import type { Actor, Visitor } from "@/server/platform/actor";
-import type { Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { requireHost } from "../access";
@@ -114,8 +114,4 @@ function nameAtTable(actor: Actor, typed: string | undefined): string {
       field: "yourName",
     });
   return typed;
-}
-
-async function nameGuest(tx: Transaction, actor: Actor, name: string): Promise<void> {
-  await tx.person.updateMany({ where: { id: actor.id, isGuest: true }, data: { name } });
 }

@@ -58,3 +58,11 @@ export async function tablesOfClass(tx: Transaction, classId: string): Promise<T
     }))
     .sort(byName);
 }
+
+export async function setCardOfTables(
+  tx: Transaction,
+  classId: string,
+  cardVersionId: string,
+): Promise<void> {
+  await tx.table.updateMany({ where: { classId }, data: { cardVersionId } });
+}

@@ -1,6 +1,7 @@
 import type { Enrollment } from "@/generated/prisma/client";
-import type { StudentDetails } from "@/server/people/accounts/newcomers";
+import { correctStudent, type StudentDetails } from "@/server/people/accounts/newcomers";
 import { reissuePersonalCode } from "@/server/people/accounts/personal-codes";
+import { holdsOwnSignIn } from "@/server/people/accounts/sign-in-strength";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
@@ -11,6 +12,16 @@ import { changeClass, ledClass } from "../access";
 import { requireRealClass } from "../real-class";
 
 export type StudentRef = { classId: string; personId: string };
+
+/** For a walk-in, whose visits may have been merged into an account that the class didn't make. */
+export async function enrollAsWaiting(
+  tx: Transaction,
+  student: StudentRef,
+  createdAt: Date,
+): Promise<void> {
+  const managesSignIn = !(await holdsOwnSignIn(tx, student.personId));
+  await tx.enrollment.create({ data: { ...student, status: "waiting", managesSignIn, createdAt } });
+}
 
 export async function admitStudent(
   platform: Platform,
@@ -43,19 +54,11 @@ export async function removeStudent(
 export async function correctDetails(
   { db }: Platform,
   actor: Actor,
-  { name, email, phone, ...student }: StudentRef & StudentDetails,
+  { classId, personId, ...details }: StudentRef & StudentDetails,
 ): Promise<void> {
-  const { personId } = student;
   await db.$transaction(async (tx) => {
-    await requireManaged(tx, actor, student);
-    await tx.person.update({ where: { id: personId }, data: { name, phone } });
-    // An address that stays the same stays confirmed.
-    await tx.emailAddress.deleteMany({ where: { personId, address: { not: email ?? "" } } });
-    if (email)
-      await tx.emailAddress.createMany({
-        data: { personId, address: email },
-        skipDuplicates: true,
-      });
+    await requireManaged(tx, actor, { classId, personId });
+    await correctStudent(tx, personId, details);
   });
 }
 

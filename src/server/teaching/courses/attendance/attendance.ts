@@ -1,13 +1,16 @@
 import type { Meeting, Presence } from "@/generated/prisma/client";
 import { createStudent } from "@/server/people/accounts/newcomers";
-import { holdsOwnSignIn } from "@/server/people/accounts/sign-in-strength";
 import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { changeClass, helpInClass, studentsOf } from "@/server/teaching/classes/access";
 import { requireRealClass } from "@/server/teaching/classes/real-class";
-import { admitStudent, type StudentRef } from "@/server/teaching/classes/students/enrollment";
+import {
+  admitStudent,
+  enrollAsWaiting,
+  type StudentRef,
+} from "@/server/teaching/classes/students/enrollment";
 import { meetingIn, type MeetingRef } from "../meetings/shown-date";
 
 const MOST_WALK_INS = 50;
@@ -124,11 +127,7 @@ export async function enrollWalkIn(
     const visits = { personId, walkIn: true, meeting: { classId } };
     found(await tx.attendance.findFirst({ where: visits }), "walk-in");
     await tx.attendance.updateMany({ where: visits, data: { walkIn: false } });
-    // The visits may have been merged into an account that the class didn't make.
-    const managesSignIn = !(await holdsOwnSignIn(tx, personId));
-    await tx.enrollment.create({
-      data: { ...student, status: "waiting", managesSignIn, createdAt: platform.clock.now() },
-    });
+    await enrollAsWaiting(tx, student, platform.clock.now());
   });
   await admitStudent(platform, actor, student);
 }

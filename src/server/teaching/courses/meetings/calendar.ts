@@ -6,6 +6,7 @@ import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import type { Settings } from "@/server/platform/settings";
 import { changeClass } from "@/server/teaching/classes/access";
+import { setCalendar } from "@/server/teaching/classes/classes";
 import { coursePlanOf } from "../stored-plan";
 import { classOfKey } from "./calendar-keys";
 import { endOf, meetingsOf } from "./shown-date";
@@ -51,6 +52,6 @@ export async function renewCalendarKey(
   classId: string,
 ): Promise<void> {
   await changeClass(platform, actor, classId, (tx) =>
-    tx.class.update({ where: { id: classId }, data: { calendarKey: newSecret() } }),
+    setCalendar(tx, classId, { calendarKey: newSecret() }),
   );
 }

@@ -5,6 +5,7 @@ import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { newSecret } from "@/server/platform/secrets";
 import { changeClass } from "@/server/teaching/classes/access";
+import { setCalendar } from "@/server/teaching/classes/classes";
 import { changeAndAnnounce, type TimeFormatter, type Delivery } from "../announcements";
 import { rewritePlannedHomework } from "../homework";
 import { MOST_MEETINGS } from "../inputs";
@@ -37,7 +38,7 @@ export async function addDates(
     }
     const timeZone = held > 0 ? taught.timeZone : asked;
     const calendarKey = taught.calendarKey ?? newSecret();
-    await tx.class.update({ where: { id: classId }, data: { timeZone, calendarKey } });
+    await setCalendar(tx, classId, { timeZone, calendarKey });
     await tx.meeting.createMany({
       data: dates.toSorted().map((date, place) => ({
         classId,

@@ -1,5 +1,5 @@
-import { operatorProcedure, personProcedure } from "@/server/platform/procedures/trpc";
-import { billingSettings } from "./stripe";
+import { billingSettings } from "../billing-settings";
+import { operatorProcedure, personProcedure } from "./trpc";
 
 /** Only where plans are sold. Limited, because Stripe limits the whole school's requests. */
 export const buyerProcedure = personProcedure.use(async ({ ctx, next }) => {
