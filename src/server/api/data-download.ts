@@ -1,5 +1,5 @@
 import { getTRPCErrorFromUnknown, getTRPCErrorShape } from "@trpc/server";
-import { exportData } from "@/server/people/privacy/export-data";
+import { downloadResponse } from "@/server/people/privacy/export-data";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
 import { toApiError } from "@/server/platform/procedures/trpc";
@@ -18,27 +18,10 @@ export async function handleDataDownload(
   try {
     const { actor } = (await createContext(platform, request.headers)).visitor;
     if (!actor) throw new AppError("signedOut", "Please sign in first.");
-    const { name, pieces } = await exportData(platform, actor);
-    const headers = {
-      "content-type": "application/json",
-      "content-disposition": `attachment; filename="${name}"`,
-      "cache-control": "no-store",
-    };
-    return new Response(streamOf(pieces), { headers });
+    return await downloadResponse(platform, actor);
   } catch (cause) {
     return refusal(platform, cause);
   }
-}
-
-/** A piece is made only when the connection has room for it. */
-function streamOf(pieces: AsyncGenerator<string>): ReadableStream<Uint8Array> {
-  return new ReadableStream({
-    async pull(stream) {
-      const { done, value } = await pieces.next();
-      if (done) stream.close();
-      else stream.enqueue(Buffer.from(value));
-    },
-  });
 }
 
 function refusal(platform: Platform, cause: unknown): Response {

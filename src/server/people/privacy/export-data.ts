@@ -24,16 +24,26 @@ export const EXPORTED_COLUMNS = {
 } satisfies Prisma.PersonSelect;
 
 /** One JSON file, in pieces that are read from the database only as they are asked for. */
-export async function exportData(
-  platform: Platform,
-  actor: Actor,
-): Promise<{ name: string; pieces: AsyncGenerator<string> }> {
+export async function downloadResponse(platform: Platform, actor: Actor): Promise<Response> {
   await platform.limits.spend("exportsFromPerson", actor.id);
   const exportedAt = platform.clock.now().toISOString();
-  return {
-    name: `fourteen-data-${exportedAt.slice(0, 10)}.json`,
-    pieces: piecesOf(platform, actor.id, exportedAt),
+  const headers = {
+    "content-type": "application/json",
+    "content-disposition": `attachment; filename="fourteen-data-${exportedAt.slice(0, 10)}.json"`,
+    "cache-control": "no-store",
   };
+  return new Response(streamOf(piecesOf(platform, actor.id, exportedAt)), { headers });
+}
+
+/** A piece is made only when the connection has room for it. */
+function streamOf(pieces: AsyncGenerator<string>): ReadableStream<Uint8Array> {
+  return new ReadableStream({
+    async pull(stream) {
+      const { done, value } = await pieces.next();
+      if (done) stream.close();
+      else stream.enqueue(Buffer.from(value));
+    },
+  });
 }
 
 async function* piecesOf(
