@@ -30,16 +30,20 @@ it("indexes every foreign key, so that no deletion or export reads a whole table
   expect(unindexed).toEqual([]);
 });
 
-/** She teaches, learns, plays, pays and earns. Everything that names her has "Zelda" in it. */
+/** Teaches, learns, plays, pays and earns. Everything that names this person has "Zelda" in it. */
 async function busyPerson() {
-  const her = await school.guest();
-  await her.api.accounts.update({ name: "Guest Zelda" });
+  const person = await school.guest();
+  await person.api.accounts.update({ name: "Guest Zelda" });
   const account = { name: "Sample Zelda", email: "zelda@example.org", password: PASSWORD };
-  await her.enter(her.api.accounts.signUp(account));
-  await shop.buy(await shop.makeAffiliate(her), { plan: "teacher" });
-  await her.api.billing.cancel();
-  const buyer = await shop.buy(await shop.person(), { code: her.code });
-  await listCard(her, await makeCard(her, { text: sampleCardText("Zelda Unplayed") }), "By Zelda");
+  await person.enter(person.api.accounts.signUp(account));
+  await shop.buy(await shop.makeAffiliate(person), { plan: "teacher" });
+  await person.api.billing.cancel();
+  const buyer = await shop.buy(await shop.person(), { code: person.code });
+  await listCard(
+    person,
+    await makeCard(person, { text: sampleCardText("Zelda Unplayed") }),
+    "By Zelda",
+  );
 
   const center = await sampleOrganization(school, { licenses: 10 });
   const entered = await makeCard(center.owner, {
@@ -51,9 +55,9 @@ async function busyPerson() {
     name: "Sample Class",
     cardSlug: entered,
   });
-  const inClass = { classId, personId: her.id };
+  const inClass = { classId, personId: person.id };
   const { joinCode } = await center.owner.api.classes.overview({ classId });
-  await her.enter(her.api.classes.join({ code: joinCode, name: account.name }));
+  await person.enter(person.api.classes.join({ code: joinCode, name: account.name }));
   await center.owner.api.students.admit(inClass);
   await center.owner.api.students.addNote({ ...inClass, text: "A private note on Zelda" });
   await db.meeting.create({
@@ -64,37 +68,37 @@ async function busyPerson() {
       minutes: 60,
       venue: "onSite",
       place: "",
-      attendance: { create: { personId: her.id, presence: "inRoom" } },
+      attendance: { create: { personId: person.id, presence: "inRoom" } },
     },
   });
 
-  await her.api.placement.start({ background: "a-little" });
-  await her.api.practice.start({ ...NEW_GAME, cardSlug: entered, mode: "coached" });
-  await drilling(her);
-  await savedGames(her, classId);
-  await tournament(her);
-  await her.api.classes.create({ name: "Sample Empty Class", cardSlug: "starter" });
+  await person.api.placement.start({ background: "a-little" });
+  await person.api.practice.start({ ...NEW_GAME, cardSlug: entered, mode: "coached" });
+  await drilling(person);
+  await savedGames(person, classId);
+  await tournament(person);
+  await person.api.classes.create({ name: "Sample Empty Class", cardSlug: "starter" });
 
   // The driver's stand-in knows only the starter card, so this is a copy of it.
-  const { slug: cardSlug } = await her.api.cardEditor.copy({ slug: "starter" });
-  const { tableId } = await her.api.hosting.open({ ...NEW_TABLE, cardSlug });
-  const { code } = (await her.api.tables.get({ tableId })).invitation;
+  const { slug: cardSlug } = await person.api.cardEditor.copy({ slug: "starter" });
+  const { tableId } = await person.api.hosting.open({ ...NEW_TABLE, cardSlug });
+  const { code } = (await person.api.tables.get({ tableId })).invitation;
   const friend = await shop.buy(await shop.person("Sample Friend"));
   await friend.api.hosting.join({ code });
   await friend.api.tables.sit({ tableId, position: 1 });
-  const table = tableDriver(school, tableId, [friend, her]);
-  await her.api.tables.deal({ tableId });
+  const table = tableDriver(school, tableId, [friend, person]);
+  await person.api.tables.deal({ tableId });
   const finished = await table.playUntil(({ view }) => view.result);
-  await her.api.tables.deal({ tableId });
+  await person.api.tables.deal({ tableId });
 
-  return { her, account, buyer, center, friend, table, finished, cardSlug };
+  return { person, account, buyer, center, friend, table, finished, cardSlug };
 }
 
 describe("someone who has done a bit of everything", async () => {
-  const { her, account, buyer, center, friend, table, finished, cardSlug } = await busyPerson();
+  const { person, account, buyer, center, friend, table, finished, cardSlug } = await busyPerson();
 
-  it("downloads what is hers, and no secret or anything of anyone else's", async () => {
-    const { name, text } = await downloadData(school, her);
+  it("downloads what is their own, and no secret or anything of anyone else's", async () => {
+    const { name, text } = await downloadData(school, person);
     const data = JSON.parse(text);
 
     expect(name).toBe("fourteen-data-2027-03-02.json");
@@ -104,17 +108,17 @@ describe("someone who has done a bit of everything", async () => {
       enrollments: [{ class: { name: "Sample Class" }, status: "active" }],
       attendances: [{ presence: "inRoom" }],
       payer: { subscriptions: [{ plan: "teacher", renews: false }] },
-      affiliate: { code: her.code, commissions: [{ reason: "purchase" }] },
+      affiliate: { code: person.code, commissions: [{ reason: "purchase" }] },
     });
     expect(text).toContain("Name: Zelda Unplayed");
     expect(data.gameActions).toHaveLength(
-      await db.gameAction.count({ where: { personId: her.id } }),
+      await db.gameAction.count({ where: { personId: person.id } }),
     );
 
-    const { hash } = await db.password.findUnique({ where: { personId: her.id } });
+    const { hash } = await db.password.findUnique({ where: { personId: person.id } });
     const { seed, deal } = await table.stored();
-    const placement = await db.placement.findFirst({ where: { personId: her.id } });
-    const secrets = [hash, her.sessionId, seed, JSON.stringify(deal), placement.seed];
+    const placement = await db.placement.findFirst({ where: { personId: person.id } });
+    const secrets = [hash, person.sessionId, seed, JSON.stringify(deal), placement.seed];
     const others = [
       "Sample Friend",
       "Sample Director",
@@ -126,11 +130,11 @@ describe("someone who has done a bit of everything", async () => {
       expect(JSON.stringify(data)).not.toContain(withheld);
   });
 
-  it("is not deleted until she types the word", async () => {
-    await expect(her.api.privacy.deleteAccount({ confirmation: "yes" })).rejects.toThrow(
+  it("is not deleted until the word is typed", async () => {
+    await expect(person.api.privacy.deleteAccount({ confirmation: "yes" })).rejects.toThrow(
       /type the word DELETE/,
     );
-    expect(await her.api.accounts.me()).toMatchObject({ name: account.name });
+    expect(await person.api.accounts.me()).toMatchObject({ name: account.name });
   });
 
   it("leaves no name or address behind, and the school's records whole", async () => {
@@ -141,15 +145,15 @@ describe("someone who has done a bit of everything", async () => {
       served: (await center.owner.api.organizations.report(center.ours)).totals,
     });
     const before = await records();
-    const payer = await db.payer.findUnique({ where: { personId: her.id } });
+    const payer = await db.payer.findUnique({ where: { personId: person.id } });
     expect(before.served.people).toBe(1);
 
-    await deleteAccount(her);
+    await deleteAccount(person);
 
     expect(await records()).toEqual(before);
     await syncPayer(platform, payer);
     expect(await tablesHolding(db, "zelda")).toEqual(["AuditEntry"]);
-    expect(await tablesHolding(db, her.id)).toEqual([
+    expect(await tablesHolding(db, person.id)).toEqual([
       "Attendance",
       "Card",
       "Class",
@@ -158,12 +162,12 @@ describe("someone who has done a bit of everything", async () => {
       "Person",
       "Table",
     ]);
-    expect(await her.api.accounts.me()).toBeNull();
+    expect(await person.api.accounts.me()).toBeNull();
     await expect(school.visitor().api.accounts.signInWithPassword(account)).rejects.toThrow();
     await expect(school.visitor().api.accounts.signUp(account)).resolves.toHaveProperty("ticket");
   });
 
-  it("leaves her friend the replay, the card and a bot to finish their game with", async () => {
+  it("leaves a friend the replay, the card and a bot to finish their game with", async () => {
     const replay = await friend.api.replays.get({ replayId: finished.id });
     expect(replay.players.map(({ name }) => name)).toContain("Former member");
 
@@ -181,32 +185,32 @@ describe("someone who has done a bit of everything", async () => {
 });
 
 describe("with no address or password", () => {
-  it("a guest downloads her data and deletes it", async () => {
-    const her = await school.guest();
-    await her.api.practice.start({ ...NEW_GAME, mode: "plain" });
-    const { isGuest, gameSeats } = JSON.parse((await downloadData(school, her)).text);
+  it("a guest downloads the data and deletes it", async () => {
+    const person = await school.guest();
+    await person.api.practice.start({ ...NEW_GAME, mode: "plain" });
+    const { isGuest, gameSeats } = JSON.parse((await downloadData(school, person)).text);
     expect([isGuest, gameSeats.length]).toEqual([true, 1]);
-    await deleteAccount(her);
-    expect(await tablesHolding(db, her.id)).toEqual(["Person"]);
+    await deleteAccount(person);
+    expect(await tablesHolding(db, person.id)).toEqual(["Person"]);
   });
 
-  it("a student does too, and her code and her place on the roster go", async () => {
+  it("a student does too, and the code and the place on the roster go", async () => {
     const { students, overview } = await school.classroom(["Sample Yvonne", "Sample Yvette"]);
-    const [her, classmate] = (await overview()).students;
+    const [person, classmate] = (await overview()).students;
     const { text } = await downloadData(school, students[0]);
-    expect(text).toContain(her.name);
-    for (const withheld of [classmate.name, her.code.replace("-", "")])
+    expect(text).toContain(person.name);
+    for (const withheld of [classmate.name, person.code.replace("-", "")])
       expect(text).not.toContain(withheld);
 
     await deleteAccount(students[0]);
     expect((await overview()).students).toMatchObject([{ id: classmate.id }]);
-    expect(await tablesHolding(db, her.name)).toEqual([]);
-    await expect(school.student(her.code)).rejects.toThrow("don't know that code");
+    expect(await tablesHolding(db, person.name)).toEqual([]);
+    await expect(school.student(person.code)).rejects.toThrow("don't know that code");
   });
 });
 
 describe("deleting is refused", () => {
-  it("to an organization's owner, until she hands it over", async () => {
+  it("to an organization's owner, until it is handed over", async () => {
     const { owner, ours, hire } = await sampleOrganization(school);
     await expect(deleteAccount(owner)).rejects.toThrow(/only owner of Sample Center.*hand it over/);
 
@@ -218,7 +222,7 @@ describe("deleting is refused", () => {
     ]);
   });
 
-  it("to a teacher with students, until she ends the class", async () => {
+  it("to a teacher with students, until the class has ended", async () => {
     const { teacher, classId, students } = await school.classroom();
     await expect(deleteAccount(teacher)).rejects.toThrow(
       /Sample Class is still running.*end the class/,
@@ -230,14 +234,14 @@ describe("deleting is refused", () => {
     expect(enrollments).toMatchObject([{ class: { name: "Sample Class" } }]);
   });
 
-  it("to someone whose plan will renew, until she cancels it", async () => {
-    const her = await shop.buy(await shop.person());
-    expect(await her.api.privacy.obstacles()).toMatchObject([{ href: "/account/billing" }]);
-    await expect(deleteAccount(her)).rejects.toThrow(/plan will renew.*cancel it/);
+  it("to someone whose plan will renew, until it is canceled", async () => {
+    const person = await shop.buy(await shop.person());
+    expect(await person.api.privacy.obstacles()).toMatchObject([{ href: "/account/billing" }]);
+    await expect(deleteAccount(person)).rejects.toThrow(/plan will renew.*cancel it/);
 
-    await her.api.billing.cancel();
-    await deleteAccount(her);
-    expect(await her.api.accounts.me()).toBeNull();
+    await person.api.billing.cancel();
+    await deleteAccount(person);
+    expect(await person.api.accounts.me()).toBeNull();
   });
 });
 
