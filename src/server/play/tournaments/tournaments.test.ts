@@ -24,7 +24,7 @@ async function tournament(names, settings = {}) {
   });
   const ours = { tournamentId };
   const tokens = async () =>
-    (await api.desk(ours)).tables.map(({ link }) => link.split("/").at(-1));
+    (await api.directorView(ours)).tables.map(({ link }) => link.split("/").at(-1));
   const [first, second] = await tokens();
   const enter = (token, facts, more) =>
     phone.enter({ token, round: 1, number: 1, facts, seen: null, ...more });
@@ -78,7 +78,7 @@ it("leaves the last word to the director", async () => {
   await expect(api.openRound({ ...ours, round: 3 })).rejects.toThrow("ends with round 2");
 
   await api.correct({ ...ours, round: 1, table: 1, number: 1, facts: null });
-  expect((await api.desk(ours)).hasScores).toBe(false);
+  expect((await api.directorView(ours)).hasScores).toBe(false);
   await api.replaceLink({ ...ours, table: 1 });
   await expect(phone.table({ token: first })).rejects.toThrow("couldn't find");
 });
@@ -95,7 +95,7 @@ it("changes the players until the first score, keeping the tables' links", async
 it("draws seats for 100 players, and refuses a list that won't do", async () => {
   const names = sampleNames(100);
   const { api, ours } = await tournament(names, { drawSeats: true });
-  const seated = (await api.desk(ours)).tables.flatMap((table) => table.names);
+  const seated = (await api.directorView(ours)).tables.flatMap((table) => table.names);
   expect(seated).not.toEqual(names);
   expect(seated.toSorted()).toEqual(names);
   await expect(tournament(sampleNames(101))).rejects.toThrow("this list has 101");

@@ -64,7 +64,7 @@ async function listed(kind) {
 it.each(Object.keys(SOURCES))("says that a %s has changed since it was listed", async (kind) => {
   const { id, offer, author, change, publish } = await listed(kind);
   async function outOfDate() {
-    const [ownListing] = (await author.stall()).listings;
+    const [ownListing] = (await author.mine()).listings;
     const shown = [await found(id), await market.get({ id }), ownListing];
     return shown.map(({ isOutOfDate }) => isOutOfDate);
   }
@@ -86,7 +86,7 @@ describe.each(["card", "deal"])("a listed %s", (kind) => {
     const { id, author, remove } = await listed(kind);
     await remove();
     await expectOffTheMarket(id);
-    expect((await author.stall()).listings).toEqual([]);
+    expect((await author.mine()).listings).toEqual([]);
   });
 
   it("leaves the market if an earlier release removed it, and takes no other along", async () => {
@@ -109,7 +109,7 @@ it("shows a deal only while its card is shared, and tells its author why not", a
 
   await cardEditor.setShared({ slug, isShared: false });
   await expectOffTheMarket(id);
-  expect((await author.stall()).listings).toMatchObject([{ id, isOnPrivateCard: true }]);
+  expect((await author.mine()).listings).toMatchObject([{ id, isOnPrivateCard: true }]);
   await cardEditor.setShared({ slug, isShared: true });
   expect(await found(id)).toMatchObject({ isOnPrivateCard: false });
   await cardEditor.remove({ slug });
