@@ -15,7 +15,7 @@ it("is the only place where a page's text gets past React's escaping", () => {
   const writesMarkup = /dangerouslySetInnerHTML|(inner|outer|Adjacent)HTML|document\.write|srcDoc/;
   const files = readdirSync("src", { recursive: true })
     .map((file) => `src/${file.replaceAll("\\", "/")}`)
-    .filter((file) => /^src\/(app|client|components)\/.*(?<!\.test)\.tsx?$/.test(file))
+    .filter((file) => /^src\/(app|ui)\/.*(?<!\.test)\.tsx?$/.test(file))
     .filter((file) => writesMarkup.test(readFileSync(file, "utf8")));
   expect(files).toEqual(["src/ui/site/structured-data.tsx"]);
 });

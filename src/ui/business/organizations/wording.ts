@@ -18,8 +18,6 @@ export const ORDER_WORDS = {
   withdrawn: "Withdrawn",
 } as const;
 
-export type OrderStatus = Outputs["orders"]["quote"]["status"];
-
 export type QuoteLine = Outputs["orders"]["quote"]["lines"][number];
 
 /** The total, with any credit that explains it. */

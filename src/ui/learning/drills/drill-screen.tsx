@@ -1,7 +1,7 @@
 "use client";
 
 import { useState, type ReactNode } from "react";
-import { DRILLS, LEVEL_NAMES, type Level } from "@/engine/teaching/drills/catalog";
+import { DRILLS, LEVEL_NAMES } from "@/engine/teaching/drills/catalog";
 import type { Outputs } from "@/server/api/root";
 import { Button, ButtonLink } from "@/ui/kit/button";
 import { ProblemNotice } from "@/ui/kit/notice";

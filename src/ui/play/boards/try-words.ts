@@ -1,6 +1,6 @@
 import type { Outputs } from "@/server/api/root";
 
-export type TryResult = Pick<BoardTry, "outcome" | "line" | "payment">;
+type TryResult = Pick<BoardTry, "outcome" | "line" | "payment">;
 
 export type BoardTry = Outputs["boards"]["get"]["tries"][number];
 

@@ -13,7 +13,7 @@ const SOURCES = {
   imported: "From a file",
 };
 
-export type ListedGame = Outputs["replays"]["list"]["games"][number];
+type ListedGame = Outputs["replays"]["list"]["games"][number];
 
 export function ReplayList({ games }: { games: readonly ListedGame[] }): ReactNode {
   return (

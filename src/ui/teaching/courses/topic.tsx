@@ -5,7 +5,7 @@ import { isSuitTile, type Tile } from "@/engine/tiles/tile";
 import type { Outputs } from "@/server/api/root";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 
-export type Topic = Pick<
+type Topic = Pick<
   NonNullable<Outputs["meetings"]["get"]["planned"]>["blocks"][number],
   "points" | "tiles"
 >;

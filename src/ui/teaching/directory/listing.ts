@@ -11,10 +11,7 @@ export type Level = ListedClass["level"];
 
 export type ListedClass = Outputs["directory"]["profile"]["classes"][number];
 
-export type DirectoryListing = Omit<
-  Outputs["directory"]["profile"],
-  "takesMessages" | "mayTakeDown"
->;
+type DirectoryListing = Omit<Outputs["directory"]["profile"], "takesMessages" | "mayTakeDown">;
 
 export function whereabouts(town: string | null, isOnline: boolean): string {
   if (!town) return "Online";

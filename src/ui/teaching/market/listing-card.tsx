@@ -14,7 +14,7 @@ export const KINDS = {
 
 export type ListingKind = MarketListing["kind"];
 
-export type MarketListing = Outputs["market"]["search"]["listings"][number];
+type MarketListing = Outputs["market"]["search"]["listings"][number];
 
 export function Listings({ children }: { children: ReactNode }): ReactNode {
   return <ul className="grid grid-cols-1 gap-5 md:grid-cols-2">{children}</ul>;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Outputs } from "@/server/api/root";
 import { dollars } from "@/ui/kit/text/money";
 
-export type PriceTier = Outputs["orders"]["offer"]["tiers"][number];
+type PriceTier = Outputs["orders"]["offer"]["tiers"][number];
 
 export function LicensePrices({ tiers }: { tiers: readonly PriceTier[] }): ReactNode {
   return (

@@ -5,7 +5,7 @@ import { dollars } from "@/ui/kit/text/money";
 import { counted } from "@/ui/kit/text/wording";
 import { licensesOrdered } from "../wording";
 
-export type QuoteLinesProps = Pick<
+type QuoteLinesProps = Pick<
   Outputs["orders"]["quote"],
   "licenses" | "licensesBefore" | "licenseCents" | "endsAt" | "lines" | "totalCents"
 >;

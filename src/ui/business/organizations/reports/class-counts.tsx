@@ -6,7 +6,7 @@ import { DataTable, type Column } from "@/ui/kit/data-table";
 import { InBrowser } from "@/ui/kit/in-browser";
 import { COUNT_COLUMNS } from "./count-columns";
 
-export type ClassRow = Outputs["organizations"]["report"]["classes"][number];
+type ClassRow = Outputs["organizations"]["report"]["classes"][number];
 
 const MOST_DRAWN_ON_SERVER = 50;
 

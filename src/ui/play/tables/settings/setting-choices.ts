@@ -3,7 +3,7 @@ import type { Outputs } from "@/server/api/root";
 import type { Choice } from "@/ui/kit/forms/choices";
 
 export type BotPace = Settings["botPace"];
-export type CallWindow = Settings["callWindow"];
+type CallWindow = Settings["callWindow"];
 
 type Table = Outputs["tables"]["get"];
 

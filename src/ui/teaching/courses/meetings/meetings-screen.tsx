@@ -43,7 +43,7 @@ export function MeetingsScreen({ classId, overview, homework }: MeetingsScreenPr
           schema={noFields}
           perform={() => api.meetings.sendDates.mutate({ classId })}
         >
-          {(fields) => (
+          {() => (
             <p>
               Each student gets the meetings still to come, and a link that puts them in her
               calendar.
