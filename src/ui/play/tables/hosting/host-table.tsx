@@ -13,7 +13,7 @@ import { useGameChoices } from "../settings/use-game-choices";
 import { useGoToTable } from "../use-go-to-table";
 import type { CardChoice } from "./game-plan";
 
-const USUAL_SETTINGS: Omit<Settings, "coached" | "openRacks"> = {
+const USUAL_SETTINGS: Pick<Settings, "botLevel" | "botPace" | "callWindow" | "turnSeconds"> = {
   botLevel: "club",
   botPace: "relaxed",
   callWindow: "timed",
