@@ -41,7 +41,7 @@ export function calibrationPlot(
     `<text x="${x(0.5)}" y="30" font-size="18">${title}</text>`,
     `<text x="${x(0.5)}" y="52">The band is within ${tolerance * 100} points of the truth.</text>`,
     `<text x="${x(0.5)}" y="${full - 20}">The chance of winning that the coach gave</text>`,
-    `<text transform="translate(20 ${y(0.5)}) rotate(-90)">How often she won</text>`,
+    `<text transform="translate(20 ${y(0.5)}) rotate(-90)">How often the hand won</text>`,
     "</svg>\n",
   ].join("\n");
 }

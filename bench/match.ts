@@ -29,7 +29,7 @@ console.log(
   `${options.player} against three of ${options.rivals}, ${deals} deals from every seat:`,
 );
 console.log(`wins ${format(wins, 100)}%, and ${format(points, 1)} points a game.`);
-console.log(`She threw the winning tile in ${format(threwWinner, 100)}% of games.`);
+console.log(`It threw the winning tile in ${format(threwWinner, 100)}% of games.`);
 
 /** A level, a file of weights, or another release's engine, so that one expert can meet another. */
 async function playerNamed(name: string): Promise<Policy> {
