@@ -1,5 +1,5 @@
 # Two instances over PostgreSQL, behind HTTPS and HTTP/2.
-# docs/reference/installing.md says what .env needs.
+# docs/operators.md says what .env needs.
 name: fourteen
 
 x-app: &app
