@@ -61,7 +61,7 @@ export async function readCoursePlans(
     if (plan.ok) plans.push({ slug, plan: plan.value });
     else problems.push(...plan.error);
   }
-  problems.push(...[...unread].map((file) => `plans/${file}: PLAN_SLUGS doesn't list it.`));
+  problems.push(...[...unread].map((file) => `plans/${file}: COURSE_PLAN_SLUGS doesn't list it.`));
   return { plans, problems };
 }
 
