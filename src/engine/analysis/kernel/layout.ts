@@ -20,7 +20,7 @@ export const NO_TARGET = 0xff;
 /** More targets than a card may have. */
 export const WIDEST_ROW = 1 << 16;
 /** Whatever has an entry for each kind of tile is padded to this many, which is three vectors. */
-export const KIND_SLOTS = 48;
+const KIND_SLOTS = 48;
 
 // The parts of one table, from its start.
 
