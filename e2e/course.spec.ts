@@ -7,7 +7,7 @@ import {
   signUpToTeach,
   typeCode,
 } from "./flows/teaching";
-import { press } from "./support/controls";
+import { press, submitDialog } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const NAMES = ["Ann", "Bea", "Cyd", "Dot", "Eve", "Fay", "Gus"].map((name) => `Sample ${name}`);
@@ -18,11 +18,6 @@ const meeting = (page, number) =>
     .getByRole("list", { name: "Meetings" })
     .getByRole("listitem")
     .nth(number - 1);
-
-async function submitDialog(page, label) {
-  await press(page.getByRole("dialog"), label);
-  await expect(page.getByRole("dialog")).toBeHidden();
-}
 
 /** A tap shows before it is saved, so this waits for the server's answer too. */
 async function tap(page, name) {
