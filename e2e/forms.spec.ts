@@ -1,15 +1,10 @@
 import { makeAccount, newAddress, PASSWORD } from "./flows/accounts";
 import { signUpToTeach } from "./flows/teaching";
-import { button, press } from "./support/controls";
+import { button, expectErrorBy, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 const labeled = (page, label) => page.getByLabel(label, { exact: true });
 const alerts = (page) => page.locator("form").getByRole("alert");
-
-async function expectError(field, words) {
-  await expect(field).toHaveAttribute("aria-invalid", "true");
-  await expect(field).toHaveAccessibleDescription(new RegExp(words));
-}
 
 test("each error sits by its field, whether the browser or the server finds it", async ({
   newPage,
@@ -23,9 +18,9 @@ test("each error sits by its field, whether the browser or the server finds it",
   const password = labeled(page, "Password");
   await page.goto("/sign-up");
   await press(page, "Create my account");
-  await expectError(name, "Please type your name");
-  await expectError(email, "Please type an e-mail address");
-  await expectError(password, "Please choose a password of at least 10 characters");
+  await expectErrorBy(name, "Please type your name");
+  await expectErrorBy(email, "Please type an e-mail address");
+  await expectErrorBy(password, "Please choose a password of at least 10 characters");
   await expect(name).toBeFocused();
   await expectAccessible(page);
 
@@ -34,12 +29,12 @@ test("each error sits by its field, whether the browser or the server finds it",
   await email.fill(taken);
   await password.fill("password123");
   await press(page, "Create my account");
-  await expectError(password, "among the first that a stranger would try");
+  await expectErrorBy(password, "among the first that a stranger would try");
   await expect(password).toBeFocused();
 
   await password.fill(PASSWORD);
   await press(page, "Create my account");
-  await expectError(email, "There is already an account");
+  await expectErrorBy(email, "There is already an account");
   await expect(email).toBeFocused();
   await expect(alerts(page)).toHaveCount(1);
   await expect(name).toHaveValue("Sample Ann");
@@ -58,7 +53,7 @@ test("a lost signal belongs to no field, and loses nothing that was typed", asyn
   const saved = page.locator("form").getByText("Saved.");
   await name.fill(" ");
   await press(page, "Save my name");
-  await expectError(name, "Please type your name");
+  await expectErrorBy(name, "Please type your name");
 
   await name.fill("Sample Bea");
   await page.context().setOffline(true);
@@ -87,7 +82,7 @@ test("a refusal is shown after a double press, and a wrong code sits by its fiel
     element.click();
     element.click();
   });
-  await expectError(code, "We don't know that code");
+  await expectErrorBy(code, "We don't know that code");
   await expect(code).toBeFocused();
   await expect(code).toHaveValue("ZZZZ-ZZZZ");
 });

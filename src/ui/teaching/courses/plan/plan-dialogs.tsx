@@ -146,7 +146,7 @@ type TitleAndMinutesProps = Pick<StoredBlock, "title" | "minutes"> & {
 
 function TitleAndMinutes({ fields, title, minutes }: TitleAndMinutesProps): ReactNode {
   return (
-    <div className="grid grid-cols-[minmax(0,1fr)_6rem] gap-3">
+    <>
       <TextField label="Title" field={fields.title} defaultValue={title} />
       <TextField
         label="Minutes"
@@ -154,7 +154,8 @@ function TitleAndMinutes({ fields, title, minutes }: TitleAndMinutesProps): Reac
         type="number"
         min={1}
         defaultValue={minutes}
+        className="max-w-40"
       />
-    </div>
+    </>
   );
 }
