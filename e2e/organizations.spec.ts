@@ -3,7 +3,7 @@ import { nanoid } from "nanoid";
 import { makeAccount, newAddress } from "./flows/accounts";
 import { becomeOperator } from "./flows/authenticator";
 import { mutate, query } from "./support/api";
-import { button, press } from "./support/controls";
+import { button, expectErrorBy, press } from "./support/controls";
 import { expect, expectAccessible, test } from "./support/test";
 
 test.use({ demoBilling: true });
@@ -33,6 +33,9 @@ async function orderFortyLicenses(director) {
   await director.getByLabel("Purchase-order number").fill("PO-114");
   await director.getByLabel("Billing contact").fill("Sample Bookkeeper");
   await director.getByLabel("Send the invoice to").fill("payable@example.org");
+  await director.getByLabel("Billing address").fill("1 Sample Street");
+  await press(director, "Send the order");
+  await expectErrorBy(director.getByLabel("Billing address"), "with its ZIP code");
   await director.getByLabel("Billing address").fill("1 Sample Street\nAlbany, NY 12207");
   await director.getByLabel("Tax-exemption number").fill("EX-123456");
   await press(director, "Send the order");
@@ -101,6 +104,10 @@ test("an organization goes from a quote to a paid invoice to a report", async ({
     /\$1,200Paid .*, by check 1042 · Purchase order PO-114/,
   );
   await expect(button(director, "Get a quote")).toBeEnabled();
+  // With the forty already bought this is too many, which only the server knows.
+  await director.getByLabel("How many more seats").fill("4999");
+  await press(director, "Get a quote");
+  await expectErrorBy(director.getByLabel("How many more seats"), "from 1 to 5000");
   await openTab(director, "Seats");
   await press(director, "Hand out seats");
   await director
