@@ -6,7 +6,6 @@ import { ProgressBar } from "@/ui/kit/progress-bar";
 import { counted, signed } from "@/ui/kit/text/wording";
 import { describeResult, type GameTotals } from "./game-results";
 
-export type Placement = NonNullable<Outputs["progress"]["ofStudent"]["placement"]>;
 export type LessonProgress = Outputs["progress"]["ofStudent"]["lessons"][number];
 
 function Fact({ main, detail }: { main: ReactNode; detail?: ReactNode }): ReactNode {

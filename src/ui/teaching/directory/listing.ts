@@ -7,8 +7,6 @@ export const LEVEL_NAMES = {
   everyone: "All levels",
 };
 
-export type Level = ListedClass["level"];
-
 export type ListedClass = Outputs["directory"]["profile"]["classes"][number];
 
 type DirectoryListing = Omit<Outputs["directory"]["profile"], "takesMessages" | "mayTakeDown">;
