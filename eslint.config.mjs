@@ -21,6 +21,10 @@ const WHOLE_ZOD = {
     "ImportDeclaration[source.value='zod'][importKind='value'] > ImportSpecifier[imported.name='z']",
   message: "Say `import * as z`, or the browser is sent all of Zod, in every language.",
 };
+const ZOD_ISO = {
+  selector: "MemberExpression[object.name='z'][property.name='iso']",
+  message: "Say `z.string().date()` or the like: `z.iso` adds to every page that has any of Zod.",
+};
 const SPREAD_LITERAL = {
   selector: ":matches(SpreadElement, JSXSpreadAttribute) > ObjectExpression",
   message: "Write the properties plainly.",
@@ -75,7 +79,7 @@ export default defineConfig(
     files: ["src/{app,engine,ui}/**/*.{ts,tsx}", "src/server/**/inputs.ts"],
     ignores: TEST_CODE,
     rules: {
-      "no-restricted-syntax": ["error", ...REFUSED_EVERYWHERE, WHOLE_ZOD],
+      "no-restricted-syntax": ["error", ...REFUSED_EVERYWHERE, WHOLE_ZOD, ZOD_ISO],
     },
   },
   {
@@ -85,6 +89,7 @@ export default defineConfig(
         "error",
         ...REFUSED_EVERYWHERE,
         WHOLE_ZOD,
+        ZOD_ISO,
         {
           selector: "JSXOpeningElement[name.name='button']",
           message: "Use Button or BareButton, which take no press until scripts arrive.",

@@ -39,8 +39,11 @@ export const typedCode = line("your code", 40);
 /** A secret of ours, from a link or an earlier answer. */
 export const token = z.string().max(200);
 
+// `z.iso` would keep the bundler from trimming Zod, on every page that has any of it.
+export const instant = z.string().datetime().max(40);
+
 /** When a price was quoted. */
-export const pricedAt = z.iso.datetime().max(40);
+export const pricedAt = instant;
 
 /** The word that is typed before something that can't be undone. */
 export function confirmedBy(word: string): z.ZodString {
@@ -62,7 +65,8 @@ export const email = z
   .min(1, "Please type an e-mail address.")
   .pipe(z.email("That doesn't look like an e-mail address.").max(254, "That address is too long."));
 
-export const date = z.iso
+export const date = z
+  .string()
   .date({ error: "Please choose a date.", abort: true })
   .regex(/^20/, "Please check the year.");
 

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { MOST_LICENSES } from "@/server/people/entitlements/inputs";
-import { email, id, line } from "@/server/platform/procedures/inputs";
+import { email, id, instant, line } from "@/server/platform/procedures/inputs";
 import { organization } from "../inputs";
 
 const HOW_MANY = `Please choose a whole number of seats, from 1 to ${MOST_LICENSES}.`;
@@ -28,5 +28,5 @@ export const buyByCardInput = licensesInput.extend({ email });
 
 export const renewalOrderInput = organization.extend({
   purchaseOrder: purchaseOrderNumber.nullable(),
-  renewsAt: z.iso.datetime().max(40),
+  renewsAt: instant,
 });

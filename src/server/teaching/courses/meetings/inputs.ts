@@ -16,7 +16,7 @@ export const MOST_AT_A_MEETING = 300;
 export const oneMeeting = oneClass.extend({ meetingId: id });
 
 export const timeAndPlace = z.object({
-  time: z.iso.time({ precision: -1, error: "Please choose a time." }),
+  time: z.string().time({ precision: -1, error: "Please choose a time." }),
   minutes: meetingMinutes,
   venue: z.enum(["onSite", "offSite", "online"]),
   place: optionalLine("the place", 300),
