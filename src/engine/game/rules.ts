@@ -12,6 +12,11 @@ export const FULL_TABLE = 4;
 export const BETTOR: Seat = FULL_TABLE;
 export const MOST_BLANKS = 6;
 
+export type ThrowerPenalties = [upToOne: number, two: number, more: number];
+
+export const USUAL_PENALTIES: ThrowerPenalties = [0, 20, 25];
+export const STERNER_PENALTIES: ThrowerPenalties = [10, 20, 30];
+
 const off = z.boolean().default(false);
 const amount = z.int().min(0).max(1_000_000_000);
 
@@ -48,7 +53,7 @@ const settingsSchema = z.strictObject({
     .default(null),
   /** The points that a thrower loses to a winner with up to one, two, or more exposures. */
   tournament: z
-    .strictObject({ throwerPenalties: z.tuple([amount, amount, amount]).default([0, 20, 25]) })
+    .strictObject({ throwerPenalties: z.tuple([amount, amount, amount]).default(USUAL_PENALTIES) })
     .nullable()
     .default(null),
 });

@@ -1,10 +1,8 @@
-import { FULL_TABLE, STANDARD_RULES, type Rules } from "@/engine/game/rules";
+import { FULL_TABLE, STANDARD_RULES, type Rules, type ThrowerPenalties } from "@/engine/game/rules";
 import type { GameFacts } from "@/engine/scoring/facts";
 import { rotateTables, tournamentPoints, type Rotation } from "@/engine/scoring/tournament";
 
 export const EVENT_LIMITS = { fewestPlayers: 2, mostPlayers: 100, rounds: 12, move: 3 } as const;
-
-export type ThrowerPenalties = [upToOne: number, two: number, more: number];
 
 /** A tournament with real tiles. Players are numbered from 0; rounds and tables from 1. */
 export interface EventPlan {

@@ -3,8 +3,8 @@
 import { useRouter } from "next/navigation";
 import { useState, type ReactNode } from "react";
 import type * as z from "zod";
-import { seatName } from "@/engine/game/rules";
-import { EVENT_LIMITS, type ThrowerPenalties } from "@/engine/real-tiles/event";
+import { seatName, STERNER_PENALTIES, USUAL_PENALTIES } from "@/engine/game/rules";
+import { EVENT_LIMITS } from "@/engine/real-tiles/event";
 import { COMMON_ROTATION, GAMES_IN_A_ROUND, type Rotation } from "@/engine/scoring/tournament";
 import { newTournamentInput } from "@/server/play/tournaments/inputs";
 import { Chips } from "@/ui/kit/chips";
@@ -15,9 +15,6 @@ import { useTRPCClient } from "@/ui/platform/api";
 import { Form } from "@/ui/platform/forms/form";
 
 const TYPED = newTournamentInput.omit({ rotation: true, throwerPenalties: true });
-
-const USUAL_PENALTIES: ThrowerPenalties = [0, 20, 25];
-const STERNER_PENALTIES: ThrowerPenalties = [10, 20, 30];
 
 const PENALTY_CHIPS = [USUAL_PENALTIES, STERNER_PENALTIES].map((value) => ({
   value,

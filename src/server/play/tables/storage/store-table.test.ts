@@ -40,6 +40,18 @@ describe("a move", () => {
     expect(await stored()).toEqual(before);
   });
 
+  it("is given up, with the reason, when the table never stops changing", async () => {
+    const { players, send, deal, stored } = await seatedTable(school);
+    const before = await stored();
+    // An update that matches no row is what a move sees when another change got in first.
+    await db.$executeRaw`CREATE FUNCTION skip_row() RETURNS trigger AS 'BEGIN RETURN NULL; END' LANGUAGE plpgsql`;
+    await db.$executeRaw`CREATE TRIGGER skip BEFORE UPDATE ON "Table" FOR EACH ROW EXECUTE FUNCTION skip_row()`;
+    onTestFinished(() => db.$executeRaw`DROP FUNCTION skip_row CASCADE`);
+
+    await expect(send(players[0], passOf(deal.racks[0]))).rejects.toThrow("very busy");
+    expect(await stored()).toEqual(before);
+  });
+
   it("leaves a finished game as it was, when it is refused", async () => {
     const { players, send, playUntil, stored, wait } = await seatedTable(school, { people: 1 });
     await playUntil(({ view }) => view.result);

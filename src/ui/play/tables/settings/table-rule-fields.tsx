@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import type { Rules } from "@/engine/game/rules";
+import { STERNER_PENALTIES, USUAL_PENALTIES, type Rules } from "@/engine/game/rules";
 import { TABLE_RULE_NAMES, TABLE_RULES, type TableRuleName } from "@/engine/game/variants/variants";
 import { WRONG_CHALLENGE_COST } from "@/engine/scoring/facts";
 import { Choices, Switch } from "@/ui/kit/forms/choices";
@@ -35,8 +35,8 @@ const AMOUNTS: Partial<Record<TableRuleName, Amounts>> = {
   tournament: {
     legend: "Throwing the winning tile to one, two or three exposures costs",
     options: {
-      "0, 20 or 25": { tournament: { throwerPenalties: [0, 20, 25] } },
-      "10, 20 or 30": { tournament: { throwerPenalties: [10, 20, 30] } },
+      "0, 20 or 25": { tournament: { throwerPenalties: USUAL_PENALTIES } },
+      "10, 20 or 30": { tournament: { throwerPenalties: STERNER_PENALTIES } },
     },
   },
 };
