@@ -8,7 +8,7 @@ import { expect, it, onTestFinished } from "vitest";
 it("bundles a checkout's command again once the database client has been generated", async () => {
   const checkout = await mkdtemp(join(tmpdir(), "fourteen-checkout-"));
   onTestFinished(() => rm(checkout, { recursive: true }));
-  for (const path of ["bin", "scripts/steps", "tsconfig.json"]) {
+  for (const path of ["bin", "scripts/steps", "src/engine", "tsconfig.json"]) {
     await cp(path, join(checkout, path), { recursive: true });
   }
   await symlink(resolve("node_modules"), join(checkout, "node_modules"), "junction");

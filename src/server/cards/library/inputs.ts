@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { id } from "@/server/platform/procedures/inputs";
 
 export const count = z.int().min(0).max(1_000_000_000);
