@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { entitlementsOf } from "@/server/people/entitlements/entitlements";
 import { planChoice } from "@/server/people/entitlements/inputs";
-import { onePage, pricedAt } from "@/server/platform/procedures/inputs";
+import { instant, onePage } from "@/server/platform/procedures/inputs";
 import { buyerProcedure, sellerProcedure } from "@/server/platform/procedures/selling";
 import {
   operatorProcedure,
@@ -60,7 +60,9 @@ export const billingRouter = router({
     .mutation(({ ctx, input }) => previewUpgrade(ctx.platform, ctx.actor, input)),
 
   upgrade: buyerProcedure
-    .input(planChoice.extend({ pricedAt, dueCents: z.int().min(0).max(1_000_000).optional() }))
+    .input(
+      planChoice.extend({ pricedAt: instant, dueCents: z.int().min(0).max(1_000_000).optional() }),
+    )
     .mutation(({ ctx, input }) => upgrade(ctx.platform, ctx.actor, input)),
 
   cancel: buyerProcedure.mutation(({ ctx }) =>

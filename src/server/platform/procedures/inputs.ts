@@ -42,9 +42,6 @@ export const token = z.string().max(200);
 // `z.iso` would keep the bundler from trimming Zod, on every page that has any of it.
 export const instant = z.string().datetime().max(40);
 
-/** When a price was quoted. */
-export const pricedAt = instant;
-
 /** The word that is typed before something that can't be undone. */
 export function confirmedBy(word: string): z.ZodString {
   return z

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { pageNumber, pricedAt } from "@/server/platform/procedures/inputs";
+import { instant, pageNumber } from "@/server/platform/procedures/inputs";
 import { personProcedure, publicProcedure, router } from "@/server/platform/procedures/trpc";
 import { organization } from "../inputs";
 import {
@@ -59,7 +59,7 @@ export const ordersRouter = router({
     .mutation(({ ctx, input }) => priceMoreLicenses(ctx.platform, ctx.actor, input)),
 
   addByCard: personProcedure
-    .input(licensesInput.extend({ pricedAt }))
+    .input(licensesInput.extend({ pricedAt: instant }))
     .mutation(({ ctx, input }) => addLicensesByCard(ctx.platform, ctx.actor, input)),
 
   setRenewal: personProcedure
