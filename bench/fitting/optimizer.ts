@@ -1,4 +1,4 @@
-import type { Row } from "@/engine/judgment/network/arithmetic";
+import type { RowIndex } from "@/engine/judgment/network/arithmetic";
 import { LEAK, WIDTH } from "@/engine/judgment/network/layout";
 import {
   arithmetic,
@@ -66,7 +66,7 @@ export class Backprop {
   }
 
   /** Goes back until the gradient at `activations` is known, and returns that of some inputs. */
-  inputsOf(activations: Activations, rows: readonly Row[]): number[] {
+  inputsOf(activations: Activations, rows: readonly RowIndex[]): number[] {
     while (!this.isRectifying(activations)) backward(this.steps.pop()!);
     backward(this.steps.pop()!);
     return rows.map((row) => dot(GRADIENTS + activations, row));

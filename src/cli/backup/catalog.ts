@@ -1,6 +1,6 @@
 import type { Client } from "pg";
 
-export interface Table {
+export interface DatabaseTable {
   name: string;
   columns: { name: string; type: string }[];
 }
@@ -28,8 +28,8 @@ const SEQUENCES = `
   WHERE relnamespace = to_regnamespace($1) AND relkind = 'S' ORDER BY relname`;
 
 /** Every table but the migrations' history, with the columns that hold values of their own. */
-export async function tablesIn(client: Client, schema: string): Promise<Table[]> {
-  return (await client.query<Table>(TABLES, [schema])).rows;
+export async function tablesIn(client: Client, schema: string): Promise<DatabaseTable[]> {
+  return (await client.query<DatabaseTable>(TABLES, [schema])).rows;
 }
 
 export async function sequencesIn(client: Client, schema: string): Promise<string[]> {

@@ -1,8 +1,15 @@
 import { escapeIdentifier, type Client } from "pg";
 import { StartError } from "@/cli/start-error";
-import { batchesOf, EXACT_TEXT, hasTable, sequencesIn, tablesIn, type Table } from "./catalog";
+import {
+  batchesOf,
+  EXACT_TEXT,
+  hasTable,
+  sequencesIn,
+  tablesIn,
+  type DatabaseTable,
+} from "./catalog";
 import type { FolderContents } from "./data-folder";
-import { FORMAT, toLine, type Header, type Totals } from "./format";
+import { FORMAT, toLine, type Header, type BackupTotals } from "./format";
 import { jobLines, queuesInUse } from "./jobs";
 
 const MIGRATIONS = `
@@ -13,7 +20,7 @@ const MIGRATIONS = `
 export async function* dump(
   client: Client,
   folderContents: FolderContents,
-  totals: Totals,
+  totals: BackupTotals,
 ): AsyncGenerator<string> {
   await client.query("BEGIN ISOLATION LEVEL REPEATABLE READ, READ ONLY");
   await client.query(EXACT_TEXT);
@@ -37,7 +44,11 @@ export async function* dump(
   yield toLine({ kind: "end", ...totals });
 }
 
-async function* dumpTable(client: Client, table: Table, totals: Totals): AsyncGenerator<string> {
+async function* dumpTable(
+  client: Client,
+  table: DatabaseTable,
+  totals: BackupTotals,
+): AsyncGenerator<string> {
   const columns = table.columns.map(({ name }) => name);
   yield toLine({ kind: "table", name: table.name, columns });
 
@@ -57,7 +68,7 @@ async function dumpSequence(client: Client, name: string): Promise<string[]> {
   return rows.map((state) => toLine({ kind: "sequence", name, ...state }));
 }
 
-async function* dumpJobs(client: Client, totals: Totals): AsyncGenerator<string> {
+async function* dumpJobs(client: Client, totals: BackupTotals): AsyncGenerator<string> {
   const queues = await queuesInUse(client);
   if (queues.length === 0) return;
   yield* queues.map(toLine);

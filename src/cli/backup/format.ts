@@ -32,13 +32,13 @@ export type Header = z.infer<typeof headerSchema>;
 export type Entry = z.infer<typeof entrySchema>;
 export type EntryOf<Kind extends Entry["kind"]> = Extract<Entry, { kind: Kind }>;
 
-export type Totals = { rows: number; jobs: number };
+export type BackupTotals = { rows: number; jobs: number };
 
 export function toLine(value: Header | Entry): string {
   return `${JSON.stringify(value)}\n`;
 }
 
-export function describeTotals({ rows, jobs }: Totals): string {
+export function describeTotals({ rows, jobs }: BackupTotals): string {
   return `${counted(rows, "row")} and ${counted(jobs, "unfinished job")}`;
 }
 

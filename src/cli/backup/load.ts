@@ -1,11 +1,11 @@
 import { isDeepStrictEqual } from "node:util";
 import { escapeIdentifier, type Client } from "pg";
-import { EXACT_TEXT, tablesIn, type Table } from "./catalog";
-import type { EntryOf, Totals } from "./format";
+import { EXACT_TEXT, tablesIn, type DatabaseTable } from "./catalog";
+import type { EntryOf, BackupTotals } from "./format";
 import { holdJob } from "./jobs";
 import type { BackupFile } from "./read-file";
 
-export type Loaded = Totals & { queues: EntryOf<"queue">[] };
+export type Loaded = BackupTotals & { queues: EntryOf<"queue">[] };
 
 // A table's owner may do these, where setting session_replication_role takes a superuser.
 const GUARDS = `
@@ -39,7 +39,11 @@ export async function load(client: Client, schema: string, file: BackupFile): Pr
   return loaded;
 }
 
-async function loadEntries(client: Client, tables: Table[], file: BackupFile): Promise<Loaded> {
+async function loadEntries(
+  client: Client,
+  tables: DatabaseTable[],
+  file: BackupFile,
+): Promise<Loaded> {
   const awaited = new Map(tables.map((table) => [table.name, table]));
   const loaded: Loaded = { rows: 0, jobs: 0, queues: [] };
   let insert: string | undefined;
@@ -77,7 +81,7 @@ async function loadEntries(client: Client, tables: Table[], file: BackupFile): P
   return loaded;
 }
 
-function insertInto(table: Table | undefined, { name, columns }: EntryOf<"table">): string {
+function insertInto(table: DatabaseTable | undefined, { name, columns }: EntryOf<"table">): string {
   const types = new Map(table?.columns.map((column) => [column.name, column.type]));
   if (!table || !isDeepStrictEqual([...types.keys()].sort(), columns.toSorted())) {
     throw new Error(`its table ${name} is not as Fourteen's migrations make it`);

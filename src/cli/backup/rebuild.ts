@@ -2,7 +2,7 @@ import type { Client } from "pg";
 import { applyMigrations, lockMigrations, type Migration } from "@/cli/migrations/migrate";
 import { errorMessage, StartError } from "@/cli/start-error";
 import { tablesIn } from "./catalog";
-import type { Header, Totals } from "./format";
+import type { Header, BackupTotals } from "./format";
 import { makeQueues, createHoldingTable, queuesInUse, releaseJobs } from "./jobs";
 import { load } from "./load";
 import type { BackupFile } from "./read-file";
@@ -50,7 +50,7 @@ export function migrationsOf({ migrations }: Header, known: Migration[]): Migrat
 }
 
 /** Puts a whole, up-to-date school into an empty database, or nothing. */
-export async function rebuild(client: Client, options: RebuildOptions): Promise<Totals> {
+export async function rebuild(client: Client, options: RebuildOptions): Promise<BackupTotals> {
   // An instance that starts meanwhile waits for this lock, and then finds the school.
   await lockMigrations(client);
   await requireEmpty(client);
@@ -83,7 +83,7 @@ async function requireEmpty(client: Client): Promise<void> {
 async function stageAndPublish(
   client: Client,
   { file, migrations, beforeCommit }: RebuildOptions,
-): Promise<Totals> {
+): Promise<BackupTotals> {
   await client.query(`
     DROP SCHEMA IF EXISTS ${STAGE} CASCADE;
     CREATE SCHEMA ${STAGE};

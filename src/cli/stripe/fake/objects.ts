@@ -75,7 +75,10 @@ export type Subscription = Shape<
   hidden: { terms: number; discount: { percent: number; endsAt: number } | null };
 };
 
-export type Line = Pick<Stripe.InvoiceLineItem, "object" | "amount" | "description" | "period"> & {
+export type InvoiceLine = Pick<
+  Stripe.InvoiceLineItem,
+  "object" | "amount" | "description" | "period"
+> & {
   pricing: { price_details: Stripe.InvoiceLineItem.Pricing.PriceDetails };
 };
 
@@ -104,7 +107,7 @@ export type Invoice = Shape<
 > & {
   customer: string;
   parent: Pick<Stripe.Invoice.Parent, "type"> & { subscription_details: { subscription: string } };
-  lines: List<Line>;
+  lines: List<InvoiceLine>;
   total_taxes: Pick<Stripe.Invoice.TotalTax, "amount">[];
   hidden: { payments: InvoicePayment[] };
 };

@@ -1,5 +1,5 @@
 import { addMonths, find, listOf, stamp, type Account } from "./account";
-import type { Invoice, Item, Line, Price, Subscription } from "./objects";
+import type { Invoice, Item, InvoiceLine, Price, Subscription } from "./objects";
 
 /** What Stripe Tax would work out from an address. */
 export const TAX_PERCENT = 8;
@@ -18,9 +18,9 @@ function amountOf({ price, quantity }: Pick<Item, "price" | "quantity">): number
 export function lineFor(
   { state }: Account,
   item: Pick<Item, "price" | "quantity">,
-  period: Line["period"],
+  period: InvoiceLine["period"],
   share = 1,
-): Line {
+): InvoiceLine {
   const { price, quantity } = item;
   const what = `${quantity} × ${find(state.products, price.product).name}`;
   return {
@@ -51,7 +51,7 @@ export function prorationLines(
   account: Account,
   subscription: Subscription,
   change: PriceChange,
-): Line[] {
+): InvoiceLine[] {
   const [item] = subscription.items.data;
   const { current_period_start: start, current_period_end: end } = item;
   const { at } = change;
@@ -68,7 +68,7 @@ export function draftInvoice(
   account: Account,
   subscription: Subscription,
   reason: Invoice["billing_reason"],
-  lines: Line[],
+  lines: InvoiceLine[],
 ): Invoice {
   const customer = find(account.state.customers, subscription.customer);
   const { discount } = subscription.hidden;

@@ -1,20 +1,25 @@
 import { WIDEST_ROW } from "@/engine/analysis/kernel/layout";
-import type { Arithmetic, Row } from "./arithmetic";
+import type { Arithmetic, RowIndex } from "./arithmetic";
 import { plainArithmetic } from "./plain-arithmetic";
 import { simdArithmetic } from "./simd-arithmetic";
 import { FITTED_WEIGHTS, packed, WEIGHT_ROWS, type Layer } from "./weights";
 
 /** What a layer's units hold. It lasts until the next `resetActivations`. */
-export type Activations = Row;
+export type Activations = RowIndex;
 
 /** One thing done to a row of activations, as the fit needs to know it. */
 export type TraceStep =
-  | { readonly do: "add"; readonly into: Activations; readonly from: Row; readonly times: number }
+  | {
+      readonly do: "add";
+      readonly into: Activations;
+      readonly from: RowIndex;
+      readonly times: number;
+    }
   | {
       readonly do: "transform";
       readonly into: Activations;
       readonly from: Activations;
-      readonly matrix: Row;
+      readonly matrix: RowIndex;
     }
   | { readonly do: "rectify"; readonly into: Activations };
 
@@ -29,7 +34,7 @@ const ROWS = ZERO_ROW + 5 * WIDEST_ROW;
 export const arithmetic = bestArithmetic();
 const { floats, copy, add, rectify, dot, transform } = arithmetic;
 
-const state: { free: Row; steps: TraceStep[] | null } = { free: ZERO_ROW + 1, steps: null };
+const state: { free: RowIndex; steps: TraceStep[] | null } = { free: ZERO_ROW + 1, steps: null };
 loadWeights(packed(FITTED_WEIGHTS));
 
 /** The networks of this thread have these weights from now on. */
@@ -56,7 +61,7 @@ export function newActivations(from = ZERO_ROW): Activations {
   return into;
 }
 
-export function addTo(into: Activations, from: Row, times: number): void {
+export function addTo(into: Activations, from: RowIndex, times: number): void {
   add(into, from, times);
   state.steps?.push({ do: "add", into, from, times });
 }
@@ -91,8 +96,8 @@ export function logistic(logOdds: number): number {
 /** Adds facts to new activations. They come in a fixed order, and each has its row of the layer. */
 export class Inputs {
   private readonly activations: Activations;
-  private readonly end: Row;
-  private row: Row;
+  private readonly end: RowIndex;
+  private row: RowIndex;
 
   constructor(layer: Layer, from = ZERO_ROW) {
     this.activations = newActivations(from);

@@ -1,4 +1,4 @@
-import type { Row } from "./arithmetic";
+import type { RowIndex } from "./arithmetic";
 import { WIDTH } from "./layout";
 import fitted from "./weights.json" with { type: "json" };
 
@@ -46,8 +46,8 @@ export const FITTED_WEIGHTS: Weights = fitted;
 
 /** Where a layer lies in the networks' memory. */
 export interface Layer {
-  readonly start: Row;
-  readonly end: Row;
+  readonly start: RowIndex;
+  readonly end: RowIndex;
 }
 
 export const LAYERS = layOut();

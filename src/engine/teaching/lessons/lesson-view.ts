@@ -43,4 +43,4 @@ export interface GuidedMoveView {
 }
 
 /** `views` runs from the learner's move to the next question, or to the win. */
-export type MoveOutcome = { made: true; views: SeatView[] } | { made: false; reason: string };
+export type GuidedMoveOutcome = { made: true; views: SeatView[] } | { made: false; reason: string };

@@ -1,7 +1,7 @@
 /** `ours` is a table rule that Fourteen picks, where we found no League ruling or sources differ. */
 export type Authority = "league" | "table" | "ours";
 
-export interface Dispute {
+export interface RulingQuestion {
   question: string;
   answer: string;
   authority: Authority;
@@ -11,17 +11,17 @@ export interface Dispute {
 
 export interface RulingTopic {
   title: string;
-  disputes: readonly Dispute[];
+  disputes: readonly RulingQuestion[];
 }
 
-export function league(question: string, answer: string, also?: string): Dispute {
+export function league(question: string, answer: string, also?: string): RulingQuestion {
   return { question, answer, authority: "league", also };
 }
 
-export function table(question: string, answer: string, also?: string): Dispute {
+export function table(question: string, answer: string, also?: string): RulingQuestion {
   return { question, answer, authority: "table", also };
 }
 
-export function ours(question: string, answer: string, also?: string): Dispute {
+export function ours(question: string, answer: string, also?: string): RulingQuestion {
   return { question, answer, authority: "ours", also };
 }

@@ -8,7 +8,7 @@ import type { Actor } from "@/server/platform/actor";
 import { asJson } from "@/server/platform/database";
 import type { Platform } from "@/server/platform/platform";
 import { FIRST_DATE, inWords, requireOpenDate, streakOf, todayOnEarth } from "./dates";
-import { dealFor, puzzleFor, type Puzzle } from "./puzzles";
+import { dealFor, puzzleFor, type DailyQuestion } from "./puzzles";
 
 export type DailyResult = {
   verdict: GradedAnswer;
@@ -109,7 +109,11 @@ async function currentStreak({ db, clock }: Platform, actor: Actor): Promise<num
 async function resultOf(
   { db, settings }: Platform,
   actor: Actor,
-  { date, puzzle: { drill, card }, streak }: { date: string; puzzle: Puzzle; streak: number },
+  {
+    date,
+    puzzle: { drill, card },
+    streak,
+  }: { date: string; puzzle: DailyQuestion; streak: number },
 ): Promise<DailyResult | null> {
   const attempt = await db.dailyAnswer.findUnique({
     where: { personId_date: { personId: actor.id, date } },

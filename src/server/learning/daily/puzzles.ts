@@ -10,7 +10,7 @@ import { newSecret } from "@/server/platform/secrets";
 import { boardFor, type BoardName } from "@/server/play/boards/boards";
 import { inWords } from "./dates";
 
-export type Puzzle = StoredQuestion & { kind: DrillId };
+export type DailyQuestion = StoredQuestion & { kind: DrillId };
 
 /** From Sunday. Each takes one pick and is marked when it is made, so its verdicts never change. */
 const WEEK: readonly (readonly [DrillId, Level])[] = [
@@ -24,7 +24,7 @@ const WEEK: readonly (readonly [DrillId, Level])[] = [
 ];
 
 /** Made from a secret seed when it is first asked for, so that nobody can work out tomorrow's. */
-export async function puzzleFor(db: Transaction, date: string): Promise<Puzzle> {
+export async function puzzleFor(db: Transaction, date: string): Promise<DailyQuestion> {
   const row = (await db.dailyPuzzle.findUnique({ where: { date } })) ?? (await setPuzzle(db, date));
   return { ...(row.exercise as unknown as StoredQuestion), kind: row.drill as DrillId };
 }

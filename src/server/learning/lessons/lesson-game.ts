@@ -5,7 +5,7 @@ import { parseCardOrThrow } from "@/engine/card/parse-card";
 import type { Move } from "@/engine/game/move";
 import { playScript, whyNotMade, type PlayedMove } from "@/engine/teaching/lessons/guided-game";
 import type { GuidedScript } from "@/engine/teaching/lessons/guided-script";
-import type { GuidedGameView, MoveOutcome } from "@/engine/teaching/lessons/lesson-view";
+import type { GuidedGameView, GuidedMoveOutcome } from "@/engine/teaching/lessons/lesson-view";
 import { YOU } from "@/engine/teaching/lessons/scenes/table-game";
 import { seatView } from "@/engine/view/seat-view";
 import { STARTER_CARD } from "@/server/cards/library/shipped-cards";
@@ -49,7 +49,7 @@ export async function makeGuidedMove(
   actor: Actor,
   lesson: ShippedLesson,
   { taskId, move }: { taskId: string; move: Move },
-): Promise<MoveOutcome> {
+): Promise<GuidedMoveOutcome> {
   const { card, moves } = await playOnStarterCard(platform, found(lesson.game, "game"));
   const guided = found(
     moves.find(({ id }) => id === taskId),

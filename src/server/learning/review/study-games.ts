@@ -15,7 +15,7 @@ const GAMES_AT_A_TIME = 2;
 /** Moves are marked for the rules as they are made. These skills need the coach. */
 const JUDGMENT: readonly SkillId[] = ["what-to-pass", "choosing-a-line", "defense"];
 
-export type PlayedGame = { personId: string; gameId: string };
+export type GameToStudy = { personId: string; gameId: string };
 
 /** For the review, which waits for the coach. */
 export async function studyGames(platform: Platform, actor: Actor): Promise<void> {
@@ -39,7 +39,7 @@ function notYetStudied(personId: string): Prisma.GameSeatWhereInput {
  */
 export async function studyGame(
   platform: Platform,
-  { personId, gameId }: PlayedGame,
+  { personId, gameId }: GameToStudy,
   asker: string,
 ): Promise<void> {
   const { db, clock, worker } = platform;

@@ -3,7 +3,7 @@ import { DELETED_ACCOUNT } from "@/server/people/accounts/former-member";
 import { after, DAY } from "@/server/platform/clock";
 import { defineJob, type Job } from "@/server/platform/jobs/jobs";
 import type { Platform } from "@/server/platform/platform";
-import { studyGame, type PlayedGame } from "./study-games";
+import { studyGame, type GameToStudy } from "./study-games";
 
 /** Few enough that games on the largest card end within a job's time. */
 const SEATS_AT_A_TIME = 40;
@@ -39,7 +39,7 @@ async function studySome(platform: Platform, job: Job, activeSince: Date): Promi
 }
 
 /** Goes by the table's time, because a table's row is small and a game's holds its whole state. */
-function unstudiedGames({ db }: Platform, activeSince: Date): Promise<PlayedGame[]> {
+function unstudiedGames({ db }: Platform, activeSince: Date): Promise<GameToStudy[]> {
   return db.$queryRaw`
     SELECT s."personId", s."gameId"
     FROM "Table" t

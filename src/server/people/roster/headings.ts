@@ -1,11 +1,11 @@
 export const FIELDS = ["name", "first", "last", "email", "phone", "skip"] as const;
 
 /** What a column holds. */
-export type Field = (typeof FIELDS)[number];
+export type RosterField = (typeof FIELDS)[number];
 
 const WHOSE = "(?:(?:student|member|participant|player|attendee|registrant)s?|your)";
 
-const HEADINGS: [Field, RegExp][] = [
+const HEADINGS: [RosterField, RegExp][] = [
   ["name", `(?:full)?names?(?:lastfirst|firstlast)?|firstandlastname|lastnamefirstname`] as const,
   ["first", "first(?:name)?|givenname|forename|fname"] as const,
   ["last", "last(?:name)?|surname|familyname|lname"] as const,
@@ -19,7 +19,7 @@ const HEADINGS: [Field, RegExp][] = [
 const JUST_WHOSE = new RegExp(`^${WHOSE}$`);
 
 /** The field that a cell would be the heading of, if any. */
-export function fieldHeadedBy(cell: string): Field | undefined {
+export function fieldHeadedBy(cell: string): RosterField | undefined {
   const word = cell.toLowerCase().replace(/[^\p{L}\p{N}@]/gu, "");
   if (JUST_WHOSE.test(word)) return "name";
   return HEADINGS.find(([, pattern]) => pattern.test(word))?.[0];

@@ -1,13 +1,13 @@
-import { fieldHeadedBy, isHeadingRow, type Field } from "./headings";
-import { MOST_ROWS_ABOVE, type Row, type Sheet } from "./sheet";
+import { fieldHeadedBy, isHeadingRow, type RosterField } from "./headings";
+import { MOST_ROWS_ABOVE, type SheetRow, type Sheet } from "./sheet";
 
 /** Where the students begin, and what each column holds. The teacher can correct both. */
-export type Layout = { firstLine: number; fields: Field[] };
+export type Layout = { firstLine: number; fields: RosterField[] };
 
 /** A list that was typed has no columns to trust, and is read line by line. */
 export type Guess = Layout & { hasColumns: boolean };
 
-const NAME_FIELDS: Field[] = ["name", "first", "last"];
+const NAME_FIELDS: RosterField[] = ["name", "first", "last"];
 const TITLE =
   /^#|^```|\b(mah?[ -]?jongg?|class|roster|(student|name|sign-?up) list|beginners|report|export(ed)?|generated|printed|(19|20)\d\d)\b/i;
 const DATE = /^\d{4}-\d\d-\d\d|^\d\d?[-.]\d\d?[-.]\d{4}/;
@@ -35,15 +35,15 @@ export function guessLayout({ rows, delimiter }: Sheet): Guess {
   };
 }
 
-export function isNameField(field: Field): boolean {
+export function isNameField(field: RosterField): boolean {
   return NAME_FIELDS.includes(field);
 }
 
 /** Of the top rows, the one with the most headings. A title may hold one too, such as "Students". */
-function headingsIn(rows: Row[]): Row | undefined {
+function headingsIn(rows: SheetRow[]): SheetRow | undefined {
   const top = rows.slice(0, MOST_ROWS_ABOVE);
   const firstWithAddress = top.findIndex(({ cells }) => cells.slice(1).some(isEmail));
-  const count = ({ cells }: Row): number => cells.filter(fieldHeadedBy).length;
+  const count = ({ cells }: SheetRow): number => cells.filter(fieldHeadedBy).length;
   return top
     .filter((row, index) => {
       if (!isHeadingRow(row.cells)) return false;
@@ -59,7 +59,7 @@ function headingsIn(rows: Row[]): Row | undefined {
     .toSorted((a, b) => count(b) - count(a))[0];
 }
 
-function fieldsUnder(headings: Row, below: Row[], delimiter: string): Field[] {
+function fieldsUnder(headings: SheetRow, below: SheetRow[], delimiter: string): RosterField[] {
   const byLook = fieldsByLook(below);
   const width = Math.max(headings.cells.length, byLook.length);
   const headed = Array.from({ length: width }, (_, at) => fieldHeadedBy(headings.cells[at] ?? ""));
@@ -68,7 +68,7 @@ function fieldsUnder(headings: Row, below: Row[], delimiter: string): Field[] {
   // Beside a column headed "Name", one headed "Member" says yes or no.
   const plainlyNames = nameColumns.filter((at) => /name/i.test(headings.cells[at] ?? ""));
 
-  const fields = headed.map((field, at): Field => {
+  const fields = headed.map((field, at): RosterField => {
     if (!field) {
       const look = byLook[at] ?? "skip";
       const isSomeoneElses = /emergency|spouse|teacher|\bid\b/i.test(headings.cells[at] ?? "");
@@ -83,7 +83,7 @@ function fieldsUnder(headings: Row, below: Row[], delimiter: string): Field[] {
 }
 
 /** Addresses and phone numbers show what they are. */
-function fieldsByLook(rows: Row[]): Field[] {
+function fieldsByLook(rows: SheetRow[]): RosterField[] {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, column) => {
     if (mostly(rows, column, isEmail)) return "email";
@@ -92,7 +92,7 @@ function fieldsByLook(rows: Row[]): Field[] {
 }
 
 /** The first column of words is the whole name, unless the name plainly runs on into the next. */
-function withNames(fields: Field[], rows: Row[], delimiter: string): Field[] {
+function withNames(fields: RosterField[], rows: SheetRow[], delimiter: string): RosterField[] {
   const holdsWords = (column: number): boolean =>
     fields[column] === "skip" &&
     mostly(rows, column, (cell) => /^[^\d@]*\p{L}[^\d@]*$/u.test(cell));
@@ -109,7 +109,7 @@ function withNames(fields: Field[], rows: Row[], delimiter: string): Field[] {
     : fields.with(start, "first").with(start + 1, "last");
 }
 
-function mostly(rows: Row[], column: number, test: (cell: string) => boolean): boolean {
+function mostly(rows: SheetRow[], column: number, test: (cell: string) => boolean): boolean {
   const filled = rows.map(({ cells }) => cells[column] ?? "").filter((cell) => !isBlank(cell));
   return 2 * filled.filter((cell) => test(cell.slice(0, 300))).length > filled.length;
 }
@@ -127,7 +127,7 @@ function isPhone(cell: string): boolean {
   return /^[+(]?\d[\d\s().-]{5,}\d$/.test(cell) && !DATE.test(cell);
 }
 
-function isNoTitle({ cells }: Row): boolean {
+function isNoTitle({ cells }: SheetRow): boolean {
   const words = cells.join(" ");
   return words.includes("@") || /\d{3}\D?\d{4}/.test(words) || !TITLE.test(words);
 }

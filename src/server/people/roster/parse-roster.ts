@@ -1,11 +1,11 @@
 import { z } from "zod";
 import { err, ok, type Result } from "@/engine/result";
 import type { StudentDetails } from "@/server/people/accounts/newcomers";
-import { fieldHeadedBy, type Field } from "./headings";
+import { fieldHeadedBy, type RosterField } from "./headings";
 import { guessLayout, isBlank, isNameField, type Layout } from "./layout";
 import { readLooseRow } from "./loose-rows";
 import { firstNameFirst, withoutListMark } from "./names";
-import { MOST_STUDENTS, TOO_MANY_ROWS, type Row, type Sheet } from "./sheet";
+import { MOST_STUDENTS, TOO_MANY_ROWS, type SheetRow, type Sheet } from "./sheet";
 import { sheetOfText } from "./text-sheet";
 
 const LONGEST_NAME = 80;
@@ -58,7 +58,7 @@ export function peopleIn(sheet: Sheet, corrected?: Layout): People {
 }
 
 /** Not a title, a ruled line, a total, or the headings again at the top of a new page. */
-function isStudentRow({ line, cells }: Row, firstLine: number): boolean {
+function isStudentRow({ line, cells }: SheetRow, firstLine: number): boolean {
   const filled = cells.filter(Boolean);
   const headings = filled.filter(fieldHeadedBy).length;
   const isHeadings = headings > 1 || headings === filled.length;
@@ -67,7 +67,11 @@ function isStudentRow({ line, cells }: Row, firstLine: number): boolean {
 }
 
 /** One word alone, on the top line of a sheet where everyone else has two names. */
-function loneWordAbove({ rows }: Sheet, firstLine: number, fields: Field[]): string | undefined {
+function loneWordAbove(
+  { rows }: Sheet,
+  firstLine: number,
+  fields: RosterField[],
+): string | undefined {
   const [top, ...others] = rows;
   const words = top?.cells.filter(Boolean).join(" ") ?? "";
   if (top?.line !== firstLine || !/^[a-z]{1,40}$/i.test(words)) return undefined;
@@ -75,7 +79,7 @@ function loneWordAbove({ rows }: Sheet, firstLine: number, fields: Field[]): str
   return allHaveTwo ? words : undefined;
 }
 
-function problemWithColumns(fields: Field[]): string | null {
+function problemWithColumns(fields: RosterField[]): string | null {
   const names = fields.filter(isNameField);
   if (names.length === 0) return "We can't tell which column holds the names. Head it “Name”.";
   const isDoubled = new Set(names).size < names.length;
@@ -86,11 +90,11 @@ function problemWithColumns(fields: Field[]): string | null {
 }
 
 /** Where two columns hold one field, such as a home and a cell phone, the first filled in counts. */
-function readColumns(fields: Field[], cells: string[]): StudentDetails {
-  const valuesOf = (field: Field): string[] => cells.filter((_, at) => fields[at] === field);
-  const contact = (field: Field): string | null =>
+function readColumns(fields: RosterField[], cells: string[]): StudentDetails {
+  const valuesOf = (field: RosterField): string[] => cells.filter((_, at) => fields[at] === field);
+  const contact = (field: RosterField): string | null =>
     valuesOf(field).find((cell) => !isBlank(cell)) ?? null;
-  const namesIn = (field: Field): string[] => valuesOf(field).map(withoutListMark);
+  const namesIn = (field: RosterField): string[] => valuesOf(field).map(withoutListMark);
   const names = [...namesIn("name").map(firstNameFirst), ...namesIn("first"), ...namesIn("last")];
   const address = contact("email")?.replace(/^mailto:|^[^<]*<|>$/gi, "");
   return {

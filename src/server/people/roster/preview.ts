@@ -1,4 +1,4 @@
-import type { Field } from "./headings";
+import type { RosterField } from "./headings";
 import { guessLayout, type Layout } from "./layout";
 import { MOST_ROWS_ABOVE, type Sheet } from "./sheet";
 
@@ -11,7 +11,7 @@ export type SheetPreview = {
   byColumns: boolean;
   firstLine: number;
   topLines: { line: number; text: string }[];
-  columns: { field: Field; heading: string; samples: string[] }[];
+  columns: { field: RosterField; heading: string; samples: string[] }[];
 };
 
 export function previewSheet(sheet: Sheet, corrected?: Layout): SheetPreview {

@@ -12,10 +12,10 @@ export const TOO_MANY_ROWS = "That is more than 2,000 rows, which is too many fo
 const INVISIBLE_MARKS = /[\p{Bidi_Control}\u00ad\u2060]/gu;
 
 /** `line` counts from 1, as a spreadsheet does. */
-export type Row = { line: number; cells: string[] };
+export type SheetRow = { line: number; cells: string[] };
 
 /** The rows that have something in them. A workbook's cells count as parted by tabs. */
-export type Sheet = { rows: Row[]; delimiter: string };
+export type Sheet = { rows: SheetRow[]; delimiter: string };
 
 /** `lines` numbers the rows of a grid that leaves some out. */
 export function makeSheet(
@@ -23,7 +23,7 @@ export function makeSheet(
   delimiter: string,
   lines: number[] = [],
 ): Result<Sheet, string> {
-  const rows: Row[] = [];
+  const rows: SheetRow[] = [];
   for (const [index, typed] of grid.entries()) {
     const line = lines[index] ?? index + 1;
     if (typed.findLastIndex((cell) => cell.trim()) >= MOST_COLUMNS)

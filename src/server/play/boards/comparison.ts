@@ -28,7 +28,11 @@ export type ComparedDecision = {
   sameTiles: number;
 };
 
-export type Comparison = { cardText: string; scores: ScoreRow[]; decisions: ComparedDecision[] };
+export type BoardComparison = {
+  cardText: string;
+  scores: ScoreRow[];
+  decisions: ComparedDecision[];
+};
 
 type Choice = WordedMove & { point: string; rack: string };
 
@@ -43,7 +47,7 @@ export async function compareTries(
   { db }: Platform,
   actor: Actor,
   boardId: string,
-): Promise<Comparison> {
+): Promise<BoardComparison> {
   const board = found(await db.board.findUnique({ where: { id: boardId } }), "board");
   if (!(await firstTryHasEnded(db, board.key, actor.id))) {
     throw new AppError("forbidden", "Finish your own first try, and then you can see the others.");

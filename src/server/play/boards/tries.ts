@@ -6,7 +6,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { endingFor, type Ending } from "@/server/play/tables/games/results";
+import { endingFor, type PlayerOutcome } from "@/server/play/tables/games/results";
 import { openSoloTable } from "@/server/play/tables/lifecycle/solo-tables";
 
 export type Try = {
@@ -16,7 +16,7 @@ export type Try = {
   tableId: string;
   /** A try whose table has closed is `left`: it has ended, with no result. */
   status: "playing" | "finished" | "left";
-  outcome: Ending["outcome"] | null;
+  outcome: PlayerOutcome["outcome"] | null;
   /** The winning line, whoever made it. */
   line: string | null;
   payment: number | null;

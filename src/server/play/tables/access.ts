@@ -13,7 +13,7 @@ const Table = columnsOf("Table");
 /** Null for a stranger, to whom there is no such table. */
 export type TableRole = "host" | "member" | "class-ended" | null;
 
-export type Member = { id: string; name: string; isGuest: boolean; isHost: boolean };
+export type TableMember = { id: string; name: string; isGuest: boolean; isHost: boolean };
 
 /**
  * The one rule of access: a person's `TableRole` at the current row of `"Table"`. A class's table is
@@ -40,7 +40,7 @@ export function roleSql(personId: Prisma.Sql | string): Prisma.Sql {
   END`;
 }
 
-export function asMember({ id, name, isGuest }: Actor, role: TableRole): Member {
+export function asMember({ id, name, isGuest }: Actor, role: TableRole): TableMember {
   if (role === "class-ended") {
     throw new AppError(
       "conflict",
@@ -50,7 +50,11 @@ export function asMember({ id, name, isGuest }: Actor, role: TableRole): Member 
   return { id, name, isGuest, isHost: found(role, "table") === "host" };
 }
 
-export async function memberOf(tx: Transaction, actor: Actor, tableId: string): Promise<Member> {
+export async function memberOf(
+  tx: Transaction,
+  actor: Actor,
+  tableId: string,
+): Promise<TableMember> {
   const [row] = await tx.$queryRaw<{ role: TableRole }[]>`
     SELECT ${roleSql(actor.id)} AS role FROM "Table" WHERE ${Table.id} = ${tableId}`;
   return asMember(actor, row?.role ?? null);
@@ -70,6 +74,6 @@ export async function onlyOpenTo<Listed extends { id: string }>(
   return tables.filter(({ id }) => open.has(id));
 }
 
-export function requireHost({ isHost }: Member): void {
+export function requireHost({ isHost }: TableMember): void {
   if (!isHost) throw new AppError("forbidden", "Only the table's host can do that.");
 }

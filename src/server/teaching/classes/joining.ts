@@ -16,14 +16,14 @@ import { requireRealClass } from "./real-class";
 
 const MOST_WAITING = 100;
 
-export type Invitation = { className: string };
+export type ClassInvitation = { className: string };
 
 /** One box takes every kind of code. A class's code only ever leads to asking for a place. */
 export async function enterCode(
   platform: Platform,
   visitor: Visitor,
   typed: string,
-): Promise<Ticket | Invitation | { licensePage: string }> {
+): Promise<Ticket | ClassInvitation | { licensePage: string }> {
   if (parseCode(typed).length === ORGANIZATION_CODE_LENGTH) {
     await organizationOfCode(platform, visitor, typed);
     return { licensePage: `/organizations/join/${parseCode(typed)}` };

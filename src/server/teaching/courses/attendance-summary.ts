@@ -30,9 +30,9 @@ export type AttendanceSummary = {
 };
 
 /** "notYet" is a meeting from before the student joined. */
-export type Mark = Presence | "madeUp" | "absent" | "notYet";
+export type AttendanceMark = Presence | "madeUp" | "absent" | "notYet";
 
-type MeetingMark = { meetingId: string; mark: Mark };
+type MeetingMark = { meetingId: string; mark: AttendanceMark };
 type Visit = Pick<Attendance, "personId" | "presence">;
 type Joining = Pick<Enrollment, "personId" | "createdAt">;
 type Roll = Pick<Meeting, "id" | "classId" | "startsAt" | "minutes"> & {
@@ -184,8 +184,8 @@ function marksOf({ personId, createdAt: joinedAt }: Joining, meetings: Roll[]): 
   return meetings.map(({ id, startsAt, minutes, attendance, makeUps }, index) => {
     const hadJoined =
       joinedAt < after(startsAt, minutes * MINUTE) || (firstVisit >= 0 && firstVisit < index);
-    const away: Mark = hadJoined ? "absent" : "notYet";
-    const mark: Mark =
+    const away: AttendanceMark = hadJoined ? "absent" : "notYet";
+    const mark: AttendanceMark =
       attendance.find(isStudents)?.presence ?? (makeUps.some(isStudents) ? "madeUp" : away);
     return { meetingId: id, mark };
   });

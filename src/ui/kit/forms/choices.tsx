@@ -1,12 +1,12 @@
 import { useId, type ComponentProps, type ReactNode } from "react";
 import { FieldError, tiesTo, type Field } from "./field-error";
 
-export type Choice<Value> = { value: Value; label: string; detail?: ReactNode };
+export type ChoiceOption<Value> = { value: Value; label: string; detail?: ReactNode };
 
 type ChoicesProps<Value> = {
   legend: string;
   field?: Field;
-  choices: readonly Choice<Value>[];
+  choices: readonly ChoiceOption<Value>[];
   defaultValue?: Value;
   onChange?: (value: Value) => void;
 };

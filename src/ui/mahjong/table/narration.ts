@@ -2,10 +2,10 @@ import { passRule } from "@/engine/game/charleston/charleston-order";
 import type { Happening } from "@/engine/game/events";
 import { exposureNames, tileCount } from "@/engine/game/wording";
 import { tileName } from "@/engine/tiles/names";
-import { possessive, subject, type Seating } from "./seating";
+import { possessive, subject, type SeatsOnScreen } from "./seating";
 
 /** What happened, as someone at the table would say it. */
-export function narrate(event: Happening, seating: Seating): string {
+export function narrate(event: Happening, seating: SeatsOnScreen): string {
   const who = "seat" in event ? subject(event.seat, seating) : "";
   switch (event.kind) {
     case "passed":

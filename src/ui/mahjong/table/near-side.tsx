@@ -12,12 +12,12 @@ import { waitingPrompt } from "./prompt/waiting";
 import { Rack } from "./rack/rack";
 import { RackTools } from "./rack/rack-tools";
 import type { RackControls } from "./rack/use-rack";
-import { isSeated, possessive, type Seating } from "./seating";
+import { isSeated, possessive, type SeatsOnScreen } from "./seating";
 import { PlayerPanel, WindBadge } from "./surface/player-panel";
 import type { GameTableProps } from "./table-props";
 import styles from "./table.module.css";
 
-type NearSideProps = GameTableProps & { seating: Seating; rack: RackControls };
+type NearSideProps = GameTableProps & { seating: SeatsOnScreen; rack: RackControls };
 
 const PAUSED: Prompt = {
   headline: "Your teacher has paused the game",

@@ -7,7 +7,7 @@ import type { TablePlayer } from "./table-props";
 export type Side = Direction | "near";
 
 /** The table as it looks from one chair. The bettor, or someone watching, stands behind East. */
-export type Seating = {
+export type SeatsOnScreen = {
   /** The seat whose view this is, or null for someone watching. */
   own: Seat | null;
   /** The seat that is called "you". In a replay it may be another than `own`, or none. */
@@ -32,7 +32,7 @@ export function seatingOf(
   view: SeatView | PublicView,
   players: readonly Pick<TablePlayer, "name">[],
   viewerSeat?: Seat | null,
-): Seating {
+): SeatsOnScreen {
   const { rules } = view;
   const own = isSeated(view) ? view.seat : null;
   const bettor = rules.bettor ? BETTOR : null;
@@ -61,11 +61,11 @@ export function seatingOf(
 }
 
 /** "You" or "Ruth", to begin a sentence. */
-export function subject(seat: Seat, { you, nameOf }: Seating): string {
+export function subject(seat: Seat, { you, nameOf }: SeatsOnScreen): string {
   return seat === you ? "You" : nameOf(seat);
 }
 
 /** "your" or "Ruth’s". */
-export function possessive(seat: Seat, { you, nameOf }: Seating): string {
+export function possessive(seat: Seat, { you, nameOf }: SeatsOnScreen): string {
   return seat === you ? "your" : `${nameOf(seat)}’s`;
 }

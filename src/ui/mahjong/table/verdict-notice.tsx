@@ -5,7 +5,7 @@ import type { PublicView } from "@/engine/view/seat-view";
 import { Button } from "@/ui/kit/button";
 import motion from "./motion.module.css";
 import { narrate } from "./narration";
-import type { Seating } from "./seating";
+import type { SeatsOnScreen } from "./seating";
 import styles from "./table.module.css";
 
 const VERDICTS: GameEvent["kind"][] = ["challenged", "false-mah-jongg", "hand-won"];
@@ -16,7 +16,7 @@ export function VerdictNotice({
   seating,
 }: {
   view: PublicView;
-  seating: Seating;
+  seating: SeatsOnScreen;
 }): ReactNode {
   const [kept, setKept] = useState<GameEvent | null>(null);
   const [readNumber, setReadNumber] = useState<number | null>(null);

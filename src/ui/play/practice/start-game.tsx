@@ -4,9 +4,9 @@ import type { ReactNode, SubmitEvent } from "react";
 import { tiles } from "@/engine/tiles/notation";
 import type { Inputs } from "@/server/api/root";
 import { useTRPCClient } from "@/ui/platform/api";
-import type { CardChoice } from "@/ui/play/tables/hosting/game-plan";
+import type { ListedCard } from "@/ui/play/tables/hosting/game-plan";
 import { NewGameForm } from "@/ui/play/tables/settings/new-game-form";
-import type { Settings } from "@/ui/play/tables/settings/setting-choices";
+import type { TableSettings } from "@/ui/play/tables/settings/setting-choices";
 import { useGameChoices } from "@/ui/play/tables/settings/use-game-choices";
 import { useGoToTable } from "@/ui/play/tables/use-go-to-table";
 
@@ -29,13 +29,13 @@ const MODES = {
   },
 } as const;
 
-type StartGameProps = { mode: NewGame["mode"]; cards: CardChoice[] };
+type StartGameProps = { mode: NewGame["mode"]; cards: ListedCard[] };
 
 export function StartGame({ mode, cards }: StartGameProps): ReactNode {
   const api = useTRPCClient();
   const { run, ...state } = useGoToTable((game: NewGame) => api.practice.start.mutate(game));
   const { words, cardSlug, botLevel, ...look } = MODES[mode];
-  const choices = useGameChoices<Pick<Settings, "botLevel" | "botPace">>(cardSlug, {
+  const choices = useGameChoices<Pick<TableSettings, "botLevel" | "botPace">>(cardSlug, {
     botLevel,
     botPace: "relaxed",
   });

@@ -1,5 +1,5 @@
 import MiniSearch from "minisearch";
-import type { Dispute } from "@/engine/teaching/rulings/ruling";
+import type { RulingQuestion } from "@/engine/teaching/rulings/ruling";
 import { RULING_TOPICS } from "@/engine/teaching/rulings/topics";
 
 const DISPUTES = RULING_TOPICS.flatMap(({ disputes }) => disputes);
@@ -16,7 +16,7 @@ const index = new MiniSearch({
 index.addAll(DISPUTES.map((dispute, id) => ({ id, ...dispute })));
 
 /** Best first. Rulings with only some of the words are offered when none has them all. */
-export function findRulings(query: string): Dispute[] {
+export function findRulings(query: string): RulingQuestion[] {
   const withAll = index.search(query, { combineWith: "AND" });
   const hits = withAll.length > 0 ? withAll : index.search(query);
   return hits.flatMap(({ id }) => DISPUTES[id as number] ?? []);

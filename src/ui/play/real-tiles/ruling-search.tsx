@@ -2,7 +2,7 @@
 
 import clsx from "clsx";
 import { useState, type ReactNode } from "react";
-import type { Authority, Dispute } from "@/engine/teaching/rulings/ruling";
+import type { Authority, RulingQuestion } from "@/engine/teaching/rulings/ruling";
 import { RULING_TOPICS } from "@/engine/teaching/rulings/topics";
 import { Chips } from "@/ui/kit/chips";
 import { TextField } from "@/ui/kit/forms/field";
@@ -64,7 +64,7 @@ export function RulingSearch(): ReactNode {
   );
 }
 
-function RulingCard({ question, answer, authority }: Dispute): ReactNode {
+function RulingCard({ question, answer, authority }: RulingQuestion): ReactNode {
   const { label, classes } = MARKS[authority];
   return (
     <li className="grid content-start justify-items-start gap-2 paper-card p-4">

@@ -6,12 +6,12 @@ import { Notice } from "@/ui/kit/notice";
 import { LocalDate } from "@/ui/kit/text/local-date";
 import { PositionPicture } from "@/ui/play/replays/position-picture";
 
-export type Question = Pick<
+export type AskedQuestion = Pick<
   Outputs["questions"]["ofClass"]["waiting"]["rows"][number],
   "askedAt" | "reply" | "about"
 >;
 
-type QuestionCardProps = { title: string; question: Question; children?: ReactNode };
+type QuestionCardProps = { title: string; question: AskedQuestion; children?: ReactNode };
 
 export function QuestionCard({ title, question, children }: QuestionCardProps): ReactNode {
   const { askedAt, reply, about } = question;

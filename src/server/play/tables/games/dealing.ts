@@ -18,7 +18,7 @@ import { playerAt } from "../players/seating";
 import { changeTableAs } from "../storage/change-table";
 import { chairOf, gameInPlay, type StoredTable } from "../storage/stored-table";
 import { beginGame } from "./new-game";
-import { scoresAt, type Player } from "./scores";
+import { scoresAt, type ScoredPlayer } from "./scores";
 
 /** Does nothing if a game is under way: several players may press the button at once. */
 export async function dealGame(platform: Platform, actor: Actor, tableId: string): Promise<void> {
@@ -51,7 +51,7 @@ export async function dealGame(platform: Platform, actor: Actor, tableId: string
 function standingOf(
   table: StoredTable,
   seed: string,
-  scoreOf: (player: Player) => number,
+  scoreOf: (player: ScoredPlayer) => number,
 ): TableStanding {
   const { rules, game } = table;
   const totals = participantsOf(rules).map((position) =>

@@ -11,13 +11,13 @@ const Table = columnsOf("Table");
 /** A rewind takes back a game's result, so a game counts only as it was last played. */
 export const NOT_REWOUND = { branches: { none: {} } } satisfies Prisma.GameWhereInput;
 
-export type Ending = {
+export type PlayerOutcome = {
   outcome: "won" | "lost" | "wall";
   /** The winning line, whoever made it. */
   line: string | null;
 };
 
-export type PlayerResult = Ending & {
+export type PlayerResult = PlayerOutcome & {
   gameId: string;
   personId: string;
   seat: number;
@@ -91,7 +91,7 @@ function playerResult(row: SeatRow): PlayerResult {
   };
 }
 
-export function endingFor(seat: number, result: GameResult): Ending {
+export function endingFor(seat: number, result: GameResult): PlayerOutcome {
   if (result.winner === null) return { outcome: "wall", line: null };
   return { outcome: result.winner === seat ? "won" : "lost", line: result.line };
 }

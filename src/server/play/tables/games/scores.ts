@@ -1,7 +1,7 @@
 import type { Transaction } from "@/server/platform/database";
 import { NOT_REWOUND } from "./results";
 
-export type Player = { personId?: string | null; position: number };
+export type ScoredPlayer = { personId?: string | null; position: number };
 
 /**
  * Each player's total from this table's games. A person's is kept whichever chair or games were
@@ -11,7 +11,7 @@ export async function scoresAt(
   tx: Transaction,
   tableId: string,
   replacedId?: string,
-): Promise<(player: Player) => number> {
+): Promise<(player: ScoredPlayer) => number> {
   const sums = await tx.gameSeat.groupBy({
     by: ["personId", "position"],
     where: { game: { tableId, id: { not: replacedId }, ...NOT_REWOUND } },
@@ -23,6 +23,6 @@ export async function scoresAt(
       .reduce((total, { _sum }) => total + (_sum.payment ?? 0), 0);
 }
 
-function ownerOf({ personId, position }: Player): string | number {
+function ownerOf({ personId, position }: ScoredPlayer): string | number {
   return personId ?? position;
 }

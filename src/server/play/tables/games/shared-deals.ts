@@ -1,7 +1,7 @@
 import type { Deal } from "@/engine/game/state";
 import type { Prisma } from "@/generated/prisma/client";
 import type { Transaction } from "@/server/platform/database";
-import type { Member } from "../access";
+import type { TableMember } from "../access";
 import { gameInPlay, seatOf, type StoredTable } from "../storage/stored-table";
 
 /** What someone may know of a table's game, when the rest of the class has the same deal. */
@@ -19,7 +19,7 @@ const ON_TABLES: Prisma.GameWhereInput = {
   currentAt: { class: { archivedAt: null } },
 };
 
-type Viewer = Pick<Member, "id" | "isHost">;
+type Viewer = Pick<TableMember, "id" | "isHost">;
 type DealProgress = "playing" | "ended" | "none";
 
 export async function dealAccessOf(

@@ -19,7 +19,12 @@ type HostedTable = Partial<TableSettings> & {
   yourName?: string;
 };
 
-export type Invitation = { code: string; tableId: string; tableName: string; isMember: boolean };
+export type TableInvitation = {
+  code: string;
+  tableId: string;
+  tableName: string;
+  isMember: boolean;
+};
 
 export async function hostTable(
   platform: Platform,
@@ -45,7 +50,7 @@ export async function readInvitation(
   { db, limits }: Platform,
   { actor, networkAddress }: Visitor,
   typed: string,
-): Promise<Invitation> {
+): Promise<TableInvitation> {
   const code = parseCode(typed);
   const table = await limits.spendOnFailure("guessesFromNetwork", networkAddress, async () => {
     const row = await db.table.findUnique({

@@ -3,7 +3,7 @@ import type { Actor } from "@/server/platform/actor";
 import { lockRow } from "@/server/platform/database";
 import { AppError, found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { requireHost, type Member } from "../access";
+import { requireHost, type TableMember } from "../access";
 import { scoresAt } from "../games/scores";
 import { dealAccessOf, type DealAccess } from "../games/shared-deals";
 import { isAway } from "../moves/timing";
@@ -102,7 +102,7 @@ export async function putBotIn(
 
 export function mayPutBotIn(
   table: StoredTable,
-  member: Member,
+  member: TableMember,
   chair: StoredChair,
   now: Date,
 ): boolean {

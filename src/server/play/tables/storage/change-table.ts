@@ -7,7 +7,7 @@ import { after } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
 import { AppError } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import type { Member } from "../access";
+import type { TableMember } from "../access";
 import { hasCome } from "../moves/timing";
 import { readTable, readTableAs } from "./read-table";
 import type { PreloadedSnapshots } from "./snapshots";
@@ -55,9 +55,9 @@ export function changeTableAs<Outcome>(
   platform: Platform,
   actor: Actor,
   tableId: string,
-  change: (locked: TableChange, member: Member) => Promise<Outcome>,
+  change: (locked: TableChange, member: TableMember) => Promise<Outcome>,
 ): Promise<Outcome> {
-  let member: Member;
+  let member: TableMember;
   async function take(tx: Transaction): Promise<StoredTable[]> {
     await lockRow(tx, "Table", tableId);
     const read = await readTableAs(tx, actor, tableId);

@@ -3,7 +3,7 @@ import type { Actor } from "@/server/platform/actor";
 import type { Transaction } from "@/server/platform/database";
 import { found } from "@/server/platform/errors";
 import { columnsOf } from "@/server/platform/model-sql";
-import { asMember, roleSql, type Member, type TableRole } from "../access";
+import { asMember, roleSql, type TableMember, type TableRole } from "../access";
 import { byName, GAME_COLUMNS, type StoredTable, type TableRow } from "./stored-table";
 
 const CardVersion = columnsOf("CardVersion");
@@ -75,7 +75,7 @@ export async function readTableAs(
   tx: Transaction,
   actor: Actor,
   id: string,
-): Promise<{ table: StoredTable; member: Member }> {
+): Promise<{ table: StoredTable; member: TableMember }> {
   const [row] = await tx.$queryRaw<{ table: TableJson; role: TableRole }[]>`
     SELECT ${WHOLE_TABLE} AS table, ${roleSql(actor.id)} AS role
     FROM "Table" WHERE ${Table.id} = ${id}`;

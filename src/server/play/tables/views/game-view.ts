@@ -2,7 +2,7 @@ import { isAsked } from "@/engine/game/table";
 import { seedHash } from "@/engine/random/random";
 import type { Tile } from "@/engine/tiles/tile";
 import { publicView, seatView, type PublicView, type SeatView } from "@/engine/view/seat-view";
-import type { Member } from "../access";
+import type { TableMember } from "../access";
 import type { DealAccess } from "../games/shared-deals";
 import { mayPeek } from "../games/undo";
 import { isAway, offerEnd, turnEnd } from "../moves/timing";
@@ -47,7 +47,12 @@ export type GameView = {
   openRacks: Tile[][] | null;
 };
 
-export type Viewing = { table: StoredTable; member: Member; dealAccess: DealAccess; now: Date };
+export type Viewing = {
+  table: StoredTable;
+  member: TableMember;
+  dealAccess: DealAccess;
+  now: Date;
+};
 
 /** The part of `tableView` that shows the game. It names each field that a viewer gets. */
 export function gameView(game: StoredGame, viewing: Viewing): GameView {

@@ -5,7 +5,7 @@ import { makeCode } from "@/server/people/accounts/typed-codes";
 import type { Actor } from "@/server/platform/actor";
 import { found } from "@/server/platform/errors";
 import type { Platform } from "@/server/platform/platform";
-import { memberOf, type Member } from "../access";
+import { memberOf, type TableMember } from "../access";
 import { dealAccessOf } from "../games/shared-deals";
 import { canUndo, mayPeek } from "../games/undo";
 import { isAway } from "../moves/timing";
@@ -67,7 +67,7 @@ export async function viewTable(
 export async function tableView(
   { db, clock, settings }: Platform,
   table: StoredTable,
-  member: Member,
+  member: TableMember,
 ): Promise<TableView> {
   const dealAccess = await dealAccessOf(db, member, table);
   const viewing = { table, member, dealAccess, now: clock.now() };

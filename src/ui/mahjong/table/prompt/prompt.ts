@@ -2,12 +2,12 @@ import type { Move } from "@/engine/game/move";
 import type { Tile } from "@/engine/tiles/tile";
 import type { LegalMoves } from "@/engine/view/legal-moves";
 import type { SeatView } from "@/engine/view/seat-view";
-import type { Seating } from "../seating";
+import type { SeatsOnScreen } from "../seating";
 
 export type PromptContext = {
   view: SeatView;
   legal: LegalMoves;
-  seating: Seating;
+  seating: SeatsOnScreen;
   selected: Tile[];
 };
 

@@ -2,18 +2,22 @@ import type { Move } from "@/engine/game/move";
 import { tileName } from "@/engine/tiles/names";
 import type { PublicView } from "@/engine/view/seat-view";
 import { listed } from "@/ui/kit/text/wording";
-import { isSeated, subject, type Seating } from "../seating";
+import { isSeated, subject, type SeatsOnScreen } from "../seating";
 import type { Prompt } from "./prompt";
 
 /** The prompt shown while the player has nothing to do. */
-export function waitingPrompt(view: PublicView, seating: Seating, answer: Move | null): Prompt {
+export function waitingPrompt(
+  view: PublicView,
+  seating: SeatsOnScreen,
+  answer: Move | null,
+): Prompt {
   const words = answer ? afterAnswer(view, seating, answer) : whileOthersPlay(view, seating);
   return { ...words, main: null, others: [] };
 }
 
 type Words = Pick<Prompt, "headline" | "detail" | "tile">;
 
-function afterAnswer(view: PublicView, seating: Seating, answer: Move): Words {
+function afterAnswer(view: PublicView, seating: SeatsOnScreen, answer: Move): Words {
   const detail = stillChoosing(view, seating);
   const tile = view.phase.kind === "claim" ? view.phase.tile : undefined;
   switch (answer.do) {
@@ -53,7 +57,7 @@ function afterAnswer(view: PublicView, seating: Seating, answer: Move): Words {
   }
 }
 
-function whileOthersPlay(view: PublicView, seating: Seating): Words {
+function whileOthersPlay(view: PublicView, seating: SeatsOnScreen): Words {
   const { phase } = view;
   const detail = whyIdle(view, seating);
   switch (phase.kind) {
@@ -88,14 +92,14 @@ function whileOthersPlay(view: PublicView, seating: Seating): Words {
 }
 
 /** Why the player has nothing to do, if that will last. */
-function whyIdle(view: PublicView, { own, bettor, nameOf }: Seating): string | undefined {
+function whyIdle(view: PublicView, { own, bettor, nameOf }: SeatsOnScreen): string | undefined {
   if (own === null) return "You are watching.";
   if (view.seats[own]?.dead) return "Your hand is dead, so you sit out the rest of this game.";
   if (own !== bettor || !isSeated(view)) return undefined;
   return view.bet === null ? "You are the bettor." : `You are backing ${nameOf(view.bet)}.`;
 }
 
-function stillChoosing({ phase }: PublicView, { own, nameOf }: Seating): string | undefined {
+function stillChoosing({ phase }: PublicView, { own, nameOf }: SeatsOnScreen): string | undefined {
   if (!("answered" in phase)) return undefined;
   const names = phase.answered.flatMap((done, seat) => (done || seat === own ? [] : nameOf(seat)));
   return names.length > 0 ? `Waiting for ${listed(names)}.` : undefined;

@@ -7,15 +7,15 @@ import {
   moved,
   rewound,
   sorted,
-  type Arrangement,
+  type RackOrder,
 } from "./arrangement";
 
 const tiles = (text: string) => text.split(" ").filter(Boolean) as Tile[];
 const holding = (rack: string, arrived = "") => ({ rack: tiles(rack), arrived: tiles(arrived) });
-const shown = (arrangement: Arrangement) => arrangement.tiles.map(({ tile }) => tile).join(" ");
+const shown = (arrangement: RackOrder) => arrangement.tiles.map(({ tile }) => tile).join(" ");
 
 /** In the order given, with each tile's place as its id. */
-const byHand = (text: string): Arrangement => ({
+const byHand = (text: string): RackOrder => ({
   tiles: tiles(text).map((tile, id) => ({ id, tile })),
   nextId: tiles(text).length,
 });

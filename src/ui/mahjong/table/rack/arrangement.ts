@@ -5,19 +5,19 @@ import { without } from "@/engine/tiles/tile-list";
 /** One physical tile. The engine knows only kinds, but the player knows which 5 Bam was tapped. */
 export type RackTile = { id: number; tile: Tile };
 
-export type Arrangement = { tiles: readonly RackTile[]; nextId: number };
+export type RackOrder = { tiles: readonly RackTile[]; nextId: number };
 
 type Holding = { rack: readonly Tile[]; arrived: readonly Tile[] };
 
 /** Sorted, but for what has just arrived. */
-export function firstArrangement({ rack, arrived }: Holding): Arrangement {
+export function firstArrangement({ rack, arrived }: Holding): RackOrder {
   const settled = without(rack, arrived);
   const tiles = settled ? [...sortTiles(settled), ...arrived] : sortTiles(rack);
   return withAdded({ tiles: [], nextId: 0 }, tiles);
 }
 
 /** The saved order of the rack, with any tiles that came since at the right end. */
-export function resumed(order: readonly Tile[], holding: Holding): Arrangement {
+export function resumed(order: readonly Tile[], holding: Holding): RackOrder {
   return followRack(withAdded({ tiles: [], nextId: 0 }, order), holding, []);
 }
 
@@ -26,10 +26,10 @@ export function resumed(order: readonly Tile[], holding: Holding): Arrangement {
  * at the right end. `sent` names the copies that the player chose to give up.
  */
 export function followRack(
-  { tiles, nextId }: Arrangement,
+  { tiles, nextId }: RackOrder,
   { rack, arrived }: Holding,
   sent: readonly number[],
-): Arrangement {
+): RackOrder {
   const unplaced = [...rack];
   const hasPlace = ({ tile }: RackTile): boolean => {
     const index = unplaced.indexOf(tile);
@@ -47,10 +47,10 @@ export function followRack(
 
 /** After an undo: what stayed keeps its latest order, and what comes back takes its old place. */
 export function rewound(
-  arrangement: Arrangement,
+  arrangement: RackOrder,
   holding: Holding,
-  past: readonly Arrangement[],
-): Arrangement {
+  past: readonly RackOrder[],
+): RackOrder {
   const before = past.findLast(({ tiles }) => {
     const kinds = tiles.map(({ tile }) => tile);
     return without(kinds, holding.rack)?.length === 0;
@@ -64,13 +64,13 @@ export function rewound(
   return { tiles, nextId: arrangement.nextId };
 }
 
-export function sorted({ tiles, nextId }: Arrangement, by: SortOrder): Arrangement {
+export function sorted({ tiles, nextId }: RackOrder, by: SortOrder): RackOrder {
   const kinds = sortTiles([...new Set(tiles.map(({ tile }) => tile))], by);
   return { tiles: kinds.flatMap((kind) => tiles.filter(({ tile }) => tile === kind)), nextId };
 }
 
 /** A place beyond either end means that end. */
-export function moved(arrangement: Arrangement, id: number, place: number): Arrangement {
+export function moved(arrangement: RackOrder, id: number, place: number): RackOrder {
   const moving = arrangement.tiles.filter((each) => each.id === id);
   const others = arrangement.tiles.filter((each) => each.id !== id);
   return { ...arrangement, tiles: others.toSpliced(Math.max(0, place), 0, ...moving) };
@@ -78,7 +78,7 @@ export function moved(arrangement: Arrangement, id: number, place: number): Arra
 
 /** The id of one copy for each of `kinds`: a preferred copy if there is one, or else the newest. */
 export function copiesOf(
-  { tiles }: Arrangement,
+  { tiles }: RackOrder,
   kinds: readonly Tile[],
   preferred: readonly number[] = [],
 ): number[] {
@@ -90,7 +90,7 @@ export function copiesOf(
   });
 }
 
-function withAdded({ tiles, nextId }: Arrangement, added: readonly Tile[]): Arrangement {
+function withAdded({ tiles, nextId }: RackOrder, added: readonly Tile[]): RackOrder {
   return {
     tiles: [...tiles, ...added.map((tile, index) => ({ id: nextId + index, tile }))],
     nextId: nextId + added.length,

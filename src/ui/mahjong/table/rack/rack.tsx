@@ -9,7 +9,7 @@ import { Exposures } from "../exposures";
 import motion from "../motion.module.css";
 import styles from "./rack.module.css";
 import { useDrag } from "./use-drag";
-import type { RackControls, ShownTile } from "./use-rack";
+import type { RackControls, RackTileState } from "./use-rack";
 
 type RackProps = {
   rack: RackControls;
@@ -88,6 +88,6 @@ export function Rack(props: RackProps): ReactNode {
   );
 }
 
-function labelOf({ tile, isNew, isLeaving }: ShownTile): string {
+function labelOf({ tile, isNew, isLeaving }: RackTileState): string {
   return [tileName(tile), isNew && "new", isLeaving && "leaving"].filter(Boolean).join(", ");
 }

@@ -13,14 +13,14 @@ import {
   resumed,
   rewound,
   sorted,
-  type Arrangement,
+  type RackOrder,
   type RackTile,
 } from "./arrangement";
 
-export type ShownTile = RackTile & { isSelected: boolean; isNew: boolean; isLeaving: boolean };
+export type RackTileState = RackTile & { isSelected: boolean; isNew: boolean; isLeaving: boolean };
 
 export type RackControls = {
-  tiles: ShownTile[];
+  tiles: RackTileState[];
   /** In the order of selection. */
   selected: RackTile[];
   /** Whether the open question is answered by choosing tiles. */
@@ -58,7 +58,7 @@ export function useRack(
   const contents = view.rack.join();
   const moment = view.recent.at(-1)?.number ?? 0;
   const [followed, setFollowed] = useState({ contents, moment, seat: view.seat });
-  const [past, setPast] = useState<Arrangement[]>([]);
+  const [past, setPast] = useState<RackOrder[]>([]);
   if (followed.contents !== contents || followed.seat !== view.seat) {
     setFollowed({ contents, moment, seat: view.seat });
     setPast([...past, arrangement]);

@@ -1,7 +1,7 @@
 import { isTwoRack, type Rules } from "@/engine/game/rules";
 import type { GameResult, WallGame, Win } from "@/engine/game/state";
 import { signed } from "@/ui/kit/text/wording";
-import { possessive, subject, type Seating } from "../seating";
+import { possessive, subject, type SeatsOnScreen } from "../seating";
 
 const NO_WINNER = {
   wall: { title: "A wall game", reason: "The wall ran out." },
@@ -15,13 +15,13 @@ const NO_WINNER = {
   },
 };
 
-export function titleOf(result: GameResult, seating: Seating): string {
+export function titleOf(result: GameResult, seating: SeatsOnScreen): string {
   if (result.winner === null) return NO_WINNER[result.cause ?? "wall"].title;
   return `Mah Jongg! ${subject(result.winner, seating)} won.`;
 }
 
 /** The reasons for each payment, apart from the table rules in the result's own notes. */
-export function reasonsFor(result: GameResult, rules: Rules, seating: Seating): string[] {
+export function reasonsFor(result: GameResult, rules: Rules, seating: SeatsOnScreen): string[] {
   const { winner, bet } = result;
   const reasons =
     winner === null ? noWinReasons(result, rules) : winReasons(result, rules, seating);
@@ -45,7 +45,7 @@ function noWinReasons({ cause, payments, earlierWins }: WallGame, rules: Rules):
   return reasons;
 }
 
-function winReasons(win: Win, rules: Rules, seating: Seating): string[] {
+function winReasons(win: Win, rules: Rules, seating: SeatsOnScreen): string[] {
   const { from, value, jokerless } = win;
   const worth = `The hand is worth ${value}.`;
   if (rules.tournament) return [worth, ...pointsReasons(win, seating)];
@@ -59,7 +59,7 @@ function winReasons(win: Win, rules: Rules, seating: Seating): string[] {
   return jokerless ? [worth, how, bonus] : [worth, how];
 }
 
-function pointsReasons({ from, jokerless, payments }: Win, seating: Seating): string[] {
+function pointsReasons({ from, jokerless, payments }: Win, seating: SeatsOnScreen): string[] {
   const reasons = ["In a tournament the winner scores that in points, and nobody pays."];
   if (from === null) reasons.push("Drawing the last tile earns a bonus.");
   if (jokerless) reasons.push("Using no jokers earns a bonus.");

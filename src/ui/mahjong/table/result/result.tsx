@@ -7,12 +7,12 @@ import { signed } from "@/ui/kit/text/wording";
 import { LaidOutHand } from "@/ui/mahjong/card/laid-out-hand";
 import { LineView } from "@/ui/mahjong/card/line-view";
 import motion from "../motion.module.css";
-import { subject, type Seating } from "../seating";
+import { subject, type SeatsOnScreen } from "../seating";
 import type { GameTableProps } from "../table-props";
 import { paymentWords, reasonsFor, titleOf } from "./result-words";
 import styles from "./result.module.css";
 
-type ResultProps = GameTableProps & { result: GameResult; seating: Seating };
+type ResultProps = GameTableProps & { result: GameResult; seating: SeatsOnScreen };
 
 export function Result(props: ResultProps): ReactNode {
   const { card, view, result, players, seating, afterGame } = props;

@@ -10,14 +10,14 @@ import {
 import type { PublicPhase, PublicView } from "@/engine/view/seat-view";
 import { TileBack } from "@/ui/mahjong/tile/tile";
 import motion from "../motion.module.css";
-import type { Seating } from "../seating";
+import type { SeatsOnScreen } from "../seating";
 import styles from "./charleston.module.css";
 import { DicePair } from "./dice";
 
 const ARROWS = { right: ArrowRight, across: ArrowUp, left: ArrowLeft };
 
 type CharlestonPhase = Extract<PublicPhase, { answered: boolean[] }>;
-type CharlestonProps = { view: PublicView; phase: CharlestonPhase; seating: Seating };
+type CharlestonProps = { view: PublicView; phase: CharlestonPhase; seating: SeatsOnScreen };
 
 export function Charleston({ view, phase, seating }: CharlestonProps): ReactNode {
   const wasStopped = view.recent.some((event) => event.kind === "voted" && !event.again);

@@ -13,7 +13,7 @@ import { useDisplay } from "@/ui/mahjong/display";
 import { TileImage } from "@/ui/mahjong/tile/tile";
 import motion from "../motion.module.css";
 import { narrate } from "../narration";
-import { subject, type Seating, type Side } from "../seating";
+import { subject, type SeatsOnScreen, type Side } from "../seating";
 import styles from "./discards.module.css";
 
 /** The tiles shrink to make room for this many more at a time, so they seldom change size. */
@@ -26,7 +26,7 @@ const THROWN_FROM: Record<Side, string> = {
   near: "0 3em",
 };
 
-type DiscardsProps = { view: PublicView; discards: readonly Discard[]; seating: Seating };
+type DiscardsProps = { view: PublicView; discards: readonly Discard[]; seating: SeatsOnScreen };
 
 export function Discards({ view, discards, seating }: DiscardsProps): ReactNode {
   const { display, change } = useDisplay();
@@ -91,7 +91,7 @@ function roomFor(tiles: readonly Tile[]): number {
   return (Math.floor(tiles.length / ROOM_STEP) + 1) * ROOM_STEP;
 }
 
-function Newest({ discard, seating }: { discard: Discard; seating: Seating }): ReactNode {
+function Newest({ discard, seating }: { discard: Discard; seating: SeatsOnScreen }): ReactNode {
   const { seat, tile, takenBy } = discard;
   const isTaken = takenBy !== undefined;
   return (

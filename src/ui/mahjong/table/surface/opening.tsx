@@ -4,7 +4,7 @@ import { EAST } from "@/engine/game/rules";
 import type { Dice } from "@/engine/game/state";
 import type { PublicView } from "@/engine/view/seat-view";
 import { Button } from "@/ui/kit/button";
-import { subject, type Seating } from "../seating";
+import { subject, type SeatsOnScreen } from "../seating";
 import { DicePair } from "./dice";
 import styles from "./opening.module.css";
 
@@ -23,7 +23,7 @@ export function useOpening(isAtTheDeal: boolean): { isShown: boolean; skip: () =
   return { isShown: isAtTheDeal && !isOver, skip: () => setOver(true) };
 }
 
-type OpeningProps = { view: PublicView; dice: Dice; seating: Seating; onSkip: () => void };
+type OpeningProps = { view: PublicView; dice: Dice; seating: SeatsOnScreen; onSkip: () => void };
 
 /** The roll, the break and the deal. It covers only the middle of the table, so play can go on. */
 export function Opening({ view, dice, seating, onSkip }: OpeningProps): ReactNode {

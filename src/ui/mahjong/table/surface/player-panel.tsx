@@ -10,11 +10,11 @@ import { TileBack } from "@/ui/mahjong/tile/tile";
 import { Bubble } from "../bubble";
 import { Exposures } from "../exposures";
 import motion from "../motion.module.css";
-import type { Seating } from "../seating";
+import type { SeatsOnScreen } from "../seating";
 import type { GameTableProps } from "../table-props";
 import styles from "./player-panel.module.css";
 
-type PlayerPanelProps = GameTableProps & { seat: Seat; seating: Seating };
+type PlayerPanelProps = GameTableProps & { seat: Seat; seating: SeatsOnScreen };
 
 export function PlayerPanel(props: PlayerPanelProps): ReactNode {
   const { seat, view, players, seating, openRacks, messages } = props;

@@ -2,7 +2,7 @@ import { Ghost } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Discard } from "@/engine/game/state";
 import { useDisplay } from "@/ui/mahjong/display";
-import type { Seating } from "../seating";
+import type { SeatsOnScreen } from "../seating";
 import type { GameTableProps } from "../table-props";
 import { Charleston } from "./charleston";
 import { Discards } from "./discards";
@@ -11,7 +11,7 @@ import { PlayerPanel } from "./player-panel";
 import styles from "./table-surface.module.css";
 import { Wall } from "./wall";
 
-type TableSurfaceProps = GameTableProps & { seating: Seating };
+type TableSurfaceProps = GameTableProps & { seating: SeatsOnScreen };
 
 /** The other players, and the middle of the table between them. */
 export function TableSurface(props: TableSurfaceProps): ReactNode {

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { TILES_IN_A_STACK } from "@/engine/game/deal";
 import { TABLE_RULES, tableRulesOf, VARIANTS } from "@/engine/game/variants/variants";
 import type { PublicView } from "@/engine/view/seat-view";
-import type { Seating } from "../seating";
+import type { SeatsOnScreen } from "../seating";
 import styles from "./wall.module.css";
 
 /** The tiles left to draw, in their stacks. The count is written elsewhere. */
@@ -19,7 +19,7 @@ export function Wall({ view: { wall, shortWall } }: { view: PublicView }): React
 
 type TableNotesProps = {
   view: PublicView;
-  seating: Seating;
+  seating: SeatsOnScreen;
   arranged?: boolean;
   others?: readonly string[];
 };

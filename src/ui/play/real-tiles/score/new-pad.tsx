@@ -9,14 +9,14 @@ import { WALL_GAME_POINTS } from "@/engine/scoring/tournament";
 import { optionalLine } from "@/server/platform/procedures/inputs";
 import { Chips, numberChips } from "@/ui/kit/chips";
 import { BareForm } from "@/ui/kit/forms/bare-form";
-import { Choices, Switch, type Choice } from "@/ui/kit/forms/choices";
+import { Choices, Switch, type ChoiceOption } from "@/ui/kit/forms/choices";
 import { TextField } from "@/ui/kit/forms/field";
 import type { Issue } from "@/ui/kit/forms/read-form";
 import { dollars } from "@/ui/kit/text/money";
 
 type Scoring = "money" | "points" | "tournament";
 
-const SCORINGS: Choice<Scoring>[] = [
+const SCORINGS: ChoiceOption<Scoring>[] = [
   { value: "points", label: "Points only", detail: "The winner gains what the others lose." },
   { value: "money", label: "Coins", detail: "A point is a cent, and you settle up at the end." },
   {

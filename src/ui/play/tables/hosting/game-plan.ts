@@ -16,7 +16,7 @@ export type GamePlan = {
   tableRules: Partial<Record<TableRuleName, Partial<Rules>>>;
 };
 
-export type CardChoice = Outputs["cards"]["list"][number];
+export type ListedCard = Outputs["cards"]["list"][number];
 
 export function standardPlan(cardSlug: string): GamePlan {
   return { cardSlug, variant: "standard", tableRules: {} };

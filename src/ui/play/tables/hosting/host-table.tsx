@@ -8,19 +8,19 @@ import { TextField } from "@/ui/kit/forms/field";
 import { useSchemaForm } from "@/ui/kit/forms/use-schema-form";
 import { useTRPCClient } from "@/ui/platform/api";
 import { NewGameForm } from "../settings/new-game-form";
-import type { Settings } from "../settings/setting-choices";
+import type { TableSettings } from "../settings/setting-choices";
 import { useGameChoices } from "../settings/use-game-choices";
 import { useGoToTable } from "../use-go-to-table";
-import type { CardChoice } from "./game-plan";
+import type { ListedCard } from "./game-plan";
 
-const USUAL_SETTINGS: Pick<Settings, "botLevel" | "botPace" | "callWindow" | "turnSeconds"> = {
+const USUAL_SETTINGS: Pick<TableSettings, "botLevel" | "botPace" | "callWindow" | "turnSeconds"> = {
   botLevel: "club",
   botPace: "relaxed",
   callWindow: "timed",
   turnSeconds: null,
 };
 
-type HostTableProps = { cards: CardChoice[]; needsName: boolean };
+type HostTableProps = { cards: ListedCard[]; needsName: boolean };
 
 export function HostTable({ cards, needsName }: HostTableProps): ReactNode {
   const api = useTRPCClient();

@@ -11,8 +11,8 @@ import { ProblemNotice } from "@/ui/kit/notice";
 import { counted } from "@/ui/kit/text/wording";
 import { useHydrated } from "@/ui/kit/use-hydrated";
 import { TileRow } from "@/ui/mahjong/tile-row";
-import { describeGame, type CardChoice } from "../hosting/game-plan";
-import type { Settings } from "./setting-choices";
+import { describeGame, type ListedCard } from "../hosting/game-plan";
+import type { TableSettings } from "./setting-choices";
 import { SettingFields } from "./setting-fields";
 import { TableRuleFields } from "./table-rule-fields";
 import type { GameChoices } from "./use-game-choices";
@@ -20,7 +20,7 @@ import type { GameChoices } from "./use-game-choices";
 type NewGameFormProps<Chosen> = {
   startLabel: string;
   tiles: Tile[];
-  cards: CardChoice[];
+  cards: ListedCard[];
   choices: GameChoices<Chosen>;
   busy: boolean;
   problem: string | null;
@@ -36,7 +36,7 @@ const VARIANT_CHOICES = VARIANT_NAMES.map((value) => ({
 }));
 
 /** One big button, with every option folded away under it. */
-export function NewGameForm<Chosen extends Partial<Settings>>({
+export function NewGameForm<Chosen extends Partial<TableSettings>>({
   startLabel,
   tiles,
   cards,

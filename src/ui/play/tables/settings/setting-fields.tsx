@@ -5,13 +5,13 @@ import {
   BOT_PACE_CHOICES,
   CALL_WINDOW_CHOICES,
   TURN_TIMER_CHOICES,
-  type Settings,
+  type TableSettings,
 } from "./setting-choices";
 
 type SettingFieldsProps = {
   /** Only the settings given here are shown. */
-  settings: Partial<Settings>;
-  onChange: (change: Partial<Settings>) => void;
+  settings: Partial<TableSettings>;
+  onChange: (change: Partial<TableSettings>) => void;
 };
 
 export function SettingFields({ settings, onChange }: SettingFieldsProps): ReactNode {
