@@ -1,7 +1,7 @@
 // Every change ends in `storeTable`, and nobody hears of it until it is committed. A change that
 // writes other rows too, such as a seat or a new game, holds the table's lock meanwhile. A move is
 // worked out in memory alone, so it needs none.
-import { recordAttempt, type NewAttempt } from "@/server/people/evidence/attempts";
+import { comesBack, queueIfMissed, type NewAttempt } from "@/server/people/evidence/attempts";
 import type { Actor } from "@/server/platform/actor";
 import { after } from "@/server/platform/clock";
 import { lockRow, type Transaction } from "@/server/platform/database";
@@ -30,14 +30,15 @@ export async function commitMoves(
   platform: Platform,
   { table, now, attempt, preloaded }: Played,
 ): Promise<boolean> {
-  // A transaction costs more than all the rest of a move, and few moves are evidence.
-  const isStored = attempt
-    ? await platform.db.$transaction(async (tx) => {
-        if (!(await storeTable(platform, { tx, table, now }))) return false;
-        await recordAttempt(tx, attempt);
-        return true;
-      })
-    : await storeTable(platform, { table, now });
+  // A transaction costs more than all the rest of a move, and only a mistake needs one.
+  const isStored =
+    attempt && comesBack(attempt)
+      ? await platform.db.$transaction(async (tx) => {
+          if (!(await storeTable(platform, { tx, table, now, attempt }))) return false;
+          await queueIfMissed(tx, attempt);
+          return true;
+        })
+      : await storeTable(platform, { table, now, attempt });
   // A finished game's payments are not in memory, so its streams read them.
   if (isStored) wakeFor(platform, table, gameInPlay(table) ? preloaded : undefined);
   return isStored;

@@ -1,6 +1,7 @@
 import { resultOf } from "@/engine/game/game";
 import { Prisma } from "@/generated/prisma/client";
 import { cardOfVersion } from "@/server/cards/library/card-versions";
+import { attemptSql, type NewAttempt } from "@/server/people/evidence/attempts";
 import { asJson, type Transaction } from "@/server/platform/database";
 import { columnNames, columnsOf, insertSql, updateSql } from "@/server/platform/model-sql";
 import type { Platform } from "@/server/platform/platform";
@@ -27,10 +28,12 @@ const TABLE_COLUMNS = columnNames("Table");
 /** Makes a part of the statement depend on the table's own row having been updated. */
 const IF_STORED = Prisma.sql`EXISTS (SELECT FROM stored)`;
 
+type Storing = { table: StoredTable; now: Date; attempt?: NewAttempt | null; tx?: Transaction };
+
 /**
  * The one function that stores a move, whoever made it, and any other change to a table. One
- * statement saves the table, its unsaved moves, those that follow from them, the state and the next
- * deadline, and notifies the other instances.
+ * statement saves the table, its unsaved moves, those that follow from them, their evidence, the
+ * state and the next deadline, and notifies the other instances.
  *
  * False means that nothing was stored, because the table has changed since it was read or a move's
  * action id is already known. A caller that has held the table's lock since reading it always
@@ -38,7 +41,7 @@ const IF_STORED = Prisma.sql`EXISTS (SELECT FROM stored)`;
  */
 export async function storeTable(
   platform: Platform,
-  { table, now, tx }: { table: StoredTable; now: Date; tx?: Transaction },
+  { table, now, attempt, tx }: Storing,
 ): Promise<boolean> {
   const game = gameInPlay(table);
   if (game) {
@@ -55,6 +58,7 @@ export async function storeTable(
         AND ${actionIdsAreNew(table.game)}
       RETURNING 1
     ) ${table.game?.unsaved.length ? movesSql(table.game, now) : Prisma.empty}
+    ${attempt ? Prisma.sql`, attempted AS (${attemptSql(attempt)} WHERE ${IF_STORED})` : Prisma.empty}
     SELECT ${platform.notifier.notificationSql(topicsOf(table))} FROM stored`;
   const rows = await (tx ? tx.$queryRaw<unknown[]>(statement) : runPrepared(platform, statement));
   return rows.length > 0;
