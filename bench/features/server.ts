@@ -78,8 +78,8 @@ export async function serve({ platform: { settings }, clock, mailbox, stripe }) 
     for await (const chunk of await open(asked)) {
       text += chunk;
       if (text.includes("serialized-error")) break;
-      if (/event: message\ndata: .+\n\n/.test(text))
-        return { bytes: Buffer.byteLength(text), text };
+      // Unlike the greeting and the pings, a view has no `event` line.
+      if (/\n\ndata: .+\n\n/.test(text)) return { bytes: Buffer.byteLength(text), text };
     }
     throw new Error(text);
   }
