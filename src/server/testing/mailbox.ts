@@ -24,6 +24,8 @@ export async function openMailbox() {
     },
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
+  // A school that is stopped in the middle of a letter resets its connection.
+  server.on("error", () => undefined);
 
   return {
     url: `smtp://127.0.0.1:${server.server.address().port}`,
